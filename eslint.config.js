@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** A layer may import only the layers before it. See docs/architecture.md. */
+const LAYERS = [
+  'rules',
+  'record',
+  'lexicon',
+  'formats',
+  'replay',
+  'audit',
+  'engine',
+  'review',
+  'tournament',
+  'report',
+  'sites',
+  'browser',
+  'cli',
+];
+const ALSO_FORBIDDEN = {
+  audit: ['lexicon'],
+  engine: ['record', 'formats', 'replay', 'audit'],
+  cli: ['browser'],
+};
+
+const NODE_IMPORTS = { regex: '^node:', message: 'Only lib/cli may use Node.' };
+const EXTENSION_IMPORTS = { regex: '^wxt', message: 'Only lib/browser may use extension APIs.' };
+const NODE_GLOBALS = ['process', 'Buffer'];
+const BROWSER_GLOBALS = ['window', 'document', 'navigator', 'indexedDB', 'localStorage', 'chrome'];
+
+function layerRules(layer, index) {
+  const forbidden = [...LAYERS.slice(index + 1), ...(ALSO_FORBIDDEN[layer] ?? [])];
+  const upward = {
+    regex: `^(\\.\\./)+(${[...forbidden, 'components', 'entrypoints'].join('|')})/`,
+    message: `lib/${layer} may not import this layer.`,
+  };
+  const [mayUseNode, mayUseBrowser] = [layer === 'cli', layer === 'browser'];
+  const patterns = [upward, mayUseNode ? [] : NODE_IMPORTS, mayUseBrowser ? [] : EXTENSION_IMPORTS];
+  const names = [mayUseNode ? [] : NODE_GLOBALS, mayUseBrowser ? [] : BROWSER_GLOBALS];
+  return {
+    files: [`lib/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: patterns.flat() }],
+      'no-restricted-globals': ['error', ...names.flat()],
+    },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', '.output', '.wxt', 'test-results', 'grammars/*.generated.ts']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['{lib,components,entrypoints,scripts}/**/*.{ts,svelte}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['{components,entrypoints}/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [NODE_IMPORTS, { regex: '/lib/cli/' }] }],
+    },
+  },
+  LAYERS.map(layerRules),
+);

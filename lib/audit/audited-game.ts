@@ -1,0 +1,50 @@
+/** The result of an audit. It is plain data, so it crosses workers and storage. */
+import type { Transcript } from '../record/transcript';
+import type { ReplayedTurn } from '../replay/turn';
+import type { RuleSet } from '../rules/rule-set';
+import type { AuditFinding } from './finding';
+
+export interface AuditedTurn extends ReplayedTurn {
+  /** An unchecked score stands as recorded, and is never counted as correct. */
+  check: 'correct' | 'wrong' | 'unchecked';
+  /** What the turn adds to the corrected total. */
+  correctScore: number;
+  /** Every player's total after this turn. */
+  recordedTotals: number[];
+  correctedTotals: number[];
+}
+
+export interface Outcome {
+  totals: number[];
+  /** The players with the highest total: several in a tie. */
+  leaders: number[];
+}
+
+export interface Verdict {
+  /** `cannot-tell`: no error was found, but some of the game could not be checked. */
+  status: 'correct' | 'errors' | 'cannot-tell';
+  /** Whether the record reaches the end of the game. */
+  finished: boolean;
+  recorded: Outcome;
+  corrected: Outcome;
+  winnerChanges: boolean;
+  /** Present when the winner would be different if probable bonuses were really slips. */
+  ifBonusesWereSlips?: Outcome;
+  errors: number;
+  plays: number;
+  uncheckedPlays: number;
+}
+
+/** Where the rules came from: the user, the source's pragmas, the scores, or nowhere. */
+export type RulesBasis = 'chosen' | 'declared' | 'inferred' | 'default';
+
+export interface AuditedGame {
+  transcript: Transcript;
+  rules: RuleSet;
+  rulesBasis: RulesBasis;
+  /** One for each event of the transcript. */
+  turns: AuditedTurn[];
+  /** In turn order. */
+  findings: AuditFinding[];
+  verdict: Verdict;
+}

@@ -1,0 +1,74 @@
+/** What an audit can find, as data. lib/report holds the wording. */
+import type { PlayFault, RackProblem } from '../replay/turn';
+import type { Tile } from '../rules/tiles';
+
+export type Severity = 'error' | 'warning' | 'info';
+
+export interface Premium {
+  square: number;
+  applies: 'letter' | 'word';
+  multiplier: number;
+}
+
+/** A slip that gives exactly the recorded score. */
+export type Cause =
+  | { code: 'missed-cross-word'; words: string[] }
+  /** With `onlyIn`, the premium was left out of that word but counted in the other. */
+  | { code: 'missed-premium'; premiums: Premium[]; onlyIn?: string }
+  | { code: 'reused-premium'; premiums: Premium[] }
+  | { code: 'blank-counted'; tiles: Tile[] }
+  | { code: 'missed-bingo-bonus' }
+  | { code: 'swapped-digits' }
+  | { code: 'unearned-bingo-bonus' }
+  | { code: 'wrong-premium'; premium: Premium; countedAs: Premium }
+  | { code: 'missed-tile'; tile: Tile };
+
+export interface FindingBase {
+  severity: Severity;
+  /** Indexes the game's turns. */
+  turn: number;
+  line: number;
+  player: number;
+}
+
+interface Discrepancy {
+  recorded: number;
+  correct: number;
+}
+
+export type EndRackBasis =
+  /** Twice the leftover tiles; once, under home rules; the player's own, taken off. */
+  | 'doubled'
+  | 'single'
+  | 'own'
+  /** The opponent already gained twice these tiles, so nothing comes off. */
+  | 'already-doubled';
+
+export type EndingProblem =
+  /** The `written` leftover tiles are not the `unplayed` ones. */
+  | { problem: 'leftover-differs'; written: Tile[]; unplayed: Tile[] }
+  /** The `written` leftover tiles are worth only `explained` of the points. */
+  | { problem: 'leftover-incomplete'; written: Tile[]; explained: number; recorded: number };
+
+export type FindingDetail =
+  | ({ kind: 'misscore' | 'probable-bonus'; causes: Cause[] } & Discrepancy)
+  | ({ kind: 'misaddition'; previous: number; score: number } & Discrepancy)
+  | ({ kind: 'end-rack'; tiles: Tile[]; basis: EndRackBasis } & Discrepancy)
+  | { kind: 'illegal-play'; fault: PlayFault }
+  | { kind: 'rack'; detail: RackProblem | EndingProblem }
+  /** A deduction that the source leaves out. With `tiles` it is inferred, and counted. */
+  | { kind: 'missing-deduction'; tiles?: Tile[]; points?: number }
+  /** The player used their last tile, but the source stops before the leftover is scored. */
+  | { kind: 'missing-ending'; tiles: Tile[]; points: number }
+  /** Challenge or overtime points that the rules do not give. They stand as recorded. */
+  | { kind: 'unusual-points'; recorded: number; step: number }
+  /** A withdrawal that gives no amount, or that follows no play. */
+  | { kind: 'withdrawal'; amount?: number }
+  /** The player's total moves by `points` that no line accounts for. */
+  | { kind: 'missing-turn'; points: number }
+  /** The play does not fit the board, but the board is incomplete. */
+  | { kind: 'unchecked' }
+  | { kind: 'rules-mismatch'; disagreeing: number; plays: number; unknownLetters: string[] }
+  | { kind: 'unsupported-rules'; name: string };
+
+export type AuditFinding = FindingBase & FindingDetail;

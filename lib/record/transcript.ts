@@ -1,0 +1,70 @@
+/** A game as its source claims it. Nothing here has been checked, and nothing is corrected. */
+import type { Position } from '../rules/position';
+import type { Diagnostic } from './diagnostic';
+
+export interface Player {
+  /** The key that the source's events use. */
+  nickname: string;
+  name: string;
+}
+
+/** A `#name value` line, kept whether or not it means anything to us. */
+export interface Pragma {
+  name: string;
+  value: string;
+  /** How many events come before it. */
+  after: number;
+}
+
+interface EventBase {
+  /** In the source, from 1. */
+  line: number;
+  /** Indexes `Transcript.players`. */
+  player: number;
+  /** As written; absent when the source gives none, or a placeholder. */
+  rack?: string;
+  score?: number;
+  /** The player's own running total. */
+  total?: number;
+  notes: string[];
+}
+
+export type Action =
+  /** In `word`, lower case is a blank, and a board tile is a dot or spelled out. */
+  | { kind: 'play'; position: Position; word: string }
+  | { kind: 'exchange'; tiles?: string; count?: number }
+  | { kind: 'pass' }
+  /** The player's last play comes off the board. */
+  | { kind: 'withdrawal' }
+  /** Points for a challenge: gained by the player challenged, or lost by the challenger. */
+  | { kind: 'challenge' }
+  | { kind: 'time' }
+  /** The player went out, and gains for the others' leftover `tiles`. */
+  | { kind: 'going-out'; tiles: string }
+  /** The player loses the value of their own leftover `tiles`. */
+  | { kind: 'deduction'; tiles: string }
+  /** A line that was meant as an event. It may hide a play, so it keeps its place. */
+  | { kind: 'unreadable'; text: string };
+
+export type GameEvent = EventBase & Action;
+export type EventOf<Kind extends Action['kind']> = Extract<GameEvent, { kind: Kind }>;
+
+export interface Transcript {
+  format: 'gcg';
+  players: Player[];
+  events: GameEvent[];
+  /** Notes that come before any event. */
+  notes: string[];
+  pragmas: Pragma[];
+  diagnostics: Diagnostic[];
+}
+
+/** The last value of a pragma that is not empty. */
+export function pragmaValue({ pragmas }: Transcript, name: string): string | undefined {
+  return pragmas.findLast((pragma) => pragma.name === name && pragma.value !== '')?.value;
+}
+
+/** Whether the event uses up the player's turn. */
+export function isMove({ kind }: Action): boolean {
+  return kind === 'play' || kind === 'exchange' || kind === 'pass';
+}

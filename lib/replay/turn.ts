@@ -1,0 +1,66 @@
+/** What replaying establishes about each event of a transcript. */
+import type { GameEvent } from '../record/transcript';
+import { emptyBoard, liftTiles, putTiles, type Board } from '../rules/board';
+import type { Layout } from '../rules/layout';
+import type { PlacementFault } from '../rules/placement';
+import type { ScoredPlay } from '../rules/scoring';
+import type { Tile } from '../rules/tiles';
+
+export type PlayFault =
+  | PlacementFault
+  | { reason: 'unknown-letter'; letter: string }
+  /** Legal where it is written, but its score and the later plays put it somewhere else. */
+  | { reason: 'misplaced' };
+
+export type RackProblem =
+  | { problem: 'unknown-letter'; letter: string }
+  | { problem: 'too-many-tiles'; count: number; limit: number }
+  /** The move uses `tiles`, which the written rack lacks. */
+  | { problem: 'lacks-tiles'; tiles: Tile[] }
+  /** Together with the board, the rack holds more of `tiles` than the set has. */
+  | { problem: 'not-in-set'; tiles: Tile[] }
+  /** The play puts more of `tiles` on the board than the set has. */
+  | { problem: 'overplayed'; tiles: Tile[] }
+  /** The player kept `tiles` on the turn at `keptOnLine`, and this rack lacks them. */
+  | { problem: 'lost-tiles'; tiles: Tile[]; keptOnLine: number }
+  /** `tiles` are written as letters, but the rack and the score show that they were blanks. */
+  | { problem: 'unmarked-blank'; tiles: Tile[] }
+  | { problem: 'bag-too-small'; bag: number };
+
+export interface RackKnowledge {
+  /** `partial` includes a rack that is not given at all. */
+  status: 'complete' | 'partial' | 'impossible';
+  tiles: Tile[];
+  /** It does not follow from the player's previous rack, or lead to the next one. */
+  doubtful: boolean;
+  problems: RackProblem[];
+}
+
+export interface ReplayedTurn {
+  event: GameEvent;
+  /** The tiles that went on the board. With a `fault`, where they most likely went. */
+  play?: ScoredPlay;
+  fault?: PlayFault;
+  /** This play was later taken off. */
+  withdrawn: boolean;
+  /** For a withdrawal: the index of the play that it takes off. */
+  withdraws?: number;
+  /** False once an earlier play is missing from the board, so that a mismatch proves nothing. */
+  boardKnown: boolean;
+  /** The rack before a play, an exchange or a pass. */
+  rack?: RackKnowledge;
+}
+
+/** Changes `board` from how it was before `turns[index]` to how it was after. */
+export function applyTurn(board: Board, turns: readonly ReplayedTurn[], index: number): void {
+  const { play, withdraws } = turns[index];
+  if (play) putTiles(board, play.placed);
+  if (withdraws !== undefined) liftTiles(board, turns[withdraws].play?.placed ?? []);
+}
+
+/** The board after the first `count` turns. */
+export function boardAfter(turns: readonly ReplayedTurn[], count: number, layout: Layout): Board {
+  const board = emptyBoard(layout);
+  for (let index = 0; index < count; index++) applyTurn(board, turns, index);
+  return board;
+}

@@ -1,0 +1,38 @@
+/** The tiles on a board. */
+import type { Layout } from './layout';
+import type { Tile } from './tiles';
+
+/** One entry a square, row by row: a tile or `EMPTY`. */
+export type Board = Tile[];
+
+export const EMPTY: Tile = 0;
+
+export interface PlacedTile {
+  square: number;
+  tile: Tile;
+}
+
+export const emptyBoard = ({ size }: Layout): Board => new Array<Tile>(size * size).fill(EMPTY);
+
+export const isBoardEmpty = (board: Readonly<Board>): boolean => board.every((t) => t === EMPTY);
+
+export function putTiles(board: Board, placed: readonly PlacedTile[]): void {
+  for (const { square, tile } of placed) board[square] = tile;
+}
+
+export function liftTiles(board: Board, placed: readonly PlacedTile[]): void {
+  for (const { square } of placed) board[square] = EMPTY;
+}
+
+/** The square before (-1) or after (1) another in its row or column; -1 off the board. */
+export function neighbour(square: number, size: number, across: boolean, side: -1 | 1): number {
+  if (across) {
+    const column = (square % size) + side;
+    return column < 0 || column >= size ? -1 : square + side;
+  }
+  const next = square + side * size;
+  return next < 0 || next >= size * size ? -1 : next;
+}
+
+export const hasTile = (board: Readonly<Board>, square: number): boolean =>
+  square >= 0 && board[square] !== EMPTY;
