@@ -1,0 +1,65 @@
+/** The plays that a search finds, in no set order. The next search reuses the memory. */
+import { positionOfSquare, type Position } from '../rules/position';
+import type { Tile } from '../rules/tiles';
+import type { SearchBoard } from './search-board';
+
+const SCORE = 0;
+const FIRST_CELL = 1;
+const LENGTH = 2;
+const TILES_PLACED = 3;
+const FIELDS = 4;
+const FIRST_CAPACITY = 1024;
+
+export class PlayList {
+  count = 0;
+  private fields = new Int32Array(FIRST_CAPACITY * FIELDS);
+  private words: Uint8Array;
+
+  constructor(private readonly board: SearchBoard) {
+    this.words = new Uint8Array(FIRST_CAPACITY * board.size);
+  }
+
+  /** The main word is in `cells`, which is indexed like the board, from `first` to `last`. */
+  add(cells: Uint8Array, first: number, last: number, tilesPlaced: number, score: number): void {
+    if (this.count * FIELDS === this.fields.length) this.grow();
+    const { fields, words } = this;
+    const at = this.count * FIELDS;
+    fields[at + SCORE] = score;
+    fields[at + FIRST_CELL] = first;
+    fields[at + LENGTH] = last - first + 1;
+    fields[at + TILES_PLACED] = tilesPlaced;
+    let to = this.count++ * this.board.size;
+    for (let cell = first; cell <= last; cell++) words[to++] = cells[cell];
+  }
+
+  score(play: number): number {
+    return this.fields[play * FIELDS + SCORE];
+  }
+
+  tilesPlaced(play: number): number {
+    return this.fields[play * FIELDS + TILES_PLACED];
+  }
+
+  position(play: number): Position {
+    const { squares, size, firstColumnCell } = this.board;
+    const first = this.fields[play * FIELDS + FIRST_CELL];
+    return positionOfSquare(squares[first], size, first < firstColumnCell);
+  }
+
+  /** The whole main word, board tiles included. */
+  word(play: number): Tile[] {
+    const word: Tile[] = [];
+    const start = play * this.board.size;
+    const end = start + this.fields[play * FIELDS + LENGTH];
+    for (let at = start; at < end; at++) word.push(this.words[at]);
+    return word;
+  }
+
+  private grow(): void {
+    const { fields, words } = this;
+    this.fields = new Int32Array(fields.length * 2);
+    this.words = new Uint8Array(words.length * 2);
+    this.fields.set(fields);
+    this.words.set(words);
+  }
+}

@@ -1,0 +1,190 @@
+/**
+ * A board with its cross-checks, kept up to date as tiles are put and lifted.
+ *
+ * Each square has two cells: one in its row and one in its column. All rows and then all columns
+ * lie end to end, with an unplayable cell between them, so one routine searches both directions
+ * and needs no bounds checks.
+ */
+import { EMPTY, type PlacedTile } from '../rules/board';
+import type { RuleSet } from '../rules/rule-set';
+import { BLANK_FLAG, letterOf } from '../rules/tiles';
+import {
+  ALL_LETTERS,
+  childArc,
+  endsWord,
+  followLetter,
+  followTurn,
+  lettersAfter,
+  ROOT_ARC,
+  type LetterSet,
+  type SearchGraph,
+} from './search-graph';
+
+export const NO_CROSS_WORD = -1;
+const OFF_BOARD = -1;
+
+export class SearchBoard {
+  readonly size: number;
+  readonly tiles: Uint8Array;
+  /** The letters that an empty cell's cross-word allows. */
+  readonly allowed: Int32Array;
+  /** The face value of the tiles in an empty cell's cross-word, or `NO_CROSS_WORD`. */
+  readonly crossScores: Int32Array;
+  readonly letterMultipliers: Uint8Array;
+  readonly wordMultipliers: Uint8Array;
+  readonly squares: Int16Array;
+  /** By tile, played blanks included. */
+  readonly values = new Int32Array(BLANK_FLAG * 2);
+  /** Lines below this are rows. */
+  readonly firstColumnCell: number;
+  /** The same square's cell in the other direction. */
+  private readonly twins: Int16Array;
+  /** Where the first play can go: across only, unless down would score differently. */
+  private readonly openingCells: number[];
+  private tileCount = 0;
+
+  constructor(
+    { layout, tileSet }: RuleSet,
+    private readonly graph: SearchGraph,
+  ) {
+    const size = (this.size = layout.size);
+    const cells = this.lineStart(2 * size);
+    this.firstColumnCell = this.lineStart(size);
+    this.tiles = new Uint8Array(cells);
+    this.allowed = new Int32Array(cells);
+    this.crossScores = new Int32Array(cells);
+    this.letterMultipliers = new Uint8Array(cells);
+    this.wordMultipliers = new Uint8Array(cells);
+    this.squares = new Int16Array(cells).fill(OFF_BOARD);
+    this.twins = new Int16Array(cells);
+    this.values.set(tileSet.values);
+    this.values.fill(tileSet.values[0], BLANK_FLAG);
+    for (let square = 0; square < size * size; square++) {
+      const inRow = this.rowCell(square);
+      const inColumn = this.lineStart(size + (square % size)) + Math.floor(square / size);
+      for (const cell of [inRow, inColumn]) {
+        this.squares[cell] = square;
+        this.twins[cell] = inRow + inColumn - cell;
+        this.letterMultipliers[cell] = layout.letterMultipliers[square];
+        this.wordMultipliers[cell] = layout.wordMultipliers[square];
+      }
+    }
+    const start = this.rowCell(layout.start);
+    this.openingCells = this.isSymmetric(start) ? [start] : [start, this.twins[start]];
+    this.clear();
+  }
+
+  /** The first cell of a line: rows count from 0, and columns from `size`. */
+  lineStart(line: number): number {
+    return line * (this.size + 1) + 1;
+  }
+
+  /** Whether a tile on this empty cell makes a legal play without touching one in its own line. */
+  hooks(cell: number): boolean {
+    if (this.tileCount === 0) return this.openingCells.includes(cell);
+    return this.crossScores[cell] !== NO_CROSS_WORD;
+  }
+
+  clear(): void {
+    this.tileCount = 0;
+    this.tiles.fill(EMPTY);
+    this.crossScores.fill(NO_CROSS_WORD);
+    for (let line = 0; line < 2 * this.size; line++) {
+      this.allowed.fill(ALL_LETTERS, this.lineStart(line), this.lineStart(line) + this.size);
+    }
+  }
+
+  put(placed: readonly PlacedTile[]): void {
+    for (const { square, tile } of placed) this.setTile(square, tile);
+    this.refresh(placed);
+  }
+
+  lift(placed: readonly PlacedTile[]): void {
+    for (const { square } of placed) this.setTile(square, EMPTY);
+    this.refresh(placed);
+  }
+
+  private rowCell(square: number): number {
+    return square + Math.floor(square / this.size) + 1;
+  }
+
+  private isSymmetric(start: number): boolean {
+    const shift = this.firstColumnCell - this.lineStart(0);
+    const mirrored = (values: Uint8Array): boolean =>
+      values.subarray(0, shift).every((value, cell) => value === values[cell + shift]);
+    return (
+      this.twins[start] === start + shift &&
+      mirrored(this.letterMultipliers) &&
+      mirrored(this.wordMultipliers)
+    );
+  }
+
+  private setTile(square: number, tile: number): void {
+    const cell = this.rowCell(square);
+    this.tileCount += Number(tile !== EMPTY) - Number(this.tiles[cell] !== EMPTY);
+    this.tiles[cell] = this.tiles[this.twins[cell]] = tile;
+  }
+
+  private refresh(changed: readonly PlacedTile[]): void {
+    let rowDone = 0;
+    let columnDone = 0;
+    for (const { square } of changed) {
+      const cell = this.rowCell(square);
+      rowDone = this.refreshAround(cell, rowDone);
+      columnDone = this.refreshAround(this.twins[cell], columnDone);
+    }
+  }
+
+  /** Rechecks the empty cells nearest to `cell`, unless those before `done` were the same ones. */
+  private refreshAround(cell: number, done: number): number {
+    const { tiles } = this;
+    let before = cell - 1;
+    let after = cell + 1;
+    while (tiles[before] !== EMPTY) before--;
+    while (tiles[after] !== EMPTY) after++;
+    if (tiles[cell] === EMPTY) this.checkGap(cell);
+    else if (after === done) return done;
+    this.checkGap(before);
+    this.checkGap(after);
+    return after;
+  }
+
+  /** The word that a tile in `gap` would make along this line is its twin's cross-word. */
+  private checkGap(gap: number): void {
+    if (this.squares[gap] === OFF_BOARD) return;
+    const { tiles, values } = this;
+    let first = gap;
+    let last = gap;
+    let score = 0;
+    while (tiles[first - 1] !== EMPTY) score += values[tiles[--first]];
+    while (tiles[last + 1] !== EMPTY) score += values[tiles[++last]];
+    const twin = this.twins[gap];
+    this.crossScores[twin] = first === last ? NO_CROSS_WORD : score;
+    this.allowed[twin] = first === last ? ALL_LETTERS : this.lettersFitting(first, gap, last);
+  }
+
+  private lettersFitting(first: number, gap: number, last: number): LetterSet {
+    const { graph } = this;
+    const endsAtGap = gap === last;
+    const arc = endsAtGap
+      ? followTurn(graph, this.spellBackwards(ROOT_ARC, first, gap - 1))
+      : this.spellBackwards(ROOT_ARC, gap + 1, last);
+    let fitting = 0;
+    for (let letters = lettersAfter(graph, arc); letters !== 0;) {
+      const bit = letters & -letters;
+      letters ^= bit;
+      const next = childArc(graph, arc, bit);
+      if (endsWord(graph, endsAtGap ? next : this.spellBackwards(next, first, gap - 1))) {
+        fitting |= bit;
+      }
+    }
+    return fitting;
+  }
+
+  private spellBackwards(arc: number, first: number, last: number): number {
+    for (let cell = last; cell >= first; cell--) {
+      arc = followLetter(this.graph, arc, letterOf(this.tiles[cell]));
+    }
+    return arc;
+  }
+}

@@ -1,0 +1,120 @@
+/** Compiles words into a word graph. They may come in any order, and more than once. */
+import type { Tile } from '../rules/tiles';
+import { NodeStore } from './node-store';
+import { ENDS_WORD, LETTER_SHIFT, TURN, type WordGraph } from './word-graph';
+
+type Words = readonly ArrayLike<Tile>[];
+
+/** One entry for each distinct prefix of a word. Entry 0 is the empty prefix. */
+interface Trie {
+  count: number;
+  letter: Uint8Array;
+  endsWord: Uint8Array;
+  parent: Int32Array;
+  firstChild: Int32Array;
+  nextSibling: Int32Array;
+}
+
+/** Room for the arcs of every unfinished node on one path. */
+const PENDING_ARCS = 1 << 16;
+
+/** A graph for looking words up and for generating moves. */
+export function buildWordGraph(words: Words): WordGraph {
+  const trie = buildTrie(words);
+  const store = new NodeStore();
+  const tails = storeDawg(trie, store);
+  return store.finish(tails[0], storeGaddag(trie, tails, store));
+}
+
+/** A much smaller graph, without the GADDAG, that is only good for looking words up. */
+export function buildLookupGraph(words: Words): WordGraph {
+  const store = new NodeStore();
+  return store.finish(storeDawg(buildTrie(words), store)[0], 0);
+}
+
+function buildTrie(words: Words): Trie {
+  const capacity = words.reduce((sum, word) => sum + word.length, 1);
+  const [letter, endsWord] = [new Uint8Array(capacity), new Uint8Array(capacity)];
+  const [parent, firstChild, nextSibling] = [0, 0, 0].map(() => new Int32Array(capacity));
+  let count = 1;
+  for (const word of words) {
+    let prefix = 0;
+    for (let at = 0; at < word.length; at++) {
+      let before = 0;
+      let child = firstChild[prefix];
+      for (; child !== 0 && letter[child] < word[at]; child = nextSibling[child]) before = child;
+      if (child === 0 || letter[child] !== word[at]) {
+        nextSibling[count] = child;
+        child = count++;
+        letter[child] = word[at];
+        parent[child] = prefix;
+        if (before === 0) firstChild[prefix] = child;
+        else nextSibling[before] = child;
+      }
+      prefix = child;
+    }
+    endsWord[prefix] = 1;
+  }
+  return { count, letter, endsWord, parent, firstChild, nextSibling };
+}
+
+const arcOf = (letter: number, endsWord: number, child: number): number =>
+  (letter << LETTER_SHIFT) | (endsWord ? ENDS_WORD : 0) | child;
+
+/** Returns, for each prefix, the node that spells what can follow it. */
+function storeDawg(trie: Trie, store: NodeStore): Int32Array {
+  const tails = new Int32Array(trie.count);
+  const run = new Int32Array(PENDING_ARCS);
+  // A prefix is numbered before its extensions, so counting down stores children first.
+  for (let prefix = trie.count - 1; prefix >= 0; prefix--) {
+    let length = 0;
+    for (let child = trie.firstChild[prefix]; child !== 0; child = trie.nextSibling[child]) {
+      run[length++] = arcOf(trie.letter[child], trie.endsWord[child], tails[child]);
+    }
+    tails[prefix] = store.add(run, 0, length);
+  }
+  return tails;
+}
+
+/**
+ * After the turn a GADDAG path is a DAWG path, so only the reversed prefixes need spelling out.
+ * They are radix sorted, one letter a level, by climbing the trie.
+ */
+function storeGaddag(trie: Trie, tails: Int32Array, store: NodeStore): number {
+  const { count, letter, parent, endsWord } = trie;
+  /** Each is a prefix, with its next letter in the top byte, so that a plain sort groups them. */
+  const items = new Uint32Array(count).map((_, prefix) => prefix);
+  const prefixBits = (1 << LETTER_SHIFT) - 1;
+  if (count > prefixBits) throw new RangeError('Too many words for one word graph.');
+  /** For each prefix, the part of it that has yet to be spelled backwards. */
+  const unread = new Int32Array(items);
+  const run = new Int32Array(PENDING_ARCS);
+
+  /** The arc for `arcLetter`, shared by the prefixes in `items[from]` up to `items[to]`. */
+  function storeArc(arcLetter: number, from: number, to: number, runStart: number): number {
+    for (let at = from; at < to; at++) {
+      const prefix = items[at] & prefixBits;
+      items[at] = (letter[unread[prefix]] << LETTER_SHIFT) | prefix;
+      unread[prefix] = parent[unread[prefix]];
+    }
+    if (to - from > 1) items.subarray(from, to).sort();
+
+    let runEnd = runStart;
+    let isWord = 0;
+    for (let first = from, end = from; first < to; first = end) {
+      const next = items[first] >>> LETTER_SHIFT;
+      while (end < to && items[end] >>> LETTER_SHIFT === next) end++;
+      if (next === TURN) {
+        const prefix = items[first];
+        isWord = endsWord[prefix];
+        if (tails[prefix] !== 0) run[runEnd++] = arcOf(TURN, 0, tails[prefix]);
+      } else {
+        run[runEnd] = storeArc(next, first, end, runEnd);
+        runEnd++;
+      }
+    }
+    return arcOf(arcLetter, isWord, store.add(run, runStart, runEnd));
+  }
+
+  return storeArc(0, 1, count, 0);
+}

@@ -1,0 +1,122 @@
+/** Adds to an audited game the bingos that each rack could have played. */
+import type { AuditedGame, AuditedTurn } from '../audit/audited-game';
+import { MoveGenerator } from '../engine/move-generator';
+import { hasWord } from '../lexicon/word-graph';
+import { fitsTileSet, type WordList } from '../lexicon/word-list';
+import { isMove, pragmaValue } from '../record/transcript';
+import type { RuleSet } from '../rules/rule-set';
+import { tilesText, type Tile } from '../rules/tiles';
+import type {
+  BingoPlay,
+  BingoSearch,
+  BingoWord,
+  CheckedGame,
+  Finding,
+  MissedBingo,
+  TurnBingos,
+} from './checked-game';
+
+type SkipReason = Extract<BingoSearch, { searched: false }>['reason'];
+
+/** Variants in which any anagram of a word may be played. */
+const ANAGRAM_VARIANT = /wordsmog|clabbers/i;
+
+export function findBingos(game: AuditedGame, list: WordList): CheckedGame {
+  const reason = reasonToSkip(game, list);
+  if (reason) return { ...game, bingos: { searched: false, reason } };
+
+  const generator = generatorFor(game.rules, list);
+  generator.board.clear();
+  const findings: Finding[] = [...game.findings];
+  const turns = game.turns.map((turn, index) => {
+    const bingos = isMove(turn.event) ? judgeTurn(turn, generator, list) : undefined;
+    if (bingos?.status === 'missed' && bingos.plays) {
+      findings.push(missedBingo(turn, index, bingos.plays));
+    }
+    if (turn.play) generator.board.put(turn.play.placed);
+    if (turn.withdraws !== undefined) {
+      generator.board.lift(game.turns[turn.withdraws].play?.placed ?? []);
+    }
+    return bingos;
+  });
+  findings.sort((a, b) => a.turn - b.turn);
+  return { ...game, findings, bingos: { searched: true, wordList: list.name, turns } };
+}
+
+function reasonToSkip(game: AuditedGame, list: WordList): SkipReason | undefined {
+  const found = (kind: Finding['kind']): boolean => game.findings.some((f) => f.kind === kind);
+  const gameType = pragmaValue(game.transcript, 'game-type') ?? '';
+  if (ANAGRAM_VARIANT.test(gameType) || found('unsupported-rules')) return 'variant';
+  if (!fitsTileSet(list, game.rules.tileSet)) return 'no-word-list';
+  return found('rules-mismatch') ? 'rules-mismatch' : undefined;
+}
+
+/** Games mostly come in runs with the same rules, and setting up costs as much as a search. */
+const lastGenerators = new WeakMap<WordList, MoveGenerator>();
+
+function generatorFor(rules: RuleSet, list: WordList): MoveGenerator {
+  const last = lastGenerators.get(list);
+  const keys = Object.keys(rules) as (keyof RuleSet)[];
+  if (last && keys.every((key) => last.rules[key] === rules[key])) return last;
+  const generator = new MoveGenerator(rules, list.graph);
+  lastGenerators.set(list, generator);
+  return generator;
+}
+
+function judgeTurn(turn: AuditedTurn, generator: MoveGenerator, list: WordList): TurnBingos {
+  const { rack, play, event } = turn;
+  const bingoStood = play?.isBingo === true && !turn.withdrawn;
+  // A play that could not be laid on the board may itself have been a bingo.
+  const playUnknown = event.kind === 'play' && !play && !turn.withdrawn;
+  if (!turn.boardKnown || rack?.status !== 'complete' || playUnknown) {
+    return { status: bingoStood ? 'played' : 'unknown' };
+  }
+  const plays = playableBingos(rack.tiles, generator, list);
+  if (bingoStood) return { status: 'played', plays };
+  if (plays.length > 0) return { status: 'missed', plays };
+
+  const unplaceable = generator
+    .rackWords(rack.tiles)
+    .map((word) => describeWord(word, generator.rules, list))
+    .sort((a, b) => compareText(a.word.toUpperCase(), b.word.toUpperCase()));
+  if (unplaceable.length === 0) return { status: 'none', plays };
+  return { status: 'no-place', plays, unplaceable };
+}
+
+function playableBingos(rack: Tile[], generator: MoveGenerator, list: WordList): BingoPlay[] {
+  const found = generator.bingos(rack);
+  const plays: BingoPlay[] = [];
+  for (let play = 0; play < found.count; play++) {
+    const { word, everyday } = describeWord(found.word(play), generator.rules, list);
+    plays.push({ word, everyday, position: found.position(play), score: found.score(play) });
+  }
+  return plays.sort(bestFirst);
+}
+
+function describeWord(tiles: Tile[], { tileSet }: RuleSet, { everyday }: WordList): BingoWord {
+  return {
+    word: tilesText(tiles, tileSet),
+    everyday: everyday !== undefined && hasWord(everyday, tiles),
+  };
+}
+
+const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** Among equal scores, a word that the player is likely to know comes first. */
+const bestFirst = (a: BingoPlay, b: BingoPlay): number =>
+  b.score - a.score || Number(b.everyday) - Number(a.everyday) || compareText(a.word, b.word);
+
+function missedBingo(turn: AuditedTurn, index: number, plays: BingoPlay[]): MissedBingo {
+  const scored = turn.withdrawn ? 0 : (turn.play?.score ?? 0);
+  return {
+    kind: 'missed-bingo',
+    severity: 'info',
+    turn: index,
+    line: turn.event.line,
+    player: turn.event.player,
+    best: plays[0],
+    count: plays.length,
+    forgone: plays[0].score - scored,
+    doubtful: turn.rack?.doubtful === true,
+  };
+}
