@@ -19,7 +19,11 @@ export async function loadBuiltInList(
 ): Promise<WordList> {
   const files = [graphFileName(name), graphFileName('everyday')];
   const [graph, everyday] = await Promise.all(
-    files.map(async (file) => unpackGraph(await readAsset(file))),
+    files.map(async (file) => {
+      const unpacked = unpackGraph(await readAsset(file));
+      if (!unpacked) throw new Error(`The word list file ${file} is damaged. Reinstall Rackback.`);
+      return unpacked;
+    }),
   );
   return { name: DISPLAY_NAMES[name], alphabet: ENGLISH_TILES.letters, graph, everyday };
 }

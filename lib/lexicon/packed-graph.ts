@@ -1,37 +1,51 @@
 /**
- * The form in which the built-in graphs ship. It is as long as the .kwg but zips far smaller: the
- * four bytes of an arc go in four planes, and the first arc to reach a node gives its distance.
+ * The form in which the built-in graphs ship, which zips far smaller than a .kwg. After two 32-bit
+ * counts come three streams: a byte for each arc's letter and flags, a byte for the distance back
+ * to each near child, and three bytes for the index of each other child.
  */
 import { CHILD_BITS, type WordGraph } from './word-graph';
 
-/** No built-in letter reaches an arc's top bit. */
-const RELATIVE = 1 << 31;
+const HEADER_BYTES = 8;
+const HEAD_SHIFT = 22;
+/** Free in an arc's first-stream byte, as no built-in letter is above 31. */
+const NEAR = 0x80;
+const NEAR_DISTANCE = 0xff;
 
 export function packGraph(graph: WordGraph): Uint8Array {
-  const { length } = graph;
-  const bytes = new Uint8Array(length * 4);
-  const reached = new Uint8Array(length);
+  const heads: number[] = [];
+  const near: number[] = [];
+  const far: number[] = [];
   graph.forEach((arc, index) => {
     const child = arc & CHILD_BITS;
-    if (child !== 0 && child < index && !reached[child]) {
-      reached[child] = 1;
-      arc = RELATIVE | (arc - child) | (index - child);
-    }
-    for (let plane = 0; plane < 4; plane++) bytes[plane * length + index] = arc >>> (plane * 8);
+    const isNear = child <= index && index - child <= NEAR_DISTANCE;
+    heads.push((arc >>> HEAD_SHIFT) | (isNear ? NEAR : 0));
+    if (isNear) near.push(index - child);
+    else far.push(child & 0xff, (child >>> 8) & 0xff, child >>> 16);
   });
+  const bytes = Uint8Array.from(new Array<number>(HEADER_BYTES).fill(0).concat(heads, near, far));
+  const header = new DataView(bytes.buffer);
+  header.setUint32(0, heads.length, true);
+  header.setUint32(4, near.length, true);
   return bytes;
 }
 
-export function unpackGraph(bytes: Uint8Array): WordGraph {
-  const length = bytes.length >>> 2;
+/** Returns nothing if the bytes are not as long as their counts say. */
+export function unpackGraph(bytes: Uint8Array): WordGraph | undefined {
+  if (bytes.length < HEADER_BYTES) return undefined;
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  const [length, nearCount] = [header.getUint32(0, true), header.getUint32(4, true)];
+  let near = HEADER_BYTES + length;
+  let far = near + nearCount;
+  if (length === 0 || bytes.length !== far + 3 * (length - nearCount)) return undefined;
+
   const graph = new Int32Array(length);
   for (let index = 0; index < length; index++) {
-    const arc =
-      bytes[index] |
-      (bytes[length + index] << 8) |
-      (bytes[2 * length + index] << 16) |
-      (bytes[3 * length + index] << 24);
-    graph[index] = arc < 0 ? (arc & ~(RELATIVE | CHILD_BITS)) | (index - (arc & CHILD_BITS)) : arc;
+    const head = bytes[HEADER_BYTES + index];
+    const child =
+      head & NEAR
+        ? index - bytes[near++]
+        : bytes[far++] | (bytes[far++] << 8) | (bytes[far++] << 16);
+    graph[index] = ((head & ~NEAR) << HEAD_SHIFT) | child;
   }
   return graph;
 }
