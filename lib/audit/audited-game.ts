@@ -2,6 +2,7 @@
 import type { Transcript } from '../record/transcript';
 import type { ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
+import type { Tile } from '../rules/tiles';
 import type { AuditFinding } from './finding';
 
 export interface AuditedTurn extends ReplayedTurn {
@@ -20,11 +21,20 @@ export interface Outcome {
   leaders: number[];
 }
 
+/** A player used their last tile, but the source stops before the leftover `tiles` are scored. */
+export interface UnscoredEnding {
+  player: number;
+  tiles: Tile[];
+  /** What the player's lead would gain. It is in neither total. */
+  points: number;
+}
+
 export interface Verdict {
   /** `cannot-tell`: no error was found, but some of the game could not be checked. */
   status: 'correct' | 'errors' | 'cannot-tell';
   /** Whether the record reaches the end of the game. */
   finished: boolean;
+  unscoredEnding?: UnscoredEnding;
   recorded: Outcome;
   corrected: Outcome;
   winnerChanges: boolean;

@@ -58,16 +58,14 @@ export type FindingDetail =
   | { kind: 'rack'; detail: RackProblem | EndingProblem }
   /** A deduction that the source leaves out. With `tiles` it is inferred, and counted. */
   | { kind: 'missing-deduction'; tiles?: Tile[]; points?: number }
-  /** The player used their last tile, but the source stops before the leftover is scored. */
-  | { kind: 'missing-ending'; tiles: Tile[]; points: number }
   /** Challenge or overtime points that the rules do not give. They stand as recorded. */
   | { kind: 'unusual-points'; recorded: number; step: number }
   /** A withdrawal that gives no amount, or that follows no play. */
   | { kind: 'withdrawal'; amount?: number }
   /** The player's total moves by `points` that no line accounts for. */
   | { kind: 'missing-turn'; points: number }
-  /** The play does not fit the board, but the board is incomplete. */
-  | { kind: 'unchecked' }
+  /** The play disagrees with a board that is incomplete, or was scored 0 as if it were invalid. */
+  | { kind: 'unchecked'; reason: 'incomplete-board' | 'scored-zero' }
   | { kind: 'rules-mismatch'; disagreeing: number; plays: number; unknownLetters: string[] }
   | { kind: 'unsupported-rules'; name: string };
 

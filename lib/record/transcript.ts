@@ -57,6 +57,8 @@ export interface Transcript {
   notes: string[];
   pragmas: Pragma[];
   diagnostics: Diagnostic[];
+  /** The source does not tell blanks from other tiles, so any letter may be one. */
+  blanksUnmarked?: boolean;
 }
 
 /** The last value of a pragma that is not empty. */

@@ -38,9 +38,13 @@ export interface RackKnowledge {
 
 export interface ReplayedTurn {
   event: GameEvent;
-  /** The tiles that went on the board. With a `fault`, where they most likely went. */
+  /** The tiles that went on the board. A play with a `fault` has them if its squares were free. */
   play?: ScoredPlay;
   fault?: PlayFault;
+  /** `play` is not where the event says, but where its score and the later plays put it. */
+  relocated?: boolean;
+  /** Tiles written as letters that the rack and the score show to be blanks. */
+  unmarkedBlanks?: Tile[];
   /** This play was later taken off. */
   withdrawn: boolean;
   /** For a withdrawal: the index of the play that it takes off. */

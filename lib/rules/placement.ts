@@ -15,7 +15,10 @@ export type PlacementFault =
   | { reason: 'single-letter' }
   | { reason: 'disconnected' };
 
-export type Placement = { placed: PlacedTile[] } | { placed?: undefined; fault: PlacementFault };
+export type Placement =
+  | { placed: PlacedTile[] }
+  /** `wouldPlace` is given when the squares are free, and only the rules forbid the play. */
+  | { placed?: undefined; fault: PlacementFault; wouldPlace?: PlacedTile[] };
 
 /** Board tiles may be dots or spelled out in either case: only the board says which are new. */
 export function placeWord(
@@ -42,7 +45,8 @@ export function placeWord(
     square += across ? 1 : size;
   }
   const fault = faultOf(board, placed, rules);
-  return fault ? { fault } : { placed };
+  if (!fault) return { placed };
+  return placed.length > 1 ? { fault, wouldPlace: placed } : { fault };
 }
 
 function faultOf(

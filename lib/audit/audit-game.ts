@@ -1,0 +1,109 @@
+/** Checks every number in a transcript. It needs no word list, and changes nothing it is given. */
+import type { Transcript } from '../record/transcript';
+import { replayGame } from '../replay/replay-game';
+import type { ReplayedTurn } from '../replay/turn';
+import type { RuleSet } from '../rules/rule-set';
+import type { AuditedGame, AuditedTurn } from './audited-game';
+import { chooseRules } from './choose-rules';
+import { Ending } from './ending';
+import type { AuditFinding, FindingDetail } from './finding';
+import { judgePlay, judgePoints, judgeScoreless, judgeWithdrawal } from './judge-event';
+import { unchecked, type Judgement } from './judgement';
+import { RunningTotal } from './running-total';
+import { reachVerdict } from './verdict';
+
+const ERROR_KINDS: FindingDetail['kind'][] = [
+  'misscore',
+  'misaddition',
+  'end-rack',
+  'illegal-play',
+];
+
+/** Without `chosenRules`, they come from the transcript's pragmas or from its scores. */
+export function auditGame(transcript: Transcript, chosenRules?: RuleSet): AuditedGame {
+  const { rules, basis, laid, objection } = chooseRules(transcript, chosenRules);
+  const replay = replayGame(transcript, rules, laid);
+  const ending = new Ending(replay, rules, transcript.players.length);
+  const columns = transcript.players.map(() => new RunningTotal());
+  const judgements: Judgement[] = [];
+  const findings: AuditFinding[] = [];
+
+  function report(
+    turn: number,
+    detail?: FindingDetail,
+    player = transcript.events[turn].player,
+  ): void {
+    // Under rules that do not fit, anything else we could say might be a false accusation.
+    if (!detail || (objection && detail !== objection)) return;
+    const severity = ERROR_KINDS.includes(detail.kind) ? 'error' : 'warning';
+    findings.push({ ...detail, severity, turn, line: transcript.events[turn].line, player });
+  }
+
+  function judge(turn: ReplayedTurn, totalChange: number | undefined): Judgement {
+    const { event, withdraws } = turn;
+    const claimed = event.score ?? totalChange;
+    if (objection) return unchecked(totalChange ?? event.score ?? 0);
+    switch (event.kind) {
+      case 'play':
+        return judgePlay(turn, claimed, rules, transcript.format);
+      case 'withdrawal':
+        return judgeWithdrawal(claimed, totalChange, judgements[withdraws ?? -1]);
+      case 'exchange':
+      case 'pass':
+        return judgeScoreless(claimed);
+      case 'challenge':
+        return judgePoints(claimed, rules.challengePoints);
+      case 'time':
+        return judgePoints(claimed, rules.overtimePoints);
+      case 'going-out':
+      case 'deduction':
+        return ending.judge(event, claimed);
+      case 'unreadable':
+        return unchecked(0);
+    }
+  }
+
+  if (objection) report(0, objection);
+  const turns = replay.turns.map((turn, index): AuditedTurn => {
+    const { player, total } = turn.event;
+    const column = columns[player];
+    const gap = replay.gaps.find(({ shown }) => shown?.at === index);
+    if (gap?.shown) {
+      column.addLostPoints(gap.shown.points);
+      if (!gap.unreadable) report(index, { kind: 'missing-turn', points: gap.shown.points });
+    }
+    const judgement = judge(turn, total === undefined ? undefined : total - column.recorded);
+    judgements.push(judgement);
+    report(index, judgement.finding);
+    report(index, column.add(judgement, total));
+    for (const detail of turn.rack?.problems ?? []) {
+      const isExpected = detail.problem === 'unmarked-blank' && transcript.blanksUnmarked;
+      if (!isExpected) report(index, { kind: 'rack', detail });
+    }
+    return Object.assign(turn, {
+      check: judgement.check,
+      correctScore: judgement.correct,
+      ...totalsOf(columns),
+    });
+  });
+
+  const last = turns.at(-1);
+  if (last && !objection) {
+    for (const { player, finding, points } of ending.missingDeductions()) {
+      report(turns.length - 1, finding, player);
+      last.correctedTotals[player] = columns[player].corrected += points;
+    }
+  }
+  const { recordedTotals: recorded, correctedTotals: corrected } = totalsOf(columns);
+  const verdict = reachVerdict(turns, findings, { recorded, corrected }, ending);
+  return { transcript, rules, rulesBasis: basis, turns, findings, verdict };
+}
+
+function totalsOf(
+  columns: RunningTotal[],
+): Pick<AuditedTurn, 'recordedTotals' | 'correctedTotals'> {
+  return {
+    recordedTotals: columns.map(({ recorded }) => recorded),
+    correctedTotals: columns.map(({ corrected }) => corrected),
+  };
+}

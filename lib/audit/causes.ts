@@ -1,0 +1,170 @@
+/** Explains a wrong score by trying the slips that people make, one at a time. */
+import type { RuleSet } from '../rules/rule-set';
+import {
+  scoreLetters,
+  type ScoredLetter,
+  type ScoredPlay,
+  type ScoredWord,
+} from '../rules/scoring';
+import { isBlank, letterOf } from '../rules/tiles';
+import type { Cause, Premium } from './finding';
+
+const MAX_CAUSES = 3;
+
+/** A slip, and the score that it would give. */
+type Hypothesis = [Cause, number];
+type Slip = (play: ScoredPlay, rules: RuleSet) => Iterable<Hypothesis>;
+
+/** Likeliest first. A slip that seldom fits by chance ranks above one that fits many scores. */
+const SLIPS: Slip[] = [
+  bingoBonusSlips,
+  swappedDigits,
+  countedBlanks,
+  missedCrossWords,
+  missedPremiums,
+  reusedPremiums,
+  wrongPremiums,
+  missedTiles,
+];
+
+export function findCauses(play: ScoredPlay, recorded: number, rules: RuleSet): Cause[] {
+  const causes: Cause[] = [];
+  for (const slip of SLIPS) {
+    const fitting = [...slip(play, rules)].find(([, score]) => score === recorded);
+    if (fitting) causes.push(fitting[0]);
+  }
+  return causes.slice(0, MAX_CAUSES);
+}
+
+/** The play's score with the letters on `squares` changed, in every word or in one. */
+function rescore(
+  play: ScoredPlay,
+  squares: readonly { square: number }[],
+  change: (letter: ScoredLetter) => Partial<ScoredLetter>,
+  onlyIn?: ScoredWord,
+): number {
+  const changed = (letter: ScoredLetter): ScoredLetter =>
+    squares.some(({ square }) => square === letter.square)
+      ? { ...letter, ...change(letter) }
+      : letter;
+  return play.words.reduce(
+    (sum, word) =>
+      sum + (onlyIn && word !== onlyIn ? word.score : scoreLetters(word.letters.map(changed))),
+    play.bonus,
+  );
+}
+
+/** Each item alone, then all of them, then the groups between while they are few. */
+function groupsOf<T>(items: readonly T[]): T[][] {
+  const singles = items.map((item) => [item]);
+  if (items.length < 2) return singles;
+  const pairs =
+    items.length > 2 ? items.flatMap((a, at) => items.slice(at + 1).map((b) => [a, b])) : [];
+  return [...singles, [...items], ...pairs];
+}
+
+/** Every square of the play's words, once. */
+function lettersOf({ words }: ScoredPlay): ScoredLetter[] {
+  const letters = words.flatMap((word) => word.letters);
+  return [...new Map(letters.map((letter) => [letter.square, letter])).values()];
+}
+
+function premiumsUnder(letters: readonly ScoredLetter[], { layout }: RuleSet): Premium[] {
+  return letters
+    .flatMap(({ square }): Premium[] => [
+      { square, applies: 'letter', multiplier: layout.letterMultipliers[square] },
+      { square, applies: 'word', multiplier: layout.wordMultipliers[square] },
+    ])
+    .filter(({ multiplier }) => multiplier > 1);
+}
+
+const newLetters = (play: ScoredPlay): ScoredLetter[] =>
+  lettersOf(play).filter(({ isNew }) => isNew);
+
+function* bingoBonusSlips(play: ScoredPlay, rules: RuleSet): Iterable<Hypothesis> {
+  if (play.isBingo) yield [{ code: 'missed-bingo-bonus' }, play.score - play.bonus];
+  else if (play.words[0].letters.length >= rules.rackSize - 1) {
+    yield [{ code: 'unearned-bingo-bonus' }, play.score + rules.bingoBonus];
+  }
+}
+
+function* swappedDigits({ score }: ScoredPlay): Iterable<Hypothesis> {
+  const digits = String(score);
+  for (let at = 1; at < digits.length; at++) {
+    const swapped = digits.slice(0, at - 1) + digits[at] + digits[at - 1] + digits.slice(at + 1);
+    yield [{ code: 'swapped-digits' }, Number(swapped)];
+  }
+}
+
+function* countedBlanks(play: ScoredPlay, { tileSet }: RuleSet): Iterable<Hypothesis> {
+  const counted = ({ tile }: ScoredLetter): Partial<ScoredLetter> => ({
+    value: tileSet.values[letterOf(tile)],
+  });
+  for (const blanks of groupsOf(lettersOf(play).filter(({ tile }) => isBlank(tile)))) {
+    const cause: Cause = { code: 'blank-counted', tiles: blanks.map(({ tile }) => tile) };
+    for (const word of [undefined, ...play.words])
+      yield [cause, rescore(play, blanks, counted, word)];
+  }
+}
+
+function* missedCrossWords(play: ScoredPlay): Iterable<Hypothesis> {
+  for (const words of groupsOf(play.words.slice(1))) {
+    const lost = words.reduce((sum, { score }) => sum + score, 0);
+    yield [{ code: 'missed-cross-word', words: words.map(({ text }) => text) }, play.score - lost];
+  }
+}
+
+function* missedPremiums(play: ScoredPlay, rules: RuleSet): Iterable<Hypothesis> {
+  const plain = (): Partial<ScoredLetter> => ({ letterMultiplier: 1, wordMultiplier: 1 });
+  const groups = groupsOf(premiumsUnder(newLetters(play), rules));
+  for (const premiums of groups) {
+    yield [{ code: 'missed-premium', premiums }, rescore(play, premiums, plain)];
+  }
+  for (const premiums of groups) {
+    for (const word of play.words) {
+      const cause: Cause = { code: 'missed-premium', premiums, onlyIn: word.text };
+      yield [cause, rescore(play, premiums, plain, word)];
+    }
+  }
+}
+
+function* reusedPremiums(play: ScoredPlay, rules: RuleSet): Iterable<Hypothesis> {
+  const reused = ({ square }: ScoredLetter): Partial<ScoredLetter> => ({
+    letterMultiplier: rules.layout.letterMultipliers[square],
+    wordMultiplier: rules.layout.wordMultipliers[square],
+  });
+  const covered = (letters: ScoredLetter[]): Premium[] =>
+    premiumsUnder(
+      letters.filter(({ isNew }) => !isNew),
+      rules,
+    );
+  const byWord = play.words.map(({ letters }) => covered(letters));
+  for (const premiums of [...groupsOf(covered(lettersOf(play))), ...byWord]) {
+    yield [{ code: 'reused-premium', premiums }, rescore(play, premiums, reused)];
+  }
+}
+
+function* wrongPremiums(play: ScoredPlay, rules: RuleSet): Iterable<Hypothesis> {
+  for (const premium of premiumsUnder(newLetters(play), rules)) {
+    const mixUps: Premium[] = [
+      { ...premium, multiplier: premium.multiplier === 2 ? 3 : 2 },
+      { ...premium, applies: premium.applies === 'word' ? 'letter' : 'word' },
+    ];
+    for (const countedAs of mixUps) {
+      const score = rescore(play, [premium], () => ({
+        letterMultiplier: countedAs.applies === 'letter' ? countedAs.multiplier : 1,
+        wordMultiplier: countedAs.applies === 'word' ? countedAs.multiplier : 1,
+      }));
+      yield [{ code: 'wrong-premium', premium, countedAs }, score];
+    }
+  }
+}
+
+function* missedTiles(play: ScoredPlay): Iterable<Hypothesis> {
+  for (const letter of lettersOf(play)) {
+    yield [
+      { code: 'missed-tile', tile: letter.tile },
+      rescore(play, [letter], () => ({ value: 0 })),
+    ];
+  }
+}

@@ -1,0 +1,157 @@
+/** Judges how a game is settled: by a player going out, or after a run of scoreless turns. */
+import { isMove, type EventOf } from '../record/transcript';
+import type { Replay } from '../replay/replay-game';
+import type { RuleSet } from '../rules/rule-set';
+import { readRack } from '../rules/tile-text';
+import { rackTileOf, subtractTiles, tilesValue, type Tile } from '../rules/tiles';
+import type { UnscoredEnding } from './audited-game';
+import type { EndRackBasis, FindingDetail } from './finding';
+import { agreed, unchecked, wrong, type Judgement } from './judgement';
+
+type Settlement = EventOf<'going-out' | 'deduction'>;
+
+/** Something the ending should have, and has no line for. */
+export interface Omission {
+  player: number;
+  finding: FindingDetail;
+  /** The change to the player's corrected total. */
+  points: number;
+}
+
+const FACTORS: Record<EndRackBasis, number> = {
+  doubled: 2,
+  single: 1,
+  own: -1,
+  'already-doubled': 0,
+};
+
+const sameTiles = (a: readonly Tile[], b: readonly Tile[]): boolean =>
+  a.length === b.length && subtractTiles(a, b).missing.length === 0;
+
+export class Ending {
+  private readonly goingOut: Settlement | undefined;
+  private readonly deductions: Settlement[];
+  /** The player whose last tile is on the board, and the tiles that the others then hold. */
+  private readonly out: { player: number; leftover?: Tile[] } | undefined;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly rules: RuleSet,
+    private readonly playerCount: number,
+  ) {
+    const events = replay.turns.map(({ event }) => event);
+    this.goingOut = events.find((event) => event.kind === 'going-out');
+    this.deductions = events.filter((event) => event.kind === 'deduction');
+    const player = replay.supply?.rackSizes.indexOf(0) ?? -1;
+    this.out = player < 0 ? undefined : { player, leftover: replay.supply?.unplayed() };
+  }
+
+  get isReached(): boolean {
+    return this.isSettled || this.out !== undefined || this.endsScoreless();
+  }
+
+  private get isSettled(): boolean {
+    return this.goingOut !== undefined || this.deductions.length > 0;
+  }
+
+  judge(event: Settlement, claimed: number | undefined): Judgement {
+    const written = this.writtenTiles(event);
+    const unplayed =
+      event.kind === 'going-out' || this.playerCount === 2 ? this.out?.leftover : undefined;
+    const basis = this.basisOf(event);
+    const pointsFor = (tiles: Tile[]): number => FACTORS[basis] * this.value(tiles) + 0;
+    const tiles = written?.length ? written : unplayed;
+    if (!tiles) return unchecked(claimed ?? 0);
+    const recorded = claimed ?? pointsFor(tiles);
+
+    if (unplayed && !sameTiles(tiles, unplayed)) {
+      const detail = { problem: 'leftover-differs', written: tiles, unplayed } as const;
+      // Either the list or some play is mistyped, so only points that fit both readings are sure.
+      const isSure = recorded === pointsFor(unplayed);
+      return (isSure ? agreed : unchecked)(recorded, { kind: 'rack', detail });
+    }
+    const correct = pointsFor(tiles);
+    if (recorded === correct) return agreed(recorded);
+
+    const mayLackTiles = !unplayed && tiles.length < this.rules.rackSize * (this.playerCount - 1);
+    if (mayLackTiles && recorded / correct > 1 && recorded % FACTORS[basis] === 0) {
+      const detail = {
+        problem: 'leftover-incomplete',
+        written: tiles,
+        explained: correct,
+        recorded,
+      } as const;
+      return unchecked(recorded, { kind: 'rack', detail });
+    }
+    return wrong({ kind: 'end-rack', recorded, correct, tiles, basis });
+  }
+
+  unscored(): UnscoredEnding | undefined {
+    if (!this.out?.leftover || this.isSettled) return undefined;
+    const { player, leftover: tiles } = this.out;
+    const points = FACTORS[this.playerCount === 2 ? 'doubled' : 'single'] * this.value(tiles);
+    return { player, tiles, points };
+  }
+
+  missingDeductions(): Omission[] {
+    // Play may go on after six passes, so it takes one deduction to show that the others were due.
+    if (this.deductions.length === 0) return [];
+    const outPlayer = this.goingOut?.player ?? this.out?.player;
+    const settled = [outPlayer, ...this.deductions.map(({ player }) => player)];
+    return Array.from({ length: this.playerCount }, (_, player) => player)
+      .filter((player) => !settled.includes(player))
+      .map((player): Omission => {
+        const tiles = this.finalRack(player);
+        if (!tiles) return { player, finding: { kind: 'missing-deduction' }, points: 0 };
+        const points = 0 - this.value(tiles);
+        return { player, finding: { kind: 'missing-deduction', tiles, points }, points };
+      });
+  }
+
+  /** Both endings are accepted: twice the leftover, or once with the same taken from its holder. */
+  private basisOf(event: Settlement): EndRackBasis {
+    const { goingOut } = this;
+    if (!goingOut) return 'own';
+    const value = this.value(this.writtenTiles(goingOut) ?? []);
+    const isDoubled =
+      this.deductions.length === 0
+        ? this.playerCount === 2 || goingOut.score !== value
+        : this.playerCount === 2 && value > 0 && goingOut.score === 2 * value;
+    if (event.kind === 'going-out') return isDoubled ? 'doubled' : 'single';
+    return isDoubled ? 'already-doubled' : 'own';
+  }
+
+  /** From the unplayed tiles where only this rack is unaccounted for, else from the last move. */
+  private finalRack(player: number): Tile[] | undefined {
+    const { supply, turns } = this.replay;
+    if (!supply) return undefined;
+    const others = this.deductions.flatMap((event) => this.writtenTiles(event) ?? []);
+    const rest = subtractTiles(supply.unplayed() ?? [], others);
+    const size = supply.rackSizes[player];
+    if (rest.missing.length === 0 && rest.left.length === size) return rest.left;
+
+    const last = turns.findLast(({ event }) => event.player === player && isMove(event));
+    if (last?.rack?.status !== 'complete' || last.event.kind === 'exchange') return undefined;
+    const played = last.withdrawn
+      ? []
+      : (last.play?.placed ?? []).map(({ tile }) => rackTileOf(tile));
+    const { left } = subtractTiles(last.rack.tiles, played);
+    return left.length === size ? left : undefined;
+  }
+
+  private endsScoreless(): boolean {
+    const moves = this.replay.turns.filter(({ event }) => isMove(event));
+    const lastScoring = moves.findLastIndex(
+      ({ event, withdrawn }) => event.kind === 'play' && !withdrawn,
+    );
+    return moves.length - 1 - lastScoring >= this.rules.scorelessTurns;
+  }
+
+  private writtenTiles({ tiles }: Settlement): Tile[] | undefined {
+    return readRack(tiles, this.rules.tileSet).tiles;
+  }
+
+  private value(tiles: readonly Tile[]): number {
+    return tilesValue(tiles, this.rules.tileSet);
+  }
+}

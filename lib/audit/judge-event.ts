@@ -1,0 +1,72 @@
+/** Judges the score of each kind of event, other than the ending's. */
+import type { Transcript } from '../record/transcript';
+import type { ReplayedTurn } from '../replay/turn';
+import type { RuleSet } from '../rules/rule-set';
+import { findCauses } from './causes';
+import { agreed, unchecked, wrong, type Judgement } from './judgement';
+
+/** Quackle merges challenge points into the play's score, unless they are exactly 5. */
+const MERGED_BONUSES = [10, 15, 20];
+
+export function judgePlay(
+  { play, fault, withdrawn, relocated, boardKnown }: ReplayedTurn,
+  claimed: number | undefined,
+  rules: RuleSet,
+  format: Transcript['format'],
+): Judgement {
+  const recorded = claimed ?? play?.score ?? 0;
+  if (fault && withdrawn) return unchecked(recorded);
+  if (fault && boardKnown) {
+    return (relocated ? agreed : unchecked)(recorded, { kind: 'illegal-play', fault });
+  }
+  if (play?.score === recorded) return agreed(recorded);
+  if (!play || !boardKnown) {
+    return unchecked(recorded, { kind: 'unchecked', reason: 'incomplete-board' });
+  }
+  if (recorded === 0) {
+    return withdrawn ? agreed(0) : unchecked(0, { kind: 'unchecked', reason: 'scored-zero' });
+  }
+
+  const discrepancy = { recorded, correct: play.score, causes: findCauses(play, recorded, rules) };
+  const mayHoldBonus = format === 'gcg' && rules.challengePoints > 0 && !withdrawn;
+  return mayHoldBonus && MERGED_BONUSES.includes(recorded - play.score)
+    ? unchecked(recorded, { kind: 'probable-bonus', ...discrepancy })
+    : wrong({ kind: 'misscore', ...discrepancy });
+}
+
+/** `totalChange` is how far the player's written total moves, where one is written. */
+export function judgeWithdrawal(
+  claimed: number | undefined,
+  totalChange: number | undefined,
+  play: Judgement | undefined,
+): Judgement {
+  if (!play) return unchecked(claimed ?? 0, { kind: 'withdrawal' });
+  const [recorded, correct] = [0 - play.recorded, 0 - play.correct];
+  if (claimed === undefined || claimed === recorded || claimed === correct) {
+    return { check: 'correct', recorded: claimed ?? recorded, correct };
+  }
+  // Old files write the amount as 0, or without its sign, and correct only the total.
+  const isOldStyle = claimed === 0 || claimed === play.recorded;
+  if (isOldStyle && (totalChange ?? recorded) === recorded) {
+    return {
+      check: 'correct',
+      recorded,
+      correct,
+      finding: { kind: 'withdrawal', amount: play.recorded },
+    };
+  }
+  return wrong({ kind: 'misscore', recorded: claimed, correct, causes: [] });
+}
+
+export function judgeScoreless(claimed = 0): Judgement {
+  return claimed === 0
+    ? agreed(0)
+    : wrong({ kind: 'misscore', recorded: claimed, correct: 0, causes: [] });
+}
+
+/** Challenge and overtime points: no record shows how many were due, only that they come in steps. */
+export function judgePoints(claimed: number | undefined, step: number): Judgement {
+  if (claimed === undefined) return unchecked(0);
+  if (claimed === 0 || claimed % step === 0) return agreed(claimed);
+  return unchecked(claimed, { kind: 'unusual-points', recorded: claimed, step });
+}

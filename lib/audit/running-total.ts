@@ -1,0 +1,48 @@
+/** One player's column of the scoresheet, as recorded and as corrected. */
+import type { FindingDetail } from './finding';
+import type { Judgement } from './judgement';
+
+export class RunningTotal {
+  recorded = 0;
+  corrected = 0;
+  /** The recorded total as it would stand if the last wrong total was only a slip of the pen. */
+  private withoutLastSlip: number | undefined;
+
+  /** Points from a turn that the source has lost, known only from a later total. */
+  addLostPoints(points: number): void {
+    this.recorded += points;
+    this.corrected += points;
+  }
+
+  /**
+   * One slip is one finding. So a total is sound if it carries an earlier slip on, if it drops
+   * that slip again, or if it adds the right score where a wrong one is written.
+   */
+  add(score: Judgement, total: number | undefined): FindingDetail | undefined {
+    const previous = this.recorded;
+    const expected = previous + score.recorded;
+    const recovered =
+      this.withoutLastSlip === undefined ? undefined : this.withoutLastSlip + score.recorded;
+    this.corrected += score.correct;
+    this.recorded = total ?? expected;
+
+    const isSound =
+      total === undefined ||
+      total === expected ||
+      total === recovered ||
+      total === previous + score.correct ||
+      total === this.corrected;
+    if (isSound) {
+      this.withoutLastSlip = total === recovered ? undefined : recovered;
+      return undefined;
+    }
+    this.withoutLastSlip = expected;
+    return {
+      kind: 'misaddition',
+      recorded: total,
+      correct: expected,
+      previous,
+      score: score.recorded,
+    };
+  }
+}

@@ -1,0 +1,55 @@
+/** Sums up an audit: both results, and whether they name the same winner. */
+import type { AuditedTurn, Outcome, Verdict } from './audited-game';
+import type { Ending } from './ending';
+import type { AuditFinding } from './finding';
+
+function outcomeOf(totals: number[]): Outcome {
+  const top = Math.max(...totals);
+  return { totals, leaders: totals.flatMap((total, player) => (total === top ? [player] : [])) };
+}
+
+const sameLeaders = (a: Outcome, b: Outcome): boolean => a.leaders.join() === b.leaders.join();
+
+export function reachVerdict(
+  turns: readonly AuditedTurn[],
+  findings: readonly AuditFinding[],
+  totals: { recorded: number[]; corrected: number[] },
+  ending: Ending,
+): Verdict {
+  const recorded = outcomeOf(totals.recorded);
+  const corrected = outcomeOf(totals.corrected);
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const plays = turns.filter(({ event }) => event.kind === 'play');
+  const isInDoubt =
+    turns.some(({ check, withdrawn }) => check === 'unchecked' && !withdrawn) ||
+    findings.some(({ kind }) => kind === 'missing-turn' || kind === 'missing-deduction');
+  return {
+    status: errors > 0 ? 'errors' : isInDoubt ? 'cannot-tell' : 'correct',
+    finished: ending.isReached,
+    unscoredEnding: ending.unscored(),
+    recorded,
+    corrected,
+    winnerChanges: !sameLeaders(recorded, corrected),
+    ifBonusesWereSlips: outcomeWithoutBonuses(findings, corrected),
+    errors,
+    plays: plays.length,
+    uncheckedPlays: plays.filter(({ check }) => check === 'unchecked').length,
+  };
+}
+
+/** Each player's probable bonuses are dropped in turn, since two players' could cancel out. */
+function outcomeWithoutBonuses(
+  findings: readonly AuditFinding[],
+  corrected: Outcome,
+): Outcome | undefined {
+  const surpluses = corrected.totals.map(() => 0);
+  for (const finding of findings) {
+    if (finding.kind === 'probable-bonus')
+      surpluses[finding.player] += finding.recorded - finding.correct;
+  }
+  return surpluses
+    .map((surplus, player) =>
+      outcomeOf(corrected.totals.with(player, corrected.totals[player] - surplus)),
+    )
+    .find((outcome) => !sameLeaders(outcome, corrected));
+}

@@ -1,0 +1,134 @@
+/** Gathers the lines of one game into a transcript. */
+import type { Diagnostic } from '../../record/diagnostic';
+import type { GameEvent, Pragma, Transcript } from '../../record/transcript';
+import { readEventLine, type EventLine } from './event-line';
+import { buildRoster, type NamedClaim } from './roster';
+
+/** Pragmas that describe a whole game, and so belong to the next one when they precede it. */
+const HEADER_PRAGMA =
+  /^(?:character-encoding|title|description|id|lexicon|game-type|board-layout|tile(?:-.+)?)$/;
+
+/** No tile set has more blanks than this. */
+const MOST_BLANKS = 4;
+
+export class GameBuilder {
+  readonly claims: (NamedClaim & { notes: string[] })[] = [];
+  private readonly declared: (string | undefined)[] = [];
+  private readonly leadingNotes: string[] = [];
+  private readonly diagnostics: Diagnostic[] = [];
+  private pragmas: Pragma[] = [];
+  /** The notes whose last entry a bare line would continue. */
+  private openNotes: string[] | undefined;
+  private lastEventText = '';
+
+  get isInNote(): boolean {
+    return this.openNotes !== undefined;
+  }
+
+  /** A second `#player1` after some events starts the next game. */
+  endsAtPlayer(seat: number): boolean {
+    return this.claims.length > 0 && this.declared[seat] !== undefined;
+  }
+
+  nextGame(): GameBuilder {
+    const next = new GameBuilder();
+    const isNextHeader = ({ name, after }: Pragma): boolean =>
+      after === this.claims.length && HEADER_PRAGMA.test(name);
+    next.pragmas = this.pragmas.filter(isNextHeader).map((pragma) => ({ ...pragma, after: 0 }));
+    this.pragmas = this.pragmas.filter((pragma) => !isNextHeader(pragma));
+    return next;
+  }
+
+  addPlayer(seat: number, value: string): void {
+    this.declared[seat] = value || undefined;
+    this.openNotes = undefined;
+  }
+
+  addPragma(name: string, value: string): void {
+    this.pragmas.push({ name, value, after: this.claims.length });
+    this.openNotes = undefined;
+  }
+
+  addNote(text: string): void {
+    this.openNotes = this.claims.at(-1)?.notes ?? this.leadingNotes;
+    this.openNotes.push(text);
+  }
+
+  addEvent(text: string, line: number): void {
+    const event = readEventLine(text);
+    if (event.problem && this.isInNote && !this.isPlayer(event.nickname)) {
+      this.addText(text, line);
+    } else if (text === this.lastEventText && event.claim.score && event.claim.total) {
+      this.report('warning', 'repeated-line', line, 'The line repeats the one before; read once.');
+    } else {
+      this.keepEvent(event, line);
+      this.lastEventText = text;
+    }
+  }
+
+  /** A line that is neither a pragma nor an event. */
+  addText(text: string, line: number): void {
+    if (this.openNotes) {
+      this.openNotes[this.openNotes.length - 1] += `\n${text}`;
+      return;
+    }
+    const event = text.includes(':') ? readEventLine(`>${text}`) : undefined;
+    if (event && !event.problem && this.isPlayer(event.nickname)) {
+      this.report('warning', 'missing-marker', line, 'The line lacks its ">"; read as a move.');
+      this.keepEvent(event, line);
+    } else {
+      this.report('warning', 'stray-text', line, 'The line is no move or pragma; kept as a note.');
+      this.addNote(text);
+    }
+  }
+
+  build(): Transcript {
+    const { players, movers, diagnostics } = buildRoster(this.declared, this.claims);
+    const events = this.claims.map(({ line, claim, notes }, index): GameEvent => {
+      return Object.assign(claim, { line, player: movers[index], notes });
+    });
+    const transcript: Transcript = {
+      format: 'gcg',
+      players,
+      events,
+      notes: this.leadingNotes,
+      pragmas: this.pragmas,
+      diagnostics: [...this.diagnostics, ...diagnostics].sort((a, b) => a.line - b.line),
+    };
+    readLowerCaseAsLetters(transcript);
+    return transcript;
+  }
+
+  private keepEvent({ nickname = '', claim, problem }: EventLine, line: number): void {
+    if (problem)
+      this.report('error', 'unreadable-line', line, `The line cannot be read: ${problem}.`);
+    this.claims.push({ line, nickname, claim, notes: [] });
+    this.openNotes = undefined;
+  }
+
+  private isPlayer(nickname: string | undefined): boolean {
+    if (nickname === undefined) return false;
+    return (
+      this.declared.some((value) => `${value} `.startsWith(`${nickname} `)) ||
+      this.claims.some((earlier) => earlier.nickname === nickname)
+    );
+  }
+
+  private report(
+    severity: Diagnostic['severity'],
+    code: string,
+    line: number,
+    message: string,
+  ): void {
+    this.diagnostics.push({ code, severity, line, message });
+  }
+}
+
+/** A game typed all in lower case is not all blanks. */
+function readLowerCaseAsLetters(transcript: Transcript): void {
+  const plays = transcript.events.filter((event) => event.kind === 'play');
+  if (plays.some(({ word }) => word !== word.toLowerCase())) return;
+  if (plays.reduce((sum, { word }) => sum + word.length, 0) <= MOST_BLANKS) return;
+  for (const play of plays) play.word = play.word.toUpperCase();
+  transcript.blanksUnmarked = true;
+}

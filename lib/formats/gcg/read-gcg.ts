@@ -1,0 +1,74 @@
+/** Reads GCG line by line, so that one bad line fails alone. A file may hold several games. */
+import type { Refusal } from '../../record/diagnostic';
+import { LIMITS } from '../../record/limits';
+import type { Transcript } from '../../record/transcript';
+import type { ReadGames } from '../read-games';
+import { GameBuilder } from './game-builder';
+import { parseLine } from './parse-line';
+
+const PLAYER_PRAGMA = /^player([1-4])$/;
+/** Inside a note, `#1 choice` is prose, while `#>Ada: ...` is an event commented out. */
+const LOOKS_LIKE_PRAGMA = /^#[a-z>]/i;
+
+export function readGcg(text: string): ReadGames {
+  let game = new GameBuilder();
+  const builders = [game];
+  const lines = text.split(/\r\n|\n|\r/);
+  for (let index = 0; index < lines.length; index++) {
+    const line = index + 1;
+    const refusal = refuseIfPastLimit(lines[index], line, game);
+    if (refusal) return { refusal };
+    const content = lines[index].trim();
+    if (content === '') continue;
+
+    if (content[0] === '>') game.addEvent(content, line);
+    else if (content[0] !== '#' || (game.isInNote && !LOOKS_LIKE_PRAGMA.test(content))) {
+      game.addText(content, line);
+    } else {
+      const next = addPragmaLine(game, content);
+      if (next !== game) builders.push((game = next));
+    }
+  }
+  const games = builders.filter(({ claims }) => claims.length > 0).map((each) => each.build());
+  return games.some(hasReadableEvent) ? { games } : { refusal: noMoves(games[0]) };
+}
+
+/** Gives the game that the following lines belong to. */
+function addPragmaLine(game: GameBuilder, content: string): GameBuilder {
+  const parsed = parseLine(content);
+  if (parsed.kind !== 'pragma') throw new Error('The grammar refused a pragma.');
+  const written = parsed.name?.slice(1) ?? '';
+  const name = written.startsWith('>') ? written : written.toLowerCase();
+  const value = parsed.value ?? '';
+  const seat = Number(PLAYER_PRAGMA.exec(name)?.[1] ?? 0) - 1;
+  if (name === 'note') game.addNote(value);
+  else if (seat < 0) game.addPragma(name, value);
+  else {
+    const owner = game.endsAtPlayer(seat) ? game.nextGame() : game;
+    owner.addPlayer(seat, value);
+    return owner;
+  }
+  return game;
+}
+
+function refuseIfPastLimit(text: string, line: number, game: GameBuilder): Refusal | undefined {
+  if (text.length > LIMITS.lineLength) {
+    const message = `The line has ${text.length} characters; the limit is ${LIMITS.lineLength}.`;
+    return { code: 'line-too-long', line, message };
+  }
+  if (game.claims.length >= LIMITS.eventsPerGame && text.trimStart().startsWith('>')) {
+    const message = `The game has more than ${LIMITS.eventsPerGame} moves, which is the limit.`;
+    return { code: 'too-many-events', line, message };
+  }
+  return undefined;
+}
+
+const hasReadableEvent = ({ events }: Transcript): boolean =>
+  events.some(({ kind }) => kind !== 'unreadable');
+
+function noMoves(game: Transcript | undefined): Refusal {
+  const first = game?.diagnostics.find(({ severity }) => severity === 'error');
+  if (first) return { code: first.code, line: first.line, message: first.message };
+  const message = 'It holds no moves. A GCG move looks like ">Ada: ACHIRST 8G CAT +10 10".';
+  return { code: 'no-moves', message };
+}

@@ -1,0 +1,45 @@
+/** Turns that a transcript has lost: unreadable lines, and lines that are simply not there. */
+import { isMove, type Transcript } from '../record/transcript';
+
+export interface Gap {
+  player: number;
+  /** The index of the first event whose board may lack the lost play. */
+  from: number;
+  /** Whether an unreadable line stands for the turn. */
+  unreadable: boolean;
+  /** The index of the player's next total, and the points in it that no line accounts for. */
+  shown?: { at: number; points: number };
+}
+
+/** A lost turn that the totals show to be scoreless put nothing on the board, and is no gap. */
+export function findGaps({ events, players }: Transcript): Gap[] {
+  const gaps: Gap[] = [];
+  const suspected: (Gap | undefined)[] = [];
+  const totals = players.map(() => 0);
+  let onTurn = 0;
+
+  for (const [index, event] of events.entries()) {
+    const { player, score, total } = event;
+    if (event.kind === 'unreadable') {
+      const from = suspected[player]?.unreadable ? suspected[player].from : index + 1;
+      suspected[player] = { player, from, unreadable: true };
+      continue;
+    }
+    if (isMove(event)) {
+      for (; onTurn !== player; onTurn = (onTurn + 1) % players.length) {
+        suspected[onTurn] ??= { player: onTurn, from: index, unreadable: false };
+      }
+      onTurn = (player + 1) % players.length;
+    }
+    const gap = suspected[player];
+    if (gap && total !== undefined && score !== undefined) {
+      const points = total - totals[player] - score;
+      if (gap.unreadable ? points !== 0 : points > 0)
+        gaps.push({ ...gap, shown: { at: index, points } });
+      suspected[player] = undefined;
+    }
+    totals[player] = total ?? totals[player] + (score ?? 0);
+  }
+  for (const gap of suspected) if (gap?.unreadable) gaps.push(gap);
+  return gaps;
+}

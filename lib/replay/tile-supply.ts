@@ -1,0 +1,39 @@
+/** Where the tiles are: how many in the bag and on each rack, and which are not on the board. */
+import type { RuleSet } from '../rules/rule-set';
+import { rackTileOf, tileSetSize, type Tile } from '../rules/tiles';
+import type { ReplayedTurn } from './turn';
+
+export class TileSupply {
+  bag: number;
+  readonly rackSizes: number[];
+  /** By tile: the set's count less those on the board. Negative when the board has too many. */
+  private readonly unplayedCounts: number[];
+
+  constructor(rules: RuleSet, playerCount: number) {
+    this.bag = tileSetSize(rules.tileSet) - playerCount * rules.rackSize;
+    this.rackSizes = new Array<number>(playerCount).fill(rules.rackSize);
+    this.unplayedCounts = [...rules.tileSet.counts];
+  }
+
+  /** A play that is later withdrawn never leaves its rack. */
+  advance({ event, play, withdrawn }: ReplayedTurn): void {
+    if (!play || withdrawn) return;
+    for (const { tile } of play.placed) this.unplayedCounts[rackTileOf(tile)]--;
+    const drawn = Math.min(this.bag, play.placed.length);
+    this.bag -= drawn;
+    this.rackSizes[event.player] += drawn - play.placed.length;
+  }
+
+  /** Those of `tiles` that are more than the unplayed ones can supply. */
+  excess(tiles: readonly Tile[]): Tile[] {
+    const excess = tiles.filter((tile) => --this.unplayedCounts[tile] < 0);
+    for (const tile of tiles) this.unplayedCounts[tile]++;
+    return excess;
+  }
+
+  /** The tiles that are not on the board; undefined if the board holds more than the set has. */
+  unplayed(): Tile[] | undefined {
+    if (this.unplayedCounts.some((count) => count < 0)) return undefined;
+    return this.unplayedCounts.flatMap((count, tile) => new Array<Tile>(count).fill(tile));
+  }
+}

@@ -1,0 +1,46 @@
+/** The bingo search in words. */
+import type { CheckedGame } from '../review/checked-game';
+import { countOf, listOf } from './phrases';
+
+const NOT_SEARCHED = {
+  'no-word-list': "Finding bingos needs a word list in this game's language.",
+  variant: 'Bingos are not judged in this variant, where anagrams count as words.',
+  'rules-mismatch': 'Bingos are not judged, since the rules seem to be different.',
+};
+
+export function describeBingoSearch({ bingos, findings }: CheckedGame): string {
+  if (!bingos) return 'Bingos were not looked for.';
+  if (!bingos.searched) return NOT_SEARCHED[bingos.reason];
+  const missed = findings.filter(({ kind }) => kind === 'missed-bingo').length;
+  const unknown = bingos.turns.filter((turn) => turn?.status === 'unknown').length;
+  const sentences = [
+    `${missed === 0 ? 'No missed bingos' : countOf(missed, 'missed bingo')} by the word list "${bingos.wordList}".`,
+  ];
+  if (unknown > 0)
+    sentences.push(`Cannot tell on ${countOf(unknown, 'turn')}, for want of a sure rack or board.`);
+  if (missed > 0 && /^international/i.test(bingos.wordList)) {
+    sentences.push('About a quarter of its bingos are not valid in North America.');
+  }
+  return sentences.join(' ');
+}
+
+/** Undefined for an event that is no move, or when bingos were not looked for. */
+export function describeTurnBingos(turnIndex: number, game: CheckedGame): string | undefined {
+  const review = game.bingos?.searched ? game.bingos.turns[turnIndex] : undefined;
+  if (!review) return undefined;
+  const { rack, boardKnown } = game.turns[turnIndex];
+  const count = review.plays?.length ?? 0;
+  switch (review.status) {
+    case 'played':
+      return count > 1 ? `Bingo played, one of ${count} that were playable.` : 'Bingo played.';
+    case 'missed':
+      return `${countOf(count, 'bingo was', 'bingos were')} playable${rack?.doubtful ? ', if this doubtful rack is right' : ''}.`;
+    case 'no-place':
+      return `The rack spells ${listOf((review.unplaceable ?? []).slice(0, 3).map(({ word }) => word))}, but no bingo had a place.`;
+    case 'none':
+      return 'No bingo was playable.';
+    case 'unknown':
+      if (!boardKnown) return 'Cannot tell whether a bingo was playable: the board is incomplete.';
+      return `Cannot tell whether a bingo was playable: the rack ${rack?.status === 'impossible' ? 'cannot be right' : 'is incomplete'}.`;
+  }
+}

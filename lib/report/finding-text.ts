@@ -1,0 +1,144 @@
+/** Each finding in words, for every surface. */
+import type { EndRackBasis } from '../audit/finding';
+import type { CheckedGame, Finding, MissedBingo } from '../review/checked-game';
+import { positionText } from '../rules/position';
+import { tilesText, tileValue, type Tile } from '../rules/tiles';
+import { describeCause } from './cause-text';
+import { capitalised, countOf, listOf, signed } from './phrases';
+import { describeFault, describeRackProblem } from './problem-text';
+import { describeMove, playArithmetic, playText, type ArithmeticRow } from './turn-text';
+
+export interface FindingText {
+  label: string;
+  message: string;
+  /** Sentences, likeliest first. */
+  causes: string[];
+  arithmetic: ArithmeticRow[];
+}
+
+type FindingOf<Kind extends Finding['kind']> = Finding & { kind: Kind };
+
+export const FINDING_LABELS: Record<Finding['kind'], string> = {
+  misscore: 'Wrong score',
+  misaddition: 'Wrong total',
+  'end-rack': 'Wrong ending',
+  'illegal-play': 'Illegal play',
+  'probable-bonus': 'Probable bonus',
+  rack: 'Doubtful rack',
+  'missing-deduction': 'Missing deduction',
+  'unusual-points': 'Unusual points',
+  withdrawal: 'Unusual withdrawal',
+  'missing-turn': 'Missing turn',
+  unchecked: 'Cannot tell',
+  'rules-mismatch': 'Different rules',
+  'unsupported-rules': 'Unknown rules',
+  'missed-bingo': 'Missed bingo',
+};
+
+const END_RACK_RULES: Record<EndRackBasis, { rule: string; factor: string }> = {
+  doubled: { rule: 'Going out earns twice the leftover tiles', factor: ' × 2' },
+  single: {
+    rule: 'Going out earns the leftover tiles once, as their holder loses them',
+    factor: '',
+  },
+  own: { rule: 'A player loses the value of their own leftover tiles', factor: ' × -1' },
+  'already-doubled': { rule: 'The opponent already gained twice these tiles', factor: ' × 0' },
+};
+
+export function describeFinding(finding: Finding, game: CheckedGame): FindingText {
+  const causes = 'causes' in finding ? finding.causes : [];
+  return {
+    label: FINDING_LABELS[finding.kind],
+    message: findingMessage(finding, game),
+    causes: causes.map((cause) => `${capitalised(describeCause(cause, game.rules))}.`),
+    arithmetic: arithmeticOf(finding, game),
+  };
+}
+
+export function findingMessage(finding: Finding, game: CheckedGame): string {
+  const { rules } = game;
+  const turn = game.turns[finding.turn];
+  const { name } = game.transcript.players[finding.player];
+  const move = describeMove(turn, game);
+  switch (finding.kind) {
+    case 'misscore':
+      return `${move} was scored ${finding.recorded}, but is worth ${finding.correct}.${turn.withdrawn ? ' It was withdrawn afterwards.' : ''}`;
+    case 'probable-bonus':
+      return `${move} was scored ${finding.recorded}, and the board gives ${finding.correct}. The extra ${finding.recorded - finding.correct} is probably a challenge bonus, so it stands.`;
+    case 'misaddition':
+      return `The total is written as ${finding.recorded}, but ${additionText(finding)} is ${finding.correct}.`;
+    case 'end-rack':
+      return `${END_RACK_RULES[finding.basis].rule}, so ${tilesText(finding.tiles, rules.tileSet)} gives ${signed(finding.correct)}, not ${signed(finding.recorded)}.`;
+    case 'illegal-play': {
+      const written = describeMove({ ...turn, play: undefined }, game);
+      const sequel =
+        turn.relocated && turn.play
+          ? ` Its score and the rest of the game fit ${playText(turn.play)}, so it is shown there.`
+          : '';
+      return `${written} cannot be played as written: ${describeFault(finding.fault, rules)}.${sequel}`;
+    }
+    case 'rack':
+      return describeRackProblem(finding.detail, rules);
+    case 'missing-deduction':
+      return finding.tiles
+        ? `No line takes off ${name}'s leftover tiles. They are inferred to be ${tilesText(finding.tiles, rules.tileSet)}, so the corrected total counts ${finding.points}.`
+        : `No line takes off ${name}'s leftover tiles, and the record does not show what they were.`;
+    case 'unusual-points':
+      return `${move} of ${signed(finding.recorded)} ${finding.step > 0 ? `is not a multiple of ${finding.step}` : 'is not part of these rules'}. It stands as recorded.`;
+    case 'withdrawal':
+      return finding.amount === undefined
+        ? 'The withdrawal follows no play by this player, so nothing is taken off the board.'
+        : `The withdrawal is not written as -${finding.amount}, but is read that way.`;
+    case 'missing-turn':
+      return `A turn by ${name} seems to be missing: the total holds ${countOf(finding.points, 'point')} that no line gives.`;
+    case 'unchecked':
+      return finding.reason === 'scored-zero'
+        ? `${move} was scored 0, as some programs score an invalid word. It stands as recorded.`
+        : `${move} cannot be checked, since an earlier play is missing from the board.`;
+    case 'rules-mismatch':
+      return `${mismatchEvidence(finding)}, so the rules or the tile set are probably different. No score is judged.`;
+    case 'unsupported-rules':
+      return `The game names "${finding.name}", a board or tile set that is not known here. No score is judged.`;
+    case 'missed-bingo':
+      return missedBingoMessage(finding);
+  }
+}
+
+const additionText = ({ previous, score }: FindingOf<'misaddition'>): string =>
+  `${previous} ${score < 0 ? '-' : '+'} ${Math.abs(score)}`;
+
+function mismatchEvidence({
+  disagreeing,
+  plays,
+  unknownLetters,
+}: FindingOf<'rules-mismatch'>): string {
+  return unknownLetters.length > 0
+    ? `The game uses ${listOf(unknownLetters.slice(0, 5))}, which the tile set lacks`
+    : `${disagreeing} of ${plays} plays disagree with the board`;
+}
+
+function missedBingoMessage({ best, count, forgone, doubtful }: MissedBingo): string {
+  const play = `${positionText(best.position)} ${best.word} for ${best.score}`;
+  const comparison =
+    forgone > 0 ? `${forgone} more than the turn scored` : 'no more than the turn scored';
+  const others = count > 1 ? ` It is the best of ${countOf(count, 'bingo')}.` : '';
+  const caveat = doubtful ? ' The rack is doubtful, so this may not have been playable.' : '';
+  return `${play} was playable, ${comparison}.${others}${caveat}`;
+}
+
+function arithmeticOf(finding: Finding, { turns, rules }: CheckedGame): ArithmeticRow[] {
+  const { play } = turns[finding.turn];
+  const term = (tile: Tile): string =>
+    tilesText([tile], rules.tileSet) + tileValue(tile, rules.tileSet);
+  switch (finding.kind) {
+    case 'misscore':
+    case 'probable-bonus':
+      return play ? playArithmetic(play, rules) : [];
+    case 'end-rack': {
+      const working = `(${finding.tiles.map(term).join(' + ')})${END_RACK_RULES[finding.basis].factor}`;
+      return [{ label: tilesText(finding.tiles, rules.tileSet), working, points: finding.correct }];
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,64 @@
+/** What is wrong with a placement or a rack, in words. */
+import type { EndingProblem } from '../audit/finding';
+import type { PlayFault, RackProblem } from '../replay/turn';
+import { squareName } from '../rules/position';
+import type { RuleSet } from '../rules/rule-set';
+import { letterOf, tilesText, type Tile } from '../rules/tiles';
+import { countOf } from './phrases';
+
+/** A clause about the play, without a capital or a full stop. */
+export function describeFault(fault: PlayFault, { layout, tileSet, rackSize }: RuleSet): string {
+  const at = (square: number): string => squareName(square, layout.size);
+  const letter = (tile: Tile): string => tilesText([letterOf(tile)], tileSet);
+  switch (fault.reason) {
+    case 'off-board':
+      return 'it runs off the board';
+    case 'square-taken':
+      return `it needs ${letter(fault.written)} at ${at(fault.square)}, which holds ${letter(fault.held)}`;
+    case 'square-empty':
+      return `it plays through ${at(fault.square)}, which is empty`;
+    case 'no-tiles':
+      return 'it places no new tile';
+    case 'too-many-tiles':
+      return `it places ${fault.count} tiles, and a rack holds ${rackSize}`;
+    case 'misses-start':
+      return `the first play must cover ${at(layout.start)}`;
+    case 'single-letter':
+      return 'the first play needs at least two tiles';
+    case 'disconnected':
+      return 'it touches no tile on the board';
+    case 'unknown-letter':
+      return `the tile set has no "${fault.letter}"`;
+    case 'misplaced':
+      return 'later plays do not fit the board with it there';
+  }
+}
+
+export function describeRackProblem(
+  detail: RackProblem | EndingProblem,
+  { tileSet, exchangeMinimum }: RuleSet,
+): string {
+  const text = (tiles: Tile[]): string => tilesText(tiles, tileSet);
+  switch (detail.problem) {
+    case 'unknown-letter':
+      return `The rack holds "${detail.letter}", which is not in the tile set.`;
+    case 'too-many-tiles':
+      return `The line has ${detail.count} tiles where the rack could hold only ${detail.limit}.`;
+    case 'lacks-tiles':
+      return `The move uses ${text(detail.tiles)}, which the rack lacks.`;
+    case 'not-in-set':
+      return `The rack holds ${text(detail.tiles)}, but the set has no more of those off the board.`;
+    case 'overplayed':
+      return `The play uses ${text(detail.tiles)}, but the set has no more of those. A blank may be unmarked.`;
+    case 'lost-tiles':
+      return `The rack lacks ${text(detail.tiles)}, kept on line ${detail.keptOnLine}, so both racks are doubtful.`;
+    case 'unmarked-blank':
+      return `The rack and the score show that a blank stood for ${text(detail.tiles)}, so it is read as one.`;
+    case 'bag-too-small':
+      return `An exchange needs ${exchangeMinimum} tiles in the bag, which held ${detail.bag}.`;
+    case 'leftover-differs':
+      return `The leftover is given as ${text(detail.written)}, but the tiles not on the board are ${text(detail.unplayed)}. A tile is mistyped somewhere.`;
+    case 'leftover-incomplete':
+      return `The leftover ${text(detail.written)} explains only ${Math.abs(detail.explained)} of the ${countOf(Math.abs(detail.recorded), 'point')}. Some tiles may not be listed.`;
+  }
+}

@@ -1,0 +1,69 @@
+/** A turn in words: its move, its rack and its arithmetic. */
+import type { CheckedGame } from '../review/checked-game';
+import type { ReplayedTurn } from '../replay/turn';
+import { positionText } from '../rules/position';
+import type { RuleSet } from '../rules/rule-set';
+import type { ScoredPlay, ScoredWord } from '../rules/scoring';
+import { tilesText } from '../rules/tiles';
+import { countOf } from './phrases';
+
+export interface ArithmeticRow {
+  label: string;
+  working: string;
+  points: number;
+}
+
+export function playText({ words: [main] }: ScoredPlay): string {
+  return `${positionText(main.position)} ${main.text}`;
+}
+
+export function describeMove({ event, play, withdraws }: ReplayedTurn, game: CheckedGame): string {
+  switch (event.kind) {
+    case 'play':
+      return play ? playText(play) : `${positionText(event.position)} ${event.word}`;
+    case 'exchange':
+      return `Exchange ${event.tiles ?? (event.count ? countOf(event.count, 'tile') : '')}`.trim();
+    case 'pass':
+      return 'Pass';
+    case 'withdrawal':
+      return `${game.turns[withdraws ?? -1]?.play?.words[0].text ?? 'Play'} withdrawn`;
+    case 'challenge':
+      return (event.score ?? 0) < 0 ? 'Challenge penalty' : 'Challenge bonus';
+    case 'time':
+      return 'Time penalty';
+    case 'going-out':
+      return event.tiles ? `Went out (${event.tiles})` : 'Went out';
+    case 'deduction':
+      return event.tiles ? `Left with ${event.tiles}` : 'Leftover tiles';
+    case 'unreadable':
+      return 'Unreadable line';
+  }
+}
+
+/** Empty when the source gives no rack. */
+export function rackText({ event, rack }: ReplayedTurn, { rules }: CheckedGame): string {
+  if (event.rack === undefined) return '';
+  return rack?.tiles.length ? tilesText(rack.tiles, rules.tileSet) : event.rack;
+}
+
+/** One row a word, then the bonus: `(C3 + A1×2 + T1) × 2`. */
+export function playArithmetic(play: ScoredPlay, rules: RuleSet): ArithmeticRow[] {
+  const rows = play.words.map((word) => ({
+    label: word.text,
+    working: working(word, rules),
+    points: word.score,
+  }));
+  const bonus = { label: 'Bingo', working: `all ${rules.rackSize} tiles`, points: play.bonus };
+  return play.bonus > 0 ? [...rows, bonus] : rows;
+}
+
+function working({ letters }: ScoredWord, { tileSet }: RuleSet): string {
+  const terms = letters.map(({ tile, value, letterMultiplier }) => {
+    return `${tilesText([tile], tileSet)}${value}${letterMultiplier > 1 ? `×${letterMultiplier}` : ''}`;
+  });
+  const factors = letters
+    .map(({ wordMultiplier }) => wordMultiplier)
+    .filter((factor) => factor > 1);
+  const sum = terms.join(' + ');
+  return factors.length === 0 ? sum : [`(${sum})`, ...factors].join(' × ');
+}

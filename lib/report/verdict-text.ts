@@ -1,0 +1,82 @@
+/** The verdict in words: one sentence first, then what qualifies it. */
+import type { Outcome } from '../audit/audited-game';
+import type { CheckedGame } from '../review/checked-game';
+import { tilesText } from '../rules/tiles';
+import { findingMessage } from './finding-text';
+import { capitalised, countOf, listOf } from './phrases';
+
+export interface VerdictText {
+  tone: 'good' | 'bad' | 'unsure';
+  headline: string;
+  details: string[];
+}
+
+const TONES = { correct: 'good', errors: 'bad', 'cannot-tell': 'unsure' } as const;
+
+export function describeVerdict(game: CheckedGame): VerdictText {
+  return { tone: TONES[game.verdict.status], headline: headline(game), details: details(game) };
+}
+
+/** "Ada wins 423–400", or "leads" while the record has no ending. */
+function outcomeText({ totals, leaders }: Outcome, { transcript, verdict }: CheckedGame): string {
+  const sorted = totals.toSorted((a, b) => b - a);
+  const score = sorted.join(sorted.some((total) => total < 0) ? ' to ' : '–');
+  const names = listOf(leaders.map((player) => transcript.players[player].name));
+  const isOver = verdict.finished && !verdict.unscoredEnding;
+  if (leaders.length > 1) return `${names} ${isOver ? 'tie' : 'are level'} ${score}`;
+  return `${names} ${isOver ? 'wins' : 'leads'} ${score}`;
+}
+
+const rulesObjection = ({ findings }: CheckedGame): CheckedGame['findings'][number] | undefined =>
+  findings.find(({ kind }) => kind === 'rules-mismatch' || kind === 'unsupported-rules');
+
+function headline(game: CheckedGame): string {
+  const { status, errors, winnerChanges, corrected, finished, uncheckedPlays } = game.verdict;
+  const result = outcomeText(corrected, game);
+  if (rulesObjection(game)) return 'Cannot tell: this game seems to use different rules.';
+  if (status === 'correct') return `Every score is right: ${result}.`;
+  if (status === 'cannot-tell') {
+    const extent = uncheckedPlays > 0 ? countOf(uncheckedPlays, 'play') : 'part of the record';
+    return `No error found, but ${extent} could not be confirmed: ${result}.`;
+  }
+  const role = finished ? 'winner' : 'leader';
+  const count = countOf(errors, 'error');
+  return winnerChanges
+    ? `${count} ${errors === 1 ? 'changes' : 'change'} the ${role}: ${result}.`
+    : `${count}, and the same ${role}: ${result}.`;
+}
+
+function details(game: CheckedGame): string[] {
+  const { verdict, transcript, rules, rulesBasis } = game;
+  const { recorded, corrected, ifBonusesWereSlips, unscoredEnding, uncheckedPlays } = verdict;
+  const objection = rulesObjection(game);
+  const lines: string[] = [];
+  if (objection) lines.push(findingMessage(objection, game));
+  if (objection || recorded.totals.join() !== corrected.totals.join()) {
+    lines.push(`As recorded, ${outcomeText(recorded, game)}.`);
+  }
+  if (objection) return lines;
+
+  if (ifBonusesWereSlips) {
+    lines.push(`If a probable bonus was really a slip, ${outcomeText(ifBonusesWereSlips, game)}.`);
+  }
+  if (verdict.status === 'errors' && uncheckedPlays > 0) {
+    lines.push(
+      `${countOf(uncheckedPlays, 'play')} could not be confirmed, and counted as recorded.`,
+    );
+  }
+  const unread = transcript.diagnostics.filter(({ severity }) => severity === 'error').length;
+  if (unread > 0) lines.push(`${countOf(unread, 'line')} could not be read.`);
+  if (unscoredEnding) {
+    const { player, tiles, points } = unscoredEnding;
+    lines.push(
+      `${transcript.players[player].name} went out, but the leftover ${tilesText(tiles, rules.tileSet)} is not scored. It would add ${points}.`,
+    );
+  } else if (!verdict.finished) lines.push('The record stops before the end of the game.');
+  if (rulesBasis === 'inferred') {
+    lines.push(
+      `${capitalised(rules.tileSet.name.replace('_', ' '))} tiles are assumed, since they explain the scores.`,
+    );
+  }
+  return lines;
+}

@@ -1,0 +1,14 @@
+/** `npm test`: sets up, then runs the unit tests and the browser tests. */
+import { findOrInstallChromium } from './chromium.js';
+import { installAndBuild, run } from './set-up.js';
+
+installAndBuild();
+run('npm run test:unit');
+
+try {
+  process.env.RACKBACK_CHROMIUM = findOrInstallChromium();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}
+run('npm run test:browser');
