@@ -25,13 +25,15 @@ export const LETTER_KEYS = new Int32Array(BLANK_FLAG * 2).map((_, tile) =>
 );
 
 const BUCKET_SHIFT = 14;
-const FILTER_SHIFT = 10;
+const FILTER_SHIFT = 15;
 const LONGEST_WORD = 32;
 
 const KEY = 0;
 const NEXT = 1;
 const START = 2;
 const FIELDS = 3;
+
+const filterBits = (key: number): number => (1 << key) | (1 << (key >>> 5)) | (1 << (key >>> 10));
 
 function doubled<T extends Int32Array | Uint8Array>(old: T, make: new (length: number) => T): T {
   const array = new make(old.length * 2);
@@ -47,8 +49,8 @@ export class AnagramIndex {
   /** Entry 0 ends a bucket's chain. */
   private entriesLength = FIELDS;
   private readonly buckets = new Int32Array(2 ** (32 - BUCKET_SHIFT));
-  /** A bit for each key in use. Most look-ups miss, and this is small enough to stay in cache. */
-  private readonly filter = new Int32Array(2 ** (32 - FILTER_SHIFT - 5));
+  /** A Bloom filter of the keys. Most look-ups miss, and this is small enough to stay in cache. */
+  private readonly filter = new Int32Array(2 ** (32 - FILTER_SHIFT));
   private readonly path = new Uint8Array(LONGEST_WORD);
 
   constructor(
@@ -64,21 +66,21 @@ export class AnagramIndex {
    * Returns the new end.
    */
   collect(key: number, blanks: number, found: number[], end: number, fromLetter = 1): number {
-    if (blanks === 0) return this.collectExact(key, found, end);
-    const { filter, letterCount } = this;
-    for (let letter = fromLetter; letter <= letterCount; letter++) {
+    if (blanks === 0) return this.mayHave(key) ? this.collectExact(key, found, end) : end;
+    for (let letter = fromLetter; letter <= this.letterCount; letter++) {
       const longer = (key + LETTER_KEYS[letter]) | 0;
-      const bit = longer >>> FILTER_SHIFT;
       if (blanks > 1) end = this.collect(longer, blanks - 1, found, end, letter);
-      else if (filter[bit >>> 5] & (1 << bit)) end = this.collectExact(longer, found, end);
+      else if (this.mayHave(longer)) end = this.collectExact(longer, found, end);
     }
     return end;
   }
 
+  private mayHave(key: number): boolean {
+    return (filterBits(key) & ~this.filter[key >>> FILTER_SHIFT]) === 0;
+  }
+
   private collectExact(key: number, found: number[], end: number): number {
     const { entries } = this;
-    const bit = key >>> FILTER_SHIFT;
-    if ((this.filter[bit >>> 5] & (1 << bit)) === 0) return end;
     for (let at = this.buckets[key >>> BUCKET_SHIFT]; at !== 0; at = entries[at + NEXT]) {
       if (entries[at + KEY] === key) found[end++] = entries[at + START];
     }
@@ -110,8 +112,7 @@ export class AnagramIndex {
     entries[entry + START] = start;
     entries[entry + NEXT] = this.buckets[key >>> BUCKET_SHIFT];
     this.buckets[key >>> BUCKET_SHIFT] = entry;
-    const bit = key >>> FILTER_SHIFT;
-    this.filter[bit >>> 5] |= 1 << bit;
+    this.filter[key >>> FILTER_SHIFT] |= filterBits(key);
     this.textLength += length + 1;
     this.entriesLength += FIELDS;
   }

@@ -26,6 +26,7 @@ import type { SearchRack } from './search-rack';
 export class AnchorSearch {
   /** The board's cells, with the tiles of the play so far. */
   private readonly cells: Uint8Array;
+  private allowed: Int32Array;
   private anchor = 0;
   /** The earliest cell that a play from this anchor may cover. */
   private limit = 0;
@@ -42,6 +43,7 @@ export class AnchorSearch {
     private readonly plays: PlayList,
   ) {
     this.cells = new Uint8Array(board.tiles.length);
+    this.allowed = board.allowedEverywhere();
   }
 
   run(fewestTiles: number): void {
@@ -49,6 +51,7 @@ export class AnchorSearch {
     const { tiles, size } = board;
     this.fewestTiles = fewestTiles;
     this.cells.set(tiles);
+    this.allowed = board.allowedEverywhere();
     for (let line = 0; line < 2 * size; line++) {
       const start = board.lineStart(line);
       let limit = start;
@@ -73,7 +76,7 @@ export class AnchorSearch {
   }
 
   private lettersFor(cell: number, arc: number): LetterSet {
-    return lettersAfter(this.graph, arc) & this.board.allowed[cell] & this.rack.playableLetters();
+    return lettersAfter(this.graph, arc) & this.allowed[cell] & this.rack.playableLetters();
   }
 
   /** So far the main word is worth `sum` times `factor`, and the cross-words `crosses`. */

@@ -10,6 +10,7 @@ import type { PlayList } from './play-list';
 import { NO_CROSS_WORD, type SearchBoard } from './search-board';
 import { letterBit } from './search-graph';
 import type { SearchRack } from './search-rack';
+import { Stretches } from './stretches';
 
 const CACHE_SLOTS = 256;
 
@@ -19,6 +20,7 @@ const keyOf = (tiles: readonly Tile[]): number =>
 export class BingoSearch {
   /** The board's cells, with the tiles of the play so far. */
   private readonly cells: Uint8Array;
+  private readonly stretches: Stretches;
   private first = 0;
   private last = 0;
   /** Many stretches hold the same board letters, so each key's words are looked up once a rack. */
@@ -36,16 +38,21 @@ export class BingoSearch {
     private readonly plays: PlayList,
   ) {
     this.cells = new Uint8Array(board.tiles.length);
+    this.stretches = new Stretches(board, rules.rackSize);
   }
 
   /** `tiles` are those on the search's rack, which must be full. */
   run(tiles: readonly Tile[]): void {
-    const { board } = this;
+    const { board, stretches } = this;
+    const { firsts, lasts, keys } = stretches;
     this.wordCount = 0;
     this.cachedEnds.fill(-1);
     const rackKey = keyOf(tiles);
     for (let line = 0; line < 2 * board.size; line++) {
-      this.searchLine(board.lineStart(line), rackKey);
+      const end = stretches.endOfLine(line);
+      for (let at = board.lineStart(line); at < end; at++) {
+        this.searchStretch(firsts[at], lasts[at], (rackKey + keys[at]) | 0);
+      }
     }
   }
 
@@ -69,38 +76,6 @@ export class BingoSearch {
       .filter((word) => word.length === tiles.length);
   }
 
-  /** Slides a window along the line, keeping as many gaps in it as the rack has tiles. */
-  private searchLine(start: number, rackKey: number): void {
-    const { board } = this;
-    const { tiles, allowed } = board;
-    const { rackSize } = this.rules;
-    const playable = this.rack.playableLetters();
-    let first = start;
-    let gaps = 0;
-    let key = rackKey;
-    let lastContact = 0;
-    for (let last = start; last < start + board.size; last++) {
-      if (tiles[last] !== EMPTY) {
-        key = (key + LETTER_KEYS[tiles[last]]) | 0;
-        lastContact = last;
-      } else if ((allowed[last] & playable) === 0) {
-        first = last + 1;
-        gaps = 0;
-        key = rackKey;
-      } else {
-        if (board.hooks(last)) lastContact = last;
-        if (++gaps > rackSize) {
-          while (tiles[first] !== EMPTY) key = (key - LETTER_KEYS[tiles[first++]]) | 0;
-          first++;
-          gaps--;
-        }
-      }
-      if (gaps === rackSize && lastContact >= first && tiles[last + 1] === EMPTY) {
-        this.searchStretch(first, last, key);
-      }
-    }
-  }
-
   private searchStretch(first: number, last: number, key: number): void {
     const { words, cachedKeys, cachedStarts, cachedEnds } = this;
     const slot = key & (CACHE_SLOTS - 1);
@@ -120,13 +95,16 @@ export class BingoSearch {
   private fits(word: number): boolean {
     const { first, last } = this;
     const { text } = this.index;
-    const { tiles, allowed } = this.board;
+    const { board } = this;
     if (text[word] !== last - first + 1) return false;
-    for (let cell = first, at = word + 1; cell <= last; cell++, at++) {
-      const tile = tiles[cell];
-      const fits =
-        tile === EMPTY ? allowed[cell] & letterBit(text[at]) : letterOf(tile) === text[at];
-      if (!fits) return false;
+    const shift = word + 1 - first;
+    for (let cell = first; cell <= last; cell++) {
+      const tile = board.tiles[cell];
+      if (tile !== EMPTY && letterOf(tile) !== text[cell + shift]) return false;
+    }
+    for (let cell = first; cell <= last; cell++) {
+      if (board.tiles[cell] !== EMPTY) continue;
+      if ((board.allowedAt(cell) & letterBit(text[cell + shift])) === 0) return false;
     }
     return true;
   }

@@ -1,5 +1,6 @@
 /**
- * A board with its cross-checks, kept up to date as tiles are put and lifted.
+ * A board with its cross-checks. Putting or lifting tiles marks the cells nearby, and their allowed
+ * letters are worked out when first needed: a search for bingos needs very few of them.
  *
  * Each square has two cells: one in its row and one in its column. All rows and then all columns
  * lie end to end, with an unplayable cell between them, so one routine searches both directions
@@ -7,18 +8,9 @@
  */
 import { EMPTY, type PlacedTile } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
-import { BLANK_FLAG, letterOf } from '../rules/tiles';
-import {
-  ALL_LETTERS,
-  childArc,
-  endsWord,
-  followLetter,
-  followTurn,
-  lettersAfter,
-  ROOT_ARC,
-  type LetterSet,
-  type SearchGraph,
-} from './search-graph';
+import { BLANK_FLAG } from '../rules/tiles';
+import { lettersFitting } from './cross-check';
+import { ALL_LETTERS, type LetterSet, type SearchGraph } from './search-graph';
 
 export const NO_CROSS_WORD = -1;
 const OFF_BOARD = -1;
@@ -26,8 +18,6 @@ const OFF_BOARD = -1;
 export class SearchBoard {
   readonly size: number;
   readonly tiles: Uint8Array;
-  /** The letters that an empty cell's cross-word allows. */
-  readonly allowed: Int32Array;
   /** The face value of the tiles in an empty cell's cross-word, or `NO_CROSS_WORD`. */
   readonly crossScores: Int32Array;
   readonly letterMultipliers: Uint8Array;
@@ -37,6 +27,10 @@ export class SearchBoard {
   readonly values = new Int32Array(BLANK_FLAG * 2);
   /** Lines below this are rows. */
   readonly firstColumnCell: number;
+  /** For each line, a number that rises whenever its tiles or cross-words change. */
+  readonly lineVersions: Int32Array;
+  private readonly allowed: Int32Array;
+  private readonly stale: Uint8Array;
   /** The same square's cell in the other direction. */
   private readonly twins: Int16Array;
   /** Where the first play can go: across only, unless down would score differently. */
@@ -52,6 +46,8 @@ export class SearchBoard {
     this.firstColumnCell = this.lineStart(size);
     this.tiles = new Uint8Array(cells);
     this.allowed = new Int32Array(cells);
+    this.stale = new Uint8Array(cells);
+    this.lineVersions = new Int32Array(2 * size);
     this.crossScores = new Int32Array(cells);
     this.letterMultipliers = new Uint8Array(cells);
     this.wordMultipliers = new Uint8Array(cells);
@@ -85,11 +81,30 @@ export class SearchBoard {
     return this.crossScores[cell] !== NO_CROSS_WORD;
   }
 
+  /** The letters that an empty cell's cross-word allows. */
+  allowedAt(cell: number): LetterSet {
+    if (this.stale[cell]) {
+      this.stale[cell] = 0;
+      this.allowed[cell] = lettersFitting(this.graph, this.tiles, this.twins[cell]);
+    }
+    return this.allowed[cell];
+  }
+
+  /** `allowedAt` for every cell, good until the tiles change. Off the board nothing is allowed. */
+  allowedEverywhere(): Int32Array {
+    for (let cell = 0; cell < this.stale.length; cell++) {
+      if (this.tiles[cell] === EMPTY) this.allowedAt(cell);
+    }
+    return this.allowed;
+  }
+
   clear(): void {
     this.tileCount = 0;
+    this.stale.fill(0);
     this.tiles.fill(EMPTY);
     this.crossScores.fill(NO_CROSS_WORD);
     for (let line = 0; line < 2 * this.size; line++) {
+      this.lineVersions[line]++;
       this.allowed.fill(ALL_LETTERS, this.lineStart(line), this.lineStart(line) + this.size);
     }
   }
@@ -121,8 +136,16 @@ export class SearchBoard {
 
   private setTile(square: number, tile: number): void {
     const cell = this.rowCell(square);
+    const wasEmpty = this.tileCount === 0;
     this.tileCount += Number(tile !== EMPTY) - Number(this.tiles[cell] !== EMPTY);
+    if (wasEmpty || this.tileCount === 0) this.openingCells.forEach(this.touchLine, this);
+    this.touchLine(cell);
+    this.touchLine(this.twins[cell]);
     this.tiles[cell] = this.tiles[this.twins[cell]] = tile;
+  }
+
+  private touchLine(cell: number): void {
+    this.lineVersions[(cell / (this.size + 1)) | 0]++;
   }
 
   private refresh(changed: readonly PlacedTile[]): void {
@@ -160,31 +183,7 @@ export class SearchBoard {
     while (tiles[last + 1] !== EMPTY) score += values[tiles[++last]];
     const twin = this.twins[gap];
     this.crossScores[twin] = first === last ? NO_CROSS_WORD : score;
-    this.allowed[twin] = first === last ? ALL_LETTERS : this.lettersFitting(first, gap, last);
-  }
-
-  private lettersFitting(first: number, gap: number, last: number): LetterSet {
-    const { graph } = this;
-    const endsAtGap = gap === last;
-    const arc = endsAtGap
-      ? followTurn(graph, this.spellBackwards(ROOT_ARC, first, gap - 1))
-      : this.spellBackwards(ROOT_ARC, gap + 1, last);
-    let fitting = 0;
-    for (let letters = lettersAfter(graph, arc); letters !== 0;) {
-      const bit = letters & -letters;
-      letters ^= bit;
-      const next = childArc(graph, arc, bit);
-      if (endsWord(graph, endsAtGap ? next : this.spellBackwards(next, first, gap - 1))) {
-        fitting |= bit;
-      }
-    }
-    return fitting;
-  }
-
-  private spellBackwards(arc: number, first: number, last: number): number {
-    for (let cell = last; cell >= first; cell--) {
-      arc = followLetter(this.graph, arc, letterOf(this.tiles[cell]));
-    }
-    return arc;
+    this.stale[twin] = 1;
+    this.touchLine(twin);
   }
 }
