@@ -1,0 +1,43 @@
+<script lang="ts">
+  import {
+    rackTileOf,
+    subtractTiles,
+    type Tile as RackTile,
+    type TileSet,
+  } from '../../lib/rules/tiles';
+  import type { TileEmphasis } from './emphasis';
+  import Tile from './Tile.svelte';
+
+  interface Props {
+    tiles: RackTile[];
+    tileSet: TileSet;
+    /** The tiles of the play on show, which get the `emphasis`. */
+    used: RackTile[];
+    emphasis: TileEmphasis;
+  }
+
+  let { tiles, tileSet, used, emphasis }: Props = $props();
+
+  // Of two like tiles, only as many as were used stand out.
+  const isUsed = (index: number): boolean =>
+    subtractTiles(used.map(rackTileOf), tiles.slice(0, index)).left.includes(tiles[index]);
+</script>
+
+<ul aria-label="Rack">
+  {#each tiles as tile, index (index)}
+    <li><Tile {tile} {tileSet} emphasis={isUsed(index) ? emphasis : undefined} /></li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --square: 34px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
+  li {
+    width: var(--square);
+    height: var(--square);
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- Fills its parent, and takes its scale from the parent's `--square`. -->
+<script lang="ts">
+  import {
+    BLANK,
+    isBlank,
+    letterOf,
+    tileValue,
+    type Tile,
+    type TileSet,
+  } from '../../lib/rules/tiles';
+  import type { TileEmphasis } from './emphasis';
+
+  let { tile, tileSet, emphasis }: { tile: Tile; tileSet: TileSet; emphasis?: TileEmphasis } =
+    $props();
+
+  const letter = $derived(tile === BLANK ? '' : tileSet.letters[letterOf(tile)]);
+  const blank = $derived(isBlank(tile));
+  const label = $derived(
+    [blank ? `blank ${letter}`.trim() : letter, emphasis].filter(Boolean).join(', '),
+  );
+</script>
+
+<span class={['tile', { blank }]} data-emphasis={emphasis} role="img" aria-label={label}>
+  <span class="letter" style:--length={letter.length}>{letter}</span>
+  {#if !blank}<span class="value">{tileValue(tile, tileSet)}</span>{/if}
+</span>
+
+<style>
+  .tile {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    border-radius: 14%;
+    background: light-dark(#f6dca4, #dcc594);
+    box-shadow: inset 0 calc(var(--square) * -0.06) #0003;
+    color: #2a2110;
+    font-weight: 650;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .letter {
+    margin: 0 0.14em 0.08em 0;
+    font-size: calc(var(--square) * 1.16 / (var(--length) + 1));
+  }
+  .value {
+    position: absolute;
+    right: 6%;
+    bottom: 10%;
+    font-size: calc(var(--square) * 0.25);
+    letter-spacing: -0.08em;
+  }
+  .blank .letter {
+    display: grid;
+    place-items: center;
+    width: calc(var(--square) * 0.76);
+    height: calc(var(--square) * 0.76);
+    margin: 0 0 0.08em;
+    border: 1.5px solid;
+    border-radius: 50%;
+    font-size: calc(var(--square) * 0.96 / (var(--length) + 1));
+  }
+  [data-emphasis='played'] {
+    background: #0e6e60;
+    color: #fff;
+  }
+  [data-emphasis='wrong'] {
+    background: #b5261e;
+    color: #fff;
+  }
+  [data-emphasis='suggested'] {
+    background: #6a3fc0;
+    color: #fff;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Player } from '../../lib/record/transcript';
+  import type { ChartData } from '../../lib/report/chart-data';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import MarkSymbol from './MarkSymbol.svelte';
+
+  let { data, players }: { data: ChartData; players: Player[] } = $props();
+
+  const MARK_LABELS = { error: 'Error', 'missed-bingo': 'Missed bingo' };
+</script>
+
+<ul class="cluster caption" aria-label="Legend">
+  {#each players as { name }, player (player)}
+    <li><PlayerName {player} name={data.series.length === 1 ? `${name} ahead` : name} /></li>
+  {/each}
+  {#if data.series.some(({ recorded }) => recorded)}
+    <li><span class="dashes"></span>As recorded</li>
+  {/if}
+  {#each new Set(data.marks.map(({ kind }) => kind)) as kind (kind)}
+    <li>
+      <svg width="14" height="14" aria-hidden="true">
+        <MarkSymbol {kind} x={7} y={8} />
+      </svg>{MARK_LABELS[kind]}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 2px var(--space-3);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+  .dashes {
+    width: 16px;
+    border-top: 2px dashed;
+  }
+</style>

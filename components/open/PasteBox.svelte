@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { pastedSource, type GameSource } from '../../lib/browser/game-source';
+  import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
+  import { refuseIfTooLarge } from '../../lib/formats/read-games';
+  import Button from '../ui/Button.svelte';
+
+  let { onopen }: { onopen: (source: GameSource) => void } = $props();
+
+  let text = $state('');
+
+  /** A whole transcript is checked at once. A paste into text already there is an edit. */
+  function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    const kept = text.slice(0, selectionStart) + text.slice(selectionEnd);
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    // Laying out megabytes of text would freeze the page before the refusal shows.
+    const isOversized = refuseIfTooLarge(pasted.length) !== undefined;
+    if (isOversized) event.preventDefault();
+    if (isOversized || (pasted && !kept.trim())) onopen(pastedSource(pasted));
+  }
+</script>
+
+<div class="stack">
+  <textarea
+    class="field"
+    aria-label="Game transcript"
+    placeholder="Paste a GCG transcript here"
+    rows="5"
+    spellcheck="false"
+    bind:value={text}
+    {onpaste}
+    {@attach (box) => box.focus({ preventScroll: true })}></textarea>
+  <div class="cluster spread">
+    <Button onclick={() => onopen({ name: SAMPLE_GAME_NAME, content: SAMPLE_GAME })}>
+      Try the sample game
+    </Button>
+    <Button variant="primary" disabled={!text.trim()} onclick={() => onopen(pastedSource(text))}>
+      Check
+    </Button>
+  </div>
+</div>
+
+<style>
+  textarea {
+    padding: var(--space-3);
+    font:
+      var(--text-small) / 1.5 ui-monospace,
+      monospace;
+    outline-offset: -1px;
+    resize: vertical;
+  }
+  ::placeholder {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { chartData } from '../../lib/report/chart-data';
+  import { describeFinding } from '../../lib/report/finding-text';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import ChartLegend from '../chart/ChartLegend.svelte';
+  import ScoreChart from '../chart/ScoreChart.svelte';
+  import Diagnostics from '../review/Diagnostics.svelte';
+  import { gravestFirst, toneOf } from '../review/finding-tone';
+  import { stepSummary } from '../review/steps';
+  import VerdictCard from '../review/VerdictCard.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  let { game }: { game: CheckedGame } = $props();
+
+  const MOST_LISTED = 3;
+
+  const data = $derived(chartData(game, 'lead'));
+  const findings = $derived(gravestFirst(game.findings));
+  const lastStep = $derived(game.turns.length);
+</script>
+
+<VerdictCard {game} />
+<Diagnostics diagnostics={game.transcript.diagnostics} />
+<div class="card stack">
+  <div role="img" aria-label="Chart of the lead by turn. {stepSummary(game, lastStep)}">
+    <ScoreChart {data} {lastStep} height={96} />
+  </div>
+  <ChartLegend {data} players={game.transcript.players} />
+</div>
+{#if findings.length > 0}
+  <ul class="stack" aria-label="Main findings">
+    {#each findings.slice(0, MOST_LISTED) as finding, index (index)}
+      {const { label, message } = $derived(describeFinding(finding, game))}
+      <li data-tone={toneOf(finding)}>
+        <Icon name={toneOf(finding)} />
+        <p><strong>{label}, turn {finding.turn + 1}.</strong> {message}</p>
+      </li>
+    {/each}
+  </ul>
+  {#if findings.length > MOST_LISTED}<p class="caption">
+      And {findings.length - MOST_LISTED} more in the review.
+    </p>{/if}
+{/if}
+
+<style>
+  li {
+    display: flex;
+    gap: var(--space-2);
+    color: var(--tone);
+    font-size: var(--text-small);
+  }
+  li p {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { currentWindowId } from '../../lib/browser/game-slots';
+  import { openInPanel, openInTab } from '../../lib/browser/open-review';
+  import OpenProblem from '../open/OpenProblem.svelte';
+  import PasteBox from '../open/PasteBox.svelte';
+  import { Analysis, reasonOf } from '../review/analysis.svelte';
+  import BingoStatus from '../review/BingoStatus.svelte';
+  import AppShell from '../ui/AppShell.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import Button from '../ui/Button.svelte';
+  import GameSummary from './GameSummary.svelte';
+
+  const analysis = new Analysis();
+
+  // Known in advance, because the panel must open directly in the click.
+  let windowId = $state<number>();
+  void currentWindowId().then((id) => (windowId = id));
+
+  function leaveAfter(opening: Promise<void>): void {
+    opening.then(
+      () => window.close(),
+      (error) => (analysis.problem = reasonOf(error)),
+    );
+  }
+</script>
+
+<div class="popup">
+  <AppShell subject={analysis.source?.name}>
+    {#snippet actions()}
+      {#if analysis.game}
+        <Button
+          variant="quiet"
+          icon="close"
+          label="Close this game"
+          onclick={() => analysis.close()}
+        />
+      {/if}
+    {/snippet}
+
+    <OpenProblem problem={analysis.problem} />
+    {#if analysis.game}
+      <GameSummary game={analysis.game} />
+      <BingoStatus game={analysis.game} problem={analysis.bingoProblem} />
+    {:else}
+      <div>
+        <h2>Was the score right?</h2>
+        <p class="caption">Check a finished game for scoring errors and missed bingos.</p>
+      </div>
+      <PasteBox onopen={(source) => analysis.open(source)} />
+      {#if analysis.isReading}<Busy label="Checking the game…" />{/if}
+    {/if}
+  </AppShell>
+  <footer class="cluster">
+    {#if !analysis.game}<p class="caption">Have a file? Open it in the review.</p>{/if}
+    <Button
+      variant={analysis.game ? 'primary' : 'plain'}
+      icon="panel"
+      disabled={windowId === undefined}
+      onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, analysis.source))}
+    >
+      Review in side panel
+    </Button>
+    <Button icon="tab" onclick={() => leaveAfter(openInTab(analysis.source))}>
+      Review in a tab
+    </Button>
+  </footer>
+</div>
+
+<style>
+  .popup {
+    width: 400px;
+  }
+  h2 {
+    font-size: var(--text-title);
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding: var(--space-2) var(--space-3);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+  footer > :global(*) {
+    flex: auto;
+  }
+  footer p {
+    width: 100%;
+  }
+</style>

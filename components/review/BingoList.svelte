@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { BingoPlay, TurnBingos } from '../../lib/review/checked-game';
+  import { positionText } from '../../lib/rules/position';
+  import Button from '../ui/Button.svelte';
+
+  interface Props {
+    bingos: TurnBingos;
+    /** What the turn really scored. */
+    scored: number;
+    shown?: BingoPlay;
+    onshow: (bingo?: BingoPlay) => void;
+  }
+
+  let { bingos, scored, shown, onshow }: Props = $props();
+
+  // Two blanks can give thousands.
+  const FIRST_FEW = 6;
+
+  let showsAll = $state(false);
+  const { plays = [], unplaceable = [] } = $derived(bingos);
+</script>
+
+{#snippet bingoWord(word: string, everyday: boolean)}
+  <span>
+    <strong>{word}</strong>
+    {#if everyday}<span class="everyday" data-tone="good">everyday</span>{/if}
+  </span>
+{/snippet}
+
+{#if plays.length > 0}
+  <div>
+    <div class="columns heading caption" aria-hidden="true">
+      <span>At</span><span>Bingo</span><span class="number">Score</span><span class="number">
+        Forgone
+      </span>
+    </div>
+    <ul aria-label="Playable bingos">
+      {#each showsAll ? plays : plays.slice(0, FIRST_FEW) as play (play)}
+        <li>
+          <button
+            type="button"
+            class="columns list-row"
+            aria-pressed={play === shown}
+            onclick={() => onshow(play === shown ? undefined : play)}
+          >
+            <span>{positionText(play.position)}</span>
+            {@render bingoWord(play.word, play.everyday)}
+            <span class="number">{play.score}<span class="visually-hidden">points,</span></span>
+            <span class="number">
+              {Math.max(0, play.score - scored)}<span class="visually-hidden">forgone</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </div>
+  {#if plays.length > FIRST_FEW}
+    <Button onclick={() => (showsAll = !showsAll)}>
+      {showsAll ? 'Show fewer' : `Show all ${plays.length}`}
+    </Button>
+  {/if}
+{/if}
+{#if unplaceable.length > 0}
+  <ul class="cluster" aria-label="Bingos with no place">
+    {#each unplaceable as { word, everyday }, index (index)}<li>
+        {@render bingoWord(word, everyday)}
+      </li>{/each}
+  </ul>
+{/if}
+
+<style>
+  .columns {
+    position: relative;
+    display: grid;
+    grid-template-columns: 2.2rem 1fr 2.4rem 3.4rem;
+    gap: var(--space-1);
+  }
+  .heading {
+    padding: 0 var(--space-2) 2px;
+  }
+  .everyday {
+    padding: 1px 6px;
+    border-radius: 99px;
+    background: var(--tone-soft);
+    color: var(--tone);
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,16 @@
+<!-- Which word list the bingos rest on, or why there are none yet. -->
+<script lang="ts">
+  import { describeBingoSearch } from '../../lib/report/bingo-text';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import Busy from '../ui/Busy.svelte';
+
+  let { game, problem }: { game: CheckedGame; problem?: string } = $props();
+</script>
+
+{#if problem}
+  <p class="caption" role="alert">Bingos could not be looked for: {problem}</p>
+{:else if game.bingos}
+  <p class="caption">{describeBingoSearch(game)}</p>
+{:else}
+  <Busy label="Looking for missed bingos…" />
+{/if}

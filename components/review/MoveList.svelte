@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { FINDING_LABELS } from '../../lib/report/finding-text';
+  import { describeMove } from '../../lib/report/turn-text';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import Icon from '../ui/Icon.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import { gravestFirst, toneOf } from './finding-tone';
+
+  interface Props {
+    game: CheckedGame;
+    step: number;
+    onstep: (step: number) => void;
+  }
+
+  let { game, step, onstep }: Props = $props();
+
+  let list: HTMLElement;
+  const findingsByTurn = $derived(Map.groupBy(gravestFirst(game.findings), ({ turn }) => turn));
+
+  // Scrolls the list alone: scrollIntoView would also pull the page away from the board.
+  $effect(() => {
+    const row = list.querySelectorAll('button')[Math.max(0, step - 1)];
+    if (!row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
+    if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
+  });
+</script>
+
+<section class="card" aria-label="Moves">
+  <div class="columns heading">
+    <h2>Moves</h2>
+    <span class="caption number">Score</span><span class="caption number">Total</span>
+  </div>
+  <ol bind:this={list} data-moves>
+    {#each game.turns as turn, index (index)}
+      {const { player, score, notes } = $derived(turn.event)}
+      <li>
+        <button
+          type="button"
+          class="columns list-row"
+          aria-current={index === step - 1}
+          tabindex={index === Math.max(0, step - 1) ? 0 : -1}
+          onclick={() => onstep(index + 1)}
+        >
+          <span class="caption">{index + 1}</span>
+          <span class="caption who">
+            <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} />
+          </span>
+          <span class="move">
+            <span class={['truncate', { withdrawn: turn.withdrawn }]}>
+              {describeMove(turn, game)}
+            </span>
+            {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
+              {const label = $derived(FINDING_LABELS[finding.kind])}
+              <span
+                class="mark"
+                data-tone={toneOf(finding)}
+                role="img"
+                aria-label={label}
+                title={label}
+              >
+                <Icon name={toneOf(finding)} size={14} />
+              </span>
+            {/each}
+          </span>
+          <span class="number">
+            {#if score !== undefined && score !== turn.correctScore}
+              <s class="caption"><span class="visually-hidden">recorded</span>{score}</s>
+            {/if}
+            {turn.correctScore}
+          </span>
+          <strong class="number">{turn.correctedTotals[player]}</strong>
+          {#if notes.length > 0}<span class="note caption truncate">{notes.join(' ')}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    max-height: 100%;
+    padding: var(--space-3) var(--space-1) var(--space-1);
+    container-type: inline-size;
+  }
+  ol {
+    position: relative;
+    overflow-y: auto;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: 1.1rem clamp(8px, 100cqw - 17rem, 5.5rem) minmax(0, 1fr) auto 2rem;
+    align-items: center;
+    gap: 0 6px;
+    white-space: nowrap;
+  }
+  .heading {
+    padding: 0 var(--space-2) var(--space-2);
+  }
+  h2 {
+    grid-column: span 3;
+  }
+  .who,
+  .move,
+  .mark {
+    display: flex;
+    align-items: center;
+  }
+  .move {
+    gap: var(--space-1);
+    font-weight: 500;
+  }
+  .withdrawn {
+    text-decoration: line-through;
+  }
+  .mark {
+    color: var(--tone);
+  }
+  .note {
+    grid-column: 3 / -1;
+    font-style: italic;
+  }
+</style>

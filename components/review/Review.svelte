@@ -1,0 +1,146 @@
+<!-- Board, chart, turn and move list as one linked view. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { BingoPlay, CheckedGame } from '../../lib/review/checked-game';
+  import GameChart from '../chart/GameChart.svelte';
+  import BoardPanel from './BoardPanel.svelte';
+  import Diagnostics from './Diagnostics.svelte';
+  import FindingCounts from './FindingCounts.svelte';
+  import MoveList from './MoveList.svelte';
+  import Notes from './Notes.svelte';
+  import { openingStep, stepForKey, stepSummary } from './steps';
+  import TurnDetail from './TurnDetail.svelte';
+  import VerdictCard from './VerdictCard.svelte';
+
+  let { game, wordList }: { game: CheckedGame; wordList: Snippet } = $props();
+
+  const isRoomy = new MediaQuery('(min-width: 760px) and (min-height: 800px)');
+
+  let step = $state(untrack(() => openingStep(game)));
+  // Another word list brings other bingos, so a change of game takes this one off the board.
+  let bingo: BingoPlay | undefined = $derived(void game);
+  let position: HTMLElement;
+
+  function goTo(target: number): void {
+    step = Math.max(0, Math.min(game.turns.length, target));
+    bingo = undefined;
+  }
+
+  // In one column, the board may have scrolled out of sight.
+  const revealBoard = (): void => position.scrollIntoView({ block: 'nearest' });
+
+  function jumpTo(target: number): void {
+    goTo(target);
+    revealBoard();
+  }
+
+  function show(chosen?: BingoPlay): void {
+    bingo = chosen;
+    revealBoard();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const target =
+      event.key === 'Escape' && bingo ? step : stepForKey(event, step, game.turns.length);
+    if (target === undefined) return;
+    event.preventDefault();
+    goTo(target);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="review">
+  <div class="summary stack">
+    <VerdictCard {game}>
+      <FindingCounts findings={game.findings} {step} onstep={jumpTo} />
+    </VerdictCard>
+    <Diagnostics diagnostics={game.transcript.diagnostics} />
+  </div>
+  <div class="chart">
+    <GameChart {game} {step} height={isRoomy.current ? 180 : 120} onstep={goTo} />
+  </div>
+  <div class="position" bind:this={position}>
+    <BoardPanel {game} {step} {bingo} onstep={goTo} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <section class="turn card stack" aria-label="This turn" tabindex="0">
+    {#key step}
+      {#if step > 0}
+        <TurnDetail {game} index={step - 1} shown={bingo} onshow={show} />
+      {:else}
+        <h2>Start of the game</h2>
+        <p class="caption">Step with the ← and → keys, or click the chart or a move.</p>
+        <Notes notes={game.transcript.notes} />
+      {/if}
+    {/key}
+  </section>
+  <div class="moves"><MoveList {game} {step} onstep={jumpTo} /></div>
+  <section class="words card stack" aria-label="Word list">{@render wordList()}</section>
+</div>
+<p class="visually-hidden" aria-live="polite">{stepSummary(game, step)}</p>
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  .position {
+    scroll-margin: var(--space-2);
+  }
+  .moves {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    max-height: 420px;
+  }
+  .turn {
+    position: relative;
+  }
+
+  @media (min-width: 760px) {
+    .review {
+      grid-template:
+        'summary summary' 'position chart' 'position turn' minmax(260px, 1fr)
+        'moves words' / minmax(0, 1.25fr) minmax(0, 1fr);
+    }
+    .summary {
+      grid-area: summary;
+    }
+    .chart {
+      grid-area: chart;
+    }
+    .position {
+      grid-area: position;
+    }
+    .moves {
+      grid-area: moves;
+    }
+    .words {
+      grid-area: words;
+    }
+    /* Size containment keeps the board, not the longest list, in charge of the height. */
+    .turn {
+      grid-area: turn;
+      contain: size;
+      overflow-y: auto;
+    }
+  }
+
+  @media (min-width: 1180px) {
+    .review {
+      --board: clamp(500px, 100vh - 252px, 44vw);
+      grid-template:
+        'summary summary summary' 'position chart moves' 'position turn moves' 1fr 'position turn words' / minmax(
+          0,
+          var(--board)
+        )
+        minmax(320px, 1.1fr) minmax(300px, 1fr);
+    }
+    .moves {
+      max-height: none;
+      contain: size;
+    }
+  }
+</style>

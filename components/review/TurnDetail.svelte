@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { describeTurnBingos } from '../../lib/report/bingo-text';
+  import { describeFinding } from '../../lib/report/finding-text';
+  import { describeMove, playArithmetic } from '../../lib/report/turn-text';
+  import type { BingoPlay, CheckedGame } from '../../lib/review/checked-game';
+  import Badge from '../ui/Badge.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import Arithmetic from './Arithmetic.svelte';
+  import BingoList from './BingoList.svelte';
+  import { gravestFirst } from './finding-tone';
+  import FindingCard from './FindingCard.svelte';
+  import Notes from './Notes.svelte';
+
+  interface Props {
+    game: CheckedGame;
+    index: number;
+    shown?: BingoPlay;
+    onshow: (bingo?: BingoPlay) => void;
+  }
+
+  let { game, index, shown, onshow }: Props = $props();
+
+  const turn = $derived(game.turns[index]);
+  const { player, line, notes } = $derived(turn.event);
+  const findings = $derived(
+    gravestFirst(game.findings.filter((finding) => finding.turn === index)),
+  );
+  const missed = $derived(findings.find((finding) => finding.kind === 'missed-bingo'));
+  const others = $derived(findings.filter((finding) => finding !== missed));
+  const showsArithmetic = $derived(
+    others.some((finding) => describeFinding(finding, game).arithmetic.length > 0),
+  );
+  const bingos = $derived(game.bingos?.searched ? game.bingos.turns[index] : undefined);
+  const bingoText = $derived(describeTurnBingos(index, game));
+</script>
+
+<div>
+  <p class="cluster spread caption">
+    <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} />
+    <span>Turn {index + 1} · line {line}</span>
+  </p>
+  <div class="cluster spread">
+    <h2>{describeMove(turn, game)}</h2>
+    {#if turn.check === 'unchecked'}
+      <Badge tone="unsure">Not checked</Badge>
+    {:else if turn.check === 'correct' && turn.play}
+      <Badge tone="good">{turn.correctScore} points</Badge>
+    {/if}
+  </div>
+</div>
+{#each others as finding, position (position)}<FindingCard {finding} {game} />{/each}
+{#if turn.play && turn.check === 'correct' && !showsArithmetic}
+  <Arithmetic rows={playArithmetic(turn.play, game.rules)} />
+{/if}
+<Notes {notes} />
+{#if missed}
+  <FindingCard finding={missed} {game} />
+{:else if bingoText}
+  <p class="caption">{bingoText}</p>
+{/if}
+{#if bingos}
+  <BingoList
+    {bingos}
+    scored={missed ? missed.best.score - missed.forgone : turn.correctScore}
+    {shown}
+    {onshow}
+  />
+{/if}
+
+<style>
+  h2 {
+    font-size: var(--text-title);
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { describeVerdict } from '../../lib/report/verdict-text';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import Icon from '../ui/Icon.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+
+  let { game, children }: { game: CheckedGame; children?: Snippet } = $props();
+
+  const { tone, headline, details } = $derived(describeVerdict(game));
+  const { recorded, corrected } = $derived(game.verdict);
+</script>
+
+<section class="card" data-tone={tone} aria-label="Verdict">
+  <div class="words stack">
+    <h2><span class="seal"><Icon name={tone} size={18} /></span>{headline}</h2>
+    {#if details.length > 0}<p>{details.join(' ')}</p>{/if}
+    {@render children?.()}
+  </div>
+  <ul aria-label="Totals">
+    {#each game.transcript.players as { name }, player (player)}
+      <li>
+        <span class="caption"><PlayerName {player} {name} /></span>
+        <span class="total">
+          <strong>{corrected.totals[player]}</strong>
+          {#if recorded.totals[player] !== corrected.totals[player]}
+            <span class="visually-hidden">recorded as</span><s>{recorded.totals[player]}</s>
+          {/if}
+        </span>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-3) var(--space-5);
+    background: linear-gradient(100deg, var(--tone-soft), var(--surface) 60%);
+  }
+  .words {
+    flex: 99 1 380px;
+    gap: 6px;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    font-size: clamp(var(--text-large), 2vw, var(--text-title));
+    line-height: 1.3;
+    letter-spacing: -0.01em;
+  }
+  .seal {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 30px;
+    height: 30px;
+    border-radius: 50%;
+    background: var(--tone);
+    color: var(--surface);
+  }
+  p {
+    color: var(--muted);
+  }
+  ul {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+  li {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 120px;
+    max-width: min(100%, 260px);
+    padding: 6px var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .total {
+    color: var(--muted);
+  }
+  strong {
+    color: var(--text);
+    font-size: 1.5rem;
+    line-height: 1.2;
+  }
+</style>

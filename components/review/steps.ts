@@ -1,0 +1,42 @@
+/** The review's place in a game is a step: 0 is the empty board, and `turn + 1` follows a turn. */
+import { describeMove } from '../../lib/report/turn-text';
+import type { CheckedGame } from '../../lib/review/checked-game';
+
+/** A review opens on the first error, or else on the final position. */
+export function openingStep({ findings, turns }: CheckedGame): number {
+  const error = findings.find(({ severity }) => severity === 'error');
+  return error ? error.turn + 1 : turns.length;
+}
+
+/** Where a key leads. Up and down keep scrolling the page, except in the chart and move list. */
+export function stepForKey(
+  event: KeyboardEvent,
+  step: number,
+  lastStep: number,
+): number | undefined {
+  const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+  const isIn = (selector: string): boolean =>
+    target instanceof Element && !!target.closest(selector);
+  if (altKey || ctrlKey || metaKey || shiftKey || isIn('input, textarea, select')) return undefined;
+  const steps: Record<string, number> = {
+    ArrowLeft: step - 1,
+    ArrowRight: step + 1,
+    Home: 0,
+    End: lastStep,
+    ...(isIn('[data-moves]') && { ArrowUp: step - 1, ArrowDown: step + 1 }),
+    ...(isIn('[role="slider"]') && { ArrowUp: step + 1, ArrowDown: step - 1 }),
+  };
+  return steps[key];
+}
+
+/** What the chart shows at a step, in words. */
+export function stepSummary(game: CheckedGame, step: number): string {
+  if (step === 0) return 'Start of the game';
+  const turn = game.turns[step - 1];
+  const { players } = game.transcript;
+  const totals = players.map(({ name }, player) => {
+    const [corrected, recorded] = [turn.correctedTotals[player], turn.recordedTotals[player]];
+    return `${name} ${corrected}${recorded === corrected ? '' : ` (recorded ${recorded})`}`;
+  });
+  return `Turn ${step}, ${players[turn.event.player]?.name}: ${describeMove(turn, game)}. ${totals.join(', ')}`;
+}

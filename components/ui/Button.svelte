@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons';
+
+  interface Props extends HTMLButtonAttributes {
+    variant?: 'primary' | 'plain' | 'quiet';
+    icon?: IconName;
+    /** Names a button that shows only its icon. */
+    label?: string;
+  }
+
+  let { variant = 'plain', icon, label, children, ...rest }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class={[variant, { 'icon-only': !children }]}
+  aria-label={label}
+  title={label}
+  {...rest}
+>
+  {#if icon}<Icon name={icon} size={children ? 16 : 18} />{/if}
+  {@render children?.()}
+</button>
+
+<style>
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 34px;
+    padding: 0 var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    font-weight: 500;
+    white-space: nowrap;
+  }
+  button:hover {
+    background: var(--accent-soft);
+  }
+  .icon-only {
+    min-width: 34px;
+    padding: 0;
+  }
+  .plain {
+    border-color: var(--line-strong);
+    background: var(--surface);
+  }
+  .primary {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .primary:hover {
+    background: color-mix(in srgb, var(--accent) 85%, var(--text));
+  }
+  button:disabled,
+  button[aria-disabled='true'] {
+    opacity: 0.45;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,21 @@
+/** Outlines on a 24 by 24 grid. */
+export const ICONS = {
+  first: 'M6 6v12M17 6l-6 6 6 6',
+  previous: 'M15 6l-6 6 6 6',
+  next: 'M9 6l6 6-6 6',
+  last: 'M18 6v12M7 6l6 6-6 6',
+  close: 'M6 6l12 12M18 6L6 18',
+  file: 'M3 18V6h6l2 3h10v10H3z',
+  tab: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',
+  panel: 'M3 5h18v14H3zM15 5v14',
+  good: 'M5 13l4.5 4.5L19 7',
+  bad: 'M12 3l10 17H2zM12 10v4M12 17v.01',
+  unsure: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.01',
+  bingo: 'M12 3l9 9-9 9-9-9z',
+  info: 'M12 3a9 9 0 1 0 .01 0zM12 11v5M12 8v.01',
+};
+
+export type IconName = keyof typeof ICONS;
+
+/** Each tone has colours in theme.css and an icon, so that colour is never the only signal. */
+export type Tone = 'good' | 'bad' | 'unsure' | 'bingo' | 'info';

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { analyser } from '../lib/browser/analyser';
+
+export default defineUnlistedScript(() => expose(analyser));

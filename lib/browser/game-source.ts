@@ -1,0 +1,22 @@
+/** A game as the user gave it to us, before it is read. */
+import { refuseIfTooLarge } from '../formats/read-games';
+import type { Refusal } from '../record/diagnostic';
+
+export interface GameSource {
+  /** The file's name, or a description of where the text came from. */
+  name: string;
+  /** A file stays as bytes, since only the reader can tell its encoding. */
+  content: string | Uint8Array;
+}
+
+export const pastedSource = (text: string): GameSource => ({ name: 'Pasted text', content: text });
+
+export async function fileSource(file: File): Promise<GameSource | { refusal: Refusal }> {
+  const refusal = refuseIfTooLarge(file.size);
+  if (refusal) return { refusal };
+  try {
+    return { name: file.name, content: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    return { refusal: { code: 'unreadable', message: 'It could not be read. Is it a folder?' } };
+  }
+}

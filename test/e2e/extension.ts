@@ -1,0 +1,65 @@
+/** Starts Chromium with the built extension, and drives its pages as a user would. */
+import { resolve } from 'node:path';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../../scripts/chromium.js';
+
+const BUILD = resolve(import.meta.dirname, '../../.output/chrome-mv3');
+
+export async function launchExtension() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium was found. `npm test` installs one.');
+  const context = await chromium.launchPersistentContext('', {
+    executablePath,
+    viewport: { width: 1440, height: 900 },
+    args: [
+      `--disable-extensions-except=${BUILD}`,
+      `--load-extension=${BUILD}`,
+      '--host-resolver-rules=MAP * ~NOTFOUND',
+      '--no-proxy-server',
+      '--disable-gpu',
+    ],
+  });
+  const background = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
+  const id = new URL(background.url()).host;
+
+  /** Opens `popup`, `sidepanel` or `review` as an ordinary tab. */
+  async function open(name) {
+    const page = await context.newPage();
+    await page.goto(`chrome-extension://${id}/${name}.html`);
+    await page.getByRole('main').waitFor();
+    return page;
+  }
+  return { context, id, open };
+}
+
+/** Pastes through the real clipboard, into whatever has the focus. */
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const data = new DataTransfer();
+    for (const [name, text] of entries) data.items.add(new File([text], name));
+    return data;
+  }, Object.entries(files));
+  for (const type of ['dragenter', 'drop'])
+    await page.dispatchEvent('main', type, { dataTransfer });
+}
+
+export async function pickFile(page, name, content) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open a file' }).click();
+  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const board = (page) => page.getByRole('table', { name: /^Board/ });
+export const moves = (page) => region(page, 'Moves').getByRole('button');
+export const bingoRows = (page) =>
+  page.getByRole('list', { name: 'Playable bingos' }).getByRole('button');
+
+/** The letters of the tiles that stand out as `played`, `wrong` or `suggested`. */
+export const litLetters = (page, emphasis) =>
+  board(page).locator(`[data-emphasis=${emphasis}] .letter`);

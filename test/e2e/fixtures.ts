@@ -1,0 +1,26 @@
+import { test as base, expect } from '@playwright/test';
+import { launchExtension } from './extension';
+
+/** Each test gets a fresh profile, and fails on any uncaught error in a page. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+  extension: async ({}, use) => {
+    const extension = await launchExtension();
+    const errors = [];
+    extension.context.on('weberror', (error) => errors.push(error.error()));
+    await use(extension);
+    await extension.context.close();
+    expect(errors).toEqual([]);
+  },
+  review: async ({ extension }, use) => use(await extension.open('review')),
+});
+
+/** Bob misses a bingo on turn 2, and Ann leaves out a triple letter on turn 3. */
+export const SHORT_GAME = `#player1 ann Ann
+#player2 bob Bob
+>ann: ACEFTUV 8D FACET +28 28
+>bob: AEINRST H8 .AN +3 3
+#note Short of time.
+>ann: DGOOUVZ F8 .OD +6 34
+>bob: EIR -R +0 3
+`;

@@ -1,0 +1,53 @@
+import { expect } from '@playwright/test';
+import { board, drop, moves, paste, pickFile, region } from './extension';
+import { SHORT_GAME, test } from './fixtures';
+
+test('takes a pasted game, then a dropped one in its place', async ({ review }) => {
+  await paste(review, SHORT_GAME);
+  await expect(moves(review)).toHaveCount(4);
+  await drop(review, { 'other.gcg': SHORT_GAME.replaceAll('Ann', 'Zoë') });
+  await expect(region(review, 'Verdict')).toContainText('Zoë');
+  await expect(review).toHaveTitle('other.gcg · Rackback');
+  await review.getByRole('button', { name: 'Close this game' }).click();
+  await expect(review.getByRole('textbox')).toBeFocused();
+});
+
+test('says why input is refused, and keeps the open game', async ({ review }) => {
+  const alert = review.getByRole('alert');
+  await paste(review, 'x'.repeat(2_000_000));
+  await expect(alert).toContainText('limit');
+  await pickFile(review, 'list.txt', 'Eggs, milk');
+  await expect(alert).toContainText('list.txt');
+  await pickFile(review, 'short.gcg', SHORT_GAME);
+  await expect(alert).toBeHidden();
+  await pickFile(review, 'huge.gcg', Buffer.alloc(3 * 1024 * 1024));
+  await expect(alert).toContainText(/huge\.gcg.*3 MB/);
+  await drop(review, { 'a.gcg': SHORT_GAME, 'b.gcg': SHORT_GAME });
+  await expect(alert).toContainText('one game at a time');
+  await expect(moves(review)).toHaveCount(4);
+});
+
+test('names a bad line and checks the rest', async ({ review }) => {
+  await paste(review, `${SHORT_GAME}>ann: what now\n`);
+  await expect(review.locator('details')).toContainText('Line 8:');
+  await expect(region(review, 'Verdict')).toContainText('38');
+});
+
+test('keeps HTML in names and notes as text', async ({ review }) => {
+  const html = '<img src=x id=injected>';
+  await pickFile(review, `${html}.gcg`, SHORT_GAME.replace('Bob', html).replace('Short', html));
+  await moves(review).nth(1).click();
+  await expect(region(review, 'Verdict')).toContainText(html);
+  await expect(review.locator('blockquote')).toHaveText(`${html} of time.`);
+  await expect(review.locator('#injected')).toHaveCount(0);
+});
+
+test('shows four players', async ({ review }) => {
+  const names = ['Ann', 'Bob', 'Cy', 'Di'];
+  const players = names.map((name, i) => `#player${i + 1} ${name} ${name}\n`);
+  const turns = names.map((name) => `>${name}: - +0 0\n`);
+  await paste(review, [...players, ...turns].join(''));
+  await expect(region(review, 'Verdict').getByRole('listitem')).toHaveCount(4);
+  await expect(review.getByRole('slider').locator('.series')).toHaveCount(4);
+  await expect(board(review).getByRole('cell')).toHaveCount(225);
+});
