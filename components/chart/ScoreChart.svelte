@@ -43,7 +43,7 @@
 <div bind:clientWidth={width} style:height="{height}px">
   <svg {height} aria-hidden="true" onpointerdown={pick} onpointermove={pick}>
     {#if width > 0}
-      {#each y.ticks(height / 45) as tick (tick)}
+      {#each y.ticks(height / 32) as tick (tick)}
         <line
           class={{ zero: tick === 0 }}
           x1={MARGIN.left}

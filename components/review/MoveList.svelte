@@ -14,6 +14,9 @@
 
   let { game, step, onstep }: Props = $props();
 
+  /** How much of the neighbouring moves stays in sight. */
+  const CONTEXT_PX = 60;
+
   let list: HTMLElement;
   const findingsByTurn = $derived(Map.groupBy(gravestFirst(game.findings), ({ turn }) => turn));
 
@@ -21,8 +24,8 @@
   $effect(() => {
     const row = list.querySelectorAll('button')[Math.max(0, step - 1)];
     if (!row) return;
-    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
+    const lowest = row.offsetTop + row.offsetHeight + CONTEXT_PX - list.clientHeight;
+    list.scrollTop = Math.min(row.offsetTop - CONTEXT_PX, Math.max(list.scrollTop, lowest));
     if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
   });
 </script>
@@ -93,7 +96,7 @@
   }
   .columns {
     display: grid;
-    grid-template-columns: 1.1rem clamp(8px, 100cqw - 17rem, 5.5rem) minmax(0, 1fr) auto 2rem;
+    grid-template-columns: 1.1rem clamp(2.8rem, 100cqw - 17rem, 5.5rem) minmax(0, 1fr) auto 2rem;
     align-items: center;
     gap: 0 6px;
     white-space: nowrap;

@@ -101,9 +101,10 @@
 
   @media (min-width: 760px) {
     .review {
-      grid-template:
-        'summary summary' 'position chart' 'position turn' minmax(260px, 1fr)
-        'moves words' / minmax(0, 1.25fr) minmax(0, 1fr);
+      grid-template: 'summary summary' 'position chart' 'position turn' 1fr 'moves turn' minmax(
+          200px,
+          auto
+        ) 'moves words' / minmax(0, 1.25fr) minmax(0, 1fr);
     }
     .summary {
       grid-area: summary;
@@ -130,7 +131,7 @@
 
   @media (min-width: 1180px) {
     .review {
-      --board: clamp(500px, 100vh - 252px, 44vw);
+      --board: clamp(500px, 100vh - 252px, 46vw);
       grid-template:
         'summary summary summary' 'position chart moves' 'position turn moves' 1fr 'position turn words' / minmax(
           0,

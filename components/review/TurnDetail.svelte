@@ -49,23 +49,23 @@
   </div>
 </div>
 {#each others as finding, position (position)}<FindingCard {finding} {game} />{/each}
+{#if missed}
+  <FindingCard finding={missed} {game} />
+  {@render bingoList(missed.best.score - missed.forgone)}
+{/if}
 {#if turn.play && turn.check === 'correct' && !showsArithmetic}
+  {#if missed}<h3 class="caption">As played</h3>{/if}
   <Arithmetic rows={playArithmetic(turn.play, game.rules)} />
 {/if}
 <Notes {notes} />
-{#if missed}
-  <FindingCard finding={missed} {game} />
-{:else if bingoText}
+{#if bingoText && !missed}
   <p class="caption">{bingoText}</p>
+  {@render bingoList(turn.correctScore)}
 {/if}
-{#if bingos}
-  <BingoList
-    {bingos}
-    scored={missed ? missed.best.score - missed.forgone : turn.correctScore}
-    {shown}
-    {onshow}
-  />
-{/if}
+
+{#snippet bingoList(scored: number)}
+  {#if bingos}<BingoList {bingos} {scored} {shown} {onshow} />{/if}
+{/snippet}
 
 <style>
   h2 {

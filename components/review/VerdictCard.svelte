@@ -76,8 +76,7 @@
     display: grid;
     flex: 1 1 auto;
     grid-template-columns: minmax(0, 1fr);
-    min-width: 120px;
-    max-width: min(100%, 260px);
+    width: clamp(120px, 11vw, 170px);
     padding: 6px var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);
