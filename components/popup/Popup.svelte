@@ -69,6 +69,9 @@
 <style>
   .popup {
     width: 400px;
+    /* The most that browsers allow. */
+    max-height: 600px;
+    overflow-y: auto;
   }
   h2 {
     font-size: var(--text-title);

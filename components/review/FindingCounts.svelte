@@ -20,20 +20,20 @@
   }
 </script>
 
-<div class="cluster" role="group" aria-label="Go to the next finding">
-  {#each groups as [kind, group] (kind)}
-    <button type="button" title="Go to the next one" onclick={() => goToNext(group)}>
-      <Badge tone={toneOf(group[0])}>{FINDING_LABELS[kind]} · {group.length}</Badge>
-    </button>
-  {/each}
-</div>
+{#if groups.size > 0}
+  <div class="cluster" role="group" aria-label="Go to the next finding">
+    {#each groups as [kind, group] (kind)}
+      <button type="button" title="Go to the next one" onclick={() => goToNext(group)}>
+        <Badge tone={toneOf(group[0])}>{FINDING_LABELS[kind]} · {group.length}</Badge>
+      </button>
+    {/each}
+  </div>
+{/if}
 
 <style>
-  div {
-    min-height: 24px;
-  }
   button {
     display: flex;
+    min-height: 24px;
     border: 1px solid var(--line-strong);
     border-radius: 99px;
   }

@@ -101,10 +101,9 @@
 
   @media (min-width: 760px) {
     .review {
-      grid-template: 'summary summary' 'position chart' 'position turn' 1fr 'moves turn' minmax(
-          200px,
-          auto
-        ) 'moves words' / minmax(0, 1.25fr) minmax(0, 1fr);
+      grid-template:
+        'summary summary' 'position chart' 'position turn' 1fr 'moves turn' minmax(200px, auto)
+        'moves words' / minmax(0, 1.25fr) minmax(0, 1fr);
     }
     .summary {
       grid-area: summary;

@@ -33,5 +33,5 @@ test('steps through real games with a slip, and shows their bingos', async ({ re
 test("shows another language's tiles, and no bingos without its list", async ({ review }) => {
   await pickFile(review, 'polish.gcg', corpusBytes('dialects', 'polish.gcg'));
   await expect(board(review)).toBeVisible();
-  await expect(region(review, 'Word list').locator('p')).toContainText(/not|no /i);
+  await expect(region(review, 'Word list').locator('p')).toContainText('needs a word list');
 });

@@ -51,3 +51,18 @@ test('shows four players', async ({ review }) => {
   await expect(review.getByRole('slider').locator('.series')).toHaveCount(4);
   await expect(board(review).getByRole('cell')).toHaveCount(225);
 });
+
+test('shows a 21 by 21 board and tiles of several letters', async ({ review }) => {
+  await paste(
+    review,
+    `#board-layout SuperCrosswordGame
+#tile-distribution catalan
+#player1 ann Ann
+#player2 bob Bob
+>ann: A[NY]S[L·L]E[QU]? 11J A[NY]s +22 22
+`,
+  );
+  await expect(board(review).getByRole('cell')).toHaveCount(441);
+  await expect(board(review).locator('.letter')).toHaveText(['A', 'NY', 'S']);
+  await expect(board(review).getByRole('img', { name: /^blank S/ })).toBeVisible();
+});
