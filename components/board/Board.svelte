@@ -39,7 +39,7 @@
         {#each lines as column (column)}
           {const square = $derived(row * layout.size + column)}
           {const premium = $derived(premiumAt(square))}
-          <div role="cell" data-premium={premium}>
+          <div role="cell" data-premium={board[square] === EMPTY ? premium : undefined}>
             {#if board[square] !== EMPTY}
               <Tile
                 tile={board[square]}

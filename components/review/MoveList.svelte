@@ -18,13 +18,14 @@
   const CONTEXT_PX = 60;
 
   let list: HTMLElement;
+  let listHeight = $state(0);
   const findingsByTurn = $derived(Map.groupBy(gravestFirst(game.findings), ({ turn }) => turn));
 
   // Scrolls the list alone: scrollIntoView would also pull the page away from the board.
   $effect(() => {
     const row = list.querySelectorAll('button')[Math.max(0, step - 1)];
     if (!row) return;
-    const lowest = row.offsetTop + row.offsetHeight + CONTEXT_PX - list.clientHeight;
+    const lowest = row.offsetTop + row.offsetHeight + CONTEXT_PX - listHeight;
     list.scrollTop = Math.min(row.offsetTop - CONTEXT_PX, Math.max(list.scrollTop, lowest));
     if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
   });
@@ -35,7 +36,7 @@
     <h2>Moves</h2>
     <span class="caption number">Score</span><span class="caption number">Total</span>
   </div>
-  <ol bind:this={list} data-moves>
+  <ol bind:this={list} bind:clientHeight={listHeight} data-moves>
     {#each game.turns as turn, index (index)}
       {const { player, score, notes } = $derived(turn.event)}
       <li>

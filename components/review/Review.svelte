@@ -71,10 +71,14 @@
         <TurnDetail {game} index={step - 1} shown={bingo} onshow={show} />
       {:else}
         <h2>Start of the game</h2>
-        <p class="caption">Step with the ← and → keys, or click the chart or a move.</p>
         <Notes notes={game.transcript.notes} />
       {/if}
     {/key}
+    {#if step === 0 || step === game.turns.length}
+      <p class="caption">
+        Step with the ← and → keys, or click the chart, a move or a count of findings.
+      </p>
+    {/if}
   </section>
   <div class="moves"><MoveList {game} {step} onstep={jumpTo} /></div>
   <section class="words card stack" aria-label="Word list">{@render wordList()}</section>

@@ -43,7 +43,7 @@
     <h2>{describeMove(turn, game)}</h2>
     {#if turn.check === 'unchecked'}
       <Badge tone="unsure">Not checked</Badge>
-    {:else if turn.check === 'correct' && turn.play}
+    {:else if turn.check === 'correct' && (turn.play || turn.correctScore !== 0)}
       <Badge tone="good">{turn.correctScore} points</Badge>
     {/if}
   </div>

@@ -1,7 +1,14 @@
 /** How long after a paste the popup shows its results, in a browser that has just started. */
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { launchExtension, paste } from '../e2e/extension';
-import type { Measurement } from './measurement';
+
+interface Measurement {
+  name: string;
+  value: number;
+  unit: string;
+  atMost?: number;
+  atLeast?: number;
+}
 
 const STARTS = 5;
 
