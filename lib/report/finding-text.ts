@@ -1,5 +1,6 @@
 /** Each finding in words, for every surface. */
 import type { EndRackBasis } from '../audit/finding';
+import type { ReplayedTurn } from '../replay/turn';
 import type { CheckedGame, Finding, MissedBingo } from '../review/checked-game';
 import { positionText } from '../rules/position';
 import { tilesText, tileValue, type Tile } from '../rules/tiles';
@@ -100,7 +101,7 @@ export function findingMessage(finding: Finding, game: CheckedGame): string {
     case 'unsupported-rules':
       return `The game names "${finding.name}", a board or tile set that is not known here. No score is judged.`;
     case 'missed-bingo':
-      return missedBingoMessage(finding);
+      return missedBingoMessage(finding) + challengedOffCaveat(finding, turn);
   }
 }
 
@@ -124,6 +125,11 @@ function missedBingoMessage({ best, count, forgone, doubtful }: MissedBingo): st
   const others = count > 1 ? ` It is the best of ${countOf(count, 'bingo')}.` : '';
   const caveat = doubtful ? ' The rack is doubtful, so this may not have been playable.' : '';
   return `${play} was playable, ${comparison}.${others}${caveat}`;
+}
+
+function challengedOffCaveat({ best }: MissedBingo, { play, withdrawn }: ReplayedTurn): string {
+  const isSameWord = withdrawn && play?.words[0].text.toUpperCase() === best.word.toUpperCase();
+  return isSameWord ? " That word came off the board, so the game's own list may lack it." : '';
 }
 
 function arithmeticOf(finding: Finding, { turns, rules }: CheckedGame): ArithmeticRow[] {

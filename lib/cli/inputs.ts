@@ -1,0 +1,115 @@
+/** Turns paths into the files behind them: a path is a file, a folder, a zip or `-`. */
+import {
+  closeSync,
+  createReadStream,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { refuseIfTooLarge } from '../formats/read-games';
+import { compareNames, isHiddenPath, isZip, readZip, refuseZipIfTooLarge } from '../formats/zip';
+import type { Refusal } from '../record/diagnostic';
+
+export type Contents = { bytes: Uint8Array; refusal?: undefined } | { refusal: Refusal };
+
+export interface InputPath {
+  path: string;
+  /** Found in a folder, not named by the user. */
+  found: boolean;
+  refusal?: Refusal;
+}
+
+export type InputFile = { source: string; found: boolean } & Contents;
+
+const STANDARD_INPUT = '-';
+const SIGNATURE_BYTES = 4;
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'There is no such file or folder.',
+  EACCES: 'Permission to read it is denied.',
+};
+
+function refusalFor(error: unknown): Refusal {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return { code: 'io', message: SYSTEM_ERRORS[code] ?? `It cannot be read: ${message}.` };
+}
+
+/** Lists folders' files in name order. Links to folders are not followed, since they can loop. */
+export function expandPaths(paths: readonly string[]): InputPath[] {
+  return paths.flatMap((path): InputPath[] => {
+    try {
+      const isFolder = path !== STANDARD_INPUT && statSync(path).isDirectory();
+      return isFolder ? filesIn(path) : [{ path, found: false }];
+    } catch (error) {
+      return [{ path, found: false, refusal: refusalFor(error) }];
+    }
+  });
+}
+
+function filesIn(folder: string): InputPath[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !isHiddenPath(name))
+      .sort((a, b) => compareNames(a.name, b.name))
+      .flatMap((entry) => {
+        const path = join(folder, entry.name);
+        if (entry.isDirectory()) return filesIn(path);
+        const isFile =
+          entry.isFile() || (statSync(path, { throwIfNoEntry: false })?.isFile() ?? true);
+        return isFile ? [{ path, found: true }] : [];
+      });
+  } catch (error) {
+    return [{ path: folder, found: false, refusal: refusalFor(error) }];
+  }
+}
+
+/** One file, or each file of a zip. */
+export async function openPath({ path, found, refusal }: InputPath): Promise<InputFile[]> {
+  const contents = refusal ? { refusal } : await readContents(path);
+  if (contents.refusal || !isZip(contents.bytes)) return [{ source: path, found, ...contents }];
+  const zip = readZip(contents.bytes, refuseIfTooLarge);
+  if (zip.refusal) return [{ source: path, found, refusal: zip.refusal }];
+  return zip.entries.map(({ name, ...entry }) => ({
+    source: `${path}/${name}`,
+    found: true,
+    ...entry,
+  }));
+}
+
+const refuseSize = (head: Uint8Array, size: number): Refusal | undefined =>
+  isZip(head) ? refuseZipIfTooLarge(size) : refuseIfTooLarge(size);
+
+async function readContents(path: string): Promise<Contents> {
+  try {
+    if (path === STANDARD_INPUT) return await readStream(process.stdin);
+    if (!statSync(path).isFile()) return await readStream(createReadStream(path));
+    const file = openSync(path, 'r');
+    try {
+      const head = new Uint8Array(SIGNATURE_BYTES);
+      readSync(file, head, 0, head.length, 0);
+      const refusal = refuseSize(head, fstatSync(file).size);
+      return refusal ? { refusal } : { bytes: readFileSync(file) };
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    return { refusal: refusalFor(error) };
+  }
+}
+
+/** A pipe has no size to ask for, so it is read until it ends or passes the limit. */
+async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Contents> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    const refusal = refuseSize(chunks[0], (size += chunk.length));
+    if (refusal) return { refusal };
+  }
+  return { bytes: Buffer.concat(chunks) };
+}

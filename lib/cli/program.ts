@@ -1,0 +1,34 @@
+/** The `rackback` command: its subcommands, and how a failure becomes an exit status. */
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { checkCommand } from './check';
+import { EXIT, UsageError } from './exit-status';
+import { warn } from './terminal';
+
+/** Builds a subcommand that reports its exit status through `finish`. */
+export type Subcommand = (finish: (status: number) => void) => Command;
+
+const SUBCOMMANDS: Subcommand[] = [checkCommand];
+
+export async function runProgram(args: string[]): Promise<number> {
+  let status: number = EXIT.nothingWrong;
+  const program = new Command('rackback')
+    .description(description)
+    .version(version)
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride();
+  for (const build of SUBCOMMANDS) {
+    program.addCommand(build((result) => (status = result)).copyInheritedSettings(program));
+  }
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? EXIT.nothingWrong : EXIT.badInput;
+    // Even a bug must not exit with 1, which would tell a script that a game has errors.
+    if (error instanceof UsageError) warn(error.message);
+    else console.error(error);
+    return EXIT.badInput;
+  }
+}

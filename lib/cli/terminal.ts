@@ -1,0 +1,42 @@
+/** Results go to standard output; messages and progress go to standard error. */
+import { once } from 'node:events';
+import picocolors from 'picocolors';
+import type { Palette } from '../report/game-text';
+import { escapeControls } from '../report/plain-text';
+
+const BAR_WIDTH = 24;
+const REDRAW_MS = 80;
+const CLEAR_LINE = '\r\x1b[K';
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && TERM !== 'dumb';
+
+export const palette: Palette = picocolors.createColors(
+  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(process.stdout)),
+);
+
+let barDrawnAt: number | undefined;
+
+export function showProgress(done: number, total: number): void {
+  if (total < 2 || !isTerminal(process.stderr)) return;
+  if (barDrawnAt !== undefined && performance.now() - barDrawnAt < REDRAW_MS) return;
+  const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+  process.stderr.write(`${CLEAR_LINE}${bar} ${done}/${total}`);
+  barDrawnAt = performance.now();
+}
+
+export function clearProgress(): void {
+  if (barDrawnAt !== undefined) process.stderr.write(CLEAR_LINE);
+  barDrawnAt = undefined;
+}
+
+/** Waits for a slow reader, so that output never piles up in memory. */
+export async function print(text: string): Promise<void> {
+  if (process.stdout.isTTY) clearProgress();
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export function warn(message: string): void {
+  clearProgress();
+  process.stderr.write(`${escapeControls(message)}\n`);
+}

@@ -1,0 +1,79 @@
+/** Lists the files in a zip, within the limits on entries and unpacked size. */
+import { unzipSync, type UnzipFileInfo } from 'fflate';
+import type { Refusal } from '../record/diagnostic';
+import { byteSizeText, LIMITS } from '../record/limits';
+
+export type ZipEntry = { name: string } & (
+  { bytes: Uint8Array; refusal?: undefined } | { refusal: Refusal }
+);
+
+export type ReadZip = { entries: ZipEntry[]; refusal?: undefined } | { refusal: Refusal };
+
+export const isZip = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0x50 && bytes[1] === 0x4b && [3, 5].includes(bytes[2]) && bytes[3] === bytes[2] + 1;
+
+/** Dot files and the folder of resource forks that macOS adds. */
+export const isHiddenPath = (path: string): boolean => /(^|[\\/])(\.[^./\\]|__MACOSX)/.test(path);
+
+/** Orders "round 2" before "round 10". */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+
+export function refuseZipIfTooLarge(bytes: number): Refusal | undefined {
+  if (bytes <= LIMITS.zipBytes) return undefined;
+  const message = `It is ${byteSizeText(bytes)}; the limit for a zip is ${byteSizeText(LIMITS.zipBytes)}.`;
+  return { code: 'too-large', message };
+}
+
+/** An entry that `refuseSize` objects to is never unpacked. */
+export function readZip(
+  bytes: Uint8Array,
+  refuseSize: (bytes: number) => Refusal | undefined,
+): ReadZip {
+  try {
+    const files = listFiles(bytes);
+    const wanted = files.filter(({ originalSize }) => !refuseSize(originalSize));
+    const refusal = refuseContents(files, wanted);
+    if (refusal) return { refusal };
+    const names = new Set(wanted.map(({ name }) => name));
+    const unpacked = unzipSync(bytes, {
+      filter: ({ name, originalSize }) => names.has(name) && !refuseSize(originalSize),
+    });
+    const entries = files.map(({ name, originalSize }): ZipEntry => {
+      const tooLarge = refuseSize(originalSize);
+      return tooLarge ? { name, refusal: tooLarge } : { name, bytes: unpacked[name] };
+    });
+    return { entries: entries.sort((a, b) => compareNames(a.name, b.name)) };
+  } catch {
+    const message = 'The zip is damaged, encrypted or packed in a way that cannot be read.';
+    return { refusal: { code: 'bad-zip', message } };
+  }
+}
+
+/** Stops once past the limit on entries, since a damaged zip can claim any number. */
+function listFiles(bytes: Uint8Array): UnzipFileInfo[] {
+  const files: UnzipFileInfo[] = [];
+  let seen = 0;
+  try {
+    unzipSync(bytes, {
+      filter: (file) => {
+        if (++seen > LIMITS.zipEntries * 4) throw new RangeError('Too many entries.');
+        if (!file.name.endsWith('/') && !isHiddenPath(file.name)) files.push(file);
+        return false;
+      },
+    });
+  } catch (error) {
+    if (files.length <= LIMITS.zipEntries) throw error;
+  }
+  return files;
+}
+
+function refuseContents(files: UnzipFileInfo[], wanted: UnzipFileInfo[]): Refusal | undefined {
+  if (files.length > LIMITS.zipEntries) {
+    const message = `The zip holds more than ${LIMITS.zipEntries} files, which is the limit.`;
+    return { code: 'too-many-entries', message };
+  }
+  const size = wanted.reduce((sum, { originalSize }) => sum + originalSize, 0);
+  if (size <= LIMITS.zipUnpackedBytes) return undefined;
+  const message = `The zip unpacks to ${byteSizeText(size)}; the limit is ${byteSizeText(LIMITS.zipUnpackedBytes)}.`;
+  return { code: 'too-large', message };
+}

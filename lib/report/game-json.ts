@@ -1,0 +1,101 @@
+/** A checked game as one JSON line. Scripts rely on these fields: add, but never rename or remove. */
+import type { AuditedTurn } from '../audit/audited-game';
+import type { CheckedGame, Finding, TurnBingos } from '../review/checked-game';
+import { positionText } from '../rules/position';
+import { describeCause } from './cause-text';
+import { findingMessage } from './finding-text';
+import { describeVerdict } from './verdict-text';
+
+export function gameJson(source: string, game: CheckedGame): object {
+  const { transcript, verdict, rules, bingos } = game;
+  const searched = bingos?.searched ? bingos : undefined;
+  return {
+    source,
+    players: transcript.players.map(({ name, nickname }, player) => ({
+      name,
+      nickname,
+      recorded: verdict.recorded.totals[player],
+      corrected: verdict.corrected.totals[player],
+    })),
+    verdict: {
+      status: verdict.status,
+      finished: verdict.finished,
+      recordedWinners: verdict.recorded.leaders,
+      correctedWinners: verdict.corrected.leaders,
+      winnerChanges: verdict.winnerChanges,
+      winnerDependsOnBonus: verdict.ifBonusesWereSlips !== undefined,
+      message: verdictMessage(game),
+    },
+    rules: {
+      name: rules.name,
+      tiles: rules.tileSet.name,
+      board: rules.layout.name,
+      basis: game.rulesBasis,
+    },
+    wordList: searched?.wordList,
+    findings: game.findings.map((finding) => findingJson(finding, game)),
+    diagnostics: transcript.diagnostics,
+    notes: transcript.notes.length > 0 ? transcript.notes : undefined,
+    turns: game.turns.map((turn, index) => turnJson(turn, searched?.turns[index])),
+  };
+}
+
+function verdictMessage(game: CheckedGame): string {
+  const { headline, details } = describeVerdict(game);
+  return [headline, ...details].join(' ');
+}
+
+function findingJson(finding: Finding, game: CheckedGame): object {
+  const { kind, severity, line, player } = finding;
+  const causes = 'causes' in finding ? finding.causes : undefined;
+  const likeliest = causes?.[0] ? ` Likely cause: ${describeCause(causes[0], game.rules)}.` : '';
+  return {
+    kind,
+    severity,
+    line,
+    player,
+    recorded: 'recorded' in finding ? finding.recorded : undefined,
+    correct: 'correct' in finding ? finding.correct : undefined,
+    causes: causes?.map(({ code }) => code) ?? [],
+    message: findingMessage(finding, game) + likeliest,
+  };
+}
+
+function turnJson(
+  { event, play, check, correctScore, withdrawn }: AuditedTurn,
+  bingos?: TurnBingos,
+): object {
+  const written = event.kind === 'play' ? event : undefined;
+  const position = play?.words[0].position ?? written?.position;
+  return {
+    line: event.line,
+    player: event.player,
+    kind: event.kind,
+    rack: event.rack,
+    position: position && positionText(position),
+    word: play?.words[0].text ?? written?.word,
+    recorded: event.score,
+    correct: correctScore,
+    check,
+    withdrawn: withdrawn || undefined,
+    notes: event.notes.length > 0 ? event.notes : undefined,
+    bingo: bingos && bingoJson(bingos),
+  };
+}
+
+function bingoJson({ status, plays, unplaceable }: TurnBingos): object {
+  return {
+    status,
+    count: plays?.length,
+    top: plays && (plays[0]?.score ?? 0),
+    plays: plays?.length
+      ? plays.map(({ position, word, score, everyday }) => ({
+          position: positionText(position),
+          word,
+          score,
+          everyday,
+        }))
+      : undefined,
+    unplaceable: unplaceable?.map(({ word }) => word),
+  };
+}
