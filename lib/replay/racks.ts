@@ -15,12 +15,17 @@ interface Kept {
 /** Sets `rack` on every move, and advances `supply` to the end of the game. */
 export function judgeRacks(turns: ReplayedTurn[], rules: RuleSet, supply: TileSupply): void {
   const keptBy: (Kept | undefined)[] = [];
+  const wasTooLong: boolean[] = [];
   for (const turn of turns) {
     const { player, line } = turn.event;
     if (isMove(turn.event)) {
       const used = usedTiles(turn, rules);
       const rack = (turn.rack = judgeRack(turn, used ?? [], rules, supply));
       compareWithKept(rack, keptBy[player]);
+      // One miscounted tile makes each of the player's last racks too long.
+      const isTooLong = rack.problems[0]?.problem === 'too-many-tiles' && supply.bag === 0;
+      if (isTooLong && wasTooLong[player]) rack.problems.shift();
+      wasTooLong[player] = isTooLong;
       const tiles = turn.withdrawn ? rack.tiles : subtractTiles(rack.tiles, used ?? []).left;
       const isSound = used && rack.status !== 'impossible' && turn.boardKnown;
       keptBy[player] = isSound ? { tiles, line, rack } : undefined;
@@ -45,12 +50,14 @@ function judgeRack(
   rules: RuleSet,
   supply: TileSupply,
 ): RackKnowledge {
-  const { event, boardKnown, unmarkedBlanks } = turn;
-  const written = event.rack === undefined ? { tiles: used } : readRack(event.rack, rules.tileSet);
+  const { event, boardKnown, unmarkedBlanks, fault } = turn;
+  const implied = fault ? [] : used;
+  const written =
+    event.rack === undefined ? { tiles: implied } : readRack(event.rack, rules.tileSet);
   const tiles = written.tiles ?? [];
   const size = boardKnown ? supply.rackSizes[event.player] : rules.rackSize;
   const impossibility: RackProblem | undefined = written.tiles
-    ? whyImpossible(turn, tiles, used, size, supply)
+    ? whyImpossible(turn, tiles, implied, size, supply)
     : { problem: 'unknown-letter', letter: written.unknownLetter };
 
   const problems = impossibility ? [impossibility] : [];

@@ -1,6 +1,6 @@
 /** The tally of a run over many games. */
 import type { CheckedGame } from '../review/checked-game';
-import { countOf } from './phrases';
+import { countOf, numberText } from './phrases';
 
 export class BatchSummary {
   games = 0;
@@ -23,7 +23,7 @@ export class BatchSummary {
   text(): string {
     const { correct, errors, 'cannot-tell': unsure } = this.byStatus;
     const sentences = [
-      `${countOf(this.games, 'game')}: ${correct} right, ${errors} with errors, ${unsure} not fully confirmed.`,
+      `${countOf(this.games, 'game')}: ${numberText(correct)} right, ${numberText(errors)} with errors, ${numberText(unsure)} not fully confirmed.`,
       this.winnersChanged > 0 && `The winner changes in ${countOf(this.winnersChanged, 'game')}.`,
       this.missedBingos !== undefined && `${countOf(this.missedBingos, 'missed bingo')}.`,
       this.unreadable > 0 && `${countOf(this.unreadable, 'input')} could not be read.`,

@@ -1,7 +1,9 @@
 /** Small pieces of English that the other wording is built from. */
 
+export const numberText = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  return `${numberText(count)} ${count === 1 ? noun : plural}`;
 }
 
 export function listOf(items: readonly string[]): string {

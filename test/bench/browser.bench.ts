@@ -1,14 +1,7 @@
 /** How long after a paste the popup shows its results, in a browser that has just started. */
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { launchExtension, paste } from '../e2e/extension';
-
-interface Measurement {
-  name: string;
-  value: number;
-  unit: string;
-  atMost?: number;
-  atLeast?: number;
-}
+import { median, type Measurement } from './measurement';
 
 const STARTS = 5;
 
@@ -41,13 +34,12 @@ async function timeColdStart(): Promise<number[]> {
   }
 }
 
-export async function benchBrowser(): Promise<Measurement[]> {
+export async function measure(): Promise<Measurement[]> {
   const runs: number[][] = [];
   for (let start = 0; start < STARTS; start++) runs.push(await timeColdStart());
-  const median = (column: number): number =>
-    Math.round(runs.map((run) => run[column]).sort((a, b) => a - b)[(STARTS - 1) / 2]);
+  const middle = (column: number): number => median(runs.map((run) => run[column]));
   return [
-    { name: 'Paste to verdict, cold start', value: median(0), unit: 'ms', atMost: 300 },
-    { name: 'Paste to bingos, cold start', value: median(1), unit: 'ms', atMost: 1000 },
+    { name: 'Paste to verdict, cold start', value: middle(0), unit: 'ms', atMost: 300 },
+    { name: 'Paste to bingos, cold start', value: middle(1), unit: 'ms', atMost: 1000 },
   ];
 }

@@ -1,29 +1,26 @@
-/** Times the word graph builder and the move generator: `npx tsx test/bench/moves.ts`. */
+/** Times the word graph builder and the move generator. */
 import { readFileSync } from 'node:fs';
 import wordListPath from 'word-list';
 import { MoveGenerator } from '../../lib/engine/move-generator';
 import { buildWordGraph } from '../../lib/lexicon/build-graph';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { readCgp } from '../support/cgp';
-import { corpusRows, hasCorpus } from '../support/corpus';
+import { corpusRows } from '../support/corpus';
 import { builtInList, tilesOf } from '../support/word-lists';
+import { milliseconds } from './measurement';
 
-async function milliseconds(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
+export const needsCorpus = true;
 
-const report = (label, value, unit) => console.log(`${label}: ${value.toFixed(1)} ${unit}`);
+export async function measure() {
+  const results = [];
+  const report = (name, value, unit) => results.push({ name, value, unit });
+  let generator;
+  const coldStart = await milliseconds(async () => {
+    generator = new MoveGenerator(STANDARD_RULES, (await builtInList('international')).graph);
+    generator.bingos(tilesOf('RETINAS'));
+  });
+  report('Load the international list and find the first bingos', coldStart, 'ms');
 
-let generator;
-const coldStart = await milliseconds(async () => {
-  generator = new MoveGenerator(STANDARD_RULES, (await builtInList('international')).graph);
-  generator.bingos(tilesOf('RETINAS'));
-});
-report('Load the international list and find the first bingos', coldStart, 'ms');
-
-if (hasCorpus) {
   const positions = corpusRows('engine', 'positions.tsv').map(({ cgp }) => readCgp(cgp));
   for (const search of ['bingos', 'allPlays']) {
     const searchAll = () => {
@@ -37,7 +34,8 @@ if (hasCorpus) {
     const mean = (await milliseconds(searchAll)) / positions.length;
     report(`${search}, with setting up the board`, mean * 1000, 'µs a position');
   }
-}
 
-const words = readFileSync(wordListPath, 'utf8').trim().toUpperCase().split('\n').map(tilesOf);
-report(`Compile ${words.length} words`, await milliseconds(() => buildWordGraph(words)), 'ms');
+  const words = readFileSync(wordListPath, 'utf8').trim().toUpperCase().split('\n').map(tilesOf);
+  report(`Compile ${words.length} words`, await milliseconds(() => buildWordGraph(words)), 'ms');
+  return results;
+}
