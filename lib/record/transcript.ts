@@ -30,8 +30,13 @@ interface EventBase {
 }
 
 export type Action =
-  /** In `word`, lower case is a blank, and a board tile is a dot or spelled out. */
-  | { kind: 'play'; position: Position; word: string }
+  /**
+   * In `word`, lower case is a blank, and a board tile is a dot or spelled out. A paper sheet gives
+   * no `position`.
+   */
+  | { kind: 'play'; position?: Position; word: string }
+  /** A turn that scored, with no word written. Only its addition can be checked. */
+  | { kind: 'wordless' }
   | { kind: 'exchange'; tiles?: string; count?: number }
   | { kind: 'pass' }
   /** The player's last play comes off the board. */
@@ -50,7 +55,8 @@ export type GameEvent = EventBase & Action;
 export type EventOf<Kind extends Action['kind']> = Extract<GameEvent, { kind: Kind }>;
 
 export interface Transcript {
-  format: 'gcg';
+  /** `table` is a spreadsheet, or a sheet typed in: its scores were worked out by people. */
+  format: 'gcg' | 'table';
   players: Player[];
   events: GameEvent[];
   /** Notes that come before any event. */
@@ -68,5 +74,5 @@ export function pragmaValue({ pragmas }: Transcript, name: string): string | und
 
 /** Whether the event uses up the player's turn. */
 export function isMove({ kind }: Action): boolean {
-  return kind === 'play' || kind === 'exchange' || kind === 'pass';
+  return kind === 'play' || kind === 'wordless' || kind === 'exchange' || kind === 'pass';
 }

@@ -3,6 +3,7 @@ import type { GameEvent } from '../record/transcript';
 import { emptyBoard, liftTiles, putTiles, type Board } from '../rules/board';
 import type { Layout } from '../rules/layout';
 import type { PlacementFault } from '../rules/placement';
+import type { Position } from '../rules/position';
 import type { ScoredPlay } from '../rules/scoring';
 import type { Tile } from '../rules/tiles';
 
@@ -36,11 +37,27 @@ export interface RackKnowledge {
   problems: RackProblem[];
 }
 
+/** One way to lay a word. `word` is the whole main word, with blanks in lower case. */
+export interface Reading {
+  position: Position;
+  word: string;
+  score: number;
+}
+
+/** Says that a play's squares, or which of its tiles are blanks, come from a search. */
+export interface Inference {
+  /** False when another board explains the sheet about as well. */
+  certain: boolean;
+  /** The other readings that fit, likeliest first. */
+  alternatives: Reading[];
+}
+
 export interface ReplayedTurn {
   event: GameEvent;
   /** The tiles that went on the board. A play with a `fault` has them if its squares were free. */
   play?: ScoredPlay;
   fault?: PlayFault;
+  inference?: Inference;
   /** `play` is not where the event says, but where its score and the later plays put it. */
   relocated?: boolean;
   /** Tiles written as letters that the rack and the score show to be blanks. */
