@@ -9,7 +9,7 @@ const REDRAW_MS = 80;
 const CLEAR_LINE = '\r\x1b[K';
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && TERM !== 'dumb';
+const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && TERM !== 'dumb';
 
 export const palette: Palette = picocolors.createColors(
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(process.stdout)),

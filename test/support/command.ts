@@ -11,7 +11,7 @@ export function rackback(args, { env = {}, ...options } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: 'utf8',
     maxBuffer: 1 << 28,
-    env: { ...process.env, FORCE_COLOR: '', NO_COLOR: '', ...env },
+    env: { ...process.env, CI: 'true', FORCE_COLOR: '', NO_COLOR: '', ...env },
     ...options,
   });
   const jsonLines = () =>
