@@ -2,13 +2,14 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { checkCommand } from './check';
+import { convertCommand } from './convert';
 import { EXIT, UsageError } from './exit-status';
 import { warn } from './terminal';
 
 /** Builds a subcommand that reports its exit status through `finish`. */
 export type Subcommand = (finish: (status: number) => void) => Command;
 
-const SUBCOMMANDS: Subcommand[] = [checkCommand];
+const SUBCOMMANDS: Subcommand[] = [checkCommand, convertCommand];
 
 export async function runProgram(args: string[]): Promise<number> {
   let status: number = EXIT.nothingWrong;

@@ -9,7 +9,8 @@ const REDRAW_MS = 80;
 const CLEAR_LINE = '\r\x1b[K';
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && TERM !== 'dumb';
+const isTerminal = (stream: NodeJS.WriteStream): boolean =>
+  stream.isTTY === true && TERM !== 'dumb';
 
 export const palette: Palette = picocolors.createColors(
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(process.stdout)),
@@ -34,6 +35,11 @@ export function clearProgress(): void {
 export async function print(text: string): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** A file's contents: exact when redirected, and without control characters on a terminal. */
+export function printFile(text: string): Promise<void> {
+  return print(process.stdout.isTTY ? text.split(/\r?\n/).map(escapeControls).join('\n') : text);
 }
 
 export function warn(message: string): void {

@@ -1,0 +1,80 @@
+/** The output formats for checked games. */
+import type { Refusal } from '../record/diagnostic';
+import type { BatchSummary } from '../report/batch-summary';
+import { gameJson } from '../report/game-json';
+import { gameText } from '../report/game-text';
+import { markup } from '../report/html/markup';
+import { PAGE_END, pageStart } from '../report/html/page';
+import { jsonLine } from '../report/plain-text';
+import { recountArticle, recountTitle } from '../report/recount-sheet';
+import { describeRefusal } from '../report/refusal-text';
+import type { CheckedGame } from '../review/checked-game';
+import { palette, print, printFile, warn } from './terminal';
+
+export const GAME_WRITERS = { text: textWriter, jsonl: jsonWriter, html: htmlWriter };
+
+/** One output format. `end` is called once, after the last game. */
+export interface GameWriter {
+  game(source: string, game: CheckedGame): Promise<void>;
+  refusal(source: string, refusal: Refusal): Promise<void>;
+  end(summary: BatchSummary): Promise<void>;
+}
+
+const isBatch = ({ games, unreadable }: BatchSummary): boolean => games + unreadable > 1;
+
+function jsonWriter(): GameWriter {
+  return {
+    game: (source, game) => print(jsonLine(gameJson(source, game))),
+    refusal: (source, refusal) =>
+      print(
+        jsonLine({
+          source,
+          error: describeRefusal(source, refusal),
+          code: refusal.code,
+          line: refusal.line,
+        }),
+      ),
+    async end(summary) {
+      if (isBatch(summary)) warn(summary.text());
+    },
+  };
+}
+
+/** Holds the first game back, since a game on its own is shown in more detail. */
+function textWriter(): GameWriter {
+  let count = 0;
+  let first: [string, CheckedGame] | undefined;
+  const printBrief = (source: string, game: CheckedGame): Promise<void> =>
+    print(`${gameText(source, game, palette, true)}\n`);
+  return {
+    async game(source, game) {
+      if (++count === 1) first = [source, game];
+      if (count === 2 && first) await printBrief(...first);
+      if (count > 1) await printBrief(source, game);
+    },
+    async refusal() {},
+    async end(summary) {
+      if (count === 1 && first) await print(gameText(...first, palette));
+      if (isBatch(summary))
+        await print(`${count === 1 ? '\n' : ''}${palette.bold(summary.text())}\n`);
+    },
+  };
+}
+
+/** One page, with a recount sheet for each game. */
+function htmlWriter(): GameWriter {
+  let isStarted = false;
+  async function add(title: string, html: string): Promise<void> {
+    await printFile(isStarted ? html : pageStart(title) + html);
+    isStarted = true;
+  }
+  return {
+    game: (source, game) => add(recountTitle(game), recountArticle(source, game).source),
+    refusal: (source, refusal) =>
+      add('Recount', markup`<p class="card unsure">${describeRefusal(source, refusal)}</p>`.source),
+    async end(summary) {
+      await printFile(PAGE_END);
+      if (isBatch(summary)) warn(summary.text());
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/** The notation that GCG and our CSV share. */
+import { MAX_PLAYERS } from '../../rules/rule-set';
+import type { GameEvent, Player, Pragma } from '../../record/transcript';
+
+export const onOneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ' ').trim();
+
+/** The move without its position. An unreadable or wordless turn has none. */
+export function moveText(event: GameEvent): string {
+  switch (event.kind) {
+    case 'play':
+      return event.word;
+    case 'exchange':
+      return event.tiles || event.count ? `-${event.tiles || event.count}` : '(exchange)';
+    case 'pass':
+      return '-';
+    case 'withdrawal':
+      return '--';
+    case 'challenge':
+    case 'time':
+      return `(${event.kind})`;
+    case 'going-out':
+    case 'deduction':
+      return `(${event.tiles.toUpperCase()})`;
+    case 'wordless':
+    case 'unreadable':
+      return '';
+  }
+}
+
+/** One word each and all different, as other programs need. */
+export function nicknamesOf(players: readonly Player[]): string[] {
+  const plain = players.map(({ nickname }) => nickname.trim().replace(/[\s:]+/g, '_'));
+  const areUsable = !plain.includes('') && new Set(plain).size === plain.length;
+  return areUsable ? plain : plain.map((nickname, seat) => `${nickname || 'player'}_${seat + 1}`);
+}
+
+export function playerLines(players: readonly Player[]): string[] {
+  const nicknames = nicknamesOf(players);
+  return players
+    .slice(0, MAX_PLAYERS)
+    .map(({ name }, seat) => `#player${seat + 1} ${nicknames[seat]} ${onOneLine(name)}`);
+}
+
+/** The encoding is left out, since it described the file that the game came from. */
+export function pragmaLines(pragmas: readonly Pragma[]): string[] {
+  return pragmas
+    .filter(({ name }) => name !== 'character-encoding')
+    .map(({ name, value }) => `#${name} ${onOneLine(value)}`.trimEnd());
+}

@@ -1,0 +1,107 @@
+/** A checked game as a file for other programs, with the recorded numbers or the right ones. */
+import type { AuditedTurn } from '../audit/audited-game';
+import { BYTE_ORDER_MARK } from '../formats/write/csv-text';
+import { writeCsv } from '../formats/write/write-csv';
+import { writeGcg } from '../formats/write/write-gcg';
+import type { GameEvent, Transcript } from '../record/transcript';
+import type { CheckedGame } from '../review/checked-game';
+import { rackTileOf, tilesText, tileText } from '../rules/tiles';
+
+export interface ExportOptions {
+  to: 'gcg' | 'csv';
+  corrected: boolean;
+}
+
+const UNCERTAIN_NOTE = 'This placement is inferred, and others fit too.';
+
+/** `follows` says that another game comes before this one in the same file. */
+export function exportGame(game: CheckedGame, options: ExportOptions, follows = false): string {
+  const transcript = exportedTranscript(game, options);
+  if (options.to === 'gcg') return writeGcg(transcript);
+  return (follows ? '\r\n' : BYTE_ORDER_MARK) + writeCsv(transcript);
+}
+
+/** A CSV as recorded gains nothing. GCG needs squares and numbers, so it gets those that are known. */
+function exportedTranscript(game: CheckedGame, { to, corrected }: ExportOptions): Transcript {
+  const { transcript, turns, findings } = game;
+  // The format decides whether an extra 10 points is a slip or a bonus, and matters for nothing else.
+  const formatMatters = findings.some(
+    ({ kind }) => kind === 'probable-bonus' || (kind === 'misscore' && !corrected),
+  );
+  const format = formatMatters ? transcript.format : to === 'gcg' ? 'gcg' : 'table';
+  if (to === 'csv' && !corrected) return { ...transcript, format };
+
+  const events = turns.map((turn, index) => {
+    const event = withPlacement(turn, game, { to, corrected });
+    if (event.kind === 'unreadable') return event;
+    return {
+      ...event,
+      ...(corrected ? correctedNumbers(turn) : recordedNumbers(turn, turns[index - 1])),
+    };
+  });
+  if (corrected) addInferredDeductions(events, game);
+  const isFullyPlaced = turns.every(({ event, play }) => event.kind !== 'play' || play);
+  return {
+    ...transcript,
+    format,
+    events,
+    blanksUnmarked: transcript.blanksUnmarked && !isFullyPlaced,
+  };
+}
+
+function withPlacement(
+  turn: AuditedTurn,
+  game: CheckedGame,
+  { to, corrected }: ExportOptions,
+): GameEvent {
+  const { event, play, fault, relocated, inference } = turn;
+  const isRewritten =
+    game.transcript.format === 'table' || inference || turn.unmarkedBlanks || relocated;
+  if (event.kind !== 'play' || !play || !isRewritten || (fault && !(relocated && corrected)))
+    return event;
+
+  const { tileSet } = game.rules;
+  const [{ position, text, letters }] = play.words;
+  const notes = inference && !inference.certain ? [...event.notes, UNCERTAIN_NOTE] : event.notes;
+  if (to === 'csv') return { ...event, position, word: text, notes };
+  const word = letters.map(({ tile, isNew }) => (isNew ? tileText(tile, tileSet) : '.')).join('');
+  // Other programs insist on a rack. By custom, the tiles played stand for one that is unknown.
+  const played = play.placed.map(({ tile }) => rackTileOf(tile)).sort((a, b) => a - b);
+  return { ...event, position, word, notes, rack: event.rack ?? tilesText(played, tileSet) };
+}
+
+type Numbers = Pick<GameEvent, 'score' | 'total'>;
+
+function recordedNumbers({ event, recordedTotals }: AuditedTurn, previous?: AuditedTurn): Numbers {
+  const total = recordedTotals[event.player];
+  return { score: event.score ?? total - (previous?.recordedTotals[event.player] ?? 0), total };
+}
+
+function correctedNumbers({ event, correctScore, correctedTotals }: AuditedTurn): Numbers {
+  return { score: correctScore, total: correctedTotals[event.player] };
+}
+
+/** The audit counts such a deduction in its last turn; here it gets the line that it lacked. */
+function addInferredDeductions(
+  events: GameEvent[],
+  { findings, rules, verdict }: CheckedGame,
+): void {
+  const last = events.at(-1);
+  for (const finding of findings) {
+    if (finding.kind !== 'missing-deduction' || !finding.tiles) continue;
+    const { player, line, points = 0 } = finding;
+    if (last?.player === player && last.total !== undefined) last.total -= points;
+    const tiles = tilesText(finding.tiles, rules.tileSet);
+    const total = verdict.corrected.totals[player];
+    events.push({
+      kind: 'deduction',
+      line,
+      player,
+      rack: tiles,
+      tiles,
+      score: points,
+      total,
+      notes: ['Inferred.'],
+    });
+  }
+}

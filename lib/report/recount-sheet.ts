@@ -1,0 +1,119 @@
+/** The recount sheet: a page that both players can read, and check by hand. */
+import type { AuditedTurn } from '../audit/audited-game';
+import { pragmaValue } from '../record/transcript';
+import type { CheckedGame, Finding } from '../review/checked-game';
+import { describeBingoSearch } from './bingo-text';
+import { chartData } from './chart-data';
+import { describeFinding } from './finding-text';
+import { boardSvg } from './html/board-svg';
+import { lineChartSvg } from './html/line-chart-svg';
+import { markup, type Markup } from './html/markup';
+import { PAGE_END, pageStart } from './html/page';
+import { listOf } from './phrases';
+import { describeMove, playArithmetic } from './turn-text';
+import { describeVerdict } from './verdict-text';
+
+export const recountTitle = ({ transcript }: CheckedGame): string =>
+  `Recount: ${listOf(transcript.players.map(({ name }) => name))}`;
+
+export function recountSheet(source: string, game: CheckedGame): string {
+  return pageStart(recountTitle(game)) + recountArticle(source, game).source + PAGE_END;
+}
+
+/** One game, for a page that may hold several. */
+export function recountArticle(source: string, game: CheckedGame): Markup {
+  const { tone, headline, details } = describeVerdict(game);
+  const subtitle = [recountTitle(game), pragmaValue(game.transcript, 'title'), source].filter(
+    Boolean,
+  );
+  const problems = game.findings.filter(({ severity }) => severity !== 'info');
+  const { diagnostics } = game.transcript;
+  return markup`<article>
+<p class="muted">${subtitle.join(' · ')}</p>
+<header class="card ${tone}"><h1>${headline}</h1>${details.map((detail) => markup`<p>${detail}</p>`)}</header>
+<div class="columns"><div>${boardSvg(game)}</div><div>${totalsTable(game)}<h2>Score by turn</h2>${chart(game)}</div></div>
+${problems.length + diagnostics.length > 0 && markup`<h2>Findings</h2>`}
+${problems.map((finding) => findingCard(finding, game))}
+${diagnostics.map(({ line, message }) => markup`<p class="card unsure">Line ${line}: ${message}</p>`)}
+<h2>Every turn</h2>
+${turnsTable(game)}
+${missedBingos(game)}
+</article>
+`;
+}
+
+function totalsTable({ transcript, verdict }: CheckedGame): Markup {
+  const rows = transcript.players.map(({ name }, player) => {
+    return markup`<tr><th scope="row">${name}</th><td class="number">${verdict.recorded.totals[player]}</td><td class="number"><b>${verdict.corrected.totals[player]}</b></td></tr>`;
+  });
+  return markup`<table><thead><tr><th>Player</th><th class="number">Recorded</th><th class="number">Corrected</th></tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function chart(game: CheckedGame): Markup {
+  const { series, marks, extent } = chartData(game, 'totals');
+  const errors = marks.filter(({ kind }) => kind === 'error');
+  const drawing = lineChartSvg({
+    description: 'Each total by turn. The table of turns gives the numbers.',
+    lines: series.flatMap(({ player, corrected, recorded }) => [
+      { label: game.transcript.players[player].name, colour: player, values: corrected },
+      ...(recorded ? [{ colour: player, values: recorded, dashed: true }] : []),
+    ]),
+    range: extent,
+    marks: errors.map(({ step, value }) => ({ x: step, y: value })),
+  });
+  return markup`${drawing}${errors.length > 0 && markup`<p class="muted">Dashed: as recorded. ▲ and dark tiles: an error.</p>`}`;
+}
+
+function findingCard(finding: Finding, game: CheckedGame): Markup {
+  const { label, message, causes, arithmetic } = describeFinding(finding, game);
+  const { name } = game.transcript.players[finding.player];
+  const rows = arithmetic.map(({ label: word, working, points }) => {
+    return markup`<tr><th scope="row">${word}</th><td>${working}</td><td class="number">${points}</td></tr>`;
+  });
+  return markup`<section class="card ${finding.severity === 'error' ? 'bad' : 'unsure'}">
+<h3>${label}: ${name}, turn ${finding.turn + 1} (line ${finding.line})</h3>
+<p>${message}</p>
+${rows.length > 0 && markup`<table>${rows}</table>`}
+${causes.map((cause, index) => markup`<p>${index === 0 ? 'Likely cause' : 'Also possible'}: ${cause}</p>`)}
+</section>`;
+}
+
+function turnsTable(game: CheckedGame): Markup {
+  const { turns, transcript, findings } = game;
+  const rows = turns.map((turn, index) => {
+    const { player, score, total } = turn.event;
+    const isWrong = findings.some(
+      (finding) => finding.turn === index && finding.severity === 'error',
+    );
+    const mark = turn.inference && (turn.inference.certain ? ' *' : ' *?');
+    return markup`<tr class="${isWrong && 'bad'}"><td class="number">${index + 1}</td><td>${transcript.players[player].name}</td><td>${describeMove(turn, game)}${mark}</td><td class="muted">${workingOf(turn, game)}</td>${numberCell(score, turn.correctScore)}${numberCell(total, turn.correctedTotals[player])}</tr>\n`;
+  });
+  const isInferred = turns.some(({ inference }) => inference);
+  return markup`<table><thead><tr><th class="number">Turn</th><th>Player</th><th>Move</th><th>Arithmetic</th><th class="number">Score</th><th class="number">Total</th></tr></thead><tbody>${rows}</tbody></table>
+${isInferred && markup`<p class="muted">* Placed from the words and scores. *? Other places fit too.</p>`}`;
+}
+
+/** One word shows its letters; several show what each is worth, which fits on a line. */
+function workingOf({ play, check }: AuditedTurn, { rules }: CheckedGame): string {
+  if (check === 'unchecked') return 'not confirmed';
+  const rows = play ? playArithmetic(play, rules) : [];
+  return rows.length === 1
+    ? rows[0].working
+    : rows.map(({ label, points }) => `${label} ${points}`).join(' + ');
+}
+
+function numberCell(recorded: number | undefined, correct: number): Markup {
+  const differs = recorded !== undefined && recorded !== correct;
+  return markup`<td class="number">${differs && markup`<s>${recorded}</s> `}${correct}</td>`;
+}
+
+function missedBingos(game: CheckedGame): Markup | undefined {
+  if (!game.bingos?.searched || !game.findings.some(({ kind }) => kind === 'missed-bingo'))
+    return undefined;
+  const lines = game.findings
+    .filter(({ kind }) => kind === 'missed-bingo')
+    .map((finding) => {
+      return markup`<p>Turn ${finding.turn + 1}, ${game.transcript.players[finding.player].name}: ${describeFinding(finding, game).message}</p>`;
+    });
+  return markup`<h2>Missed bingos</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p>`;
+}
