@@ -1,7 +1,7 @@
 /** Checks every number in a transcript. It needs no word list, and changes nothing it is given. */
 import type { Transcript } from '../record/transcript';
 import { replayGame } from '../replay/replay-game';
-import type { ReplayedTurn } from '../replay/turn';
+import { isPlaceless, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import type { AuditedGame, AuditedTurn } from './audited-game';
 import { chooseRules } from './choose-rules';
@@ -27,6 +27,8 @@ export function auditGame(transcript: Transcript, chosenRules?: RuleSet): Audite
   const columns = transcript.players.map(() => new RunningTotal());
   const judgements: Judgement[] = [];
   const findings: AuditFinding[] = [];
+  const firstPlaceless = replay.turns.findIndex((turn) => isPlaceless(turn) && !turn.withdrawn);
+  const placelessFrom = firstPlaceless < 0 ? Infinity : firstPlaceless;
 
   function report(
     turn: number,
@@ -35,6 +37,13 @@ export function auditGame(transcript: Transcript, chosenRules?: RuleSet): Audite
   ): void {
     // Under rules that do not fit, anything else we could say might be a false accusation.
     if (!detail || (objection && detail !== objection)) return;
+    // The verdict says once that the board is unknown.
+    if (
+      detail.kind === 'unchecked' &&
+      detail.reason === 'incomplete-board' &&
+      turn >= placelessFrom
+    )
+      return;
     const severity = ERROR_KINDS.includes(detail.kind) ? 'error' : 'warning';
     findings.push({ ...detail, severity, turn, line: transcript.events[turn].line, player });
   }
@@ -46,6 +55,8 @@ export function auditGame(transcript: Transcript, chosenRules?: RuleSet): Audite
     switch (event.kind) {
       case 'play':
         return judgePlay(turn, claimed, rules, transcript.format);
+      case 'wordless':
+        return unchecked(claimed ?? 0);
       case 'withdrawal':
         return judgeWithdrawal(claimed, totalChange, judgements[withdraws ?? -1]);
       case 'exchange':

@@ -43,6 +43,8 @@ export interface Verdict {
   errors: number;
   plays: number;
   uncheckedPlays: number;
+  /** No play has a place on the board, so only the running totals were checked. */
+  additionOnly: boolean;
 }
 
 /** Where the rules came from: the user, the source's pragmas, the scores, or nowhere. */

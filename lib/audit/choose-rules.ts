@@ -1,7 +1,7 @@
 /** Picks the rules that a game was played under, and notices when none of ours fit. */
 import { pragmaValue, type Transcript } from '../record/transcript';
 import { isMisfit, layPlays } from '../replay/lay-plays';
-import type { ReplayedTurn } from '../replay/turn';
+import { isPlaceless, type Placings, type ReplayedTurn } from '../replay/turn';
 import { STANDARD_LAYOUT, SUPER_LAYOUT, type Layout } from '../rules/layout';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
@@ -43,6 +43,21 @@ const tileSetNamed = (name: string | undefined): TileSet | undefined =>
 function withTiles(tileSet: TileSet, layout?: Layout): RuleSet {
   const usualLayout = tileSet.name.endsWith('_super') ? SUPER_LAYOUT : STANDARD_LAYOUT;
   return { ...STANDARD_RULES, tileSet, layout: layout ?? usualLayout };
+}
+
+/** What a search made of a transcript that lacks squares or blanks, and under which rules. */
+export interface Rebuilt {
+  rules: RuleSet;
+  basis: RulesBasis;
+  placings: Placings;
+}
+
+export function rebuiltChoice(
+  transcript: Transcript,
+  { rules, basis, placings }: Rebuilt,
+): RulesChoice {
+  const laid = layPlays(transcript, rules, placings);
+  return { rules, basis, laid, objection: mismatch(laid) };
 }
 
 export function chooseRules(transcript: Transcript, chosen?: RuleSet): RulesChoice {
@@ -99,7 +114,9 @@ function betterFit(transcript: Transcript, first: RulesChoice): RulesChoice | un
 
 function mismatch(turns: readonly ReplayedTurn[]): FindingDetail | undefined {
   // One illegal play derails those after it, which says nothing about the rules.
-  const firstFault = turns.findIndex(({ fault, withdrawn }) => fault && !withdrawn);
+  const firstFault = turns.findIndex(
+    (turn) => (turn.fault || isPlaceless(turn)) && !turn.withdrawn,
+  );
   const plays = turns.slice(0, firstFault < 0 ? undefined : firstFault).filter(({ play }) => play);
   const disagreeing = plays.filter(isMisfit).length;
   const letters = unknownLetters(turns);

@@ -142,7 +142,7 @@ export class Ending {
   private endsScoreless(): boolean {
     const moves = this.replay.turns.filter(({ event }) => isMove(event));
     const lastScoring = moves.findLastIndex(
-      ({ event, withdrawn }) => event.kind === 'play' && !withdrawn,
+      ({ event, withdrawn }) => (event.kind === 'play' || event.kind === 'wordless') && !withdrawn,
     );
     return moves.length - 1 - lastScoring >= this.rules.scorelessTurns;
   }

@@ -15,7 +15,7 @@ export function judgePlay(
   format: Transcript['format'],
 ): Judgement {
   const recorded = claimed ?? play?.score ?? 0;
-  if (fault && withdrawn) return unchecked(recorded);
+  if ((fault || !play) && withdrawn) return unchecked(recorded);
   if (fault && boardKnown) {
     return (relocated ? agreed : unchecked)(recorded, { kind: 'illegal-play', fault });
   }

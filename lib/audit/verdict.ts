@@ -1,4 +1,5 @@
 /** Sums up an audit: both results, and whether they name the same winner. */
+import { isPlaceless } from '../replay/turn';
 import type { AuditedTurn, Outcome, Verdict } from './audited-game';
 import type { Ending } from './ending';
 import type { AuditFinding } from './finding';
@@ -19,7 +20,7 @@ export function reachVerdict(
   const recorded = outcomeOf(totals.recorded);
   const corrected = outcomeOf(totals.corrected);
   const errors = findings.filter(({ severity }) => severity === 'error').length;
-  const plays = turns.filter(({ event }) => event.kind === 'play');
+  const plays = turns.filter(({ event }) => event.kind === 'play' || event.kind === 'wordless');
   const isInDoubt =
     turns.some(({ check, withdrawn }) => check === 'unchecked' && !withdrawn) ||
     findings.some(({ kind }) => kind === 'missing-turn' || kind === 'missing-deduction');
@@ -33,6 +34,7 @@ export function reachVerdict(
     ifBonusesWereSlips: outcomeWithoutBonuses(findings, corrected),
     errors,
     plays: plays.length,
+    additionOnly: plays.length > 0 && plays.every(isPlaceless),
     uncheckedPlays: plays.filter(({ check }) => check === 'unchecked').length,
   };
 }

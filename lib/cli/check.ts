@@ -1,11 +1,11 @@
 /** `rackback check`: verifies scores and finds missed bingos. */
 import { Command, Option } from 'commander';
-import { auditGame } from '../audit/audit-game';
 import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../formats/sample-game';
 import type { BuiltInListName } from '../lexicon/built-in';
 import { BatchSummary } from '../report/batch-summary';
 import { describeRefusal } from '../report/refusal-text';
 import { findBingos } from '../review/bingos';
+import { checkScores, needsRebuilding } from '../review/check-scores';
 import { EXIT, UsageError } from './exit-status';
 import { GAME_WRITERS } from './game-writers';
 import { gamesIn, inputGames, type InputGame } from './input-games';
@@ -30,7 +30,7 @@ export const checkCommand: Subcommand = (finish) =>
         .default('text'),
     )
     .addOption(lexiconOption())
-    .option('--no-bingos', 'check the scores only, without a word list')
+    .option('--no-bingos', 'check the scores only')
     .option('--sample', 'check the built-in sample game')
     .action(async (paths: string[], options: CheckOptions) => finish(await check(paths, options)));
 
@@ -49,10 +49,10 @@ async function check(paths: string[], options: CheckOptions): Promise<number> {
       warn(describeRefusal(input.source, input.refusal));
       await writer.refusal(input.source, input.refusal);
     } else {
-      const audited = auditGame(input.transcript);
-      const game = options.bingos
-        ? findBingos(audited, await wordListFor(input.transcript, options.lexicon))
-        : audited;
+      const needsList = options.bingos || needsRebuilding(input.transcript);
+      const list = needsList ? await wordListFor(input.transcript, options.lexicon) : undefined;
+      const audited = checkScores(input.transcript, { list });
+      const game = options.bingos && list ? findBingos(audited, list) : audited;
       summary.add(game);
       await writer.game(input.source, game);
     }

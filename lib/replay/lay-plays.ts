@@ -6,16 +6,15 @@ import type { Position } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
 import { scorePlay } from '../rules/scoring';
 import { readWord } from '../rules/tile-text';
-import { applyTurn, type ReplayedTurn } from './turn';
+import { applyTurn, type Placings, type ReplayedTurn } from './turn';
 import { findUnmarkedBlanks } from './unmarked-blanks';
 
 type Laid = Pick<ReplayedTurn, 'play' | 'fault' | 'unmarkedBlanks'>;
 
-/** `moved` gives, by event index, positions to use in place of the written ones. */
 export function layPlays(
   transcript: Transcript,
   rules: RuleSet,
-  moved?: ReadonlyMap<number, Position>,
+  placings?: Placings,
 ): ReplayedTurn[] {
   const board = emptyBoard(rules.layout);
   const turns: ReplayedTurn[] = [];
@@ -23,8 +22,12 @@ export function layPlays(
     const turn: ReplayedTurn = { event, withdrawn: false, boardKnown: true };
     turns.push(turn);
     if (event.kind === 'play') {
-      const position = moved?.get(index) ?? event.position;
-      Object.assign(turn, layPlay(board, event, position, rules, transcript.blanksUnmarked));
+      const placing = placings?.get(index);
+      const position = placing?.position ?? event.position;
+      const marked = placing?.word === undefined ? event : { ...event, word: placing.word };
+      const blanksUnmarked = transcript.blanksUnmarked && marked === event;
+      if (position) Object.assign(turn, layPlay(board, marked, position, rules, blanksUnmarked));
+      if (placing?.inference) turn.inference = placing.inference;
     } else if (event.kind === 'withdrawal') {
       turn.withdraws = withdrawablePlay(turns, event.player);
       if (turn.withdraws !== undefined) turns[turn.withdraws].withdrawn = true;
@@ -57,7 +60,8 @@ export function layPlay(
 function withdrawablePlay(turns: readonly ReplayedTurn[], player: number): number | undefined {
   const index = turns.findLastIndex(({ event }) => isMove(event) && event.kind !== 'pass');
   const last = turns[index];
-  const stands = last?.event.kind === 'play' && last.event.player === player && !last.withdrawn;
+  const isPlay = last?.event.kind === 'play' || last?.event.kind === 'wordless';
+  const stands = isPlay && last.event.player === player && !last.withdrawn;
   return stands ? index : undefined;
 }
 

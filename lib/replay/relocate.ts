@@ -3,7 +3,7 @@ import type { Transcript } from '../record/transcript';
 import { positionOfSquare, positionText, type Position } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
 import { isMisfit, layPlay, layPlays } from './lay-plays';
-import { boardAfter, type ReplayedTurn } from './turn';
+import { boardAfter, isPlaceless, type ReplayedTurn } from './turn';
 
 /** Bounds the search: each trial replays the whole game. */
 const MAX_EVENTS = 120;
@@ -23,13 +23,14 @@ export function relocateOnePlay(
 ): ReplayedTurn[] {
   const firstIllegal = turns.findIndex(standsIllegally);
   if (firstIllegal < 0 || turns.length > MAX_EVENTS) return turns;
+  if (turns.some((turn) => isPlaceless(turn) || turn.inference)) return turns;
 
   let trials = 0;
   for (const index of suspects(turns, firstIllegal)) {
     const positions = otherPositions(turns, index, rules);
     if ((trials += positions.length) > MAX_TRIALS) break;
     const repairs = positions
-      .map((position) => layPlays(transcript, rules, new Map([[index, position]])))
+      .map((position) => layPlays(transcript, rules, new Map([[index, { position }]])))
       .filter((repaired) => isConvincing(turns, repaired, index))
       .sort((a, b) => misfitsIn(a) - misfitsIn(b));
     const [best, runnerUp] = repairs;
@@ -51,14 +52,15 @@ function suspects(turns: readonly ReplayedTurn[], firstIllegal: number): number[
 
 function otherPositions(turns: readonly ReplayedTurn[], index: number, rules: RuleSet): Position[] {
   const { event, withdrawn } = turns[index];
-  if (event.kind !== 'play' || withdrawn || event.score === undefined) return [];
+  if (event.kind !== 'play' || withdrawn || event.score === undefined || !event.position) return [];
+  const written = positionText(event.position);
   const board = boardAfter(turns, index, rules.layout);
   return board
     .flatMap((_, square) =>
       [true, false].map((across) => positionOfSquare(square, rules.layout.size, across)),
     )
     .filter((position) => {
-      if (positionText(position) === positionText(event.position)) return false;
+      if (positionText(position) === written) return false;
       const { play, fault } = layPlay(board, event, position, rules);
       return (
         !fault && play?.score === event.score && play?.words[0].position.across === position.across

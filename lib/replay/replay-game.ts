@@ -6,7 +6,7 @@ import { layPlays } from './lay-plays';
 import { judgeRacks } from './racks';
 import { relocateOnePlay } from './relocate';
 import { TileSupply } from './tile-supply';
-import type { ReplayedTurn } from './turn';
+import { isPlaceless, type ReplayedTurn } from './turn';
 
 export interface Replay {
   turns: ReplayedTurn[];
@@ -33,8 +33,9 @@ export function replayGame(
   return { turns, gaps, supply: unknownFrom === Infinity ? supply : undefined };
 }
 
-/** After an illegal play, or the withdrawal of an unknown one, the real board is anyone's guess. */
-function breaksBoard({ event, fault, withdrawn, relocated, withdraws }: ReplayedTurn): boolean {
+/** After an illegal or placeless play, or the withdrawal of an unknown one, the real board is anyone's guess. */
+function breaksBoard(turn: ReplayedTurn): boolean {
+  const { event, fault, withdrawn, relocated, withdraws } = turn;
   if (event.kind === 'withdrawal') return withdraws === undefined;
-  return fault !== undefined && !withdrawn && !relocated;
+  return (fault !== undefined || isPlaceless(turn)) && !withdrawn && !relocated;
 }

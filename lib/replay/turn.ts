@@ -52,6 +52,17 @@ export interface Inference {
   alternatives: Reading[];
 }
 
+/** Where to lay a play, in place of what its event says. */
+export interface Placing {
+  position: Position;
+  /** With blanks in lower case. */
+  word?: string;
+  inference?: Inference;
+}
+
+/** By event index. */
+export type Placings = ReadonlyMap<number, Placing>;
+
 export interface ReplayedTurn {
   event: GameEvent;
   /** The tiles that went on the board. A play with a `fault` has them if its squares were free. */
@@ -70,6 +81,11 @@ export interface ReplayedTurn {
   boardKnown: boolean;
   /** The rack before a play, an exchange or a pass. */
   rack?: RackKnowledge;
+}
+
+/** Whether the turn put tiles on the board, and nothing says where. */
+export function isPlaceless({ event, play }: ReplayedTurn): boolean {
+  return event.kind === 'wordless' || (event.kind === 'play' && !event.position && !play);
 }
 
 /** Changes `board` from how it was before `turns[index]` to how it was after. */

@@ -24,6 +24,7 @@ export function gameJson(source: string, game: CheckedGame): object {
       correctedWinners: verdict.corrected.leaders,
       winnerChanges: verdict.winnerChanges,
       winnerDependsOnBonus: verdict.ifBonusesWereSlips !== undefined,
+      additionOnly: verdict.additionOnly,
       message: verdictMessage(game),
     },
     rules: {
@@ -62,7 +63,7 @@ function findingJson(finding: Finding, game: CheckedGame): object {
 }
 
 function turnJson(
-  { event, play, check, correctScore, withdrawn }: AuditedTurn,
+  { event, play, check, correctScore, withdrawn, inference }: AuditedTurn,
   bingos?: TurnBingos,
 ): object {
   const written = event.kind === 'play' ? event : undefined;
@@ -74,6 +75,14 @@ function turnJson(
     rack: event.rack,
     position: position && positionText(position),
     word: play?.words[0].text ?? written?.word,
+    inferred: inference && true,
+    uncertain: inference?.certain === false || undefined,
+    alternatives: inference?.alternatives.length
+      ? inference.alternatives.map((other) => ({
+          ...other,
+          position: positionText(other.position),
+        }))
+      : undefined,
     recorded: event.score,
     correct: correctScore,
     check,

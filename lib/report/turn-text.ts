@@ -20,7 +20,10 @@ export function playText({ words: [main] }: ScoredPlay): string {
 export function describeMove({ event, play, withdraws }: ReplayedTurn, game: CheckedGame): string {
   switch (event.kind) {
     case 'play':
-      return play ? playText(play) : `${positionText(event.position)} ${event.word}`;
+      if (play) return playText(play);
+      return event.position ? `${positionText(event.position)} ${event.word}` : event.word;
+    case 'wordless':
+      return 'Word not given';
     case 'exchange':
       return `Exchange ${event.tiles ?? (event.count ? countOf(event.count, 'tile') : '')}`.trim();
     case 'pass':

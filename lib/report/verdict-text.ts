@@ -35,6 +35,13 @@ function headline(game: CheckedGame): string {
   const result = outcomeText(corrected, game);
   if (rulesObjection(game)) return 'Cannot tell: this game seems to use different rules.';
   if (status === 'correct') return `Every score is right: ${result}.`;
+  if (status === 'cannot-tell' && game.verdict.additionOnly) {
+    return game.transcript.events.some(
+      ({ score, total }) => score !== undefined && total !== undefined,
+    )
+      ? `Only the addition could be checked, and it is right: ${result}.`
+      : `The scores are added up, but none could be checked: ${result}.`;
+  }
   if (status === 'cannot-tell') {
     const extent = uncheckedPlays > 0 ? countOf(uncheckedPlays, 'play') : 'part of the record';
     return `No error found, but ${extent} could not be confirmed: ${result}.`;
@@ -60,7 +67,9 @@ function details(game: CheckedGame): string[] {
   if (ifBonusesWereSlips) {
     lines.push(`If a probable bonus was really a slip, ${outcomeText(ifBonusesWereSlips, game)}.`);
   }
-  if (verdict.status === 'errors' && uncheckedPlays > 0) {
+  if (verdict.status === 'errors' && verdict.additionOnly) {
+    lines.push('Only the addition could be checked, so each score counts as recorded.');
+  } else if (verdict.status === 'errors' && uncheckedPlays > 0) {
     lines.push(
       `${countOf(uncheckedPlays, 'play')} could not be confirmed, and counted as recorded.`,
     );

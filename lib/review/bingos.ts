@@ -67,7 +67,8 @@ function judgeTurn(turn: AuditedTurn, generator: MoveGenerator, list: WordList):
   const { rack, play, event } = turn;
   const bingoStood = play?.isBingo === true && !turn.withdrawn;
   // A play that could not be laid on the board may itself have been a bingo.
-  const playUnknown = event.kind === 'play' && !play && !turn.withdrawn;
+  const playUnknown =
+    (event.kind === 'play' || event.kind === 'wordless') && !play && !turn.withdrawn;
   if (!turn.boardKnown || rack?.status !== 'complete' || playUnknown) {
     return { status: bingoStood ? 'played' : 'unknown' };
   }

@@ -1,0 +1,25 @@
+/** Checks a game's scores, after rebuilding its board where the record leaves that open. */
+import { auditGame } from '../audit/audit-game';
+import type { AuditedGame } from '../audit/audited-game';
+import type { WordList } from '../lexicon/word-list';
+import type { Transcript } from '../record/transcript';
+import type { RuleSet } from '../rules/rule-set';
+
+export interface CheckScoresOptions {
+  /** Without them, the rules come from the transcript. */
+  rules?: RuleSet;
+  /** Evidence for rebuilding, which is far less sure without it. */
+  list?: WordList;
+}
+
+/** Whether squares are missing or blanks unmarked, so that `checkScores` has use for a list. */
+export function needsRebuilding({ events, blanksUnmarked }: Transcript): boolean {
+  return events.some((event) => event.kind === 'play' && (blanksUnmarked || !event.position));
+}
+
+export function checkScores(
+  transcript: Transcript,
+  { rules }: CheckScoresOptions = {},
+): AuditedGame {
+  return auditGame(transcript, rules);
+}
