@@ -27,7 +27,11 @@ const lexer = moo.states({
     challenge: { match: /\s*\((?:[Cc]hallenge|CHALLENGE)\)(?!\S)/, lineBreaks: true },
     // In capitals it would be four leftover tiles.
     time: { match: /\s*\([Tt]ime\)(?!\S)/, lineBreaks: true },
+    wordless: { match: /\s*\(score\)(?!\S)/, lineBreaks: true },
+    someExchange: { match: /\s*\(exchange\)(?!\S)/, lineBreaks: true },
     leftover: { match: /\s*\([^\s\d()]*\)(?!\S)/, lineBreaks: true },
+    // A lone blank as a rack, or the position of a play whose squares are not known.
+    query: { match: /\s*\?(?!\S)/, lineBreaks: true },
     tiles: { match: /\s*[^\s\d+-]+(?!\S)/, lineBreaks: true },
     other: { match: /\s*\S+/, lineBreaks: true },
   },
@@ -38,10 +42,15 @@ const lexer = moo.states({
 
 line ->
     %pragma %text:?                      {% ([name, value]) => ({ kind: 'pragma', name, value }) %}
-  | %nickname %tiles:? action numbers:?  {% ([nickname, rack, action, numbers]) => ({ nickname, rack, ...action, ...numbers }) %}
+  | %nickname rack:? action numbers:?    {% ([nickname, rack, action, numbers]) => ({ nickname, rack, ...action, ...numbers }) %}
+
+rack -> %tiles {% id %} | %query {% id %}
 
 action ->
     %position (%tiles | %leftover)  {% ([position, [word]]) => ({ kind: 'play', position, word }) %}
+  | %query %tiles                   {% ([, word]) => ({ kind: 'play', word }) %}
+  | %wordless                       {% () => ({ kind: 'wordless' }) %}
+  | %someExchange                   {% () => ({ kind: 'exchange' }) %}
   | %exchanged                      {% ([tiles]) => ({ kind: 'exchange', tiles }) %}
   | %negative                       {% ([count]) => ({ kind: 'exchange', count }) %}
   | %dash                           {% () => ({ kind: 'pass' }) %}

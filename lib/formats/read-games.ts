@@ -1,20 +1,32 @@
 /** The way in for any input that should hold games, whatever its file is called. */
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
-import type { Transcript } from '../record/transcript';
 import { decodeText } from './decode-text';
 import { readGcg } from './gcg/read-gcg';
+import { NO_MOVES, type ReadGames, type ReadOptions } from './read-options';
+import { CsvRows } from './table/csv-rows';
+import { isHeader } from './table/headings';
+import { readTable } from './table/table-reader';
+import { isWorkbook, readWorkbook } from './table/workbook';
 
-export type ReadGames =
-  { games: Transcript[]; refusal?: undefined } | { games?: undefined; refusal: Refusal };
+export type { Ambiguity, ReadGames, ReadOptions, ReadRefusal } from './read-options';
 
-export function refuseIfTooLarge(bytes: number): Refusal | undefined {
-  if (bytes <= LIMITS.transcriptBytes) return undefined;
-  const [size, limit] = [bytes, LIMITS.transcriptBytes].map(byteSizeText);
-  return { code: 'too-large', message: `It is ${size}; the limit for a transcript is ${limit}.` };
+const GCG_EVENT = /^[ \t\ufeff]{0,80}>/m;
+const BINARY: Refusal = { code: 'binary', message: 'It is not a text file.' };
+
+function refuseSize(bytes: number, limit: number, what: string): Refusal | undefined {
+  if (bytes <= limit) return undefined;
+  const message = `It is ${byteSizeText(bytes)}; the limit for ${what} is ${byteSizeText(limit)}.`;
+  return { code: 'too-large', message };
 }
 
-export function readGames(input: Uint8Array | string): ReadGames {
+/** For a file not yet read, which may be a table. */
+export function refuseIfTooLarge(bytes: number): Refusal | undefined {
+  return refuseSize(bytes, LIMITS.tableBytes, 'a file of games');
+}
+
+/** Reads GCG, or a table as text. */
+export function readGames(input: Uint8Array | string, options: ReadOptions = {}): ReadGames {
   const tooLarge = refuseIfTooLarge(input.length);
   if (tooLarge) return { refusal: tooLarge };
   const decoded = typeof input === 'string' ? input : decodeText(input);
@@ -22,11 +34,33 @@ export function readGames(input: Uint8Array | string): ReadGames {
   let end = decoded.length;
   while (end > 0 && '\0\x1a'.includes(decoded[end - 1])) end--;
   const text = decoded.slice(0, end).normalize('NFC');
-  if (text.trim() === '') return { refusal: { code: 'empty', message: 'It is empty.' } };
+  const tooLargeForGcg = refuseSize(input.length, LIMITS.transcriptBytes, 'a GCG');
+  if (text.trim() === '')
+    return { refusal: tooLargeForGcg ?? { code: 'empty', message: 'It is empty.' } };
 
-  const read = readGcg(text);
-  if (read.refusal && text.includes('\0')) {
-    return { refusal: { code: 'binary', message: 'It is not a text file.' } };
-  }
-  return read;
+  const asGcg = (): ReadGames => (tooLargeForGcg ? { refusal: tooLargeForGcg } : readGcg(text));
+  let read = looksLikeGcg(text) ? asGcg() : readTable(new CsvRows(text).push(text, true), options);
+  // A GCG may have lost its markers, or open with a note that looks like a header.
+  if (read.refusal?.code === NO_MOVES.code && !tooLargeForGcg) read = readGcg(text);
+  return read.refusal && text.includes('\0') ? { refusal: BINARY } : read;
+}
+
+/** `readGames`, and Excel workbooks too. */
+export async function readGameFile(
+  input: Uint8Array | string,
+  options: ReadOptions = {},
+): Promise<ReadGames> {
+  const mayBeWorkbook = typeof input !== 'string' && !refuseIfTooLarge(input.length);
+  return mayBeWorkbook && isWorkbook(input)
+    ? readWorkbook(input, options)
+    : readGames(input, options);
+}
+
+/** A table's notes may quote a GCG line, but only below its header. */
+export function looksLikeGcg(text: string): boolean {
+  const at = text.search(GCG_EVENT);
+  if (at < 0) return false;
+  const above = text.slice(0, at);
+  if (above.includes('\n"#note ')) return false;
+  return !/[,;\t|]/.test(above) || !new CsvRows(above).push(above, true).some(isHeader);
 }

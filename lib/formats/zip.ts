@@ -28,11 +28,12 @@ export function refuseZipIfTooLarge(bytes: number): Refusal | undefined {
 export function readZip(
   bytes: Uint8Array,
   refuseSize: (bytes: number) => Refusal | undefined,
+  unpackedLimit: number = LIMITS.zipUnpackedBytes,
 ): ReadZip {
   try {
     const files = listFiles(bytes);
     const wanted = files.filter(({ originalSize }) => !refuseSize(originalSize));
-    const refusal = refuseContents(files, wanted);
+    const refusal = refuseContents(files, wanted, unpackedLimit);
     if (refusal) return { refusal };
     const names = new Set(wanted.map(({ name }) => name));
     const unpacked = unzipSync(bytes, {
@@ -46,6 +47,14 @@ export function readZip(
   } catch {
     const message = 'The zip is damaged, encrypted or packed in a way that cannot be read.';
     return { refusal: { code: 'bad-zip', message } };
+  }
+}
+
+export function holdsFile(bytes: Uint8Array, path: string): boolean {
+  try {
+    return listFiles(bytes).some(({ name }) => name === path);
+  } catch {
+    return false;
   }
 }
 
@@ -67,13 +76,17 @@ function listFiles(bytes: Uint8Array): UnzipFileInfo[] {
   return files;
 }
 
-function refuseContents(files: UnzipFileInfo[], wanted: UnzipFileInfo[]): Refusal | undefined {
+function refuseContents(
+  files: UnzipFileInfo[],
+  wanted: UnzipFileInfo[],
+  unpackedLimit: number,
+): Refusal | undefined {
   if (files.length > LIMITS.zipEntries) {
     const message = `The zip holds more than ${LIMITS.zipEntries} files, which is the limit.`;
     return { code: 'too-many-entries', message };
   }
   const size = wanted.reduce((sum, { originalSize }) => sum + originalSize, 0);
-  if (size <= LIMITS.zipUnpackedBytes) return undefined;
-  const message = `The zip unpacks to ${byteSizeText(size)}; the limit is ${byteSizeText(LIMITS.zipUnpackedBytes)}.`;
+  if (size <= unpackedLimit) return undefined;
+  const message = `The zip unpacks to ${byteSizeText(size)}; the limit is ${byteSizeText(unpackedLimit)}.`;
   return { code: 'too-large', message };
 }

@@ -2,6 +2,12 @@
 export const LIMITS = {
   /** The largest real transcript seen is 7 KB. */
   transcriptBytes: 1024 * 1024,
+  /** About 7,000 games. The command streams a larger CSV, so there it has no limit. */
+  tableBytes: 8 * 1024 * 1024,
+  /** How far apart the rows of one game may be in a streamed table. */
+  rowsBetweenTurns: 10_000,
+  workbookUnpackedBytes: 32 * 1024 * 1024,
+  workbookCells: 5_000_000,
   lineLength: 10_000,
   eventsPerGame: 1000,
   zipBytes: 256 * 1024 * 1024,

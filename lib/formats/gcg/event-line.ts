@@ -53,6 +53,7 @@ function actionOf(line: ParsedLine): Action {
   switch (line.kind) {
     case 'exchange': {
       if (line.tiles) return { kind: 'exchange', tiles: line.tiles.slice(1) };
+      if (!line.count) return { kind: 'exchange' };
       const count = -Number(line.count);
       return count === 0 ? { kind: 'pass' } : { kind: 'exchange', count };
     }
@@ -61,6 +62,7 @@ function actionOf(line: ParsedLine): Action {
       const ownBlanks = line.rack === tiles && Number(line.score ?? 0) === 0;
       return { kind: line.score?.includes('-') || ownBlanks ? 'deduction' : 'going-out', tiles };
     }
+    case 'wordless':
     case 'pass':
     case 'withdrawal':
     case 'challenge':
@@ -68,8 +70,8 @@ function actionOf(line: ParsedLine): Action {
       return { kind: line.kind };
     default: {
       const position = parsePosition(line.position ?? '');
-      if (!position || !line.word) throw new Error(`The grammar gave no play for ${line.kind}.`);
-      return { kind: 'play', position, word: line.word };
+      if (!line.word) throw new Error(`The grammar gave no play for ${line.kind}.`);
+      return { kind: 'play', ...(position && { position }), word: line.word };
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Gathers the lines of one game into a transcript. */
 import type { Diagnostic } from '../../record/diagnostic';
 import type { GameEvent, Pragma, Transcript } from '../../record/transcript';
+import { applyReadingHints } from '../reading-hints';
 import { readEventLine, type EventLine } from './event-line';
 import { buildRoster, type NamedClaim } from './roster';
 
@@ -95,7 +96,7 @@ export class GameBuilder {
       pragmas: this.pragmas,
       diagnostics: [...this.diagnostics, ...diagnostics].sort((a, b) => a.line - b.line),
     };
-    readLowerCaseAsLetters(transcript);
+    applyReadingHints(transcript, caseMarksBlanks);
     return transcript;
   }
 
@@ -125,10 +126,7 @@ export class GameBuilder {
 }
 
 /** A game typed all in lower case is not all blanks. */
-function readLowerCaseAsLetters(transcript: Transcript): void {
-  const plays = transcript.events.filter((event) => event.kind === 'play');
-  if (plays.some(({ word }) => word !== word.toLowerCase())) return;
-  if (plays.reduce((sum, { word }) => sum + word.length, 0) <= MOST_BLANKS) return;
-  for (const play of plays) play.word = play.word.toUpperCase();
-  transcript.blanksUnmarked = true;
+function caseMarksBlanks(words: string[]): boolean {
+  const letters = words.join('');
+  return letters !== letters.toLowerCase() || letters.length <= MOST_BLANKS;
 }

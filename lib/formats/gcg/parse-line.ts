@@ -16,7 +16,15 @@ type FieldName =
   | 'total';
 
 type LineKind =
-  'pragma' | 'play' | 'exchange' | 'pass' | 'withdrawal' | 'challenge' | 'time' | 'leftover';
+  | 'pragma'
+  | 'play'
+  | 'wordless'
+  | 'exchange'
+  | 'pass'
+  | 'withdrawal'
+  | 'challenge'
+  | 'time'
+  | 'leftover';
 
 /** Fields keep their punctuation, such as the `>` and `:` around a nickname. */
 export type ParsedLine = { kind: LineKind } & Partial<Record<FieldName, string>>;

@@ -2,7 +2,7 @@
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { Transcript } from '../../record/transcript';
-import type { ReadGames } from '../read-games';
+import { NO_MOVES, type ReadGames } from '../read-options';
 import { GameBuilder } from './game-builder';
 import { parseLine } from './parse-line';
 
@@ -69,6 +69,5 @@ const hasReadableEvent = ({ events }: Transcript): boolean =>
 function noMoves(game: Transcript | undefined): Refusal {
   const first = game?.diagnostics.find(({ severity }) => severity === 'error');
   if (first) return { code: first.code, line: first.line, message: first.message };
-  const message = 'It holds no moves. A GCG move looks like ">Ada: ACHIRST 8G CAT +10 10".';
-  return { code: 'no-moves', message };
+  return NO_MOVES;
 }

@@ -1,0 +1,132 @@
+/** One game's entries, and the rows above them, as a transcript. */
+import type { Diagnostic } from '../../record/diagnostic';
+import { isMove, type GameEvent, type Player, type Transcript } from '../../record/transcript';
+import { MAX_PLAYERS } from '../../rules/rule-set';
+import { applyReadingHints } from '../reading-hints';
+import { filledCells, isPragmaRow, type Row } from './cells';
+import type { Entry } from './entries';
+import type { Layout } from './layout';
+
+export interface GameRows {
+  id: string;
+  layout: Layout;
+  entries: Entry[];
+}
+
+const BLANKS_IN_A_SET = 2;
+const keyOf = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
+
+export function buildGame({ id, layout, entries }: GameRows): Transcript {
+  const transcript: Transcript = {
+    format: 'table',
+    players: [],
+    events: [],
+    notes: [],
+    pragmas: [],
+    diagnostics: [],
+  };
+  readPreamble(layout.preamble, transcript);
+  if (id) transcript.pragmas.push({ name: 'game', value: id, after: 0 });
+  const { players, diagnostics } = transcript;
+  const seats = seatPlayers(
+    players,
+    layout.sides.length > 1
+      ? layout.sides.map(({ name }) => name ?? '')
+      : entries.map(({ name }) => name),
+  );
+  const report = (
+    severity: Diagnostic['severity'],
+    code: string,
+    line: number,
+    message: string,
+  ): void => void diagnostics.push({ code, severity, line, message });
+
+  let lastMover = -1;
+  transcript.events = entries.map(({ line, name, claim, notes, problem }): GameEvent => {
+    const takesTurn = isMove(claim) || claim.kind === 'unreadable';
+    const next = (lastMover + 1) % players.length;
+    const player =
+      seats.get(name) ?? (takesTurn || claim.kind === 'deduction' ? next : Math.max(0, lastMover));
+    if (problem) report('error', 'unreadable-line', line, `The row cannot be read: ${problem}.`);
+    else if (!seats.has(name) && (seats.size > 0 || lastMover < 0)) {
+      const cause = name ? `"${name}" is none of the players` : 'The row names no player';
+      report(
+        'warning',
+        'unknown-player',
+        line,
+        `${cause}. Read as ${players[player].name}, by the order of play.`,
+      );
+    }
+    if (takesTurn) lastMover = player;
+    return Object.assign(claim, { line, player, notes });
+  });
+  if (layout.sides[0].score === undefined) scoreFromTotals(transcript.events);
+  applyReadingHints(transcript, caseMarksBlanks);
+  return transcript;
+}
+
+function readPreamble(rows: Row[], { players, notes, pragmas }: Transcript): void {
+  const titles: string[] = [];
+  for (const row of rows) {
+    const text = filledCells(row).join(', ');
+    if (!isPragmaRow(row)) {
+      if (!/^sep=/i.test(text)) titles.push(text);
+      continue;
+    }
+    const [, name, value] = /^#(\S+)\s*([^]*)$/.exec(text) ?? [];
+    if (name === 'note') notes.push(value);
+    else if (/^player[1-4]$/.test(name) && value && players.length < MAX_PLAYERS) {
+      const [nickname] = value.split(/\s/, 1);
+      players.push({ nickname, name: value.slice(nickname.length).trim() || nickname });
+    } else pragmas.push({ name, value, after: 0 });
+  }
+  if (titles.length > 0) pragmas.unshift({ name: 'title', value: titles.join(', '), after: 0 });
+}
+
+/** Adds the players not yet in `players`, and gives the seat for each name as written. */
+function seatPlayers(players: Player[], names: string[]): Map<string, number> {
+  const seats = new Map<string, number>();
+  const labels = players.map(({ name }) => name);
+  const areShared = new Set(labels).size < labels.length;
+  for (const name of new Set(names)) {
+    if (name === '') continue;
+    let seat = areShared ? -1 : labels.indexOf(name);
+    if (seat < 0) seat = players.findIndex(({ nickname }) => keyOf(nickname) === keyOf(name));
+    if (seat < 0) seat = players.findIndex((player) => keyOf(player.name) === keyOf(name));
+    if (seat < 0 && players.length < MAX_PLAYERS && !isMisspelling(name, names, players)) {
+      seat = players.push({ nickname: name, name }) - 1;
+    }
+    if (seat >= 0) seats.set(name, seat);
+  }
+  while (players.length < 2) {
+    const seat = players.length + 1;
+    players.push({ nickname: `player${seat}`, name: `Player ${seat}` });
+  }
+  return seats;
+}
+
+/** A name used once, after every seat has had time to play twice. */
+function isMisspelling(name: string, names: string[], players: Player[]): boolean {
+  const at = names.indexOf(name);
+  return players.length >= 2 && at >= players.length * 2 && at === names.lastIndexOf(name);
+}
+
+/** A sheet that keeps only running totals claims each step as a score. */
+function scoreFromTotals(events: GameEvent[]): void {
+  const totals = new Map<number, number | undefined>();
+  events.forEach((event, index) => {
+    const before = totals.has(event.player) ? totals.get(event.player) : 0;
+    totals.set(event.player, event.total);
+    if (before === undefined || event.total === undefined) return;
+    event.score = event.total - before;
+    if (event.kind === 'pass' && event.score !== 0) events[index] = { ...event, kind: 'wordless' };
+  });
+}
+
+/** Only a few small letters among capitals are blanks; "Quiz" and "quiz" are just typing. */
+function caseMarksBlanks(words: string[]): boolean {
+  const smallCounts = words.map((word) => word.replace(/\(.*?\)|\P{Ll}/gu, '').length);
+  const isTyped = (word: string): boolean => word.slice(1) === word.slice(1).toLowerCase();
+  const most = Math.max(...smallCounts);
+  return most > 0 && most <= BLANKS_IN_A_SET && !words.every(isTyped);
+}

@@ -1,0 +1,76 @@
+/** Delimited text to rows, a piece at a time. */
+import Papa from 'papaparse';
+import { cleanCell, holdsData, type Row } from './cells';
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+const SPACE = ' ';
+const SNIFFED_LENGTH = 16_384;
+/** A quote still open after this many lines was a stray one. */
+const MOST_LINES_IN_A_CELL = 100;
+
+/** papaparse guesses by the width of the first rows, which a title throws off. */
+function delimiterOf(text: string): string {
+  const head = text.slice(0, SNIFFED_LENGTH);
+  const fits = DELIMITERS.map((delimiter) => {
+    const rows = Papa.parse<string[]>(head, { delimiter }).data;
+    const cleaned = rows.map((cells) => ({ line: 0, cells: cells.map(cleanCell) }));
+    return cleaned.filter(holdsData).length * 10 + rows.filter((row) => row.length > 1).length;
+  });
+  const best = Math.max(...fits);
+  if (best > 1) return DELIMITERS[fits.indexOf(best)];
+  return DELIMITERS.find((delimiter) => text.includes(delimiter) && head !== text) ?? SPACE;
+}
+
+export class CsvRows {
+  private readonly delimiter: string;
+  private pending = '';
+  private line = 0;
+
+  /** `head` is the start of the text, and must be pushed like the rest. */
+  constructor(head: string) {
+    this.delimiter = delimiterOf(head);
+  }
+
+  get pendingLength(): number {
+    return this.pending.length;
+  }
+
+  push(text: string, isLast: boolean): Row[] {
+    // A carriage return at the end may be half of a line ending.
+    const all = (this.pending + text).replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
+    const end = isLast ? all.length : all.lastIndexOf('\n');
+    this.pending = all.slice(end + 1);
+    if (end < 0) return [];
+    const whole = all.slice(0, end);
+    const { data, errors } = this.parse(whole || ' ');
+    const records = errors.length === 0 ? data : this.parseByLine(whole.split('\n'), isLast);
+    return records.map((cells) => ({ line: ++this.line, cells: cells.map(cleanCell) }));
+  }
+
+  /** Keeps one stray quote from swallowing the rows after it. */
+  private parseByLine(lines: string[], isLast: boolean): string[][] {
+    const records: string[][] = [];
+    for (let at = 0; at < lines.length; at++) {
+      let end = at;
+      let parsed = this.parse(lines[at]);
+      const isOpen = (): boolean => parsed.errors[0]?.code === 'MissingQuotes';
+      while (isOpen() && end - at < MOST_LINES_IN_A_CELL && ++end < lines.length) {
+        if (lines[end].includes('"')) parsed = this.parse(lines.slice(at, end + 1).join('\n'));
+      }
+      if (end === lines.length && !isLast) {
+        this.pending = `${lines.slice(at).join('\n')}\n${this.pending}`;
+        break;
+      }
+      if (parsed.errors.length === 0) at = end;
+      else parsed = this.parse(lines[at].replaceAll('"', ''));
+      records.push(parsed.data[0] ?? []);
+    }
+    return records;
+  }
+
+  private parse(text: string): Papa.ParseResult<string[]> {
+    const { delimiter } = this;
+    const spaced = delimiter === SPACE ? text.replace(/ +/g, ' ').replace(/^ (?=.)/gm, '') : text;
+    return Papa.parse<string[]>(spaced, { delimiter, newline: '\n' });
+  }
+}

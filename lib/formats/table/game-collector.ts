@@ -1,0 +1,116 @@
+/** Sorts entries into games, and hands each on once it is complete, in order of first appearance. */
+import type { Refusal } from '../../record/diagnostic';
+import { LIMITS } from '../../record/limits';
+import { isMove } from '../../record/transcript';
+import type { GameRows } from './build-game';
+import { isPragmaRow } from './cells';
+import type { Entry } from './entries';
+import type { Layout } from './layout';
+
+export class GameCollector {
+  private readonly open = new Map<string, GameRows>();
+  private readonly closedIds = new Set<string>();
+  private finished: GameRows[] = [];
+  private current: GameRows | undefined;
+
+  addNote(text: string): void {
+    this.current?.entries.at(-1)?.notes.push(text);
+  }
+
+  /** An entry without an `id` belongs to the game before it, unless it plainly starts another. */
+  add(entry: Entry, id: string, layout: Layout): Refusal | undefined {
+    const { line } = entry;
+    if (this.closedIds.has(id)) {
+      const message = `Game ${id} resumes more than ${LIMITS.rowsBetweenTurns} rows after its last turn. Sort the file by game.`;
+      return { code: 'scattered-game', line, message };
+    }
+    const game = id ? this.gameWithId(id, layout) : this.gameWithoutId(entry, layout);
+    this.current = game;
+    if (game.entries.push(entry) <= LIMITS.eventsPerGame) return undefined;
+    const message = `The game has more than ${LIMITS.eventsPerGame} moves, which is the limit.`;
+    return { code: 'too-many-events', line, message };
+  }
+
+  /** Games with an id may interleave, so one is complete only when it has no row since `line`. */
+  takeIdleSince(line: number): GameRows[] {
+    for (const [id, game] of this.open) {
+      if ((game.entries.at(-1)?.line ?? 0) >= line) break;
+      this.open.delete(id);
+      // A copy, since a slice of text keeps the whole piece that it was cut from in memory.
+      this.closedIds.add([...id].join(''));
+      this.finished.push(game);
+    }
+    return this.finished.splice(0);
+  }
+
+  takeAll(): GameRows[] {
+    this.finishCurrent();
+    return this.takeIdleSince(Infinity);
+  }
+
+  private finishCurrent(): void {
+    if (this.current?.id === '') this.finished.push(this.current);
+    this.current = undefined;
+  }
+
+  private gameWithId(id: string, layout: Layout): GameRows {
+    this.finishCurrent();
+    const game = this.open.get(id) ?? { id, layout, entries: [] };
+    this.open.set(id, game);
+    return game;
+  }
+
+  private gameWithoutId(entry: Entry, layout: Layout): GameRows {
+    const game = this.current;
+    const carried = game && entriesOfNextGame(game, entry, layout);
+    if (game && !carried) return game;
+    this.finishCurrent();
+    return { id: '', layout, entries: carried ?? [] };
+  }
+}
+
+const startsFromZero = ({ claim }: Entry): boolean =>
+  isMove(claim) && claim.total !== undefined && claim.total === (claim.score ?? 0);
+
+/** When `entry` shows that a new game has begun, takes from `game` the entries that are the new one's. */
+function entriesOfNextGame(game: GameRows, entry: Entry, layout: Layout): Entry[] | undefined {
+  const { entries } = game;
+  const last = entries[entries.length - 1];
+  const mayOpen = entry.claim.total === undefined || startsFromZero(entry);
+  const isDeclared = layout.preamble.some(isPragmaRow);
+  if (layout !== game.layout) {
+    if (mayOpen || isDeclared) return [];
+    // The totals carry on, so the header was repeated for a new page.
+    layout.preamble = game.layout.preamble;
+    game.layout = layout;
+    return undefined;
+  }
+  if (
+    isDeclared ||
+    game.id ||
+    !mayOpen ||
+    !isMove(entry.claim) ||
+    (entry.text === '' && !entry.claim.score)
+  )
+    return undefined;
+  if (entry.turn === 1 && (last.turn ?? 0) > 2) return [];
+  const hasEnded = last.claim.kind === 'going-out' || last.claim.kind === 'deduction';
+  if (
+    hasEnded &&
+    last.line !== entry.line &&
+    entry.claim.kind === 'play' &&
+    !/^(?:total|final|sum)/i.test(entry.text)
+  )
+    return [];
+
+  // One total that equals its score may be a slip. Two players' in a row are a fresh start.
+  if (
+    !startsFromZero(entry) ||
+    !startsFromZero(last) ||
+    (last.name === entry.name && entry.name !== '')
+  )
+    return undefined;
+  const earlier = entries.slice(0, -1).filter(({ claim }) => claim.score);
+  const isUnderWay = earlier.length > new Set(earlier.map(({ name }) => name)).size + 1;
+  return isUnderWay && last.text !== '' ? entries.splice(-1) : undefined;
+}

@@ -1,0 +1,146 @@
+/** Works out from a table's first rows where everything is. */
+import { columnName } from '../../rules/position';
+import { MAX_PLAYERS } from '../../rules/rule-set';
+import { NO_MOVES, type ColumnRole, type ReadOptions, type ReadRefusal } from '../read-options';
+import { filledCells, holdsData, isPragmaRow, numberIn, type Row } from './cells';
+import { addsUp } from './column-contents';
+import { readRoles, type Column, type Reading } from './column-roles';
+import { isResultsHeader, readHeading } from './headings';
+
+/** One player's columns on a paper sheet, or everyone's where each turn has a row. */
+export type Side = Partial<Record<ColumnRole, number>> & { name?: string };
+
+export interface Layout {
+  sides: Side[];
+  /** The rows above the header that do not name the sides. */
+  preamble: Row[];
+}
+
+const MOST_COLUMNS = 64;
+const PREVIEW_ROWS = 6;
+/** A typical score above this is a game's, not a turn's. */
+const TYPICAL_SCORE_LIMIT = 200;
+const SHARED_ROLES: ColumnRole[] = ['game', 'turn'];
+
+export function findLayout(
+  preamble: Row[],
+  header: Row | undefined,
+  body: Row[],
+  options: ReadOptions,
+): Layout | ReadRefusal {
+  const sample = body.filter((row) => filledCells(row).length > 1);
+  if (sample.length === 0) return NO_MOVES;
+  const headings = header?.cells ?? [];
+  const width = Math.min(
+    MOST_COLUMNS,
+    Math.max(headings.length, ...sample.map(({ cells }) => cells.length)),
+  );
+  const columns = Array.from({ length: width }, (_, index) => ({
+    heading: headings[index] ?? '',
+    cells: sample.map(({ cells }) => cells[index] ?? ''),
+  }));
+  const reading = options.columns ? { roles: options.columns } : readRoles(columns);
+  const sides = sidesOf(reading.roles);
+  if (!options.columns) {
+    if (isResultsHeader(headings) || sample.filter(holdsData).length < (header ? 0 : 2))
+      return NO_MOVES;
+    if (reading.doubt)
+      return askAbout(reading, reading.doubt, columns, header ? [header, ...sample] : sample);
+    const refusal = refuseSides(sides, columns, header);
+    if (refusal)
+      return { ...refusal, line: refusal === NO_MOVES ? undefined : (header ?? sample[0]).line };
+  }
+  if (sides.length === 1) return { sides, preamble };
+
+  const above = preamble.at(-1);
+  const names =
+    above && !isPragmaRow(above) && filledCells(above).length === sides.length
+      ? filledCells(above)
+      : [];
+  const owners = sides.map((side) => ownerOf(side, headings));
+  const areNamed = !owners.includes(undefined) && new Set(owners).size === sides.length;
+  sides.forEach(
+    (side, seat) => (side.name = (areNamed ? owners : names)[seat] ?? `Player ${seat + 1}`),
+  );
+  return { sides, preamble: !areNamed && names.length > 0 ? preamble.slice(0, -1) : preamble };
+}
+
+/** The second column of a role belongs to the second player, and so on. */
+function sidesOf(roles: ColumnRole[]): Side[] {
+  const columnsOf = (role: ColumnRole): number[] =>
+    roles.flatMap((each, index) => (each === role ? [index] : []));
+  const counts = (['word', 'score', 'total'] as const).map((role) => columnsOf(role).length);
+  const length = columnsOf('player').length === 1 ? 1 : Math.max(1, ...counts);
+  return Array.from({ length }, (_, seat) => {
+    const side: Side = {};
+    for (const role of roles) side[role] = columnsOf(role)[SHARED_ROLES.includes(role) ? 0 : seat];
+    return side;
+  });
+}
+
+function ownerOf({ word, score, total }: Side, headings: string[]): string | undefined {
+  const owners = [word, score, total].map(
+    (index) => readHeading(headings[index ?? -1] ?? '').owner,
+  );
+  return owners.find(Boolean)?.replace(/^\d$/, 'Player $&');
+}
+
+function refuseSides(
+  sides: Side[],
+  columns: Column[],
+  header: Row | undefined,
+): ReadRefusal | undefined {
+  const [{ player, word, score, total }] = sides;
+  const scores = columns[score ?? -1]?.cells.flatMap((cell) => numberIn(cell) ?? []) ?? [];
+  const median = scores.sort((a, b) => a - b)[(scores.length - 1) >> 1];
+  if (sides.length > MAX_PLAYERS || median > TYPICAL_SCORE_LIMIT) return NO_MOVES;
+  if (score === undefined && total === undefined) {
+    return word !== undefined && readHeading(columns[word].heading).role === 'word'
+      ? undefined
+      : NO_MOVES;
+  }
+  if (player !== undefined) return undefined;
+  if (word === undefined && (!header || sides.length === 1)) return NO_MOVES;
+  const hasNumbers = (side: Side): boolean => (side.score ?? side.total) !== undefined;
+  const hasWords = (side: Side): boolean => side.word !== undefined;
+  if (!sides.every(hasNumbers) || (sides.some(hasWords) && !sides.every(hasWords))) {
+    const message =
+      'The players do not all have the same columns. Name each column with --columns, as in --columns word,score,word,score.';
+    return { code: 'uneven-columns', message };
+  }
+  if (sides.length > 1 || score === undefined || total === undefined) return undefined;
+  if (!addsUp(columns[score].cells, columns[total].cells, [])) return undefined;
+  const message = "The totals follow one player only, and a recount needs every player's turns.";
+  return { code: 'one-player', message };
+}
+
+function askAbout(
+  { roles }: Reading,
+  doubt: NonNullable<Reading['doubt']>,
+  columns: Column[],
+  rows: Row[],
+): ReadRefusal {
+  const choices = doubt.columns.map((chosen) => {
+    const { heading } = columns[chosen];
+    const settled = roles.map((role, index) => {
+      if (!doubt.columns.includes(index)) return role;
+      return index === chosen ? doubt.role : 'skip';
+    });
+    return {
+      label: `Column ${columnName(chosen)}${heading && ` (${heading})`}`,
+      options: { columns: settled },
+    };
+  });
+  const question = `Which column holds each turn's ${doubt.role}?`;
+  const flags = choices.map(({ options }) => `--columns ${options.columns.join()}`);
+  return {
+    code: 'ambiguous-columns',
+    line: rows[0].line,
+    message: `More than one column could hold each turn's ${doubt.role}. Say which with ${flags.join(' or ')}.`,
+    ambiguity: {
+      question,
+      preview: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
+      choices,
+    },
+  };
+}

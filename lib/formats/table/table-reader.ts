@@ -1,0 +1,152 @@
+/** Rows to games, a batch at a time. Each header starts a section with a layout of its own. */
+import { LIMITS } from '../../record/limits';
+import type { Transcript } from '../../record/transcript';
+import { NO_MOVES, type ReadGames, type ReadOptions, type ReadRefusal } from '../read-options';
+import { buildGame, type GameRows } from './build-game';
+import { filledCells, holdsData, isMissing, isPragmaRow, type Row } from './cells';
+import { cellAt, isTotalsRow, readEntry } from './entries';
+import { GameCollector } from './game-collector';
+import { isHeader } from './headings';
+import { findLayout, type Layout } from './layout';
+import { readMoveCell } from './move-cell';
+import { tidyEntries } from './tidy-entries';
+
+const SAMPLE_ROWS = 200;
+/** Above a header, this many rows with numbers are a game, and fewer are "Round, 3" and the like. */
+const FEWEST_UNHEADED_ROWS = 6;
+const GAME_TITLE = /^(?:game|round|match)\b\D{0,5}\d/i;
+
+export class TableReader {
+  /** Once set, no more is read. */
+  refusal: ReadRefusal | undefined;
+  private readonly collector = new GameCollector();
+  private readonly options: ReadOptions;
+  private layout: Layout | undefined;
+  private header: Row | undefined;
+  private preamble: Row[] = [];
+  /** Rows that wait for the layout. */
+  private sample: Row[] = [];
+  /** Rows of text: notes if a turn follows, and titles if a header does. */
+  private prose: Row[] = [];
+  private gameCount = 0;
+
+  constructor(options: ReadOptions) {
+    this.options = options;
+  }
+
+  /** Gives the games that the rows complete. After a refusal, games still open are not given. */
+  push(rows: Row[], isLast: boolean): Transcript[] {
+    for (const row of rows) if (!this.refusal) this.add(row);
+    if (isLast && !this.layout && (this.sample.length > 0 || !this.header)) this.settle();
+    if (isLast) for (const row of this.prose) this.collector.addNote(textOf(row));
+    const idleSince = this.refusal ? 0 : (rows.at(-1)?.line ?? 0) - LIMITS.rowsBetweenTurns;
+    const complete =
+      isLast && !this.refusal ? this.collector.takeAll() : this.collector.takeIdleSince(idleSince);
+    const games = complete.flatMap((game) => this.build(game));
+    this.gameCount += games.length;
+    if (isLast && this.gameCount === 0) this.refusal ??= NO_MOVES;
+    return games;
+  }
+
+  private build(game: GameRows): Transcript[] {
+    const entries = tidyEntries(game.entries, game.layout, this.options.first);
+    const isGame = game.id ? entries.length > 0 : entries.some(({ problem }) => !problem);
+    return isGame ? [buildGame({ ...game, entries })] : [];
+  }
+
+  private add(row: Row): void {
+    if (row.cells.every((cell) => cell === '')) return;
+    if (row.cells.some((cell) => cell.length > LIMITS.lineLength)) {
+      const message = `A cell has more than ${LIMITS.lineLength} characters, which is the limit.`;
+      this.refusal = { code: 'line-too-long', line: row.line, message };
+    } else if (isHeader(row)) this.startSection(row);
+    else if (this.layout) this.read(row, this.layout);
+    else if (this.sample.push(row) >= SAMPLE_ROWS && !isPragmaRow(row)) this.settle();
+  }
+
+  private startSection(header: Row): void {
+    const dataRows = this.sample.filter(holdsData).length;
+    if (!this.layout && dataRows >= (this.header ? 1 : FEWEST_UNHEADED_ROWS)) this.settle();
+    this.preamble = [...this.prose.splice(0), ...this.sample.splice(0)];
+    this.header = header;
+    this.layout = undefined;
+  }
+
+  private settle(): void {
+    if (this.refusal) return;
+    const body = this.sample.splice(0);
+    if (!this.header) {
+      this.preamble = body.splice(0, Math.max(0, body.findIndex(isFirstTurn)));
+      const above = this.preamble.at(-1);
+      const isAsWide =
+        above &&
+        body[0] &&
+        filledCells(above).length > 1 &&
+        !isPragmaRow(above) &&
+        above.cells.length >= body[0].cells.length;
+      if (isAsWide) this.header = this.preamble.pop();
+    }
+    const found = findLayout(this.preamble, this.header, body, this.options);
+    if ('code' in found) this.refusal = found;
+    else {
+      this.layout = found;
+      for (const row of body) if (!this.refusal) this.read(row, this.layout);
+    }
+  }
+
+  private read(row: Row, layout: Layout): void {
+    if (isTotalsRow(row, layout.sides)) return;
+    if (isProse(row, layout)) {
+      if (this.prose.push(row) > LIMITS.eventsPerGame)
+        this.collector.addNote(textOf(this.prose.shift() ?? row));
+      return;
+    }
+    if (this.prose.length > 0) {
+      const rows = this.prose.splice(0);
+      if (rows.some((each) => GAME_TITLE.test(textOf(each))))
+        this.layout = layout = { ...layout, preamble: rows };
+      else for (const each of rows) this.collector.addNote(textOf(each));
+    }
+    const id = cellAt(row, layout.sides[0].game);
+    for (const side of layout.sides) {
+      const entry = readEntry(row, side);
+      if (entry) this.refusal ??= this.collector.add(entry, id, layout);
+    }
+  }
+}
+
+const textOf = (row: Row): string => filledCells(row).join(', ');
+
+const isFirstTurn = (row: Row): boolean =>
+  holdsData(row) ||
+  (filledCells(row).length > 1 &&
+    row.cells.some(
+      (cell) => cell !== '' && ['pass', 'exchange'].includes(readMoveCell(cell)?.kind ?? ''),
+    ));
+
+/** Text with no number, and no move where a move belongs. */
+function isProse(row: Row, { sides }: Layout): boolean {
+  if (isPragmaRow(row)) return true;
+  if (
+    sides.some(
+      ({ score, total }) => !isMissing(cellAt(row, score)) || !isMissing(cellAt(row, total)),
+    )
+  )
+    return false;
+  const hasMove = sides.some(
+    ({ word }) => cellAt(row, word) !== '' && readMoveCell(cellAt(row, word)),
+  );
+  if (hasMove) return false;
+  if (sides.length > 1) return row.cells.some((cell) => /\p{L}/u.test(cell));
+  // A name in a row of full width is a turn with nothing written.
+  const [{ player, word }] = sides;
+  const isTurn =
+    cellAt(row, player) !== '' && row.cells.length > 1 && !GAME_TITLE.test(cellAt(row, player));
+  return !isTurn && (cellAt(row, word) === '' || filledCells(row).length === 1);
+}
+
+export function readTable(rows: Row[], options: ReadOptions): ReadGames {
+  const reader = new TableReader(options);
+  const games = reader.push(rows, true);
+  return reader.refusal ? { refusal: reader.refusal } : { games };
+}
