@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
+import { exportGame } from '../../lib/report/export-game';
+import { recountSheet } from '../../lib/report/recount-sheet';
+import { checkScores } from '../../lib/review/check-scores';
+import { corpusBytes, corpusJsonLines, hasCorpus } from '../support/corpus';
+import { edited, errors, gcg, kinds, readOne, totals } from '../support/games';
+
+const check = (input) => checkScores(readOne(input), {});
+const exported = (input, to, corrected = false) => exportGame(check(input), { to, corrected });
+
+describe.each(['gcg', 'csv'])('to %s', (to) => {
+  test('as recorded keeps the slip, the notes and unknown pragmas', () => {
+    const game = check(exported(`#x-club Tuesday\n${SAMPLE_GAME}`, to));
+    expect(game.findings).toMatchObject([{ kind: 'misscore', recorded: 97, correct: 73 }]);
+    expect(game.transcript.pragmas.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['x-club', 'title']),
+    );
+    expect(game.turns[14].event.notes).toEqual(['Both players agreed on 97 at the table.']);
+  });
+
+  test('corrected puts scores, totals and a mistyped position right', () => {
+    const game = check(exported(edited(SAMPLE_GAME, '7H INNARDS', 'H7 INNARDS'), to, true));
+    expect([game.findings, totals(game).recorded]).toEqual([[], [353, 375]]);
+  });
+
+  test('corrected gives an inferred deduction its own line', () => {
+    const text = gcg(
+      '>Ada: ACHIRST 8G CAT +10 10',
+      '>Bo: DEGNOSU - +0 0',
+      '>Ada: EHIORSU (EHIORSU) -10 0',
+    );
+    const game = check(exported(text, to, true));
+    expect([game.findings, totals(game).recorded]).toEqual([[], [0, -9]]);
+  });
+
+  test('an extra 10 stays what it was: a probable bonus in a GCG, a slip on a sheet', () => {
+    expect(kinds(check(exported(gcg('>Ada: 8G CAT +20 20'), to)))).toEqual(['probable-bonus']);
+    expect(
+      kinds(check(exported('Player,Position,Word,Score\nAda,8G,CAT,20\nBo,8G,CATS,6', to))),
+    ).toEqual(['misscore']);
+  });
+
+  test('an unreadable line is kept', () => {
+    const text = exported(gcg('>Ada: 8G CAT +10 10', '>Bo: 12 what 12'), to);
+    expect(text).toContain('12 what 12');
+    expect(readOne(text).events[1]).toMatchObject({ kind: 'unreadable', player: 1 });
+  });
+
+  test.skipIf(!hasCorpus)('real games keep their totals and findings, and come out right', () => {
+    for (const { file, recorded, corrected } of corpusJsonLines('planted', 'expected.jsonl')) {
+      const bytes = corpusBytes('planted', file);
+      expect(totals(check(exported(bytes, to))), file).toEqual({ recorded, corrected });
+      const right = check(exported(bytes, to, true));
+      expect([errors(right), totals(right).recorded], file).toEqual([[], corrected]);
+    }
+  });
+});
+
+test('a sheet becomes plain GCG, with squares, racks and totals', () => {
+  const lines = exported('Player,Word,Score\nAda Quill,FACET,28\nBo,FACETS,11', 'gcg').split('\n');
+  expect(lines.filter((line) => !line.startsWith('#note'))).toEqual([
+    '#character-encoding UTF-8',
+    '#player1 Ada_Quill Ada Quill',
+    '#player2 Bo Bo',
+    expect.stringMatching(/^>Ada_Quill: ACEFT (8D|H4) FACET \+28 28$/),
+    expect.stringMatching(/^>Bo: S (8D|H4) \.{5}S \+11 11$/),
+    '',
+  ]);
+});
+
+describe('the recount sheet', () => {
+  test('has the verdict, the board, the chart and the arithmetic, and fetches nothing', () => {
+    const page = recountSheet('sample.gcg', check(SAMPLE_GAME));
+    expect(page).toMatch(
+      /<h1>1 error changes the winner.*<svg.*final board.*<svg.*by turn.*v0×3.*counted as a V.*<s>97<\/s> 73/s,
+    );
+    expect(page).not.toMatch(/<script|src=|href=|url\(/);
+  });
+
+  test('keeps names as text', () => {
+    const page = recountSheet(
+      '<b>.gcg',
+      check(edited(SAMPLE_GAME, '#player1 Ada Ada', '#player1 Ada "><img src=x>')),
+    );
+    expect(page).toContain('&quot;&gt;&lt;img src=x&gt;');
+    expect(page).not.toMatch(/<img|<b>\.gcg/);
+  });
+});
