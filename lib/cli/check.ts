@@ -1,5 +1,6 @@
 /** `rackback check`: verifies scores and finds missed bingos. */
 import { Command, Option } from 'commander';
+import type { ReadOptions } from '../formats/read-games';
 import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../formats/sample-game';
 import type { BuiltInListName } from '../lexicon/built-in';
 import { BatchSummary } from '../report/batch-summary';
@@ -10,10 +11,11 @@ import { EXIT, UsageError } from './exit-status';
 import { GAME_WRITERS } from './game-writers';
 import { gamesIn, inputGames, type InputGame } from './input-games';
 import type { Subcommand } from './program';
+import { columnsOption, firstOption } from './reading-options';
 import { clearProgress, warn } from './terminal';
 import { lexiconOption, wordListFor } from './word-lists';
 
-interface CheckOptions {
+interface CheckOptions extends ReadOptions {
   format: keyof typeof GAME_WRITERS;
   lexicon?: BuiltInListName;
   bingos: boolean;
@@ -30,6 +32,8 @@ export const checkCommand: Subcommand = (finish) =>
         .default('text'),
     )
     .addOption(lexiconOption())
+    .addOption(columnsOption())
+    .addOption(firstOption())
     .option('--no-bingos', 'check the scores only')
     .option('--sample', 'check the built-in sample game')
     .action(async (paths: string[], options: CheckOptions) => finish(await check(paths, options)));
@@ -65,8 +69,8 @@ async function check(paths: string[], options: CheckOptions): Promise<number> {
   return summary.byStatus.errors > 0 ? EXIT.errorsFound : EXIT.nothingWrong;
 }
 
-async function* allInputs(paths: string[], { sample }: CheckOptions): AsyncGenerator<InputGame> {
-  if (sample)
+async function* allInputs(paths: string[], options: CheckOptions): AsyncGenerator<InputGame> {
+  if (options.sample)
     yield* gamesIn({ source: SAMPLE_GAME_NAME, found: false, bytes: Buffer.from(SAMPLE_GAME) });
-  yield* inputGames(paths);
+  yield* inputGames(paths, options);
 }

@@ -1,5 +1,6 @@
 /** `rackback convert`: writes games in another format. */
 import { Command, Option } from 'commander';
+import type { ReadOptions } from '../formats/read-games';
 import type { BuiltInListName } from '../lexicon/built-in';
 import { exportGame, type ExportOptions } from '../report/export-game';
 import { describeRefusal } from '../report/refusal-text';
@@ -7,10 +8,11 @@ import { checkScores, needsRebuilding } from '../review/check-scores';
 import { EXIT, UsageError } from './exit-status';
 import { inputGames } from './input-games';
 import type { Subcommand } from './program';
+import { columnsOption, firstOption } from './reading-options';
 import { clearProgress, printFile, warn } from './terminal';
 import { lexiconOption, wordListFor } from './word-lists';
 
-interface ConvertOptions extends ExportOptions {
+interface ConvertOptions extends ExportOptions, ReadOptions {
   lexicon?: BuiltInListName;
 }
 
@@ -25,11 +27,13 @@ export const convertCommand: Subcommand = (finish) =>
     )
     .option('--corrected', 'write the right numbers in place of the recorded ones', false)
     .addOption(lexiconOption())
+    .addOption(columnsOption())
+    .addOption(firstOption())
     .action(async (path: string, options: ConvertOptions) => finish(await convert(path, options)));
 
 async function convert(path: string, options: ConvertOptions): Promise<number> {
   let [written, refused] = [0, 0];
-  for await (const input of inputGames([path])) {
+  for await (const input of inputGames([path], options)) {
     if (input.kind === 'refused') {
       refused++;
       warn(describeRefusal(input.source, input.refusal));

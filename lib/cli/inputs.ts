@@ -11,10 +11,15 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { refuseIfTooLarge } from '../formats/read-games';
+import { isWorkbook } from '../formats/table/workbook';
 import { compareNames, isHiddenPath, isZip, readZip, refuseZipIfTooLarge } from '../formats/zip';
 import type { Refusal } from '../record/diagnostic';
 
-export type Contents = { bytes: Uint8Array; refusal?: undefined } | { refusal: Refusal };
+/** What is too large to hold in memory comes as `chunks`. */
+export type Contents =
+  | { bytes: Uint8Array; refusal?: undefined }
+  | { chunks: AsyncIterable<Uint8Array>; refusal?: undefined }
+  | { refusal: Refusal };
 
 export interface InputPath {
   path: string;
@@ -34,7 +39,7 @@ const SYSTEM_ERRORS: Record<string, string> = {
   EACCES: 'Permission to read it is denied.',
 };
 
-function refusalFor(error: unknown): Refusal {
+export function refusalFor(error: unknown): Refusal {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return { code: 'io', message: SYSTEM_ERRORS[code] ?? `It cannot be read: ${message}.` };
 }
@@ -71,7 +76,9 @@ function filesIn(folder: string): InputPath[] {
 /** One file, or each file of a zip. */
 export async function openPath({ path, found, refusal }: InputPath): Promise<InputFile[]> {
   const contents = refusal ? { refusal } : await readContents(path);
-  if (contents.refusal || !isZip(contents.bytes)) return [{ source: path, found, ...contents }];
+  if (!('bytes' in contents) || !isZip(contents.bytes) || isWorkbook(contents.bytes)) {
+    return [{ source: path, found, ...contents }];
+  }
   const zip = readZip(contents.bytes, refuseIfTooLarge);
   if (zip.refusal) return [{ source: path, found, refusal: zip.refusal }];
   return zip.entries.map(({ name, ...entry }) => ({
@@ -81,9 +88,6 @@ export async function openPath({ path, found, refusal }: InputPath): Promise<Inp
   }));
 }
 
-const refuseSize = (head: Uint8Array, size: number): Refusal | undefined =>
-  isZip(head) ? refuseZipIfTooLarge(size) : refuseIfTooLarge(size);
-
 async function readContents(path: string): Promise<Contents> {
   try {
     if (path === STANDARD_INPUT) return await readStream(process.stdin);
@@ -92,7 +96,9 @@ async function readContents(path: string): Promise<Contents> {
     try {
       const head = new Uint8Array(SIGNATURE_BYTES);
       readSync(file, head, 0, head.length, 0);
-      const refusal = refuseSize(head, fstatSync(file).size);
+      const { size } = fstatSync(file);
+      if (!isZip(head) && refuseIfTooLarge(size)) return { chunks: createReadStream(path) };
+      const refusal = refuseZipIfTooLarge(size);
       return refusal ? { refusal } : { bytes: readFileSync(file) };
     } finally {
       closeSync(file);
@@ -104,12 +110,30 @@ async function readContents(path: string): Promise<Contents> {
 
 /** A pipe has no size to ask for, so it is read until it ends or passes the limit. */
 async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Contents> {
+  const rest = stream[Symbol.asyncIterator]();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    const refusal = refuseSize(chunks[0], (size += chunk.length));
-    if (refusal) return { refusal };
+  for (let next = await rest.next(); !next.done; next = await rest.next()) {
+    chunks.push(next.value);
+    size += next.value.length;
+    if (!isZip(chunks[0]) && refuseIfTooLarge(size)) return { chunks: resumed(chunks, rest) };
+    const refusal = refuseZipIfTooLarge(size);
+    if (refusal) {
+      await rest.return?.();
+      return { refusal };
+    }
   }
   return { bytes: Buffer.concat(chunks) };
+}
+
+async function* resumed(
+  read: Uint8Array[],
+  rest: AsyncIterator<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  try {
+    yield* read.splice(0);
+    yield* { [Symbol.asyncIterator]: () => rest };
+  } finally {
+    await rest.return?.();
+  }
 }

@@ -11,6 +11,27 @@ export function decodeText(bytes: Uint8Array): string {
   return tryUtf8(bytes) ?? decodeByLine(bytes, legacyDecoder(bytes));
 }
 
+/** `decodeText` for a file that arrives in pieces, of which `head` is the first. */
+export function pieceDecoder(head: Uint8Array): (piece: Uint8Array, isLast: boolean) => string {
+  const utf16 = utf16Encoding(head);
+  if (utf16) {
+    const decoder = new TextDecoder(utf16);
+    return (piece, isLast) => decoder.decode(piece, { stream: !isLast });
+  }
+  const legacy = legacyDecoder(head);
+  let held = new Uint8Array();
+  return (piece, isLast) => {
+    const bytes = new Uint8Array(held.length + piece.length);
+    bytes.set(held);
+    bytes.set(piece, held.length);
+    // No character is cut in two after an ASCII byte.
+    const end = (!isLast && bytes.findLastIndex((byte) => byte < 0x80) + 1) || bytes.length;
+    const whole = bytes.subarray(0, end);
+    held = bytes.slice(end);
+    return tryUtf8(whole) ?? decodeByLine(whole, legacy);
+  };
+}
+
 /** Without a byte-order mark, UTF-16 shows as a zero in every other byte of mostly ASCII text. */
 function utf16Encoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';

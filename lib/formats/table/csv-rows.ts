@@ -1,5 +1,7 @@
 /** Delimited text to rows, a piece at a time. */
 import Papa from 'papaparse';
+import type { Refusal } from '../../record/diagnostic';
+import { LIMITS } from '../../record/limits';
 import { cleanCell, holdsData, type Row } from './cells';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -31,8 +33,11 @@ export class CsvRows {
     this.delimiter = delimiterOf(head);
   }
 
-  get pendingLength(): number {
-    return this.pending.length;
+  /** A row that never ends would fill the memory. */
+  refuseLongRow(): Refusal | undefined {
+    if (this.pending.length <= LIMITS.lineLength * MOST_LINES_IN_A_CELL) return undefined;
+    const message = `The row has no end; the limit for a cell is ${LIMITS.lineLength} characters.`;
+    return { code: 'line-too-long', line: this.line + 1, message };
   }
 
   push(text: string, isLast: boolean): Row[] {

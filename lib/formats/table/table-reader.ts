@@ -61,7 +61,8 @@ export class TableReader {
       this.refusal = { code: 'line-too-long', line: row.line, message };
     } else if (isHeader(row)) this.startSection(row);
     else if (this.layout) this.read(row, this.layout);
-    else if (this.sample.push(row) >= SAMPLE_ROWS && !isPragmaRow(row)) this.settle();
+    else if (this.sample.push(row) >= (isPragmaRow(row) ? LIMITS.eventsPerGame : SAMPLE_ROWS))
+      this.settle();
   }
 
   private startSection(header: Row): void {
