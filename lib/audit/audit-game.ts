@@ -4,12 +4,13 @@ import { replayGame } from '../replay/replay-game';
 import { isPlaceless, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import type { AuditedGame, AuditedTurn } from './audited-game';
-import { chooseRules } from './choose-rules';
+import { chooseRules, rebuiltChoice, type Rebuilt, type RulesChoice } from './choose-rules';
 import { Ending } from './ending';
 import type { AuditFinding, FindingDetail } from './finding';
 import { judgePlay, judgePoints, judgeScoreless, judgeWithdrawal } from './judge-event';
 import { unchecked, type Judgement } from './judgement';
 import { RunningTotal } from './running-total';
+import { restsOnGuess } from './uncertainty';
 import { reachVerdict } from './verdict';
 
 const ERROR_KINDS: FindingDetail['kind'][] = [
@@ -21,7 +22,16 @@ const ERROR_KINDS: FindingDetail['kind'][] = [
 
 /** Without `chosenRules`, they come from the transcript's pragmas or from its scores. */
 export function auditGame(transcript: Transcript, chosenRules?: RuleSet): AuditedGame {
-  const { rules, basis, laid, objection } = chooseRules(transcript, chosenRules);
+  return audit(transcript, chooseRules(transcript, chosenRules), false);
+}
+
+/** Audits the board that a search has made of `transcript`. */
+export function auditRebuiltGame(transcript: Transcript, rebuilt: Rebuilt): AuditedGame {
+  return audit(transcript, rebuiltChoice(transcript, rebuilt), true);
+}
+
+function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean): AuditedGame {
+  const { rules, basis, laid, objection } = choice;
   const replay = replayGame(transcript, rules, laid);
   const ending = new Ending(replay, rules, transcript.players.length);
   const columns = transcript.players.map(() => new RunningTotal());
@@ -45,7 +55,15 @@ export function auditGame(transcript: Transcript, chosenRules?: RuleSet): Audite
     )
       return;
     const severity = ERROR_KINDS.includes(detail.kind) ? 'error' : 'warning';
-    findings.push({ ...detail, severity, turn, line: transcript.events[turn].line, player });
+    const finding: AuditFinding = {
+      ...detail,
+      severity,
+      turn,
+      line: transcript.events[turn].line,
+      player,
+    };
+    if (wasSearched && restsOnGuess(detail, turn, replay.turns)) finding.uncertain = true;
+    findings.push(finding);
   }
 
   function judge(turn: ReplayedTurn, totalChange: number | undefined): Judgement {
@@ -86,6 +104,9 @@ export function auditGame(transcript: Transcript, chosenRules?: RuleSet): Audite
     const judgement = judge(turn, total === undefined ? undefined : total - column.recorded);
     judgements.push(judgement);
     report(index, judgement.finding);
+    if (wasSearched && index === firstPlaceless && turn.event.kind === 'play' && turn.boardKnown) {
+      report(index, { kind: 'unchecked', reason: 'no-place' });
+    }
     report(index, column.add(judgement, total));
     for (const detail of turn.rack?.problems ?? []) {
       const isExpected = detail.problem === 'unmarked-blank' && transcript.blanksUnmarked;

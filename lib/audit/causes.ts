@@ -30,8 +30,11 @@ const SLIPS: Slip[] = [
 export function findCauses(play: ScoredPlay, recorded: number, rules: RuleSet): Cause[] {
   const causes: Cause[] = [];
   for (const slip of SLIPS) {
-    const fitting = [...slip(play, rules)].find(([, score]) => score === recorded);
-    if (fitting) causes.push(fitting[0]);
+    for (const [cause, score] of slip(play, rules)) {
+      if (score !== recorded) continue;
+      causes.push(cause);
+      break;
+    }
   }
   return causes.slice(0, MAX_CAUSES);
 }
@@ -43,15 +46,18 @@ function rescore(
   change: (letter: ScoredLetter) => Partial<ScoredLetter>,
   onlyIn?: ScoredWord,
 ): number {
-  const changed = (letter: ScoredLetter): ScoredLetter =>
-    squares.some(({ square }) => square === letter.square)
-      ? { ...letter, ...change(letter) }
-      : letter;
-  return play.words.reduce(
-    (sum, word) =>
-      sum + (onlyIn && word !== onlyIn ? word.score : scoreLetters(word.letters.map(changed))),
-    play.bonus,
-  );
+  let score = play.score;
+  for (const word of onlyIn ? [onlyIn] : play.words) {
+    let letters: ScoredLetter[] | undefined;
+    for (const { square } of squares) {
+      const at = word.letters.findIndex((letter) => letter.square === square);
+      if (at < 0) continue;
+      letters ??= word.letters.slice();
+      letters[at] = Object.assign({ ...letters[at] }, change(letters[at]));
+    }
+    if (letters) score += scoreLetters(letters) - word.score;
+  }
+  return score;
 }
 
 /** Each item alone, then all of them, then the groups between while they are few. */
@@ -63,19 +69,23 @@ function groupsOf<T>(items: readonly T[]): T[][] {
   return [...singles, [...items], ...pairs];
 }
 
-/** Every square of the play's words, once. */
+/** Every square of the play's words, once: a cross-word shares only its new tile. */
 function lettersOf({ words }: ScoredPlay): ScoredLetter[] {
-  const letters = words.flatMap((word) => word.letters);
-  return [...new Map(letters.map((letter) => [letter.square, letter])).values()];
+  const letters = words[0].letters.slice();
+  for (const word of words.slice(1)) {
+    for (const letter of word.letters) if (!letter.isNew) letters.push(letter);
+  }
+  return letters;
 }
 
 function premiumsUnder(letters: readonly ScoredLetter[], { layout }: RuleSet): Premium[] {
-  return letters
-    .flatMap(({ square }): Premium[] => [
-      { square, applies: 'letter', multiplier: layout.letterMultipliers[square] },
-      { square, applies: 'word', multiplier: layout.wordMultipliers[square] },
-    ])
-    .filter(({ multiplier }) => multiplier > 1);
+  const premiums: Premium[] = [];
+  for (const { square } of letters) {
+    const [letter, word] = [layout.letterMultipliers[square], layout.wordMultipliers[square]];
+    if (letter > 1) premiums.push({ square, applies: 'letter', multiplier: letter });
+    if (word > 1) premiums.push({ square, applies: 'word', multiplier: word });
+  }
+  return premiums;
 }
 
 const newLetters = (play: ScoredPlay): ScoredLetter[] =>

@@ -40,7 +40,7 @@ const FEWEST_TO_DOUBT_RULES = 4;
 const tileSetNamed = (name: string | undefined): TileSet | undefined =>
   TILE_SETS.find((set) => set.name === name?.toLowerCase());
 
-function withTiles(tileSet: TileSet, layout?: Layout): RuleSet {
+export function withTiles(tileSet: TileSet, layout?: Layout): RuleSet {
   const usualLayout = tileSet.name.endsWith('_super') ? SUPER_LAYOUT : STANDARD_LAYOUT;
   return { ...STANDARD_RULES, tileSet, layout: layout ?? usualLayout };
 }

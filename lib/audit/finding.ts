@@ -29,6 +29,8 @@ export interface FindingBase {
   turn: number;
   line: number;
   player: number;
+  /** It rests on an inferred placement, and another board would change it. */
+  uncertain?: boolean;
 }
 
 interface Discrepancy {
@@ -50,6 +52,16 @@ export type EndingProblem =
   /** The `written` leftover tiles are worth only `explained` of the points. */
   | { problem: 'leftover-incomplete'; written: Tile[]; explained: number; recorded: number };
 
+type UncheckedReason =
+  /** The play disagrees with a board that lacks an earlier play. */
+  | 'incomplete-board'
+  /** It was scored 0, as if it were invalid. */
+  | 'scored-zero'
+  /** The search found no place for the word. */
+  | 'no-place'
+  /** The search found several boards, and they disagree about the score. */
+  | 'rival-boards';
+
 export type FindingDetail =
   | ({ kind: 'misscore' | 'probable-bonus'; causes: Cause[] } & Discrepancy)
   | ({ kind: 'misaddition'; previous: number; score: number } & Discrepancy)
@@ -64,8 +76,7 @@ export type FindingDetail =
   | { kind: 'withdrawal'; amount?: number }
   /** The player's total moves by `points` that no line accounts for. */
   | { kind: 'missing-turn'; points: number }
-  /** The play disagrees with a board that is incomplete, or was scored 0 as if it were invalid. */
-  | { kind: 'unchecked'; reason: 'incomplete-board' | 'scored-zero' }
+  | { kind: 'unchecked'; reason: UncheckedReason }
   | { kind: 'rules-mismatch'; disagreeing: number; plays: number; unknownLetters: string[] }
   | { kind: 'unsupported-rules'; name: string };
 

@@ -9,7 +9,7 @@ import { agreed, unchecked, wrong, type Judgement } from './judgement';
 const MERGED_BONUSES = [10, 15, 20];
 
 export function judgePlay(
-  { play, fault, withdrawn, relocated, boardKnown }: ReplayedTurn,
+  { play, fault, withdrawn, relocated, boardKnown, inference }: ReplayedTurn,
   claimed: number | undefined,
   rules: RuleSet,
   format: Transcript['format'],
@@ -18,6 +18,13 @@ export function judgePlay(
   if ((fault || !play) && withdrawn) return unchecked(recorded);
   if (fault && boardKnown) {
     return (relocated ? agreed : unchecked)(recorded, { kind: 'illegal-play', fault });
+  }
+  if (inference?.scoreDoubt === 'unknown') {
+    const isClaimed = claimed !== undefined && boardKnown;
+    return unchecked(
+      recorded,
+      isClaimed ? { kind: 'unchecked', reason: 'rival-boards' } : undefined,
+    );
   }
   if (play?.score === recorded) return agreed(recorded);
   if (!play || !boardKnown) {

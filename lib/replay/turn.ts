@@ -50,6 +50,11 @@ export interface Inference {
   certain: boolean;
   /** The other readings that fit, likeliest first. */
   alternatives: Reading[];
+  /**
+   * Present when rival boards give the play different scores. `likely`: this one is the best
+   * guess. `unknown`: none is good enough to judge by.
+   */
+  scoreDoubt?: 'likely' | 'unknown';
 }
 
 /** Where to lay a play, in place of what its event says. */

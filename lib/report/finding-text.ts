@@ -56,7 +56,23 @@ export function describeFinding(finding: Finding, game: CheckedGame): FindingTex
   };
 }
 
+const UNCHECKED_REASONS: Record<FindingOf<'unchecked'>['reason'], string> = {
+  'incomplete-board': 'cannot be checked, since an earlier play is missing from the board.',
+  'scored-zero': 'was scored 0, as some programs score an invalid word. It stands as recorded.',
+  'no-place':
+    'has no likely place on the board. Check its spelling and the turns before it, or give its square. Its score stands as recorded.',
+  'rival-boards':
+    'cannot be confirmed: the boards that fit the sheet disagree about its score. Give its square to settle it.',
+};
+
 export function findingMessage(finding: Finding, game: CheckedGame): string {
+  const caveat = finding.uncertain
+    ? ' This rests on an uncertain placement, so compare it with the real board.'
+    : '';
+  return statement(finding, game) + caveat;
+}
+
+function statement(finding: Finding, game: CheckedGame): string {
   const { rules } = game;
   const turn = game.turns[finding.turn];
   const { name } = game.transcript.players[finding.player];
@@ -93,9 +109,7 @@ export function findingMessage(finding: Finding, game: CheckedGame): string {
     case 'missing-turn':
       return `A turn by ${name} seems to be missing: the total holds ${countOf(finding.points, 'point')} that no line gives.`;
     case 'unchecked':
-      return finding.reason === 'scored-zero'
-        ? `${move} was scored 0, as some programs score an invalid word. It stands as recorded.`
-        : `${move} cannot be checked, since an earlier play is missing from the board.`;
+      return `${move} ${UNCHECKED_REASONS[finding.reason]}`;
     case 'rules-mismatch':
       return `${mismatchEvidence(finding)}, so the rules or the tile set are probably different. No score is judged.`;
     case 'unsupported-rules':

@@ -57,6 +57,7 @@ function findingJson(finding: Finding, game: CheckedGame): object {
     player,
     recorded: 'recorded' in finding ? finding.recorded : undefined,
     correct: 'correct' in finding ? finding.correct : undefined,
+    uncertain: finding.uncertain,
     causes: causes?.map(({ code }) => code) ?? [],
     message: findingMessage(finding, game) + likeliest,
   };

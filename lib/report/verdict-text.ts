@@ -1,5 +1,6 @@
 /** The verdict in words: one sentence first, then what qualifies it. */
 import type { Outcome } from '../audit/audited-game';
+import { isUncertain } from '../audit/uncertainty';
 import type { CheckedGame } from '../review/checked-game';
 import { tilesText } from '../rules/tiles';
 import { findingMessage } from './finding-text';
@@ -53,6 +54,25 @@ function headline(game: CheckedGame): string {
     : `${count}, and the same ${role}: ${result}.`;
 }
 
+function rebuildingLines({ turns, findings }: CheckedGame): string[] {
+  const placed = turns.filter(
+    ({ event, inference }) => inference && event.kind === 'play' && !event.position,
+  );
+  const unsure = placed.filter(isUncertain).length;
+  const doubted = findings.filter(
+    ({ severity, uncertain }) => severity === 'error' && uncertain,
+  ).length;
+  const lines: string[] = [];
+  if (placed.length > 0) {
+    const caveat =
+      unsure > 0 ? `; ${countOf(unsure, 'placement is', 'placements are')} uncertain` : '';
+    lines.push(`The board is rebuilt from the words and scores${caveat}.`);
+  }
+  if (doubted > 0)
+    lines.push(`${countOf(doubted, 'error rests', 'errors rest')} on an uncertain placement.`);
+  return lines;
+}
+
 function details(game: CheckedGame): string[] {
   const { verdict, transcript, rules, rulesBasis } = game;
   const { recorded, corrected, ifBonusesWereSlips, unscoredEnding, uncheckedPlays } = verdict;
@@ -74,6 +94,7 @@ function details(game: CheckedGame): string[] {
       `${countOf(uncheckedPlays, 'play')} could not be confirmed, and counted as recorded.`,
     );
   }
+  lines.push(...rebuildingLines(game));
   const unread = transcript.diagnostics.filter(({ severity }) => severity === 'error').length;
   if (unread > 0) lines.push(`${countOf(unread, 'line')} could not be read.`);
   if (unscoredEnding) {

@@ -1,5 +1,6 @@
 /** Adds to an audited game the bingos that each rack could have played. */
 import type { AuditedGame, AuditedTurn } from '../audit/audited-game';
+import { isUncertain } from '../audit/uncertainty';
 import { MoveGenerator } from '../engine/move-generator';
 import { hasWord } from '../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
@@ -31,7 +32,9 @@ export function findBingos(game: AuditedGame, list: WordList): CheckedGame {
   const turns = game.turns.map((turn, index) => {
     const bingos = isMove(turn.event) ? judgeTurn(turn, generator, list) : undefined;
     if (bingos?.status === 'missed' && bingos.plays) {
-      findings.push(missedBingo(turn, index, bingos.plays));
+      const finding = missedBingo(turn, index, bingos.plays);
+      if (game.turns.slice(0, index).some(isUncertain)) finding.uncertain = true;
+      findings.push(finding);
     }
     if (turn.play) generator.board.put(turn.play.placed);
     if (turn.withdraws !== undefined) {

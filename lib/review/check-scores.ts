@@ -1,9 +1,10 @@
 /** Checks a game's scores, after rebuilding its board where the record leaves that open. */
-import { auditGame } from '../audit/audit-game';
+import { auditGame, auditRebuiltGame } from '../audit/audit-game';
 import type { AuditedGame } from '../audit/audited-game';
 import type { WordList } from '../lexicon/word-list';
 import type { Transcript } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
+import { rebuildBoard } from './rebuild/rebuild-board';
 
 export interface CheckScoresOptions {
   /** Without them, the rules come from the transcript. */
@@ -17,9 +18,11 @@ export function needsRebuilding({ events, blanksUnmarked }: Transcript): boolean
   return events.some((event) => event.kind === 'play' && (blanksUnmarked || !event.position));
 }
 
+/** The result's transcript stays as claimed; an inferred play is in its turn, with an `inference`. */
 export function checkScores(
   transcript: Transcript,
-  { rules }: CheckScoresOptions = {},
+  { rules, list }: CheckScoresOptions = {},
 ): AuditedGame {
-  return auditGame(transcript, rules);
+  const rebuilt = needsRebuilding(transcript) ? rebuildBoard(transcript, rules, list) : undefined;
+  return rebuilt ? auditRebuiltGame(transcript, rebuilt) : auditGame(transcript, rules);
 }

@@ -1,0 +1,129 @@
+/** What a transcript says about each play and about the tiles, in the form that the search uses. */
+import { hasWord, type WordGraph } from '../../lexicon/word-graph';
+import { fitsTileSet, type WordList } from '../../lexicon/word-list';
+import type { EventOf, GameEvent, Transcript } from '../../record/transcript';
+import { findGaps } from '../../replay/gaps';
+import { layPlays } from '../../replay/lay-plays';
+import type { Position } from '../../rules/position';
+import type { RuleSet } from '../../rules/rule-set';
+import { PLAYED_THROUGH, readRack, readWord } from '../../rules/tile-text';
+import { BLANK, BLANK_FLAG, letterOf, type Tile } from '../../rules/tiles';
+
+export interface Clue {
+  /** Indexes the transcript's events. */
+  index: number;
+  player: number;
+  /** Empty when the word has a letter that the tile set lacks. */
+  word: Tile[];
+  isUnlisted: boolean;
+  position?: Position;
+  rack?: Tile[];
+  score?: number;
+  /** How far the running total moves, where that differs from `score`. */
+  totalChange?: number;
+  mayHideBlanks: boolean;
+  withdrawn: boolean;
+  /** An earlier turn has put unknown tiles on the board. */
+  followsLostTurn: boolean;
+}
+
+export interface Sheet {
+  rules: RuleSet;
+  graph?: WordGraph;
+  playerCount: number;
+  clues: Clue[];
+  /** By square: the letter that a play with a written position has there, or 0. */
+  writtenLetters: Uint8Array;
+  /** The tiles written as left over, which no play can have used. */
+  leftover: Tile[];
+  goingOut?: EventOf<'going-out'>;
+  /** Nothing tells the board from its reflection, so the first play is taken to run across. */
+  opensAcross: boolean;
+}
+
+export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordList): Sheet {
+  const { events, players, blanksUnmarked = false } = transcript;
+  const graph = list && fitsTileSet(list, rules.tileSet) ? list.graph : undefined;
+  const turns = layPlays(transcript, rules);
+  const changes = totalChanges(transcript);
+  const lostFrom = Math.min(
+    turns.findIndex(({ event, withdrawn }) => event.kind === 'wordless' && !withdrawn) + 1 ||
+      Infinity,
+    ...findGaps(transcript).map(({ from }) => from),
+  );
+  const clues = events.flatMap((event, index): Clue[] => {
+    if (event.kind !== 'play') return [];
+    const word = readWord(event.word, rules.tileSet).tiles ?? [];
+    const rack = event.rack ? readRack(event.rack, rules.tileSet).tiles : undefined;
+    const score = event.score ?? changes[index];
+    const isPinned = !!event.position && word.some((tile) => tile >= BLANK_FLAG);
+    const clue: Clue = {
+      index,
+      player: event.player,
+      word,
+      isUnlisted: !!graph && !word.includes(PLAYED_THROUGH) && !hasWord(graph, word),
+      position: event.position,
+      rack,
+      score,
+      totalChange: changes[index] === score ? undefined : changes[index],
+      mayHideBlanks: !isPinned && (blanksUnmarked || !!rack?.includes(BLANK)),
+      withdrawn: turns[index].withdrawn,
+      followsLostTurn: index >= lostFrom,
+    };
+    return [clue];
+  });
+  return {
+    rules,
+    graph,
+    playerCount: players.length,
+    clues,
+    writtenLetters: writtenLetters(clues, rules),
+    leftover: leftoverTiles(events, rules),
+    goingOut: events.find((event) => event.kind === 'going-out'),
+    opensAcross: isSymmetric(rules) && clues.every(({ position }) => !position),
+  };
+}
+
+function totalChanges({ events, players }: Transcript): (number | undefined)[] {
+  const totals = players.map((): number | undefined => 0);
+  return events.map(({ kind, player, score, total }) => {
+    const before = totals[player];
+    const points = score ?? (kind === 'pass' || kind === 'exchange' ? 0 : undefined);
+    totals[player] =
+      total ?? (before === undefined || points === undefined ? undefined : before + points);
+    return total === undefined || before === undefined ? undefined : total - before;
+  });
+}
+
+function writtenLetters(clues: readonly Clue[], { layout: { size } }: RuleSet): Uint8Array {
+  const letters = new Uint8Array(size * size);
+  for (const { position, word, withdrawn } of clues) {
+    if (!position || withdrawn) continue;
+    const { row, column, across } = position;
+    if ((across ? column : row) + word.length > size) continue;
+    for (const [at, tile] of word.entries()) {
+      const square = row * size + column + at * (across ? 1 : size);
+      if (tile !== PLAYED_THROUGH) letters[square] = letterOf(tile);
+    }
+  }
+  return letters;
+}
+
+/** Deductions name the same tiles as the line for going out. */
+function leftoverTiles(events: readonly GameEvent[], { tileSet }: RuleSet): Tile[] {
+  const tilesOf = (kind: 'going-out' | 'deduction'): Tile[] =>
+    events.flatMap((event) => (event.kind === kind && readRack(event.tiles, tileSet).tiles) || []);
+  const gained = tilesOf('going-out');
+  return gained.length > 0 ? gained : tilesOf('deduction');
+}
+
+function isSymmetric({ layout }: RuleSet): boolean {
+  const { size, start, letterMultipliers, wordMultipliers } = layout;
+  const mirror = (square: number): number => (square % size) * size + Math.floor(square / size);
+  return (
+    mirror(start) === start &&
+    [letterMultipliers, wordMultipliers].every((multipliers) =>
+      multipliers.every((multiplier, square) => multiplier === multipliers[mirror(square)]),
+    )
+  );
+}

@@ -1,0 +1,107 @@
+/** Picks the board to audit from a search's results, and says how far each play can be trusted. */
+import type { Inference, Placing, Placings, Reading } from '../../replay/turn';
+import { emptyBoard, putTiles } from '../../rules/board';
+import { positionText } from '../../rules/position';
+import type { RuleSet } from '../../rules/rule-set';
+import { scorePlay } from '../../rules/scoring';
+import { isBlank } from '../../rules/tiles';
+import { movesOf, type Move, type Path } from './candidate';
+import type { Clue, Sheet } from './clues';
+import { BENEFIT_OF_DOUBT, RIVAL_MARGIN } from './costs';
+
+const MOST_ALTERNATIVES = 8;
+const MOST_RIVALS = 400;
+/** More slips than this, in over a quarter of the plays, say that the board itself is wrong. */
+const MOST_CREDIBLE_SLIPS = 4;
+
+interface History {
+  cost: number;
+  moves: (Move | undefined)[];
+  slips: number;
+}
+
+export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
+  const { clues, rules } = sheet;
+  const rivals = paths
+    .filter(({ cost }) => cost <= paths[0].cost + RIVAL_MARGIN)
+    .slice(0, MOST_RIVALS)
+    .map(historyOf);
+  const [likeliest] = rivals;
+  const [chosen] = rivals
+    .filter(({ cost }) => cost <= likeliest.cost + BENEFIT_OF_DOUBT)
+    .sort((a, b) => a.slips - b.slips);
+  const readings = readingsOf([chosen, ...rivals], sheet);
+
+  const isMissing = (clue: Clue, at: number): boolean => !chosen.moves[at] && !clue.withdrawn;
+  const hasUnplaced = clues.some((clue, at) => isMissing(clue, at) && !clue.followsLostTurn);
+  const isGuesswork =
+    clues.some(({ position }) => !position) &&
+    chosen.slips > Math.max(MOST_CREDIBLE_SLIPS, clues.length / 4);
+  const placings = new Map<number, Placing>();
+  let isWhole = true;
+  for (const [at, clue] of clues.entries()) {
+    const move = chosen.moves[at];
+    isWhole &&= !isMissing(clue, at) && !clue.followsLostTurn;
+    if (!move) continue;
+    const [{ position, word }, ...others] = readings[at];
+    const scoreVaries = rivals.some(({ moves }) => moves[at]?.score !== move.score);
+    const isExcused = !move.isSlip && likeliest.moves[at]?.isSlip === true;
+    const inference: Inference = {
+      certain: others.length === 0 && !isGuesswork && (isWhole || !!clue.position),
+      alternatives: others.slice(0, MOST_ALTERNATIVES),
+    };
+    if (isExcused || (move.isSlip && isGuesswork) || (clue.score === undefined && scoreVaries)) {
+      inference.scoreDoubt = 'unknown';
+    } else if (move.isSlip && (scoreVaries || hasUnplaced)) inference.scoreDoubt = 'likely';
+
+    const isAsWritten =
+      clue.position &&
+      inference.certain &&
+      !inference.scoreDoubt &&
+      !hidesBlanks(move, clue, rules);
+    placings.set(clue.index, {
+      position,
+      word,
+      inference: isAsWritten ? undefined : inference,
+    });
+  }
+  return placings;
+}
+
+function historyOf(path: Path): History {
+  const moves = movesOf(path);
+  return { cost: path.cost, moves, slips: moves.filter((move) => move?.isSlip).length };
+}
+
+function hidesBlanks(
+  { placed, across }: Move,
+  { word, position }: Clue,
+  { layout: { size } }: RuleSet,
+): boolean {
+  const start = position ? position.row * size + position.column : 0;
+  return placed.some(
+    ({ square, tile }) => isBlank(tile) && tile !== word[(square - start) / (across ? 1 : size)],
+  );
+}
+
+/** By clue: the different ways in which `histories` play it, in their order. */
+function readingsOf(histories: readonly History[], { clues, rules }: Sheet): Reading[][] {
+  const readings = clues.map(() => new Map<string, Reading>());
+  const seen = new Set<Move>();
+  for (const { moves } of histories) {
+    const board = emptyBoard(rules.layout);
+    for (const [at, move] of moves.entries()) {
+      if (!move) continue;
+      if (!seen.has(move)) {
+        seen.add(move);
+        const { words, score } = scorePlay(board, move.placed, move.across, rules);
+        const [{ position, text: word }] = words;
+        // A board tile that may be a blank is the doubt of the play that put it there.
+        const key = `${positionText(position)} ${move.placed.map(({ tile }) => tile).join()} ${score}`;
+        if (!readings[at].has(key)) readings[at].set(key, { position, word, score });
+      }
+      if (!clues[at].withdrawn) putTiles(board, move.placed);
+    }
+  }
+  return readings.map((byKey) => [...byKey.values()]);
+}

@@ -1,0 +1,59 @@
+/**
+ * How unlikely each oddity is, in natural-log units: 2.3 more is ten times less likely. The board
+ * with the lowest sum is the likeliest.
+ */
+import type { Cause } from '../../audit/finding';
+
+export const COST = {
+  /** A tile read as a blank. Most blanks go into bingos. */
+  blankInBingo: 2.3,
+  blankElsewhere: 4.6,
+  blankOnRack: 0.3,
+  /** For each point of the letter that a blank stands for. */
+  blankLetterValue: 0.15,
+  unlistedWord: 7.5,
+  /** Without a list, a cross-word is a little evidence against a place. */
+  unjudgedWord: 0.8,
+  /** A tile that the set has run out of, or that a written rack lacks. */
+  tileNotInSet: 11,
+  tileNotOnRack: 4,
+  /** More tiles than the player still held, or tiles in hand after going out. */
+  wrongTileCount: 8,
+  wrongLeftoverValue: 6,
+  /** A board tile written as a blank that is none, and the commoner reverse. */
+  falseBlankMark: 5,
+  omittedBlankMark: 1,
+  /** A tile on a square where a later play, whose position is written, has another. */
+  blocksWrittenPlay: 12,
+  /** The score is miswritten, and the running total adds the right one. */
+  onlyTotalAgrees: 2,
+  nearMiss: 9,
+  arbitrarySlip: 11.5,
+  /** A word outside the list may be miscopied, and then its score proves little. */
+  slipInUnlistedWord: 2,
+  noPlace: 17,
+  noPlaceForUnlistedWord: 11,
+  noPlaceOnIncompleteBoard: 6,
+  noPlaceWhereWritten: 30,
+  /** With no score to go by, players prefer points: this fades as a place scores more. */
+  lowScore: 3,
+} as const;
+
+export const CAUSE_COST: Record<Cause['code'], number> = {
+  'missed-bingo-bonus': 5,
+  'blank-counted': 5.5,
+  'swapped-digits': 6,
+  'missed-cross-word': 6,
+  'missed-premium': 6,
+  'reused-premium': 6.3,
+  'unearned-bingo-bonus': 7.5,
+  'wrong-premium': 7.8,
+  'missed-tile': 7.8,
+};
+
+export const CHEAPEST_SLIP = Math.min(...Object.values(CAUSE_COST));
+
+/** A board this close to the best explains the sheet about as well. */
+export const RIVAL_MARGIN = 3;
+/** An accusation must beat every board with fewer slips by this much. */
+export const BENEFIT_OF_DOUBT = 1.5;

@@ -1,0 +1,67 @@
+/** Finds the placements, and if need be the tile set, that best explain a sheet. */
+import { chooseRules, withTiles, type Rebuilt } from '../../audit/choose-rules';
+import type { WordList } from '../../lexicon/word-list';
+import type { Transcript } from '../../record/transcript';
+import type { RuleSet } from '../../rules/rule-set';
+import { TILE_SETS } from '../../rules/tile-sets';
+import { movesOf, type Path } from './candidate';
+import { readSheet, type Sheet } from './clues';
+import { conclude } from './conclude';
+import { deepenSearch, quickSearch } from './search';
+
+/** Fewer unexplained plays than this are slips, and no reason to try other tiles. */
+const FEWEST_TO_DOUBT_TILES = 4;
+
+interface Attempt {
+  sheet: Sheet;
+  paths: Path[];
+}
+
+/** Undefined where the transcript is better audited as it is written. */
+export function rebuildBoard(
+  transcript: Transcript,
+  chosenRules?: RuleSet,
+  list?: WordList,
+): Rebuilt | undefined {
+  const { rules, basis, objection } = chooseRules(transcript, chosenRules);
+  if (objection?.kind === 'unsupported-rules') return undefined;
+
+  const sheet = readSheet(transcript, rules, list);
+  const usual: Attempt = { sheet, paths: deepenSearch(sheet, quickSearch(sheet)) };
+  if (sheet.clues.every(({ position }) => position)) {
+    // The audit can repair a mistyped position, which the search takes as given.
+    const isLegal = movesOf(usual.paths[0]).every((move, at) => move || sheet.clues[at].withdrawn);
+    return isLegal ? { rules, basis, placings: conclude(sheet, usual.paths) } : undefined;
+  }
+  const other = basis === 'default' ? withOtherTiles(transcript, usual) : undefined;
+  const best = other ?? usual;
+  return {
+    rules: best.sheet.rules,
+    basis: other ? 'inferred' : basis,
+    placings: conclude(best.sheet, best.paths),
+  };
+}
+
+const unexplained = ({ paths }: Attempt): number =>
+  movesOf(paths[0]).filter((move) => !move || move.isSlip).length;
+
+/** Another tile set is assumed only when it explains far more than a few slips would. */
+function withOtherTiles(transcript: Transcript, usual: Attempt): Attempt | undefined {
+  const { clues, rules } = usual.sheet;
+  if (unexplained(usual) < FEWEST_TO_DOUBT_TILES || clues.some((clue) => clue.followsLostTurn))
+    return undefined;
+  // English words point to English tiles, however badly they are scored.
+  const listed = clues.filter(({ word, isUnlisted }) => word.length > 0 && !isUnlisted).length;
+  const isEnglish = usual.sheet.graph !== undefined && listed > clues.length * 0.75;
+  const best = TILE_SETS.filter(
+    (set) => set !== rules.tileSet && (!isEnglish || set.name.startsWith('english')),
+  )
+    .map((tileSet) => readSheet(transcript, withTiles(tileSet)))
+    .filter((sheet) => sheet.clues.every(({ word }) => word.length > 0))
+    .map((sheet): Attempt => ({ sheet, paths: quickSearch(sheet) }))
+    .sort((a, b) => a.paths[0].cost - b.paths[0].cost)
+    .at(0);
+  if (!best) return undefined;
+  const deeper = { sheet: best.sheet, paths: deepenSearch(best.sheet, best.paths) };
+  return unexplained(deeper) <= unexplained(usual) / 3 ? deeper : undefined;
+}

@@ -1,0 +1,85 @@
+/** A beam search over the plays in order, which widens only while the sheet looks faulty. */
+import { advance, finish, firstCandidate, type Candidate, type Path } from './candidate';
+import type { Clue, Sheet } from './clues';
+import { COST, RIVAL_MARGIN } from './costs';
+import { Extender } from './extender';
+
+interface Effort {
+  /** The most candidates kept after each play. */
+  width: number;
+  /** How much dearer than the best so far a kept candidate may be. */
+  window: number;
+  /** For the whole sheet, in boards tried. */
+  work: number;
+}
+
+const EFFORTS: Effort[] = [
+  { width: 120, window: 9, work: 15_000 },
+  { width: 600, window: 17, work: 60_000 },
+  { width: 4000, window: 24, work: 200_000 },
+];
+
+/** After the second pass, a board with no more strain than one common slip is good enough. */
+const ACCEPTABLE_STRAINS = [COST.omittedBlankMark * 3, COST.nearMiss - 2];
+
+const byCost = (a: Path, b: Path): number => a.cost - b.cost;
+
+/** Whole histories, likeliest first; there is always at least one. */
+export function quickSearch(sheet: Sheet): Path[] {
+  return runPass(sheet, EFFORTS[0], Infinity);
+}
+
+/** `found` is the result of `quickSearch`. */
+export function deepenSearch(sheet: Sheet, found: Path[]): Path[] {
+  for (const [pass, acceptable] of ACCEPTABLE_STRAINS.entries()) {
+    if (found[0].strain <= acceptable) break;
+    const wider = runPass(sheet, EFFORTS[pass + 1], found[0].cost + RIVAL_MARGIN);
+    if (wider.length > 0 && wider[0].cost <= found[0].cost) found = wider;
+  }
+  return found;
+}
+
+function runPass(sheet: Sheet, effort: Effort, ceiling: number): Path[] {
+  let beam = [firstCandidate(sheet)];
+  let workLeft = effort.work;
+  for (const [done, clue] of sheet.clues.entries()) {
+    const extender = new Extender(sheet, clue);
+    // A hard play may take more than its share, and what an easy one leaves is kept.
+    const allowance = workLeft / Math.max(1, (sheet.clues.length - done) / 3);
+    beam = nextBeam(beam, clue, extender, { ...effort, work: allowance }, ceiling);
+    workLeft -= extender.work;
+  }
+  return beam.map((candidate) => finish(candidate, sheet)).sort(byCost);
+}
+
+function nextBeam(
+  beam: Candidate[],
+  clue: Clue,
+  extender: Extender,
+  { width, window, work }: Effort,
+  ceiling: number,
+): Candidate[] {
+  let kept: { from: Candidate; path: Path }[] = [];
+  let limit = ceiling;
+  const trim = (): void => {
+    kept = kept.filter(({ path }) => path.cost <= limit).sort((a, b) => byCost(a.path, b.path));
+    if (kept.length >= width) limit = kept[width - 1].path.cost;
+    kept = kept.slice(0, width);
+  };
+  for (const from of beam) {
+    if (from.path.cost > limit || (extender.work > work && kept.length > 0)) break;
+    let paths = extender.extend(
+      from,
+      Math.min(limit, from.path.cost + COST.noPlaceWhereWritten + 1),
+    );
+    // Every place for a withdrawn play leads to the same board, so two are enough to show doubt.
+    if (clue.withdrawn) paths = paths.sort(byCost).slice(0, 2);
+    for (const path of paths) {
+      limit = Math.min(limit, path.cost + window);
+      kept.push({ from, path });
+    }
+    if (kept.length > 2 * width) trim();
+  }
+  trim();
+  return kept.map(({ from, path }) => advance(from, path, clue));
+}
