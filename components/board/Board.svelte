@@ -1,9 +1,9 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
   import { EMPTY, type Board } from '../../lib/rules/board';
-  import { columnName } from '../../lib/rules/position';
+  import { columnName, squareName } from '../../lib/rules/position';
   import type { RuleSet } from '../../lib/rules/rule-set';
-  import type { TileEmphasis } from './emphasis';
+  import type { TileBasis, TileEmphasis } from './emphasis';
   import Tile from './Tile.svelte';
 
   interface Props {
@@ -13,9 +13,13 @@
     /** The squares whose tiles get the `emphasis`. */
     highlighted: number[];
     emphasis: TileEmphasis;
+    /** By square. */
+    bases: (TileBasis | undefined)[];
+    /** Makes every square a button. */
+    onpick?: (square: number) => void;
   }
 
-  let { board, rules, label, highlighted, emphasis }: Props = $props();
+  let { board, rules, label, highlighted, emphasis, bases, onpick }: Props = $props();
 
   const { layout, tileSet } = $derived(rules);
   const lines = $derived([...Array(layout.size).keys()]);
@@ -44,12 +48,22 @@
               <Tile
                 tile={board[square]}
                 {tileSet}
+                basis={bases[square]}
                 emphasis={highlighted.includes(square) ? emphasis : undefined}
               />
             {:else if square === layout.start}
               <span class="start" role="img" aria-label="Start {premium ?? ''}">★</span>
             {:else}
               {premium}
+            {/if}
+            {#if onpick}
+              <!-- Out of the tab order: from the keyboard, a square is typed. -->
+              <button
+                type="button"
+                tabindex="-1"
+                aria-label={squareName(square, layout.size)}
+                onclick={() => onpick(square)}
+              ></button>
             {/if}
           </div>
         {/each}
@@ -84,7 +98,17 @@
     color: var(--muted);
     font-size: clamp(7px, var(--square) * 0.42, 11px);
   }
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: 16%;
+    cursor: crosshair;
+  }
+  button:hover {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
   [role='cell'] {
+    position: relative;
     height: var(--square);
     padding: max(0.5px, var(--square) * 0.03);
     border-radius: 16%;

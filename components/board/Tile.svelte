@@ -8,19 +8,31 @@
     type Tile,
     type TileSet,
   } from '../../lib/rules/tiles';
-  import type { TileEmphasis } from './emphasis';
+  import type { TileBasis, TileEmphasis } from './emphasis';
 
-  let { tile, tileSet, emphasis }: { tile: Tile; tileSet: TileSet; emphasis?: TileEmphasis } =
-    $props();
+  interface Props {
+    tile: Tile;
+    tileSet: TileSet;
+    emphasis?: TileEmphasis;
+    basis?: TileBasis;
+  }
+
+  let { tile, tileSet, emphasis, basis }: Props = $props();
 
   const letter = $derived(tile === BLANK ? '' : tileSet.letters[letterOf(tile)]);
   const blank = $derived(isBlank(tile));
   const label = $derived(
-    [blank ? `blank ${letter}`.trim() : letter, emphasis].filter(Boolean).join(', '),
+    [blank ? `blank ${letter}`.trim() : letter, emphasis, basis].filter(Boolean).join(', '),
   );
 </script>
 
-<span class={['tile', { blank }]} data-emphasis={emphasis} role="img" aria-label={label}>
+<span
+  class={['tile', { blank }]}
+  data-emphasis={emphasis}
+  data-basis={basis}
+  role="img"
+  aria-label={label}
+>
   <span class="letter" style:--length={letter.length}>{letter}</span>
   {#if !blank}<span class="value">{tileValue(tile, tileSet)}</span>{/if}
 </span>
@@ -60,6 +72,18 @@
     border: 1.5px solid;
     border-radius: 50%;
     font-size: calc(var(--square) * 0.96 / (var(--length) + 1));
+  }
+  [data-basis='inferred']::before {
+    content: '';
+    position: absolute;
+    inset: 10% 77% 77% 10%;
+    border-radius: 50%;
+    background: currentColor;
+    opacity: 0.5;
+  }
+  [data-basis='uncertain'] {
+    outline: 1.5px dashed;
+    outline-offset: -2px;
   }
   [data-emphasis='played'] {
     background: #0e6e60;

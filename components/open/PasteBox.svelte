@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pastedSource, type GameSource } from '../../lib/browser/game-source';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
-  import { refuseIfTooLarge } from '../../lib/formats/read-games';
+  import { LIMITS } from '../../lib/record/limits';
   import Button from '../ui/Button.svelte';
 
   let { onopen }: { onopen: (source: GameSource) => void } = $props();
@@ -13,8 +13,8 @@
     const { selectionStart, selectionEnd } = event.currentTarget;
     const kept = text.slice(0, selectionStart) + text.slice(selectionEnd);
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    // Laying out megabytes of text would freeze the page before the refusal shows.
-    const isOversized = refuseIfTooLarge(pasted.length) !== undefined;
+    // Laying out megabytes of text would freeze the page.
+    const isOversized = pasted.length > LIMITS.transcriptBytes;
     if (isOversized) event.preventDefault();
     if (isOversized || (pasted && !kept.trim())) onopen(pastedSource(pasted));
   }
@@ -24,7 +24,7 @@
   <textarea
     class="field"
     aria-label="Game transcript"
-    placeholder="Paste a GCG transcript here"
+    placeholder="Paste a GCG transcript, or cells from a spreadsheet"
     rows="5"
     spellcheck="false"
     bind:value={text}
@@ -48,8 +48,5 @@
       monospace;
     outline-offset: -1px;
     resize: vertical;
-  }
-  ::placeholder {
-    color: var(--muted);
   }
 </style>

@@ -1,20 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameSource } from '../../lib/browser/game-source';
   import { readRack } from '../../lib/rules/tile-text';
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
   import Rack from '../board/Rack.svelte';
-  import Button from '../ui/Button.svelte';
+  import type { Workspace } from '../app/workspace.svelte';
+  import FileButton from './FileButton.svelte';
   import PasteBox from './PasteBox.svelte';
 
   interface Props {
-    onopen: (source: GameSource) => void;
-    onpick: () => void;
-    /** Progress, or what went wrong. */
+    workspace: Workspace;
+    /** The other ways to begin. */
     children: Snippet;
   }
 
-  let { onopen, onpick, children }: Props = $props();
+  let { workspace, children }: Props = $props();
 
   const { tileSet } = STANDARD_RULES;
   const tiles = readRack('RECOUNT', tileSet).tiles ?? [];
@@ -31,12 +30,12 @@
   </div>
   <div class="card stack">
     <div class="file stack">
-      <Button variant="primary" icon="file" onclick={onpick}>Open a file</Button>
-      <p class="caption">or drop a .gcg file anywhere on this page</p>
+      <FileButton {workspace} />
+      <p class="caption">or drop a GCG, CSV or Excel file anywhere on this page</p>
     </div>
-    <PasteBox {onopen} />
-    {@render children()}
+    <PasteBox onopen={(source) => workspace.open(source)} />
   </div>
+  {@render children()}
   <p class="caption pitch">Your games stay on this computer.</p>
 </div>
 

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { currentWindowId } from '../../lib/browser/game-slots';
   import { openInPanel, openInTab } from '../../lib/browser/open-review';
-  import OpenProblem from '../open/OpenProblem.svelte';
+  import { reasonOf } from '../app/reason';
+  import { Workspace } from '../app/workspace.svelte';
+  import Opening from '../open/Opening.svelte';
   import PasteBox from '../open/PasteBox.svelte';
-  import { Analysis, reasonOf } from '../review/analysis.svelte';
   import BingoStatus from '../review/BingoStatus.svelte';
   import AppShell from '../ui/AppShell.svelte';
-  import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import GameSummary from './GameSummary.svelte';
 
-  const analysis = new Analysis();
+  const workspace = new Workspace();
+  const { analysis } = workspace;
 
   // Known in advance, because the panel must open directly in the click.
   let windowId = $state<number>();
@@ -19,48 +20,49 @@
   function leaveAfter(opening: Promise<void>): void {
     opening.then(
       () => window.close(),
-      (error) => (analysis.problem = reasonOf(error)),
+      (error) => (workspace.problem = reasonOf(error)),
     );
   }
 </script>
 
 <div class="popup">
-  <AppShell subject={analysis.source?.name}>
+  <AppShell subject={workspace.name}>
     {#snippet actions()}
       {#if analysis.game}
         <Button
           variant="quiet"
           icon="close"
           label="Close this game"
-          onclick={() => analysis.close()}
+          onclick={() => workspace.close()}
         />
       {/if}
     {/snippet}
 
-    <OpenProblem problem={analysis.problem} />
+    <Opening {workspace} />
     {#if analysis.game}
       <GameSummary game={analysis.game} />
       <BingoStatus game={analysis.game} problem={analysis.bingoProblem} />
-    {:else}
+    {:else if !workspace.isChoosing}
       <div>
         <h2>Was the score right?</h2>
         <p class="caption">Check a finished game for scoring errors and missed bingos.</p>
       </div>
-      <PasteBox onopen={(source) => analysis.open(source)} />
-      {#if analysis.isReading}<Busy label="Checking the game…" />{/if}
+      <PasteBox onopen={(source) => workspace.open(source)} />
     {/if}
   </AppShell>
   <footer class="cluster">
-    {#if !analysis.game}<p class="caption">Have a file? Open it in the review.</p>{/if}
+    {#if !analysis.game}<p class="caption">
+        Have a file or a paper scoresheet? Go to the review.
+      </p>{/if}
     <Button
       variant={analysis.game ? 'primary' : 'plain'}
       icon="panel"
       disabled={windowId === undefined}
-      onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, analysis.source))}
+      onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, workspace.held))}
     >
       Review in side panel
     </Button>
-    <Button icon="tab" onclick={() => leaveAfter(openInTab(analysis.source))}>
+    <Button icon="tab" onclick={() => leaveAfter(openInTab(workspace.held))}>
       Review in a tab
     </Button>
   </footer>

@@ -2,12 +2,13 @@
   import type { BingoPlay, TurnBingos } from '../../lib/review/checked-game';
   import { positionText } from '../../lib/rules/position';
   import Button from '../ui/Button.svelte';
+  import type { Preview } from './cursor.svelte';
 
   interface Props {
     bingos: TurnBingos;
     /** What the turn really scored. */
     scored: number;
-    shown?: BingoPlay;
+    shown?: Preview;
     onshow: (bingo?: BingoPlay) => void;
   }
 

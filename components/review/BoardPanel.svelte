@@ -1,49 +1,64 @@
-<!-- The position at a step, or a bingo in place of that turn's move, with the rack and stepper. -->
+<!-- The position at a step, or another play in place of that turn's move, with the rack and stepper. -->
 <script lang="ts">
   import { boardAfter } from '../../lib/replay/turn';
-  import type { BingoPlay, CheckedGame } from '../../lib/review/checked-game';
+  import type { CheckedGame } from '../../lib/review/checked-game';
   import { putTiles } from '../../lib/rules/board';
   import { placeWord } from '../../lib/rules/placement';
-  import { positionText } from '../../lib/rules/position';
+  import { positionOfSquare, positionText } from '../../lib/rules/position';
   import { readWord } from '../../lib/rules/tile-text';
   import Board from '../board/Board.svelte';
-  import type { TileEmphasis } from '../board/emphasis';
+  import type { TileBasis, TileEmphasis } from '../board/emphasis';
   import Rack from '../board/Rack.svelte';
+  import type { Cursor } from './cursor.svelte';
   import Stepper from './Stepper.svelte';
 
-  interface Props {
-    game: CheckedGame;
-    step: number;
-    bingo?: BingoPlay;
-    onstep: (step: number) => void;
-  }
+  let { game, cursor }: { game: CheckedGame; cursor: Cursor } = $props();
 
-  let { game, step, bingo, onstep }: Props = $props();
-
+  const { step, preview } = $derived(cursor);
   const { rules, turns } = $derived(game);
   const turn = $derived(step > 0 ? turns[step - 1] : undefined);
 
   const { board, placed } = $derived.by(() => {
-    const board = boardAfter(turns, bingo ? step - 1 : step, rules.layout);
-    if (!bingo) return { board, placed: turn?.play?.placed ?? [] };
-    const word = readWord(bingo.word, rules.tileSet).tiles ?? [];
-    const placed = placeWord(board, bingo.position, word, rules).placed ?? [];
+    const board = boardAfter(turns, preview ? step - 1 : step, rules.layout);
+    if (!preview) return { board, placed: turn?.play?.placed ?? [] };
+    const word = readWord(preview.word, rules.tileSet).tiles ?? [];
+    const placed = placeWord(board, preview.position, word, rules).placed ?? [];
     putTiles(board, placed);
     return { board, placed };
   });
 
   const emphasis: TileEmphasis = $derived.by(() => {
-    if (bingo) return 'suggested';
+    if (preview) return 'suggested';
     return turn?.check === 'wrong' ? 'wrong' : 'played';
   });
   const label = $derived.by(() => {
-    if (bingo) return `Board with ${bingo.word} at ${positionText(bingo.position)}`;
+    if (preview) return `Board with ${preview.word} at ${positionText(preview.position)}`;
     return turn ? `Board after turn ${step}` : 'Board at the start';
   });
+
+  const bases = $derived.by(() => {
+    const bySquare: (TileBasis | undefined)[] = [];
+    for (const { play, inference } of turns.slice(0, preview ? step - 1 : step)) {
+      const basis = inference && (inference.certain ? 'inferred' : 'uncertain');
+      for (const { square } of play?.placed ?? []) bySquare[square] = basis;
+    }
+    return bySquare;
+  });
+
+  const pick = (square: number): void =>
+    cursor.pick(positionOfSquare(square, rules.layout.size, cursor.across));
 </script>
 
 <section class="card stack" aria-label="Position">
-  <Board {board} {rules} {label} highlighted={placed.map(({ square }) => square)} {emphasis} />
+  <Board
+    {board}
+    {rules}
+    {label}
+    highlighted={placed.map(({ square }) => square)}
+    {emphasis}
+    {bases}
+    onpick={cursor.isPicking ? pick : undefined}
+  />
   <div class="below cluster">
     <div class="rack">
       {#if turn?.rack?.tiles.length}
@@ -57,8 +72,13 @@
         <span class="caption">No rack recorded</span>
       {/if}
     </div>
-    <Stepper {step} lastStep={turns.length} {onstep} />
+    <Stepper {step} lastStep={turns.length} onstep={cursor.goTo} />
   </div>
+  {#if bases.some(Boolean)}
+    <p class="caption">
+      Tiles with a dot are placed by inference. Dashed ones could lie elsewhere.
+    </p>
+  {/if}
 </section>
 
 <style>
@@ -68,6 +88,9 @@
   .below {
     justify-content: space-around;
     padding: var(--space-1) 0 0 var(--space-2);
+  }
+  p {
+    text-align: center;
   }
   .rack {
     display: grid;

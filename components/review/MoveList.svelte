@@ -55,6 +55,19 @@
             <span class={['truncate', { withdrawn: turn.withdrawn }]}>
               {describeMove(turn, game)}
             </span>
+            {#if turn.inference}
+              {const { certain } = $derived(turn.inference)}
+              {const label = $derived(certain ? 'Inferred placement' : 'Uncertain placement')}
+              <span
+                class="mark"
+                data-tone={certain ? 'info' : 'unsure'}
+                role="img"
+                aria-label={label}
+                title={label}
+              >
+                <Icon name={certain ? 'inferred' : 'unsure'} size={12} />
+              </span>
+            {/if}
             {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
               {const label = $derived(FINDING_LABELS[finding.kind])}
               <span

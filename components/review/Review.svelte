@@ -2,30 +2,37 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { BingoPlay, CheckedGame } from '../../lib/review/checked-game';
+  import type { CheckedGame } from '../../lib/review/checked-game';
   import GameChart from '../chart/GameChart.svelte';
   import BoardPanel from './BoardPanel.svelte';
+  import { Cursor, type Preview } from './cursor.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import FindingCounts from './FindingCounts.svelte';
   import MoveList from './MoveList.svelte';
   import Notes from './Notes.svelte';
-  import { openingStep, stepForKey, stepSummary } from './steps';
+  import PlacementChoice from './PlacementChoice.svelte';
+  import { openingStep, stepSummary } from './steps';
   import TurnDetail from './TurnDetail.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
-  let { game, wordList }: { game: CheckedGame; wordList: Snippet } = $props();
+  interface Props {
+    game: CheckedGame;
+    isInPlay: boolean;
+    wordList: Snippet;
+    onpin: (index: number, placement: Preview) => void;
+  }
+
+  let { game, isInPlay, wordList, onpin }: Props = $props();
 
   const isRoomy = new MediaQuery('(min-width: 760px) and (min-height: 800px)');
 
-  let step = $state(untrack(() => openingStep(game)));
-  // Another word list brings other bingos, so a change of game takes this one off the board.
-  let bingo: BingoPlay | undefined = $derived(void game);
+  const cursor = new Cursor(
+    () => game,
+    untrack(() => openingStep(game)),
+  );
+  const { goTo, onkeydown } = cursor;
+  const step = $derived(cursor.step);
   let position: HTMLElement;
-
-  function goTo(target: number): void {
-    step = Math.max(0, Math.min(game.turns.length, target));
-    bingo = undefined;
-  }
 
   // In one column, the board may have scrolled out of sight.
   const revealBoard = (): void => position.scrollIntoView({ block: 'nearest' });
@@ -35,17 +42,9 @@
     revealBoard();
   }
 
-  function show(chosen?: BingoPlay): void {
-    bingo = chosen;
+  function show(chosen?: Preview): void {
+    cursor.preview = chosen;
     revealBoard();
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const target =
-      event.key === 'Escape' && bingo ? step : stepForKey(event, step, game.turns.length);
-    if (target === undefined) return;
-    event.preventDefault();
-    goTo(target);
   }
 </script>
 
@@ -62,13 +61,14 @@
     <GameChart {game} {step} height={isRoomy.current ? 180 : 120} onstep={goTo} />
   </div>
   <div class="position" bind:this={position}>
-    <BoardPanel {game} {step} {bingo} onstep={goTo} />
+    <BoardPanel {game} {cursor} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <section class="turn card stack" aria-label="This turn" tabindex="0">
     {#key step}
       {#if step > 0}
-        <TurnDetail {game} index={step - 1} shown={bingo} onshow={show} />
+        <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show} />
+        <PlacementChoice {game} {isInPlay} {cursor} onshow={show} {onpin} />
       {:else}
         <h2>Start of the game</h2>
         <Notes notes={game.transcript.notes} />

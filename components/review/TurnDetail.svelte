@@ -7,6 +7,7 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import Arithmetic from './Arithmetic.svelte';
   import BingoList from './BingoList.svelte';
+  import type { Preview } from './cursor.svelte';
   import { gravestFirst } from './finding-tone';
   import FindingCard from './FindingCard.svelte';
   import Notes from './Notes.svelte';
@@ -14,7 +15,7 @@
   interface Props {
     game: CheckedGame;
     index: number;
-    shown?: BingoPlay;
+    shown?: Preview;
     onshow: (bingo?: BingoPlay) => void;
   }
 
@@ -37,7 +38,7 @@
 <div>
   <p class="cluster spread caption">
     <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} />
-    <span>Turn {index + 1} · line {line}</span>
+    <span>Turn {index + 1}{line === index + 1 ? '' : ` · line ${line}`}</span>
   </p>
   <div class="cluster spread">
     <h2>{describeMove(turn, game)}</h2>

@@ -1,71 +1,67 @@
-/** The game that a page has open, from reading it to its bingos. */
-import type { GameSource } from '../../lib/browser/game-source';
+/** The check of the transcript that a page has open: first its scores, then its bingos. */
 import { preferredList } from '../../lib/browser/settings';
-import { startAnalyser } from '../../lib/browser/start-analyser';
-import type { AuditedGame } from '../../lib/audit/audited-game';
+import type { AskAnalyser } from '../../lib/browser/start-analyser';
 import type { BuiltInListName } from '../../lib/lexicon/built-in';
-import { describeRefusal } from '../../lib/report/refusal-text';
+import type { Transcript } from '../../lib/record/transcript';
 import type { CheckedGame } from '../../lib/review/checked-game';
+import { reasonOf } from '../app/reason';
 
-export const reasonOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
+export interface GameVersion {
+  transcript: Transcript;
+  /** The game is known to be over, whether or not it has an ending. */
+  isOver: boolean;
+}
 
 export class Analysis {
-  source = $state.raw<GameSource>();
+  /** While `isChecking`, this is the game as it was before the latest edits. */
   game = $state.raw<CheckedGame>();
-  isReading = $state(false);
-  /** Why the latest input could not be checked. The game before it stays open. */
+  isChecking = $state(false);
+  /** A game still in play gets no help. */
+  isInPlay = $state(false);
   problem = $state<string>();
-  /** Why the open game's bingos could not be looked for. */
   bingoProblem = $state<string>();
   preferredList = $state<BuiltInListName>(preferredList.fallback);
 
-  #ask = startAnalyser();
-  #audited?: AuditedGame;
-  /** The latest input; answers about earlier ones are dropped. */
-  #wanted?: GameSource;
+  #ask: AskAnalyser;
+  #wanted?: GameVersion;
+  #queue = Promise.resolve();
 
-  constructor() {
-    preferredList.watch(() => this.#findBingos());
+  constructor(ask: AskAnalyser) {
+    this.#ask = ask;
+    preferredList.watch(() => this.#wanted && this.check({ ...this.#wanted }));
   }
 
-  /** Resolves with whether the game is now on show. Its bingos follow. */
-  async open(source: GameSource): Promise<boolean> {
-    this.#wanted = source;
-    this.isReading = true;
-    this.problem = undefined;
-    const result = await this.#ask(async (analyser) => analyser.audit(source.content)).catch(
-      (error) => ({
-        refusal: { code: 'failed', message: reasonOf(error) },
-      }),
-    );
-    if (this.#wanted !== source) return false;
-    this.isReading = false;
-    if ('refusal' in result) {
-      this.problem = describeRefusal(source.name, result.refusal);
-      return false;
-    }
-    this.source = source;
-    this.game = this.#audited = result.game;
-    void this.#findBingos();
-    return true;
+  /** Checks run one at a time, and those that an edit has overtaken are skipped. */
+  check(version: GameVersion): void {
+    this.#wanted = version;
+    this.isChecking = true;
+    this.problem = this.bingoProblem = undefined;
+    this.#queue = this.#queue.then(() => this.#run(version));
   }
 
-  close(): void {
-    this.source = this.game = this.problem = this.#audited = this.#wanted = undefined;
-    this.isReading = false;
+  clear(): void {
+    this.game = this.problem = this.#wanted = undefined;
+    this.isChecking = this.isInPlay = false;
   }
 
-  async #findBingos(): Promise<void> {
-    const audited = this.#audited;
-    if (!audited) return;
-    this.bingoProblem = undefined;
+  async #run(version: GameVersion): Promise<void> {
+    const isWanted = (): boolean => this.#wanted === version;
+    if (!isWanted()) return;
     try {
       const list = (this.preferredList = await preferredList.getValue());
+      const audited = await this.#ask((analyser) => analyser.check(version.transcript, list));
+      if (!isWanted()) return;
+      this.game = audited;
+      this.isChecking = false;
+      this.isInPlay = !version.isOver && !audited.verdict.finished;
+      if (this.isInPlay) return;
       const game = await this.#ask((analyser) => analyser.addBingos(audited, list));
-      if (this.#audited === audited && this.preferredList === list) this.game = game;
+      if (isWanted()) this.game = game;
     } catch (error) {
-      if (this.#audited === audited) this.bingoProblem = reasonOf(error);
+      if (!isWanted()) return;
+      if (this.isChecking) this.problem = `The game could not be checked: ${reasonOf(error)}`;
+      else this.bingoProblem = reasonOf(error);
+      this.isChecking = false;
     }
   }
 }

@@ -4,15 +4,17 @@
   interface Props {
     /** What is open, such as a file's name. */
     subject?: string;
+    navigation?: Snippet;
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { subject, actions, children }: Props = $props();
+  let { subject, navigation, actions, children }: Props = $props();
 </script>
 
-<header>
-  <h1><img src="/icon.svg" alt="" width="26" height="26" />Rackback</h1>
+<header class={{ navigable: navigation }}>
+  <h1><img src="/icon.svg" alt="" width="26" height="26" /><span>Rackback</span></h1>
+  {@render navigation?.()}
   <p class="truncate" title={subject}>{subject}</p>
   <div class="actions">{@render actions?.()}</div>
 </header>
@@ -43,6 +45,29 @@
   .actions {
     display: flex;
     gap: 2px;
+  }
+  @media (min-width: 760px) {
+    .navigable p:not(:empty) {
+      padding-left: var(--space-4);
+      border-left: 1px solid var(--line);
+    }
+  }
+  @media (max-width: 759px) {
+    .navigable {
+      flex-wrap: wrap;
+      gap: 0 var(--space-2);
+      height: auto;
+      padding-top: var(--space-2);
+    }
+    .navigable p {
+      width: 0;
+    }
+  }
+  @media (max-width: 440px) {
+    .navigable span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   main {
     gap: var(--space-3);

@@ -1,5 +1,5 @@
 import { mount } from 'svelte';
 import '../../components/ui/theme.css';
-import ReviewPage from '../../components/review/ReviewPage.svelte';
+import App from '../../components/app/App.svelte';
 
-mount(ReviewPage, { target: document.body, props: { place: 'panel' } });
+mount(App, { target: document.body, props: { place: 'panel' } });

@@ -1,5 +1,5 @@
 /** A game as the user gave it to us, before it is read. */
-import { refuseIfTooLarge } from '../formats/read-games';
+import { refuseIfTooLarge, type ReadOptions } from '../formats/read-games';
 import type { Refusal } from '../record/diagnostic';
 
 export interface GameSource {
@@ -7,6 +7,10 @@ export interface GameSource {
   name: string;
   /** A file stays as bytes, since only the reader can tell its encoding. */
   content: string | Uint8Array;
+  /** The user's answers, where the content can be read in more than one way. */
+  options?: ReadOptions;
+  /** Which of several games was chosen, from 0. */
+  index?: number;
 }
 
 export const pastedSource = (text: string): GameSource => ({ name: 'Pasted text', content: text });

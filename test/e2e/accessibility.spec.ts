@@ -1,13 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectNoViolations, overflowOf } from './checks';
 import { bingoRows, moves, paste, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(found).toEqual([]);
-}
 
 for (const colorScheme of ['light', 'dark']) {
   for (const name of ['popup', 'review']) {
@@ -32,7 +26,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('fits every width from 320 px without sideways scroll', async ({ extension }) => {
   const panel = await extension.open('sidepanel');
-  const overflow = () => panel.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  const overflow = () => overflowOf(panel);
   await panel.setViewportSize({ width: 320, height: 700 });
   expect(await overflow()).toBeLessThanOrEqual(0);
 

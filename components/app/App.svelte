@@ -1,0 +1,115 @@
+<!-- The side panel and the full tab. -->
+<script lang="ts">
+  import {
+    emptySlot,
+    fillSlot,
+    followSlot,
+    ownSlot,
+    type Slot,
+  } from '../../lib/browser/game-slots';
+  import { pastedSource } from '../../lib/browser/game-source';
+  import { openInTab } from '../../lib/browser/open-review';
+  import DropTarget from '../open/DropTarget.svelte';
+  import FileButton from '../open/FileButton.svelte';
+  import Opening from '../open/Opening.svelte';
+  import AppShell from '../ui/AppShell.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import ExportMenu from './ExportMenu.svelte';
+  import Navigation from './Navigation.svelte';
+  import { reasonOf } from './reason';
+  import UndoButtons from './UndoButtons.svelte';
+  import { viewAt, VIEWS } from './views';
+  import { Workspace } from './workspace.svelte';
+
+  let { place }: { place: 'panel' | 'tab' } = $props();
+
+  const workspace = new Workspace();
+  const { analysis } = workspace;
+  const { editing, name } = $derived(workspace);
+  let view = $state(viewAt(location.hash));
+  const View = $derived(VIEWS[view].component);
+  /** Set once the game that it held is back on show. */
+  let slot = $state<Slot>();
+
+  void ownSlot().then(async (own) => {
+    let restoring: Promise<void> | undefined;
+    await followSlot(own, (game) => {
+      // A panel forgets its address when it closes.
+      if (typeof game === 'string' && !location.hash) location.hash = '#/sheet';
+      restoring = workspace.open(game);
+    });
+    await restoring;
+    slot = own;
+  });
+
+  let hasHeld = false;
+  $effect(() => {
+    const [own, held] = [slot, workspace.held];
+    // Emptying a slot that this page never filled could lose a game that is being handed over.
+    if (!own || !(held || hasHeld)) return;
+    hasHeld = true;
+    // A file too large for the slot stays open, but does not outlive a reload.
+    void (held ? fillSlot(own, held).catch(() => emptySlot(own)) : emptySlot(own));
+  });
+
+  function receive(data: DataTransfer): void {
+    const text = data.getData('text/plain');
+    // Excel copies a picture of the cells along with their text.
+    if (data.files.length > 0 && !text.includes('\t')) void workspace.openFiles([...data.files]);
+    else if (text) void workspace.open(pastedSource(text));
+  }
+
+  function onpaste({ clipboardData, target }: ClipboardEvent): void {
+    const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+    const isForField =
+      isField &&
+      (!clipboardData?.files.length || clipboardData.getData('text/plain').includes('\t'));
+    if (clipboardData && !isForField) receive(clipboardData);
+  }
+
+  function moveToTab(): void {
+    openInTab(workspace.held, location.hash).catch(
+      (error) => (workspace.problem = reasonOf(error)),
+    );
+  }
+</script>
+
+<svelte:head><title>{name ? `${name} · Rackback` : 'Rackback'}</title></svelte:head>
+<svelte:document {onpaste} />
+<svelte:window onhashchange={() => (view = viewAt(location.hash))} />
+
+<AppShell subject={name}>
+  {#snippet navigation()}<Navigation current={view} />{/snippet}
+  {#snippet actions()}
+    {#if editing?.draftId}<UndoButtons {editing} />{/if}
+    {#if name && analysis.game?.turns.length}
+      <ExportMenu
+        {name}
+        game={analysis.game}
+        disabled={analysis.isChecking || !!analysis.problem}
+      />
+    {/if}
+    {#if name}<FileButton {workspace} compact />{/if}
+    {#if place === 'panel'}
+      <Button variant="quiet" icon="tab" label="Open in a tab" onclick={moveToTab} />
+    {/if}
+    {#if name}
+      <Button
+        variant="quiet"
+        icon="close"
+        label="Close this game"
+        onclick={() => workspace.close()}
+      />
+    {/if}
+  {/snippet}
+
+  <DropTarget ondrop={receive} />
+  {#if editing?.saveProblem}
+    <Notice tone="bad" title="Your changes are not saved" role="alert">
+      <p>Export this game, or delete saved sheets to make room. ({editing.saveProblem})</p>
+    </Notice>
+  {/if}
+  <Opening {workspace} />
+  {#if !workspace.isChoosing}{#key editing}<View {workspace} />{/key}{/if}
+</AppShell>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { download } from '../../lib/browser/download';
+  import { exportGame } from '../../lib/report/export-game';
+  import { recountSheet } from '../../lib/report/recount-sheet';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import Button from '../ui/Button.svelte';
+
+  let { name, game, disabled }: { name: string; game: CheckedGame; disabled: boolean } = $props();
+
+  const id = $props.id();
+  const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx)\b/i, ''));
+</script>
+
+{#snippet item(label: string, hint: string, ending: string, write: () => string)}
+  <button
+    type="button"
+    class="list-row labelled"
+    popovertarget={id}
+    popovertargetaction="hide"
+    {disabled}
+    onclick={() => download(stem + ending, write())}
+  >
+    <strong>{label}</strong> <span class="caption">{hint}</span>
+  </button>
+{/snippet}
+
+<Button variant="quiet" icon="download" label="Export" popovertarget={id} />
+<div {id} class="card" popover role="group" aria-label="Export as">
+  {@render item('Recount sheet', 'One page to print for both players', '-recount.html', () =>
+    recountSheet(name, game),
+  )}
+  {#each ['gcg', 'csv'] as const as to (to)}
+    {const format = $derived(to.toUpperCase())}
+    <hr />
+    {@render item(
+      `${format}, corrected`,
+      'With the right scores and totals',
+      `-corrected.${to}`,
+      () => exportGame(game, { to, corrected: true }),
+    )}
+    {@render item(`${format}, as recorded`, 'With any slips left in', `.${to}`, () =>
+      exportGame(game, { to, corrected: false }),
+    )}
+  {/each}
+</div>
+
+<style>
+  div {
+    inset: var(--header-height) var(--space-3) auto auto;
+    width: 260px;
+    margin: 0;
+    padding: var(--space-1);
+    box-shadow: 0 8px 28px #0003;
+    color: inherit;
+  }
+  hr {
+    margin: var(--space-1) 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+  button:disabled {
+    opacity: 0.45;
+  }
+</style>

@@ -1,0 +1,126 @@
+/** What a page has open. Every view works on the same game. */
+import type { analyser } from '../../lib/browser/analyser';
+import { loadDraft } from '../../lib/browser/drafts';
+import type { SlotGame } from '../../lib/browser/game-slots';
+import { fileSource, type GameSource } from '../../lib/browser/game-source';
+import { startAnalyser } from '../../lib/browser/start-analyser';
+import { writeCsv } from '../../lib/formats/write/write-csv';
+import { writeGcg } from '../../lib/formats/write/write-gcg';
+import type { Ambiguity } from '../../lib/formats/read-games';
+import { newSheet } from '../../lib/record/edit-transcript';
+import type { Transcript } from '../../lib/record/transcript';
+import { describeRefusal } from '../../lib/report/refusal-text';
+import { Analysis } from '../review/analysis.svelte';
+import { Editing } from './editing.svelte';
+import { reasonOf } from './reason';
+
+export const playersText = ({ players }: Transcript): string =>
+  players.map(({ name }) => name).join(' v ');
+
+export class Workspace {
+  #ask = startAnalyser();
+  /** The latest input; answers about earlier ones are dropped. */
+  #wanted?: SlotGame;
+
+  readonly analysis = new Analysis(this.#ask);
+  editing = $state.raw<Editing>();
+  /** The source that was read, and how many games it holds. */
+  file = $state.raw<{ source: GameSource; count: number }>();
+  /** An input that waits for the user to say how it is to be read. */
+  question = $state.raw<{ source: GameSource } & Ambiguity>();
+  isReading = $state(false);
+  /** Why the latest input could not be opened. The game before it stays open. */
+  problem = $state<string>();
+
+  readonly isChoosing = $derived(!!this.question || (!!this.file && !this.editing));
+  readonly name = $derived(
+    this.editing
+      ? (this.editing.source?.name ?? playersText(this.editing.transcript))
+      : this.file?.source.name,
+  );
+  /** What another page needs to show the same. */
+  readonly held: SlotGame | undefined = $derived(this.editing?.draftId ?? this.file?.source);
+
+  async open(game: SlotGame): Promise<void> {
+    this.#wanted = game;
+    this.isReading = true;
+    this.problem = this.question = undefined;
+    try {
+      await (typeof game === 'string' ? this.#resume(game) : this.#read(game));
+    } catch (error) {
+      if (this.#wanted === game) this.problem = reasonOf(error);
+    }
+    if (this.#wanted === game) this.isReading = false;
+  }
+
+  async openFiles([file, ...others]: File[]): Promise<void> {
+    if (!file) return;
+    if (others.length > 0) {
+      this.problem = `That is ${others.length + 1} files. Open one game at a time.`;
+      return;
+    }
+    const result = await fileSource(file);
+    if ('refusal' in result) this.problem = describeRefusal(file.name, result.refusal);
+    else await this.open(result);
+  }
+
+  search(query: string, limit: number): Promise<ReturnType<typeof analyser.search>> {
+    return this.#ask((remote) => remote.search(query, limit));
+  }
+
+  /** Opens one of the file's games, or with no index goes back to their list. */
+  async choose(index?: number): Promise<void> {
+    if (!this.file) return;
+    const { count } = this.file;
+    const source = { ...this.file.source, index };
+    const file = (this.file = { source, count });
+    this.#show(undefined);
+    if (index === undefined) return;
+    const transcript = await this.#ask((remote) => remote.transcript(index));
+    if (this.file !== file) return;
+    // A draft keeps its own game as its source, and not the thousands around it.
+    const write = transcript.format === 'gcg' ? writeGcg : writeCsv;
+    const own =
+      count > 1
+        ? { name: `${source.name}, game ${index + 1}`, content: write(transcript) }
+        : source;
+    this.#show({ source: own, transcript, isOver: true });
+  }
+
+  startSheet(names: string[]): void {
+    this.close();
+    this.#show({ transcript: newSheet(names), isOver: false });
+  }
+
+  close(): void {
+    this.file = this.question = this.problem = this.#wanted = undefined;
+    this.isReading = false;
+    this.#show(undefined);
+  }
+
+  async #read(source: GameSource): Promise<void> {
+    const result = await this.#ask(async (remote) => remote.read(source));
+    if (this.#wanted !== source) return;
+    if ('count' in result) {
+      this.file = { source, count: result.count };
+      await this.choose(result.count === 1 ? 0 : source.index);
+    } else if (result.refusal.ambiguity) this.question = { source, ...result.refusal.ambiguity };
+    else this.problem = describeRefusal(source.name, result.refusal);
+  }
+
+  async #resume(id: string): Promise<void> {
+    const draft = await loadDraft(id);
+    if (this.#wanted !== id) return;
+    if (!draft) throw new Error('The saved sheet has been deleted, or cannot be read.');
+    this.file = undefined;
+    this.#show(draft);
+  }
+
+  #show(start: ConstructorParameters<typeof Editing>[0] | undefined): void {
+    const check = (): void => this.editing && this.analysis.check(this.editing.version);
+    this.editing?.stop();
+    this.analysis.clear();
+    this.editing = start && new Editing(start, check);
+    check();
+  }
+}

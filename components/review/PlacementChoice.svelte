@@ -1,0 +1,118 @@
+<!-- Where an inferred play could lie, and ways to settle it. -->
+<script lang="ts">
+  import { boardAfter } from '../../lib/replay/turn';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import { placeWord } from '../../lib/rules/placement';
+  import { parsePosition, positionText } from '../../lib/rules/position';
+  import { readWord } from '../../lib/rules/tile-text';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import type { Cursor, Preview } from './cursor.svelte';
+
+  interface Props {
+    game: CheckedGame;
+    cursor: Cursor;
+    isInPlay: boolean;
+    onshow: (placement?: Preview) => void;
+    onpin: (index: number, placement: Preview) => void;
+  }
+
+  let { game, cursor, isInPlay, onshow, onpin }: Props = $props();
+
+  const { rules, turns } = $derived(game);
+  const { step, preview, isPicking } = $derived(cursor);
+  const { event, play, inference } = $derived(turns[step - 1]);
+  const current = $derived(
+    play && { position: play.words[0].position, word: play.words[0].text, score: play.score },
+  );
+  const readings = $derived.by(() => {
+    // In play, a list of what the word would score elsewhere would be help.
+    const others = (inference?.alternatives ?? []).filter(
+      ({ score }) => !isInPlay || score === event.score,
+    );
+    const all = current ? [current, ...others] : others;
+    // One placement can score differently on two boards, but makes the same pin.
+    const pins = all.map(({ position, word }) => positionText(position) + word);
+    return all.filter((_, index) => pins.indexOf(pins[index]) === index);
+  });
+  const chosen = $derived(
+    isPicking ? preview : (readings.find((reading) => reading === preview) ?? current),
+  );
+  const fits = $derived.by(() => {
+    if (!chosen) return false;
+    const word = readWord(chosen.word, rules.tileSet).tiles ?? [];
+    return !!placeWord(boardAfter(turns, step - 1, rules.layout), chosen.position, word, rules)
+      .placed;
+  });
+  const title = $derived.by(() => {
+    if (!inference) return 'Not on the board';
+    return inference.certain ? 'Inferred placement' : 'Uncertain placement';
+  });
+
+  function togglePicking(): void {
+    cursor.isPicking = !isPicking;
+    onshow(undefined);
+  }
+
+  function turnTo(direction: 'across' | 'down'): void {
+    cursor.across = direction === 'across';
+    if (preview) cursor.pick({ ...preview.position, across: cursor.across });
+  }
+
+  function type(text: string): void {
+    const position = parsePosition(text.trim());
+    if (position) cursor.pick(position);
+  }
+</script>
+
+{#if event.kind === 'play' && (inference || (!event.position && !play))}
+  <Notice tone={inference?.certain ? 'info' : 'unsure'} {title}>
+    {#if isPicking}
+      <p>Click the square of the first letter, or type it: 8D is across, D8 is down.</p>
+      <div class="cluster">
+        <input
+          class="field"
+          aria-label="Square of the first letter"
+          size="4"
+          value={preview ? positionText(preview.position) : ''}
+          oninput={({ currentTarget }) => type(currentTarget.value)}
+        />
+        <Segmented
+          label="Direction"
+          options={{ across: 'Across', down: 'Down' }}
+          bind:value={() => (cursor.across ? 'across' : 'down'), turnTo}
+        />
+      </div>
+      {#if chosen && !fits}<p role="status">
+          {chosen.word} does not fit at {positionText(chosen.position)}.
+        </p>{/if}
+    {:else if readings.length > 1}
+      <ul aria-label="Placements that fit">
+        {#each readings as reading, index (index)}
+          <li>
+            <button
+              type="button"
+              class="list-row cluster spread"
+              aria-pressed={reading === chosen}
+              onclick={() => onshow(reading === current ? undefined : reading)}
+            >
+              <span>{positionText(reading.position)} <strong>{reading.word}</strong></span>
+              <span class="number">{reading.score}</span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    <div class="cluster">
+      {#if chosen && fits}
+        <Button icon="pin" onclick={() => onpin(step - 1, chosen)}>
+          Pin at {positionText(chosen.position)}
+        </Button>
+      {/if}
+      <Button onclick={togglePicking}>
+        {isPicking ? 'Cancel' : 'Choose a square'}
+      </Button>
+    </div>
+  </Notice>
+{/if}

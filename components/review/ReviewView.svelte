@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { preferredList } from '../../lib/browser/settings';
+  import type { Workspace } from '../app/workspace.svelte';
+  import Welcome from '../open/Welcome.svelte';
+  import InPlayNote from '../sheet/InPlayNote.svelte';
+  import SavedSheets from '../sheet/SavedSheets.svelte';
+  import Button from '../ui/Button.svelte';
+  import BingoStatus from './BingoStatus.svelte';
+  import Review from './Review.svelte';
+  import WordListChoice from './WordListChoice.svelte';
+
+  let { workspace }: { workspace: Workspace } = $props();
+
+  const { analysis, editing } = $derived(workspace);
+</script>
+
+{#snippet typing(question: string)}
+  <div class="card cluster spread">
+    <strong>{question}</strong>
+    <Button icon="edit" onclick={() => (location.hash = '#/sheet')}>Type in a scoresheet</Button>
+  </div>
+{/snippet}
+
+{#if !editing}
+  <Welcome {workspace}>
+    {@render typing('Is the game on paper?')}
+    <SavedSheets {workspace} />
+  </Welcome>
+{:else if analysis.game?.turns.length}
+  {const game = $derived(analysis.game)}
+  <Review
+    {game}
+    isInPlay={analysis.isInPlay}
+    onpin={(index, placement) => analysis.isChecking || editing.pin(index, placement)}
+  >
+    {#snippet wordList()}
+      <WordListChoice
+        value={analysis.preferredList}
+        onchoose={(name) => preferredList.setValue(name)}
+      />
+      {#if analysis.isInPlay}<InPlayNote {editing} />{:else}<BingoStatus
+          {game}
+          problem={analysis.bingoProblem}
+        />{/if}
+    {/snippet}
+  </Review>
+{:else if analysis.game}
+  {@render typing('This game has no turns yet.')}
+{/if}

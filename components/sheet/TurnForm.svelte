@@ -1,0 +1,138 @@
+<!-- One turn's fields. It stays in place from turn to turn, so no keystroke is lost. -->
+<script lang="ts">
+  import type { GameEvent, Transcript } from '../../lib/record/transcript';
+  import Button from '../ui/Button.svelte';
+  import { entryOf, readEntry, type TurnEntry } from './turn-entry';
+
+  interface Props {
+    transcript: Transcript;
+    index: number;
+    /** The event that is being changed. Without it, a new one goes in at `index`. */
+    original?: GameEvent;
+    onevent: (event: GameEvent) => void;
+    /** Asks to edit the turn before or after. */
+    onmove: (by: -1 | 1) => void;
+    oncancel: () => void;
+  }
+
+  let { transcript, index, original, onevent, onmove, oncancel }: Props = $props();
+
+  const DETAILS = { score: 'Score', total: 'Total', square: 'Square', rack: 'Rack' } as const;
+
+  const start = $derived(entryOf(transcript, index, original));
+  let changes = $derived.by((): Partial<TurnEntry> => (void start, {}));
+  let problem = $derived.by((): string | undefined => void changes);
+  const entry = $derived({ ...start, ...changes });
+  const isAtEnd = $derived(index >= transcript.events.length);
+  let moveField: HTMLInputElement;
+
+  export const focus = (): void => moveField.focus();
+
+  function change(fields: Partial<TurnEntry>): void {
+    changes = { ...changes, ...fields };
+  }
+
+  function onsubmit(submit: SubmitEvent): void {
+    submit.preventDefault();
+    const read = readEntry(entry, transcript, index, original, changes.player !== undefined);
+    if (typeof read === 'string') problem = read;
+    else {
+      onevent(read);
+      focus();
+    }
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isUntouched = entry.move === start.move && entry.score === start.score;
+    if (event.key === 'Escape') {
+      changes = {};
+      oncancel();
+    } else if (isUntouched && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+      event.preventDefault();
+      onmove(event.key === 'ArrowUp' ? -1 : 1);
+    }
+  }
+</script>
+
+<form class="stack" autocomplete="off" spellcheck="false" {onsubmit}>
+  <div class="cluster spread">
+    <h2>{original ? 'Edit turn' : isAtEnd ? 'Turn' : 'Insert turn'} {index + 1}</h2>
+    <select
+      class="field"
+      aria-label="Player"
+      style:--seat="var(--player-{entry.player})"
+      bind:value={() => entry.player, (player) => change({ player })}
+    >
+      {#each transcript.players as { name }, seat (seat)}<option value={seat}>{name}</option>{/each}
+    </select>
+  </div>
+  <div class="fields">
+    <label class="labelled move">
+      <span class="caption">Word</span>
+      <input
+        class="field"
+        maxlength="100"
+        placeholder="quartz 48"
+        bind:this={moveField}
+        bind:value={() => entry.move, (move) => change({ move })}
+        {onkeydown}
+        {@attach (field) => field.focus({ preventScroll: true })}
+      />
+    </label>
+    {#each Object.keys(DETAILS) as (keyof typeof DETAILS)[] as key (key)}
+      <label class={['labelled', key]}>
+        <span class="caption">{DETAILS[key]}</span>
+        <input
+          class="field"
+          maxlength="30"
+          bind:value={() => entry[key], (text) => change({ [key]: text })}
+          {onkeydown}
+        />
+      </label>
+    {/each}
+  </div>
+  {#if problem}<p data-tone="bad" role="alert">{problem}</p>{/if}
+  <div class="cluster">
+    <Button variant="primary" type="submit">{original ? 'Save turn' : 'Add turn'}</Button>
+    {#if !isAtEnd}<Button onclick={oncancel}>Cancel</Button>{/if}
+    <span class="caption">
+      {isAtEnd ? 'Enter adds. ↑ edits an earlier turn.' : 'Enter saves. Esc cancels.'}
+    </span>
+  </div>
+</form>
+
+<style>
+  h2 {
+    font-size: var(--text-large);
+  }
+  select {
+    max-width: 55%;
+    border-left: 4px solid var(--seat);
+    font-weight: 600;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+  .move {
+    grid-column: span 3;
+  }
+  .rack {
+    grid-column: span 2;
+  }
+  input {
+    outline-offset: -1px;
+  }
+  .move input,
+  .score input {
+    font-size: var(--text-title);
+    font-weight: 600;
+  }
+  input::placeholder {
+    font-weight: 400;
+  }
+  p {
+    color: var(--tone);
+  }
+</style>

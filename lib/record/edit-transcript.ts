@@ -1,0 +1,79 @@
+/** Edits to a transcript. Each returns a new one, so the old one can be kept for undo. */
+import { carryTotals } from './edit-totals';
+import { isMove, type GameEvent, type Transcript } from './transcript';
+
+export function newSheet(names: readonly string[]): Transcript {
+  const empty = { players: [], events: [], notes: [], pragmas: [], diagnostics: [] };
+  return withPlayers({ ...empty, format: 'table', blanksUnmarked: true }, names);
+}
+
+/** Names the seats in order. A last seat with no name goes, unless it has a turn or is one of two. */
+export function withPlayers(transcript: Transcript, names: readonly string[]): Transcript {
+  const length = Math.max(
+    2,
+    names.findLastIndex((name) => name.trim() !== '') + 1,
+    ...transcript.events.map(({ player }) => player + 1),
+  );
+  const players = Array.from({ length }, (_, seat) => {
+    const name = names[seat]?.trim() || `Player ${seat + 1}`;
+    const seated = transcript.players[seat];
+    return seated?.name === name ? seated : { name, nickname: name };
+  });
+  return { ...transcript, players };
+}
+
+/** Whose move comes after the first `count` events. */
+export function playerToMove({ events, players }: Transcript, count: number): number {
+  const last = events.slice(0, count).findLast(isMove);
+  return last ? (last.player + 1) % players.length : 0;
+}
+
+export function insertEvent(transcript: Transcript, index: number, event: GameEvent): Transcript {
+  const { events, pragmas } = transcript;
+  const line = (events[index - 1] ?? events[index])?.line ?? 1;
+  const moved = pragmas.map((pragma) =>
+    pragma.after > index ? { ...pragma, after: pragma.after + 1 } : pragma,
+  );
+  const edited = events.toSpliced(index, 0, { ...event, line });
+  const origins = [...events.keys()].toSpliced(index, 0, -1);
+  return withEvents({ ...transcript, pragmas: moved }, edited, origins);
+}
+
+export function deleteEvent(transcript: Transcript, index: number): Transcript {
+  const { events, pragmas } = transcript;
+  const moved = pragmas.map((pragma) =>
+    pragma.after > index ? { ...pragma, after: pragma.after - 1 } : pragma,
+  );
+  const rest = { ...withoutComplaint(transcript, index), pragmas: moved };
+  return withEvents(rest, events.toSpliced(index, 1), [...events.keys()].toSpliced(index, 1));
+}
+
+export function replaceEvent(transcript: Transcript, index: number, event: GameEvent): Transcript {
+  const { events } = transcript;
+  const old = events[index];
+  const edited = events.with(index, { ...event, line: old.line });
+  // A withdrawal that took back the old score takes back the new one.
+  const next = events.findIndex(({ player }, at) => at > index && player === old.player);
+  if (events[next]?.kind === 'withdrawal' && events[next].score === 0 - (old.score ?? NaN)) {
+    edited[next] = { ...events[next], score: event.score && -event.score };
+  }
+  const origins = [...events.keys()].with(index, event.total === old.total ? index : -1);
+  return withEvents(withoutComplaint(transcript, index), edited, origins);
+}
+
+/** What the reader said of an unreadable line goes with the line. */
+function withoutComplaint(transcript: Transcript, index: number): Transcript {
+  const { kind, line } = transcript.events[index];
+  if (kind !== 'unreadable') return transcript;
+  return { ...transcript, diagnostics: transcript.diagnostics.filter((d) => d.line !== line) };
+}
+
+function withEvents(transcript: Transcript, edited: GameEvent[], origins: number[]): Transcript {
+  const events = carryTotals(transcript.events, edited, origins);
+  // A typed sheet has no file to point into, so its lines are its turns.
+  const isTyped = transcript.events.every(({ line }, index) => line === index + 1);
+  return {
+    ...transcript,
+    events: isTyped ? events.map((event, index) => ({ ...event, line: index + 1 })) : events,
+  };
+}

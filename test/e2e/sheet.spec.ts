@@ -1,0 +1,127 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { expectAccessible } from './checks';
+import { board, litLetters, moves, pickFile, region } from './extension';
+import { SHORT_GAME, test } from './fixtures';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const link = (page, name) => page.getByRole('link', { name });
+const totals = (page) => region(page, 'Verdict').getByRole('listitem').locator('strong');
+
+async function typeSheet(page, ...turns) {
+  await link(page, 'Scoresheet').press('Enter');
+  await expect(page.getByLabel('Player 1')).toBeFocused();
+  await page.keyboard.type('Ann');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(`Bob\n${turns.join('\n')}\n`);
+  await expect(moves(page)).toHaveCount(turns.length);
+}
+
+async function exported(page, name) {
+  await button(page, 'Export').press('Enter');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name }).press('Enter');
+  return readFile(await (await download).path(), 'utf8');
+}
+
+test('finds the slip in a sheet typed by keyboard, and exports the recount', async ({ review }) => {
+  const sheet =
+    'vices 28,jingo 26,gyve 25,innards 63,ditz 49,beware 24,tench 14,pews 43,dams 14,kin 22';
+  await typeSheet(review, ...sheet.split(','));
+  await expect(region(review, 'Verdict')).toContainText('1 error');
+  await expect(totals(review)).toHaveText(['120', '178']);
+  await expect(board(review).locator('[data-basis]').first()).toBeVisible();
+  expect(await exported(review, 'Recount sheet')).toMatch(/DITZ.*49.*39/s);
+  expect(await exported(review, 'GCG, corrected')).toContain('+39 92');
+  expect(await exported(review, 'CSV, as recorded')).toMatch(/DITZ.*49/);
+  await button(review, 'Export').click();
+  await expectAccessible(review);
+});
+
+test('edits, inserts and deletes turns of an opened game, with undo', async ({ review }) => {
+  await pickFile(review, 'short.gcg', `${SHORT_GAME}>ann: - +0 34\n`);
+  await expect(moves(review)).toHaveCount(5);
+  await link(review, 'Scoresheet').click();
+  await expect(review.getByLabel('Word', { exact: true })).toBeFocused();
+  for (let turn = 0; turn < 3; turn++) await review.keyboard.press('ArrowUp');
+  await review.getByLabel('Score', { exact: true }).fill('10');
+  await review.keyboard.press('Enter');
+  const verdict = region(review, 'Verdict');
+  await expect(verdict).toContainText('Every score is right');
+  await review.keyboard.press('ControlOrMeta+Z');
+  await expect(verdict).toContainText('1 error');
+  await button(review, 'Redo').click();
+  await expect(verdict).toContainText('Every score is right');
+
+  await moves(review).nth(3).click();
+  await button(review, 'Insert before').click();
+  await review.keyboard.type('(challenge) 5\n');
+  await expect(totals(review)).toHaveText(['43', '3']);
+  await expect(verdict).toContainText('Every score is right');
+  await button(review, 'Delete this turn').click();
+  await expect(totals(review)).toHaveText(['38', '3']);
+});
+
+test('keeps score, and shows no bingo until the game is over', async ({ review }) => {
+  await typeSheet(review, '8d facet');
+  await review.getByRole('textbox', { name: 'Rack' }).fill('aeinrst');
+  await review.getByLabel('Word', { exact: true }).fill('h8 tan');
+  await review.keyboard.press('Enter');
+  await expect(totals(review)).toHaveText(['28', '3']);
+  await link(review, 'Review').click();
+  await expect(region(review, 'Word list')).toContainText('in play');
+  await expect(region(review, 'Verdict')).not.toContainText(/bingo/i);
+  await button(review, 'The game is over').click();
+  await expect(region(review, 'Verdict')).toContainText('Missed bingo');
+});
+
+test('a draft outlives its page, a second page and a new sheet', async ({ extension }) => {
+  const panel = await extension.open('sidepanel');
+  await typeSheet(panel, '8d facet');
+  await panel.reload();
+  await expect(moves(panel)).toHaveCount(1);
+  const tab = await extension.open('review');
+  const saved = region(tab, 'Saved sheets').getByRole('button', { name: /^Ann v Bob/ });
+  await saved.click();
+  await expect(moves(tab)).toHaveCount(1);
+  await tab.keyboard.type('h8 tan\n');
+  await expect(moves(panel)).toHaveCount(2);
+  await panel.close();
+
+  await button(tab, 'New sheet').click();
+  await expect(saved).toContainText('2 turns');
+  await button(tab, 'Delete Ann v Bob').click();
+  await expect(saved).toBeHidden();
+  await button(tab, 'Restore').click();
+  await tab.evaluate(() => chrome.storage.local.set({ 'draft-x': { version: 1, transcript: 7 } }));
+  await expect(region(tab, 'Saved sheets')).toContainText('1 sheet cannot be read');
+  await expectAccessible(tab);
+  await saved.click();
+  await expect(totals(tab)).toHaveText(['28', '3']);
+});
+
+test('pins an alternative, or a square chosen on the board', async ({ review }) => {
+  await typeSheet(review, '8d facet 28', 'tan');
+  const alternatives = review.getByRole('list', { name: 'Placements that fit' });
+  await expect(alternatives).toBeHidden();
+  await button(review, 'The game is over').click();
+  const uncertain = moves(review).last().getByRole('img', { name: 'Uncertain placement' });
+  await expect(uncertain).toBeVisible();
+  await alternatives.getByRole('button').nth(1).click();
+  await expect(litLetters(review, 'suggested').first()).toBeVisible();
+  await review.getByRole('button', { name: /^Pin at/ }).click();
+  await expect(uncertain).toBeHidden();
+  await button(review, 'Undo').click();
+  await expect(uncertain).toBeVisible();
+
+  await link(review, 'Review').click();
+  await button(review, 'Choose a square').click();
+  await button(review, 'Down').click();
+  await button(review, 'A1').click();
+  await expect(region(review, 'This turn')).toContainText('TAN does not fit at A1');
+  await button(review, 'E7').click();
+  await expect(litLetters(review, 'suggested')).toHaveText(['T', 'N']);
+  await button(review, 'Pin at E7').click();
+  await expect(moves(review).last()).toContainText('E7 TAN');
+  await expect(uncertain).toBeHidden();
+});

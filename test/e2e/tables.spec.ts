@@ -1,0 +1,39 @@
+import { expect } from '@playwright/test';
+import { expectAccessible } from './checks';
+import { moves, paste, pickFile, region } from './extension';
+import { test } from './fixtures';
+
+test('the popup checks cells pasted from a spreadsheet', async ({ extension }) => {
+  const popup = await extension.open('popup');
+  await paste(popup, 'Player\tWord\tScore\nAnn\tFACET\t28\nBob\tTAN\t3\n');
+  await expect(region(popup, 'Verdict')).toContainText('Ann leads 28–3');
+});
+
+test('picks one of thousands of games, and keeps it over a reload', async ({ review }) => {
+  const games = Array.from(
+    { length: 3000 },
+    (_, n) => `${n},Ann${n},8D,FACET,28\n${n},Bob,H8,TAN,3\n`,
+  );
+  await pickFile(review, 'club.csv', `Game,Player,Position,Word,Score\n${games.join('')}`);
+  const list = region(review, 'Games in this file');
+  await expect(list.getByRole('status')).toHaveText('Showing 50 of 3,000');
+  await review.keyboard.type('ann2718');
+  await expect(list.getByRole('listitem')).toHaveCount(1);
+  await expectAccessible(review);
+  await list.getByRole('button').click();
+  await expect(region(review, 'Verdict')).toContainText('Ann2718');
+  await review.reload();
+  await expect(region(review, 'Verdict')).toContainText('Ann2718');
+  await review.getByRole('button', { name: 'All 3,000 games' }).click();
+  await expect(list).toBeVisible();
+});
+
+test('asks about an ambiguous table, with a preview', async ({ review }) => {
+  await paste(review, 'Ann,FACET,28,31\nBob,TAN,3,17\nAnn,COD,10,4\nBob,FIR,12,9\n');
+  const question = region(review, 'How to read this');
+  await expect(question.getByRole('cell', { name: 'FACET' })).toBeVisible();
+  await expectAccessible(review);
+  await question.getByRole('button', { name: 'Column C' }).click();
+  await expect(moves(review)).toHaveCount(4);
+  await expect(moves(review).first()).toContainText('28');
+});
