@@ -7,7 +7,9 @@ export interface Row {
 }
 
 const GUARDED = /^'[=+\-@\t\r']/;
-const NUMBER = /^(?:\+?([-−–])|\+)? ?(\d{1,6})(?:[.,]0+)?(?: ?(?:pts?|points?)\.?)?$/i;
+const NUMBER =
+  /^\+?([-−–(])? ?(\d{1,6}|\d(?:\.\d+)?e\+?0?[0-5])(?:[.,]0+)?(\)|-)?(?: ?(?:pts?|points?)\.?)?$/i;
+const FULL_WIDTH = /[！-～]/g;
 const MISSING = /^(?:|NA|#?N\/A|NaN|null|None|[-–—]+)$/i;
 
 /** Takes off the apostrophe that keeps a spreadsheet from seeing a formula. */
@@ -16,13 +18,17 @@ export function cleanCell(cell: string): string {
   return GUARDED.test(text) ? text.slice(1) : text;
 }
 
+const narrow = (cell: string): string => cell.replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'));
+
 export function numberIn(cell: string): number | undefined {
-  const match = NUMBER.exec(cell);
+  const match = NUMBER.exec(narrow(cell));
   if (!match) return undefined;
-  return match[1] ? 0 - Number(match[2]) : Number(match[2]);
+  const size = Math.round(Number(match[2]));
+  // Accounting formats write -22 as (22) or 22-.
+  return match[1] || match[3] ? 0 - size : size;
 }
 
-export const isNumber = (cell: string): boolean => NUMBER.test(cell);
+export const isNumber = (cell: string): boolean => NUMBER.test(narrow(cell));
 export const isMissing = (cell: string): boolean => MISSING.test(cell);
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
 export const isPragmaRow = ({ cells }: Row): boolean => /^#(?!name\?)[a-z>]/i.test(cells[0] ?? '');

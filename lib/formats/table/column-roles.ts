@@ -46,7 +46,9 @@ export function readRoles(columns: Column[]): Reading {
 function byHeading({ heading, cells }: Column): Guess | undefined {
   const { role } = readHeading(heading);
   const isNumeric = contents.holdsNumbers(cells);
-  if (role === 'word' && isNumeric) return undefined;
+  // A "Move" may be the turn's number, while -3 is an exchange.
+  if (role === 'word' && isNumeric && contents.holdsCounter(cells)) return 'turn';
+  if (role === 'word' && isNumeric && cells.some((cell) => /^[1-9]/.test(cell))) return 'number';
   if (role === 'word' && contents.holdsPositions(cells)) return 'position';
   if ((role === 'rack' || role === 'position') && isNumeric) return 'skip';
   if (role === 'turn' && !isNumeric) return undefined;
@@ -80,17 +82,20 @@ function settleNumbers(guesses: Guess[], columns: Column[]): Reading['doubt'] {
       contents.addsUp(columns[score].cells, columns[total].cells, each),
     );
 
+  const arePaired = where(guesses, 'score').length === where(guesses, 'total').length;
   // Arithmetic outranks headings: beside "points", a "score" is the total.
   const open = new Set(where(guesses, 'number', 'score', 'total'));
   for (const total of open) {
-    const score = [...open].find((other) => other !== total && addsUp(other, total));
+    if (guesses[total] === 'score' && arePaired) continue;
+    const mayBeScore = (other: number): boolean => other !== total && guesses[other] !== 'total';
+    const score = [...open].find((other) => mayBeScore(other) && addsUp(other, total));
     if (score === undefined) continue;
     [guesses[score], guesses[total]] = ['score', 'total'];
     open.delete(score);
     open.delete(total);
   }
   for (const index of open) {
-    const isSpare = hasPlayer && guesses.includes('total');
+    const isSpare = guesses.includes('total') && (hasPlayer || arePaired);
     if (!isSpare && contents.keepsRising(columns[index].cells, keys)) guesses[index] = 'total';
   }
 

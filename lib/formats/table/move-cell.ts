@@ -17,6 +17,9 @@ const WORD = /^([.()[\]·]*\p{L}[\p{L}.()[\]·]*)[*!#$]*(?: ?[/,+] ?[\p{L}*]+)*$
 const TILES = /^[\p{L}?[\]·]*$/u;
 const PASS =
   /^(?:pass(?:ed|es)?|p|skip(?:ped)?|miss(?:ed)?(?: turn)?|no (?:play|move|score)|lost (?:turn|challenge)|[/0]|-+)$/i;
+/** Only a score of nothing makes these anything but words. */
+const LIKELIER_A_WORD =
+  /^(?:ex|pass(?:ed|es)|swapped|(?:skip|miss|change|trade|dump|penalty|clock|over ?time|timeout)\w*)$/i;
 const NO_WORD = /^(?:n\/?a|none|nil|null)$/i;
 const EXCHANGE =
   /^(?:exchanged?|exchg?|exc?|xchg?|xchange|x|swap(?:ped)?|changed?|chg|traded?|dump(?:ed)?)(?:[.: -]+|(?=\d)|$)\(?(?:([1-9])(?: tiles?)?|([\p{L}?]+))?\)?$/iu;
@@ -86,12 +89,12 @@ function scorelessMove(
   score: 0 | undefined,
   mayBeTiles: boolean,
 ): Action | undefined {
+  if (score === undefined && LIKELIER_A_WORD.test(text)) return undefined;
   if (PASS.test(text) && !(mayBeTiles && text.length === 1)) return { kind: 'pass' };
   if (score === 0 && NO_WORD.test(text)) return { kind: 'pass' };
   if (TIME.test(text)) return { kind: 'time' };
   // A spreadsheet has taken -ABC for a formula.
   if (/^#NAME\?$/i.test(text)) return { kind: 'exchange' };
-  if (score === undefined && /^ex$/i.test(text)) return undefined;
   if (mayBeTiles && text.length <= 2) return undefined;
   const match = EXCHANGE.exec(text) ?? /^=?- ?(?:([1-9])|([\p{L}?[\]·]+))$/u.exec(text);
   if (!match) return undefined;

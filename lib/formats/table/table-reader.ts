@@ -14,6 +14,7 @@ import { tidyEntries } from './tidy-entries';
 const SAMPLE_ROWS = 200;
 /** Above a header, this many rows with numbers are a game, and fewer are "Round, 3" and the like. */
 const FEWEST_UNHEADED_ROWS = 6;
+const CODE_FENCE = /^```/;
 const GAME_TITLE = /^(?:game|round|match)\b\D{0,5}\d/i;
 
 export class TableReader {
@@ -55,7 +56,7 @@ export class TableReader {
   }
 
   private add(row: Row): void {
-    if (row.cells.every((cell) => cell === '')) return;
+    if (row.cells.every((cell) => cell === '') || CODE_FENCE.test(row.cells[0])) return;
     if (row.cells.some((cell) => cell.length > LIMITS.lineLength)) {
       const message = `A cell has more than ${LIMITS.lineLength} characters, which is the limit.`;
       this.refusal = { code: 'line-too-long', line: row.line, message };

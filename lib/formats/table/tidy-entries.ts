@@ -6,6 +6,7 @@ import type { Layout } from './layout';
 
 /** After this many turns, no one turn holds most of a player's points. */
 const SETTLED_TURNS = 5;
+const LOWEST_FINAL_SCORE = 150;
 const CENTRE = 7;
 
 export function tidyEntries(
@@ -40,9 +41,9 @@ function isFooter({ name, text, claim }: Entry, before: Entry[]): boolean {
   const sum = own.reduce((points, entry) => points + (entry.claim.score ?? 0), 0);
   if (own.length === 0 || claim.total === sum + claim.score) return false;
   const isSum = claim.score === sum || claim.score === own.at(-1)?.claim.total;
-  if (isSum && (own.length > 1 || text !== '') && (claim.total ?? claim.score) === claim.score)
-    return true;
-  return own.length >= SETTLED_TURNS && claim.score > sum * 0.8;
+  if (isSum && text !== '') return true;
+  if (isSum && own.length > 2 && (claim.total ?? claim.score) === claim.score) return true;
+  return own.length >= SETTLED_TURNS && claim.score > Math.max(LOWEST_FINAL_SCORE, sum * 0.8);
 }
 
 /** A sheet's owner keeps the left column even when the other player starts. */
