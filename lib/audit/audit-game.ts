@@ -1,5 +1,5 @@
 /** Checks every number in a transcript. It needs no word list, and changes nothing it is given. */
-import type { Transcript } from '../record/transcript';
+import { isMove, type Transcript } from '../record/transcript';
 import { replayGame } from '../replay/replay-game';
 import { isPlaceless, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
@@ -101,13 +101,15 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       column.addLostPoints(gap.shown.points);
       if (!gap.unreadable) report(index, { kind: 'missing-turn', points: gap.shown.points });
     }
-    const judgement = judge(turn, total === undefined ? undefined : total - column.recorded);
+    const judgement = judge(turn, column.changeTo(total));
     judgements.push(judgement);
     report(index, judgement.finding);
     if (wasSearched && index === firstPlaceless && turn.event.kind === 'play' && turn.boardKnown) {
       report(index, { kind: 'unchecked', reason: 'no-place' });
     }
     report(index, column.add(judgement, total));
+    const isGuess = judgement.check === 'unchecked' && (turn.event.score ?? total) === undefined;
+    if (isGuess && isMove(turn.event)) column.noteGuess();
     for (const detail of turn.rack?.problems ?? []) {
       const isExpected = detail.problem === 'unmarked-blank' && transcript.blanksUnmarked;
       if (!isExpected) report(index, { kind: 'rack', detail });

@@ -8,6 +8,19 @@ export class RunningTotal {
   /** The recorded total as it would stand if the last wrong total was only a slip of the pen. */
   private withoutLastSlip: number | undefined;
 
+  /** Whether a score since the last written total is only a guess. */
+  private holdsGuess = false;
+
+  /** The next written total is then taken on trust. */
+  noteGuess(): void {
+    this.holdsGuess = true;
+  }
+
+  /** How far `total` moves the column, if that can be told. */
+  changeTo(total: number | undefined): number | undefined {
+    return total === undefined || this.holdsGuess ? undefined : total - this.recorded;
+  }
+
   /** Points from a turn that the source has lost, known only from a later total. */
   addLostPoints(points: number): void {
     this.recorded += points;
@@ -19,6 +32,10 @@ export class RunningTotal {
    * that slip again, or if it adds the right score where a wrong one is written.
    */
   add(score: Judgement, total: number | undefined): FindingDetail | undefined {
+    if (this.holdsGuess && total !== undefined) {
+      this.addLostPoints(total - this.recorded - score.recorded);
+      this.holdsGuess = false;
+    }
     const previous = this.recorded;
     const expected = previous + score.recorded;
     const recovered =

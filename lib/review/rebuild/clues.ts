@@ -1,5 +1,5 @@
 /** What a transcript says about each play and about the tiles, in the form that the search uses. */
-import { hasWord, type WordGraph } from '../../lexicon/word-graph';
+import { hasWord } from '../../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../../lexicon/word-list';
 import type { EventOf, GameEvent, Transcript } from '../../record/transcript';
 import { findGaps } from '../../replay/gaps';
@@ -29,7 +29,8 @@ export interface Clue {
 
 export interface Sheet {
   rules: RuleSet;
-  graph?: WordGraph;
+  /** Absent without a list in the game's language. */
+  isWord?: (word: readonly Tile[]) => boolean;
   playerCount: number;
   clues: Clue[];
   /** By square: the letter that a play with a written position has there, or 0. */
@@ -41,9 +42,20 @@ export interface Sheet {
   opensAcross: boolean;
 }
 
+/** Tournament lists have gained these since ours were made, and they are common as cross-words. */
+const RECENT_TWO_LETTER_WORDS = ['EW', 'OK', 'ZE'];
+
+function wordTest({ graph }: WordList, { tileSet }: RuleSet): Sheet['isWord'] {
+  const recent = RECENT_TWO_LETTER_WORDS.map((word) => readWord(word, tileSet).tiles ?? []);
+  return (word) =>
+    hasWord(graph, word) ||
+    (word.length === 2 &&
+      recent.some((pair) => pair[0] === letterOf(word[0]) && pair[1] === letterOf(word[1])));
+}
+
 export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordList): Sheet {
   const { events, players, blanksUnmarked = false } = transcript;
-  const graph = list && fitsTileSet(list, rules.tileSet) ? list.graph : undefined;
+  const isWord = list && fitsTileSet(list, rules.tileSet) ? wordTest(list, rules) : undefined;
   const turns = layPlays(transcript, rules);
   const changes = totalChanges(transcript);
   const lostFrom = Math.min(
@@ -61,7 +73,7 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
       index,
       player: event.player,
       word,
-      isUnlisted: !!graph && !word.includes(PLAYED_THROUGH) && !hasWord(graph, word),
+      isUnlisted: !!isWord && !word.includes(PLAYED_THROUGH) && !isWord(word),
       position: event.position,
       rack,
       score,
@@ -74,7 +86,7 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
   });
   return {
     rules,
-    graph,
+    isWord,
     playerCount: players.length,
     clues,
     writtenLetters: writtenLetters(clues, rules),
@@ -84,15 +96,22 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
   };
 }
 
+/** By event: its points according to the running totals, where they tell. */
 function totalChanges({ events, players }: Transcript): (number | undefined)[] {
-  const totals = players.map((): number | undefined => 0);
-  return events.map(({ kind, player, score, total }) => {
-    const before = totals[player];
-    const points = score ?? (kind === 'pass' || kind === 'exchange' ? 0 : undefined);
-    totals[player] =
-      total ?? (before === undefined || points === undefined ? undefined : before + points);
-    return total === undefined || before === undefined ? undefined : total - before;
-  });
+  const changes: (number | undefined)[] = [];
+  const columns = players.map(() => ({ sum: 0, unscored: [] as number[] }));
+  for (const [index, { kind, player, score, total }] of events.entries()) {
+    const { sum, unscored } = columns[player];
+    if (score === undefined && kind !== 'pass' && kind !== 'exchange') unscored.push(index);
+    if (total === undefined) {
+      columns[player].sum += score ?? 0;
+      continue;
+    }
+    if (unscored.length === 0) changes[index] = total - sum;
+    else if (unscored.length === 1) changes[unscored[0]] = total - sum - (score ?? 0);
+    columns[player] = { sum: total, unscored: [] };
+  }
+  return changes;
 }
 
 function writtenLetters(clues: readonly Clue[], { layout: { size } }: RuleSet): Uint8Array {

@@ -13,9 +13,12 @@ const MOST_ALTERNATIVES = 8;
 const MOST_RIVALS = 400;
 /** More slips than this, in over a quarter of the plays, say that the board itself is wrong. */
 const MOST_CREDIBLE_SLIPS = 4;
+/** A score that agrees is still not confirmed when a slip has this chance. */
+const CHANCE_WORTH_MENTIONING = 0.35;
 
 interface History {
-  cost: number;
+  /** How likely it is, beside the others. */
+  weight: number;
   moves: (Move | undefined)[];
   slips: number;
 }
@@ -25,11 +28,8 @@ export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
   const rivals = paths
     .filter(({ cost }) => cost <= paths[0].cost + RIVAL_MARGIN)
     .slice(0, MOST_RIVALS)
-    .map(historyOf);
-  const [likeliest] = rivals;
-  const [chosen] = rivals
-    .filter(({ cost }) => cost <= likeliest.cost + BENEFIT_OF_DOUBT)
-    .sort((a, b) => a.slips - b.slips);
+    .map((path) => historyOf(path, paths[0]));
+  const chosen = mostCredible(rivals);
   const readings = readingsOf([chosen, ...rivals], sheet);
 
   const isMissing = (clue: Clue, at: number): boolean => !chosen.moves[at] && !clue.withdrawn;
@@ -45,12 +45,16 @@ export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
     if (!move) continue;
     const [{ position, word }, ...others] = readings[at];
     const scoreVaries = rivals.some(({ moves }) => moves[at]?.score !== move.score);
-    const isExcused = !move.isSlip && likeliest.moves[at]?.isSlip === true;
+    const slipChance =
+      totalWeight(rivals.filter(({ moves }) => moves[at]?.isSlip)) / totalWeight(rivals);
+    const isTooClose = move.isSlip
+      ? slipChance <= 0.5 || isGuesswork
+      : slipChance > CHANCE_WORTH_MENTIONING;
     const inference: Inference = {
       certain: others.length === 0 && !isGuesswork && (isWhole || !!clue.position),
       alternatives: others.slice(0, MOST_ALTERNATIVES),
     };
-    if (isExcused || (move.isSlip && isGuesswork) || (clue.score === undefined && scoreVaries)) {
+    if (isTooClose || (clue.score === undefined && scoreVaries)) {
       inference.scoreDoubt = 'unknown';
     } else if (move.isSlip && (scoreVaries || hasUnplaced)) inference.scoreDoubt = 'likely';
 
@@ -68,9 +72,23 @@ export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
   return placings;
 }
 
-function historyOf(path: Path): History {
+function historyOf(path: Path, best: Path): History {
   const moves = movesOf(path);
-  return { cost: path.cost, moves, slips: moves.filter((move) => move?.isSlip).length };
+  const slips = moves.filter((move) => move?.isSlip).length;
+  return { moves, slips, weight: Math.exp(best.cost - path.cost - slips * BENEFIT_OF_DOUBT) };
+}
+
+const totalWeight = (histories: readonly History[]): number =>
+  histories.reduce((sum, { weight }) => sum + weight, 0);
+
+/** Boards that make the same corrections support each other: the best of the strongest group. */
+function mostCredible(histories: readonly History[]): History {
+  const groups = new Map<string, History[]>();
+  for (const history of histories) {
+    const corrections = history.moves.map((move) => (move?.isSlip ? move.score : '')).join();
+    groups.set(corrections, [...(groups.get(corrections) ?? []), history]);
+  }
+  return [...groups.values()].sort((a, b) => totalWeight(b) - totalWeight(a))[0][0];
 }
 
 function hidesBlanks(

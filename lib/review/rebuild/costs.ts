@@ -11,11 +11,11 @@ export const COST = {
   blankOnRack: 0.3,
   /** For each point of the letter that a blank stands for. */
   blankLetterValue: 0.15,
-  unlistedWord: 7.5,
+  unlistedWord: 9,
   /** Without a list, a cross-word is a little evidence against a place. */
   unjudgedWord: 0.8,
   /** A tile that the set has run out of, or that a written rack lacks. */
-  tileNotInSet: 11,
+  tileNotInSet: 13,
   tileNotOnRack: 4,
   /** More tiles than the player still held, or tiles in hand after going out. */
   wrongTileCount: 8,
@@ -55,5 +55,5 @@ export const CHEAPEST_SLIP = Math.min(...Object.values(CAUSE_COST));
 
 /** A board this close to the best explains the sheet about as well. */
 export const RIVAL_MARGIN = 3;
-/** An accusation must beat every board with fewer slips by this much. */
-export const BENEFIT_OF_DOUBT = 1.5;
+/** Added for each slip when the final boards are weighed, so that a close call is no accusation. */
+export const BENEFIT_OF_DOUBT = 1;

@@ -1,5 +1,4 @@
 /** Every place where a word can go on a board, with its score. This is the search's inner loop. */
-import { hasWord } from '../../lexicon/word-graph';
 import { EMPTY, type Board, type PlacedTile } from '../../rules/board';
 import { PLAYED_THROUGH } from '../../rules/tile-text';
 import { BLANK_FLAG, letterOf, tileValue, type Tile } from '../../rules/tiles';
@@ -111,7 +110,7 @@ function measure(
   across: boolean,
   line: number,
   clue: Clue,
-  { rules, graph, writtenLetters }: Sheet,
+  { rules, isWord, writtenLetters }: Sheet,
   budget: number,
 ): Fit | undefined {
   const { layout, tileSet } = rules;
@@ -159,9 +158,8 @@ function measure(
       }
       score += crossSum * wordMultipliers[square];
       // A play that came off the board probably did make a phony.
-      if (!graph) cost += COST.unjudgedWord;
-      else if (!hasWord(graph, crossWord))
-        cost += clue.withdrawn ? COST.unjudgedWord : COST.unlistedWord;
+      if (!isWord) cost += COST.unjudgedWord;
+      else if (!isWord(crossWord)) cost += clue.withdrawn ? COST.unjudgedWord : COST.unlistedWord;
     }
     if (cost > budget) return undefined;
     placed.push({ square, tile });

@@ -52,7 +52,7 @@ function withOtherTiles(transcript: Transcript, usual: Attempt): Attempt | undef
     return undefined;
   // English words point to English tiles, however badly they are scored.
   const listed = clues.filter(({ word, isUnlisted }) => word.length > 0 && !isUnlisted).length;
-  const isEnglish = usual.sheet.graph !== undefined && listed > clues.length * 0.75;
+  const isEnglish = usual.sheet.isWord !== undefined && listed > clues.length * 0.75;
   const best = TILE_SETS.filter(
     (set) => set !== rules.tileSet && (!isEnglish || set.name.startsWith('english')),
   )
