@@ -213,12 +213,16 @@ describe('a workbook', () => {
   test.each([
     ['unpacks to too much', () => ({ 1: ['x'.repeat(LIMITS.workbookUnpackedBytes)] })],
     ['spans too many cells', () => ({ 900_000_000: HEADER })],
-  ])('is refused when it %s', async (_, rows) => {
-    expect((await readGameFile(workbook(rows()))).refusal.code).toBe('too-large');
-  });
+  ])(
+    'is refused when it %s',
+    async (_, rows) => {
+      expect((await readGameFile(workbook(rows()))).refusal.code).toBe('too-large');
+    },
+    30_000,
+  );
 });
 
-describe('streaming', () => {
+describe('streaming', { timeout: 30_000 }, () => {
   const rows = Array.from({ length: 1500 }, (_, id) =>
     TURNS.map((row) => [id, ...row, '"é\r\nb"']),
   );

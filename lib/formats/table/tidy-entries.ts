@@ -27,7 +27,14 @@ export function tidyEntries(
 
 /** Drops totals at the foot, and the unused rows of a ruled sheet. */
 function withoutFooter(entries: Entry[]): Entry[] {
-  let end = entries.length;
+  // One label may stand for every player's total on its row.
+  const label = entries.findIndex(({ line }) => line === entries.at(-1)?.line);
+  const isLabelled =
+    label > 0 &&
+    isTotalsLabel(entries[label].text) &&
+    entries.slice(label + 1).every(({ text }) => text === '') &&
+    isFooter(entries[label], entries.slice(0, label));
+  let end = isLabelled ? label : entries.length;
   while (end > 0 && isFooter(entries[end - 1], entries.slice(0, end - 1))) end--;
   return entries.slice(0, end);
 }
