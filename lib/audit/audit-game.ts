@@ -8,7 +8,7 @@ import { chooseRules, rebuiltChoice, type Rebuilt, type RulesChoice } from './ch
 import { Ending } from './ending';
 import type { AuditFinding, FindingDetail } from './finding';
 import { judgePlay, judgePoints, judgeScoreless, judgeWithdrawal } from './judge-event';
-import { unchecked, type Judgement } from './judgement';
+import { agreed, unchecked, type Judgement } from './judgement';
 import { RunningTotal } from './running-total';
 import { restsOnGuess } from './uncertainty';
 import { reachVerdict } from './verdict';
@@ -36,6 +36,8 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
   const ending = new Ending(replay, rules, transcript.players.length);
   const columns = transcript.players.map(() => new RunningTotal());
   const judgements: Judgement[] = [];
+  /** The turns whose score is neither given nor sure. */
+  const guesses = new Set<number>();
   const findings: AuditFinding[] = [];
   const firstPlaceless = replay.turns.findIndex((turn) => isPlaceless(turn) && !turn.withdrawn);
   const placelessFrom = firstPlaceless < 0 ? Infinity : firstPlaceless;
@@ -76,6 +78,8 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       case 'wordless':
         return unchecked(claimed ?? 0);
       case 'withdrawal':
+        if (withdraws !== undefined && guesses.has(withdraws))
+          return agreed(0 - judgements[withdraws].correct);
         return judgeWithdrawal(claimed, totalChange, judgements[withdraws ?? -1]);
       case 'exchange':
       case 'pass':
@@ -109,7 +113,10 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     }
     report(index, column.add(judgement, total));
     const isGuess = judgement.check === 'unchecked' && (turn.event.score ?? total) === undefined;
-    if (isGuess && isMove(turn.event)) column.noteGuess();
+    if (isGuess && isMove(turn.event)) {
+      guesses.add(index);
+      column.noteGuess();
+    }
     for (const detail of turn.rack?.problems ?? []) {
       const isExpected = detail.problem === 'unmarked-blank' && transcript.blanksUnmarked;
       if (!isExpected) report(index, { kind: 'rack', detail });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
+import type { Transcript } from '../../lib/record/transcript';
 import { gameJson } from '../../lib/report/game-json';
 import { describeVerdict } from '../../lib/report/verdict-text';
 import { checkScores, needsRebuilding } from '../../lib/review/check-scores';
@@ -16,9 +17,9 @@ const list = await builtInList('international');
 const play = (word, score?, more = {}) => ({ kind: 'play', word, score, ...more });
 const at = (position) => ({ position: parsePosition(position) });
 
-function sheet(events, more = {}, names = ['Ada', 'Bo']): any {
+function sheet(events, more = {}, names = ['Ada', 'Bo']) {
   return {
-    format: 'table',
+    format: 'table' as const,
     players: names.map((name) => ({ name, nickname: name })),
     events: events.map((event, index) => ({
       line: index + 1,
@@ -146,6 +147,20 @@ describe('rebuilding', () => {
     expect(laid(game)[3]).toBe('8H WALTZED');
   });
 
+  it.each([-25, -99])('holds no withdrawal of %i against a guessed score', (score) => {
+    const game = check([
+      play('WALTZ', 54),
+      play('WALTZX'),
+      { kind: 'withdrawal', player: 1, score },
+    ]);
+    expect([game.findings, game.verdict.corrected.totals]).toEqual([[], [54, 0]]);
+  });
+
+  it('doubts an error in a word that may be miscopied', () => {
+    const game = check([play('WALTZ', 54, at('8H')), play('WALTZEB', 20)]);
+    expect(game.findings).toMatchObject([{ kind: 'misscore', correct: 21, uncertain: true }]);
+  });
+
   it('goes on after a word that fits nowhere', () => {
     const game = check([play('WALTZ', 54), play('BBBBBBBBBB', 30), play('WALTZED', 20)], {}, [
       'Ada',
@@ -175,14 +190,14 @@ describe('a whole game', () => {
   const { turns, transcript } = auditText(SAMPLE_GAME);
   const plays = turns.flatMap(({ play, withdrawn }, index) => (play && !withdrawn ? [index] : []));
 
-  function asSheet(blanksUnmarked, slips = {}): any {
+  function asSheet(blanksUnmarked, slips = {}) {
     const events = turns.map(({ event, play, correctScore }, index) => {
       const text = play?.words[0].text;
       const word = blanksUnmarked ? text?.toUpperCase() : text;
       const score = correctScore + (slips[index] ?? 0);
       return { ...event, word, score, position: undefined, rack: undefined, total: undefined };
     });
-    return { ...transcript, format: 'table', events, blanksUnmarked };
+    return { ...transcript, format: 'table', events, blanksUnmarked } as Transcript;
   }
 
   it.each([false, true])('is confirmed when clean (blanks unmarked: %s)', (unmarked) => {

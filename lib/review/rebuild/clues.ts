@@ -67,7 +67,8 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
     if (event.kind !== 'play') return [];
     const word = readWord(event.word, rules.tileSet).tiles ?? [];
     const rack = event.rack ? readRack(event.rack, rules.tileSet).tiles : undefined;
-    const score = event.score ?? changes[index];
+    const takenOff = turns.find(({ withdraws }) => withdraws === index)?.event.score;
+    const score = event.score ?? changes[index] ?? (takenOff ? Math.abs(takenOff) : undefined);
     const isPinned = !!event.position && word.some((tile) => tile >= BLANK_FLAG);
     const clue: Clue = {
       index,

@@ -50,13 +50,15 @@ export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
     const isTooClose = move.isSlip
       ? slipChance <= 0.5 || isGuesswork
       : slipChance > CHANCE_WORTH_MENTIONING;
+    const mayBeMiscopied = clue.isUnlisted && !clue.position;
     const inference: Inference = {
       certain: others.length === 0 && !isGuesswork && (isWhole || !!clue.position),
       alternatives: others.slice(0, MOST_ALTERNATIVES),
     };
     if (isTooClose || (clue.score === undefined && scoreVaries)) {
       inference.scoreDoubt = 'unknown';
-    } else if (move.isSlip && (scoreVaries || hasUnplaced)) inference.scoreDoubt = 'likely';
+    } else if (move.isSlip && (scoreVaries || hasUnplaced || mayBeMiscopied))
+      inference.scoreDoubt = 'likely';
 
     const isAsWritten =
       clue.position &&
