@@ -103,9 +103,12 @@
           </li>
         {/each}
       </ul>
+      {#if !fits}<p role="status">
+          This needs an earlier play to lie elsewhere. Pin it to see that board.
+        </p>{/if}
     {/if}
     <div class="cluster">
-      {#if chosen && fits}
+      {#if chosen && (fits || !isPicking)}
         <Button icon="pin" onclick={() => onpin(step - 1, chosen)}>
           Pin at {positionText(chosen.position)}
         </Button>

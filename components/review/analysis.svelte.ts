@@ -56,7 +56,8 @@ export class Analysis {
       this.isInPlay = !version.isOver && !audited.verdict.finished;
       if (this.isInPlay) return;
       const game = await this.#ask((analyser) => analyser.addBingos(audited, list));
-      if (isWanted()) this.game = game;
+      // The same turns, so that a placement being tried stays on the board.
+      if (isWanted()) this.game = { ...game, turns: audited.turns };
     } catch (error) {
       if (!isWanted()) return;
       if (this.isChecking) this.problem = `The game could not be checked: ${reasonOf(error)}`;

@@ -13,10 +13,12 @@ export class Cursor {
   /** May lie past the end, while the check of a new turn is on its way. */
   #target = $state(0);
 
+  readonly #turns = $derived.by(() => this.#game()?.turns);
+
   readonly step = $derived.by(() => Math.min(this.#target, this.#game()?.turns.length ?? 0));
-  // Neither outlives the game that it was chosen for.
-  preview = $derived.by((): Preview | undefined => void this.#game());
-  isPicking = $derived.by((): boolean => Boolean(void this.#game()));
+  // Neither outlives the check that it was chosen for.
+  preview = $derived.by((): Preview | undefined => void this.#turns);
+  isPicking = $derived.by((): boolean => Boolean(void this.#turns));
   across = $state(true);
 
   constructor(game: () => CheckedGame | undefined, step: number) {

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { workbook } from '../support/workbook';
 import { expectAccessible } from './checks';
 import { moves, paste, pickFile, region } from './extension';
 import { test } from './fixtures';
@@ -29,11 +30,17 @@ test('picks one of thousands of games, and keeps it over a reload', async ({ rev
 });
 
 test('asks about an ambiguous table, with a preview', async ({ review }) => {
-  await paste(review, 'Ann,FACET,28,31\nBob,TAN,3,17\nAnn,COD,10,4\nBob,FIR,12,9\n');
+  await paste(review, 'Ann,FACET,4,28\nBob,TAN,2,3\nAnn,COD,1,10\nBob,FIR,3,12\n');
   const question = region(review, 'How to read this');
   await expect(question.getByRole('cell', { name: 'FACET' })).toBeVisible();
   await expectAccessible(review);
-  await question.getByRole('button', { name: 'Column C' }).click();
+  await question.getByRole('button', { name: 'Column D' }).click();
   await expect(moves(review)).toHaveCount(4);
   await expect(moves(review).first()).toContainText('28');
+});
+
+test('opens an Excel workbook', async ({ review }) => {
+  const rows = { 1: ['Player', 'Word', 'Score'], 2: ['Ann', 'FACET', 28], 3: ['Bob', 'TAN', 3] };
+  await pickFile(review, 'game.xlsx', workbook(rows));
+  await expect(region(review, 'Verdict')).toContainText('Ann leads 28–3');
 });
