@@ -161,6 +161,11 @@ describe('rebuilding', () => {
     expect(game.findings).toMatchObject([{ kind: 'misscore', correct: 21, uncertain: true }]);
   });
 
+  it('sets the list aside for a sheet in another language', () => {
+    const french = ['CHEVAUX', 'OISEAU', 'VOITURES', 'JAUNES', 'MANGEZ'].map((word) => play(word));
+    expect(readSheet(sheet(french), STANDARD_RULES, list).isWord).toBeUndefined();
+  });
+
   it('goes on after a word that fits nowhere', () => {
     const game = check([play('WALTZ', 54), play('BBBBBBBBBB', 30), play('WALTZED', 20)], {}, [
       'Ada',

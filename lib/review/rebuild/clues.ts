@@ -42,8 +42,21 @@ export interface Sheet {
   opensAcross: boolean;
 }
 
+/** Fewer unlisted words than this are phonies, and no sign of another language. */
+const FEWEST_TO_DOUBT_LIST = 4;
+
 /** Tournament lists have gained these since ours were made, and they are common as cross-words. */
 const RECENT_TWO_LETTER_WORDS = ['EW', 'OK', 'ZE'];
+
+/** Two-letter words are much alike in many languages, so they are not counted. */
+function suitsSheet(list: WordList, events: readonly GameEvent[], { tileSet }: RuleSet): boolean {
+  if (!fitsTileSet(list, tileSet)) return false;
+  const words = events
+    .map((event) => (event.kind === 'play' && readWord(event.word, tileSet).tiles) || [])
+    .filter((word) => word.length > 2 && !word.includes(PLAYED_THROUGH));
+  const unlisted = words.filter((word) => !hasWord(list.graph, word)).length;
+  return unlisted < FEWEST_TO_DOUBT_LIST || unlisted < words.length / 3;
+}
 
 function wordTest({ graph }: WordList, { tileSet }: RuleSet): Sheet['isWord'] {
   const recent = RECENT_TWO_LETTER_WORDS.map((word) => readWord(word, tileSet).tiles ?? []);
@@ -55,7 +68,7 @@ function wordTest({ graph }: WordList, { tileSet }: RuleSet): Sheet['isWord'] {
 
 export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordList): Sheet {
   const { events, players, blanksUnmarked = false } = transcript;
-  const isWord = list && fitsTileSet(list, rules.tileSet) ? wordTest(list, rules) : undefined;
+  const isWord = list && suitsSheet(list, events, rules) ? wordTest(list, rules) : undefined;
   const turns = layPlays(transcript, rules);
   const changes = totalChanges(transcript);
   const lostFrom = Math.min(

@@ -11,6 +11,8 @@ import { deepenSearch, quickSearch } from './search';
 
 /** Fewer unexplained plays than this are slips, and no reason to try other tiles. */
 const FEWEST_TO_DOUBT_TILES = 4;
+/** The large board's centre is the standard board, so only a long game can tell them apart. */
+const MOST_PLAYS_ON_STANDARD_BOARD = 36;
 
 interface Attempt {
   sheet: Sheet;
@@ -33,7 +35,7 @@ export function rebuildBoard(
     const isLegal = movesOf(usual.paths[0]).every((move, at) => move || sheet.clues[at].withdrawn);
     return isLegal ? { rules, basis, placings: conclude(sheet, usual.paths) } : undefined;
   }
-  const other = basis === 'default' ? withOtherTiles(transcript, usual) : undefined;
+  const other = basis === 'default' ? withOtherTiles(transcript, usual, list) : undefined;
   const best = other ?? usual;
   return {
     rules: best.sheet.rules,
@@ -46,17 +48,21 @@ const unexplained = ({ paths }: Attempt): number =>
   movesOf(paths[0]).filter((move) => !move || move.isSlip).length;
 
 /** Another tile set is assumed only when it explains far more than a few slips would. */
-function withOtherTiles(transcript: Transcript, usual: Attempt): Attempt | undefined {
+function withOtherTiles(
+  transcript: Transcript,
+  usual: Attempt,
+  list?: WordList,
+): Attempt | undefined {
   const { clues, rules } = usual.sheet;
   if (unexplained(usual) < FEWEST_TO_DOUBT_TILES || clues.some((clue) => clue.followsLostTurn))
     return undefined;
-  // English words point to English tiles, however badly they are scored.
-  const listed = clues.filter(({ word, isUnlisted }) => word.length > 0 && !isUnlisted).length;
-  const isEnglish = usual.sheet.isWord !== undefined && listed > clues.length * 0.75;
+  // Listed words point to English tiles, however badly they are scored.
+  const isEnglish = usual.sheet.isWord !== undefined;
+  if (isEnglish && clues.length <= MOST_PLAYS_ON_STANDARD_BOARD) return undefined;
   const best = TILE_SETS.filter(
     (set) => set !== rules.tileSet && (!isEnglish || set.name.startsWith('english')),
   )
-    .map((tileSet) => readSheet(transcript, withTiles(tileSet)))
+    .map((tileSet) => readSheet(transcript, withTiles(tileSet), list))
     .filter((sheet) => sheet.clues.every(({ word }) => word.length > 0))
     .map((sheet): Attempt => ({ sheet, paths: quickSearch(sheet) }))
     .sort((a, b) => a.paths[0].cost - b.paths[0].cost)
