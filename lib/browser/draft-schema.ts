@@ -49,7 +49,14 @@ const draft = v.looseObject({
   savedAt: count,
   writer: text,
   isOver: v.boolean(),
-  source: v.optional(v.looseObject({ name: text, content: text, isBytes: v.boolean() })),
+  source: v.optional(
+    v.looseObject({
+      name: text,
+      content: text,
+      isBytes: v.boolean(),
+      origin: v.optional(v.object({ key: text, url: text })),
+    }),
+  ),
   transcript,
 });
 

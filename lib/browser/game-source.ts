@@ -11,6 +11,10 @@ export interface GameSource {
   options?: ReadOptions;
   /** Which of several games was chosen, from 0. */
   index?: number;
+  /** Where an online game came from. Every address of one game has the same key. */
+  origin?: { key: string; url: string };
+  /** The review opens after this many turns. */
+  step?: number;
 }
 
 export const pastedSource = (text: string): GameSource => ({ name: 'Pasted text', content: text });
