@@ -8,6 +8,7 @@ import { checkScores, needsRebuilding } from '../review/check-scores';
 import { findBingos } from '../review/bingos';
 import type { CheckedGame } from '../review/checked-game';
 import { listNameFor } from '../review/choose-list';
+import { settleOpener } from '../review/rebuild/settle-opener';
 import type { GameSource } from './game-source';
 
 export interface GameEntry {
@@ -53,7 +54,13 @@ export const analyser = {
     return { count: games.length };
   },
 
-  transcript: (index: number): Transcript => games[index],
+  /** In its order of play, so that edits and analysis count the turns alike. */
+  async transcript(index: number): Promise<Transcript> {
+    const game = games[index];
+    return game.openerUnknown
+      ? settleOpener(game, undefined, await listFor(game, 'international'))
+      : game;
+  },
 
   search(query: string, limit: number): { found: GameEntry[]; count: number } {
     const terms = query.toLowerCase().split(/\s+/);

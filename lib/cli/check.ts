@@ -1,29 +1,22 @@
 /** `rackback check`: verifies scores and finds missed bingos. */
 import { Command, Option } from 'commander';
-import type { ReadOptions } from '../formats/read-games';
 import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../formats/sample-game';
-import type { BuiltInListName } from '../lexicon/built-in';
 import { BatchSummary } from '../report/batch-summary';
 import { describeRefusal } from '../report/refusal-text';
-import { findBingos } from '../review/bingos';
-import { checkScores, needsRebuilding } from '../review/check-scores';
+import { checkGame, withGameOptions, type GameOptions } from './check-game';
 import { EXIT, UsageError } from './exit-status';
 import { GAME_WRITERS } from './game-writers';
 import { gamesIn, inputGames, type InputGame } from './input-games';
 import type { Subcommand } from './program';
-import { columnsOption, firstOption } from './reading-options';
 import { clearProgress, warn } from './terminal';
-import { lexiconOption, wordListFor } from './word-lists';
 
-interface CheckOptions extends ReadOptions {
+interface CheckOptions extends GameOptions {
   format: keyof typeof GAME_WRITERS;
-  lexicon?: BuiltInListName;
-  bingos: boolean;
   sample?: boolean;
 }
 
 export const checkCommand: Subcommand = (finish) =>
-  new Command('check')
+  withGameOptions(new Command('check'))
     .description('verify the scores of games and find missed bingos')
     .argument('[paths...]', 'files, folders or zips; - reads standard input')
     .addOption(
@@ -31,9 +24,6 @@ export const checkCommand: Subcommand = (finish) =>
         .choices(Object.keys(GAME_WRITERS))
         .default('text'),
     )
-    .addOption(lexiconOption())
-    .addOption(columnsOption())
-    .addOption(firstOption())
     .option('--no-bingos', 'check the scores only')
     .option('--sample', 'check the built-in sample game')
     .action(async (paths: string[], options: CheckOptions) => finish(await check(paths, options)));
@@ -53,10 +43,7 @@ async function check(paths: string[], options: CheckOptions): Promise<number> {
       warn(describeRefusal(input.source, input.refusal));
       await writer.refusal(input.source, input.refusal);
     } else {
-      const needsList = options.bingos || needsRebuilding(input.transcript);
-      const list = needsList ? await wordListFor(input.transcript, options.lexicon) : undefined;
-      const audited = checkScores(input.transcript, { list });
-      const game = options.bingos && list ? findBingos(audited, list) : audited;
+      const game = await checkGame(input.transcript, options);
       summary.add(game);
       await writer.game(input.source, game);
     }

@@ -1,23 +1,17 @@
 /** `rackback convert`: writes games in another format. */
 import { Command, Option } from 'commander';
-import type { ReadOptions } from '../formats/read-games';
-import type { BuiltInListName } from '../lexicon/built-in';
 import { exportGame, type ExportOptions } from '../report/export-game';
 import { describeRefusal } from '../report/refusal-text';
-import { checkScores, needsRebuilding } from '../review/check-scores';
+import { checkGame, withGameOptions, type GameOptions } from './check-game';
 import { EXIT, UsageError } from './exit-status';
 import { inputGames } from './input-games';
 import type { Subcommand } from './program';
-import { columnsOption, firstOption } from './reading-options';
 import { clearProgress, printFile, warn } from './terminal';
-import { lexiconOption, wordListFor } from './word-lists';
 
-interface ConvertOptions extends ExportOptions, ReadOptions {
-  lexicon?: BuiltInListName;
-}
+type ConvertOptions = ExportOptions & GameOptions;
 
 export const convertCommand: Subcommand = (finish) =>
-  new Command('convert')
+  withGameOptions(new Command('convert'))
     .description('write a game as GCG or CSV to standard output')
     .argument('<path>', 'a file, folder or zip; - reads standard input')
     .addOption(
@@ -26,9 +20,6 @@ export const convertCommand: Subcommand = (finish) =>
         .makeOptionMandatory(),
     )
     .option('--corrected', 'write the right numbers in place of the recorded ones', false)
-    .addOption(lexiconOption())
-    .addOption(columnsOption())
-    .addOption(firstOption())
     .action(async (path: string, options: ConvertOptions) => finish(await convert(path, options)));
 
 async function convert(path: string, options: ConvertOptions): Promise<number> {
@@ -39,11 +30,8 @@ async function convert(path: string, options: ConvertOptions): Promise<number> {
       warn(describeRefusal(input.source, input.refusal));
     } else if (input.kind === 'game') {
       const { source, transcript } = input;
-      const list = needsRebuilding(transcript)
-        ? await wordListFor(transcript, options.lexicon)
-        : undefined;
       for (const diagnostic of transcript.diagnostics) warn(describeRefusal(source, diagnostic));
-      await printFile(exportGame(checkScores(transcript, { list }), options, written++ > 0));
+      await printFile(exportGame(await checkGame(transcript, options), options, written++ > 0));
     }
   }
   clearProgress();

@@ -65,6 +65,8 @@ export interface Transcript {
   diagnostics: Diagnostic[];
   /** The source does not tell blanks from other tiles, so any letter may be one. */
   blanksUnmarked?: boolean;
+  /** The players are side by side, and nothing says that the leftmost moved first. */
+  openerUnknown?: boolean;
 }
 
 /** The last value of a pragma that is not empty. */

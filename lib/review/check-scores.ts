@@ -5,6 +5,7 @@ import type { WordList } from '../lexicon/word-list';
 import type { Transcript } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
 import { rebuildBoard } from './rebuild/rebuild-board';
+import { settleOpener } from './rebuild/settle-opener';
 
 export interface CheckScoresOptions {
   /** Without them, the rules come from the transcript. */
@@ -18,11 +19,15 @@ export function needsRebuilding({ events, blanksUnmarked }: Transcript): boolean
   return events.some((event) => event.kind === 'play' && (blanksUnmarked || !event.position));
 }
 
-/** The result's transcript stays as claimed; an inferred play is in its turn, with an `inference`. */
+/**
+ * The result's transcript stays as claimed, though in its order of play if that was open. An
+ * inferred play is in its turn, with an `inference`.
+ */
 export function checkScores(
-  transcript: Transcript,
+  claimed: Transcript,
   { rules, list }: CheckScoresOptions = {},
 ): AuditedGame {
+  const transcript = settleOpener(claimed, rules, list);
   const rebuilt = needsRebuilding(transcript) ? rebuildBoard(transcript, rules, list) : undefined;
   return rebuilt ? auditRebuiltGame(transcript, rebuilt) : auditGame(transcript, rules);
 }

@@ -52,7 +52,12 @@ export class TableReader {
   private build(game: GameRows): Transcript[] {
     const entries = tidyEntries(game.entries, game.layout, this.options.first);
     const isGame = game.id ? entries.length > 0 : entries.some(({ problem }) => !problem);
-    return isGame ? [buildGame({ ...game, entries })] : [];
+    if (!isGame) return [];
+    const transcript = buildGame({ ...game, entries });
+    const isPlaced = transcript.events.some((event) => event.kind === 'play' && event.position);
+    if (game.layout.sides.length > 1 && !this.options.first && !isPlaced)
+      transcript.openerUnknown = true;
+    return [transcript];
   }
 
   private add(row: Row): void {
