@@ -29,7 +29,7 @@ const event = v.intersect([
   }),
 ]);
 
-const transcript = v.pipe(
+export const transcriptSchema = v.pipe(
   v.looseObject({
     format: v.picklist(['gcg', 'table']),
     players: v.array(v.looseObject({ nickname: text, name: text })),
@@ -57,7 +57,7 @@ const draft = v.looseObject({
       origin: v.optional(v.object({ key: text, url: text })),
     }),
   ),
-  transcript,
+  transcript: transcriptSchema,
 });
 
 export const isSoundDraft = (stored: unknown): boolean => v.is(draft, stored);

@@ -13,6 +13,8 @@ export const LIMITS = {
   zipBytes: 256 * 1024 * 1024,
   zipEntries: 50_000,
   zipUnpackedBytes: 512 * 1024 * 1024,
+  /** About 150,000 games, and near the longest string that a browser can hold. */
+  backupBytes: 500 * 1024 * 1024,
 } as const;
 
 export function byteSizeText(bytes: number): string {

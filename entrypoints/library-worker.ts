@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { librarian } from '../lib/browser/library/librarian';
+
+export default defineUnlistedScript(() => expose(librarian));

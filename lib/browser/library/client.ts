@@ -1,0 +1,109 @@
+/** The library, for any page. Small reads happen here, and the rest in a worker. */
+import { proxy, wrap, type Remote } from 'comlink';
+import { browser } from 'wxt/browser';
+import type { Aliases } from '../../tournament/aliases';
+import type { Draft } from '../drafts';
+import type { GameSource } from '../game-source';
+import { preferredList } from '../settings';
+import { onChange } from './changes';
+import type { NamedFile } from './import-files';
+import { runJob } from './jobs';
+import type { librarian } from './librarian';
+import { dumpLocalData, restoreLocalData } from './local-data';
+import { readEntries } from './pages';
+import { readValue, writeValue } from './plain-stores';
+import type { AddResult, JobResult, LibraryEntry, OnProgress, ShelvedGame } from './records';
+import { hasOrigin } from './shelf';
+import { freshStamps, type CheckSettings } from './stamp';
+
+export type { LibraryEntry } from './records';
+
+type Librarian = Remote<typeof librarian>;
+
+let running: { remote: Librarian; failure: Promise<never> } | undefined;
+
+function startWorker(): NonNullable<typeof running> {
+  const worker = new Worker(browser.runtime.getURL('/library-worker.js'));
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', () => {
+      running = undefined;
+      reject(new Error('The library worker stopped. Try again.'));
+    });
+  });
+  return { remote: wrap(worker), failure };
+}
+
+const currentSettings = async (): Promise<CheckSettings> => ({
+  list: await preferredList.getValue(),
+});
+
+async function ask<Answer>(
+  question: (remote: Librarian, settings: CheckSettings) => Promise<Answer>,
+): Promise<Answer> {
+  const { remote, failure } = (running ??= startWorker());
+  return Promise.race([question(remote, await currentSettings()), failure]);
+}
+
+/** Each page tries once for each change of settings, and pages take turns. */
+let refreshedFor: string | undefined;
+
+async function refreshIfStale(entries: LibraryEntry[]): Promise<void> {
+  const fresh = freshStamps(await currentSettings());
+  if (refreshedFor === fresh.join() || entries.every(({ stamp }) => fresh.includes(stamp))) return;
+  refreshedFor = fresh.join();
+  await navigator.locks.request('library-refresh', () =>
+    ask((remote, settings) => remote.refresh(settings)),
+  );
+}
+
+export const library = {
+  hasOrigin,
+
+  /** Adds every game of a source. Rejects with a message that is fit to show. */
+  add: (source: GameSource): Promise<AddResult> =>
+    ask((remote, settings) => remote.add(source, settings)),
+
+  keepEdit: (draft: Draft): Promise<void> =>
+    ask((remote, settings) => remote.keepEdit(draft, settings)),
+
+  /** Oldest first. Stale ones are returned as they are, and `onChange` tells when they are fresh. */
+  async summaries(): Promise<LibraryEntry[]> {
+    const entries = await readEntries();
+    // The old summaries serve until the next page tries.
+    refreshIfStale(entries).catch(console.warn);
+    return entries;
+  },
+
+  aliases: async (): Promise<Aliases> => ((await readValue('names', 'aliases')) ?? {}) as Aliases,
+
+  setAliases: (aliases: Aliases): Promise<void> => writeValue('names', 'aliases', aliases),
+
+  /** Reports changes made by any page, this one included. Returns how to stop. */
+  onChange(listener: () => void): () => void {
+    const stops = [onChange(listener), preferredList.watch(() => listener())];
+    return () => stops.forEach((stop) => stop());
+  },
+
+  importFiles: (subject: string, files: NamedFile[], onProgress: OnProgress): Promise<JobResult> =>
+    runJob(subject, onProgress, (report) =>
+      ask((remote, settings) => remote.importFiles(files, settings, proxy(report))),
+    ),
+
+  /** Returns what `putBack` needs. */
+  remove: (ids: string[]): Promise<ShelvedGame[]> => ask((remote) => remote.remove(ids)),
+
+  putBack: (games: ShelvedGame[]): Promise<AddResult> => ask((remote) => remote.putBack(games)),
+
+  backUp: (): Promise<Blob> => ask(async (remote) => remote.backUp(await dumpLocalData())),
+
+  restore: (file: File, onProgress: OnProgress): Promise<JobResult> =>
+    runJob(file.name, onProgress, async (report) => {
+      const { result, local } = await ask((remote, settings) =>
+        remote.restore(file, settings, proxy(report)),
+      );
+      const failures = await restoreLocalData(local).catch(({ message }: Error) => [
+        `Saved sheets and settings: ${message}`,
+      ]);
+      return { ...result, failures: [...result.failures, ...failures] };
+    }),
+};

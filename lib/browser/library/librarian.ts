@@ -1,0 +1,109 @@
+/** What the library worker offers: everything that reads, checks or moves many games. */
+import type { Transcript } from '../../record/transcript';
+import type { GameSource } from '../game-source';
+import { readBackup, writeBackup, type Pairs } from './backup-format';
+import { fingerprintOf } from './fingerprint';
+import { importFiles, type NamedFile } from './import-files';
+import { Intake } from './intake';
+import { readEntries } from './pages';
+import { dumpStores, restoreStores } from './plain-stores';
+import { currentTranscript, originsOf, prepare, readSource } from './prepare';
+import type { AddResult, GameEdit, JobResult, OnProgress, ShelvedGame } from './records';
+import { restoreGames } from './restore-games';
+import {
+  addGames,
+  hasOrigin,
+  loadGame,
+  loadGames,
+  putEdit,
+  putEntries,
+  removeGames,
+} from './shelf';
+import { freshStamps, type CheckSettings } from './stamp';
+
+const REFRESH_BATCH = 200;
+
+const textOf = ({ players, events }: Transcript): string =>
+  JSON.stringify([players, events], (_, value) =>
+    value?.constructor === Object ? Object.entries(value).sort() : value,
+  );
+
+export const librarian = {
+  async add(source: GameSource, settings: CheckSettings): Promise<AddResult> {
+    if (source.origin && (await hasOrigin(source.origin.key))) return { added: 0, duplicates: 1 };
+    const intake = new Intake(settings);
+    const { added, duplicates, problem, failures } = await intake.run(() =>
+      intake.takeSource(source),
+    );
+    if (problem ?? failures[0]) throw new Error(problem ?? failures[0]);
+    return { added, duplicates };
+  },
+
+  /** Stores a draft as the edit of the game with its id, or as a game of its own. */
+  async keepEdit(
+    { id, source, transcript, savedAt }: GameEdit & { id: string; source?: GameSource },
+    settings: CheckSettings,
+  ): Promise<void> {
+    const own = await loadGame(id);
+    const given = own ? own.source : source;
+    const [original] = given ? await readSource(given) : [];
+    const isUndone = original && textOf(original) === textOf(transcript);
+    const game = {
+      id: !own && original && isUndone ? await fingerprintOf(original) : id,
+      addedAt: Date.now(),
+      source,
+      edit: isUndone ? undefined : { transcript, savedAt },
+      origins: originsOf(source),
+    };
+    const shelved = await prepare(game, transcript, settings);
+    await (game.id === id ? putEdit(shelved) : addGames([shelved]));
+  },
+
+  importFiles(
+    files: NamedFile[],
+    settings: CheckSettings,
+    onProgress: OnProgress,
+  ): Promise<JobResult> {
+    const intake = new Intake(settings, onProgress);
+    return intake.run(() => importFiles(files, intake));
+  },
+
+  remove: removeGames,
+  putBack: addGames,
+
+  backUp: async (local: Pairs): Promise<Blob> =>
+    writeBackup(await loadGames(), { stores: await dumpStores(), local }),
+
+  /** Only a page can store drafts and settings, so they are handed back. */
+  async restore(
+    file: Blob,
+    settings: CheckSettings,
+    onProgress: OnProgress,
+  ): Promise<{ result: JobResult; local: Pairs }> {
+    const { games, stores, local } = await readBackup(file);
+    const intake = new Intake(settings, onProgress);
+    const result = await intake.run(async () => {
+      intake.failures.push(...(await restoreStores(stores)));
+      await restoreGames(games, intake);
+    });
+    return { result, local };
+  },
+
+  /** Works out stale summaries again. */
+  async refresh(settings: CheckSettings): Promise<void> {
+    const fresh = freshStamps(settings);
+    const stale = (await readEntries()).filter(({ stamp }) => !fresh.includes(stamp));
+    while (stale.length > 0) {
+      const batch: ShelvedGame[] = [];
+      for (const { id } of stale.splice(0, REFRESH_BATCH)) {
+        const game = await loadGame(id);
+        // A game that can no longer be checked keeps its old summary.
+        const shelved = await (game && currentTranscript(game))
+          ?.then((transcript) => game && prepare(game, transcript, settings))
+          .catch(() => undefined);
+        if (shelved) batch.push(shelved);
+      }
+      if (batch.length > 0) await putEntries(batch);
+    }
+  },
+};

@@ -1,0 +1,62 @@
+/** Entries are stored many to a record, since reading thousands of records is slow. */
+import { withDatabase, type GamesTransaction } from './database';
+import type { LibraryEntry } from './records';
+
+const PAGE_SIZE = 200;
+
+const keysOfPage = (page: number): IDBKeyRange =>
+  IDBKeyRange.bound([page], [page + 1], false, true);
+
+/** Gathers one transaction's changes, so that each page is written once. */
+export class PageEditor {
+  private readonly pages = new Map<number, Map<string, LibraryEntry>>();
+  private last?: number;
+
+  constructor(private readonly transaction: GamesTransaction) {}
+
+  private get store(): ReturnType<typeof this.transaction.objectStore<'pages'>> {
+    return this.transaction.objectStore('pages');
+  }
+
+  async open(page: number): Promise<Map<string, LibraryEntry>> {
+    let entries = this.pages.get(page);
+    if (!entries) {
+      const stored: LibraryEntry[] = JSON.parse((await this.store.get(keysOfPage(page))) ?? '[]');
+      entries = new Map(stored.map((entry) => [entry.id, entry]));
+      this.pages.set(page, entries);
+    }
+    return entries;
+  }
+
+  async pageWithRoom(): Promise<number> {
+    this.last ??= (await this.store.openKeyCursor(null, 'prev'))?.key[0] ?? 0;
+    if ((await this.open(this.last)).size >= PAGE_SIZE) this.last++;
+    return this.last;
+  }
+
+  async save(): Promise<void> {
+    for (const [page, entries] of this.pages) {
+      await this.store.delete(keysOfPage(page));
+      if (entries.size === 0) continue;
+      await this.store.put(JSON.stringify([...entries.values()]), [page, crypto.randomUUID()]);
+    }
+  }
+}
+
+let parsedPages = new Map<string, LibraryEntry[]>();
+
+/** Reads only the pages that have changed since the last call. */
+export function readEntries(): Promise<LibraryEntry[]> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction('pages');
+    const known = parsedPages;
+    const pages = await Promise.all(
+      (await store.getAllKeys()).map(async (key): Promise<[string, LibraryEntry[]]> => {
+        const [, token] = key;
+        return [token, known.get(token) ?? JSON.parse((await store.get(key)) ?? '[]')];
+      }),
+    );
+    parsedPages = new Map(pages);
+    return pages.flatMap(([, entries]) => entries);
+  });
+}

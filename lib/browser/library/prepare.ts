@@ -1,0 +1,58 @@
+/** Reads and checks games, to make what the library stores. */
+import { readGameFile } from '../../formats/read-games';
+import type { Transcript } from '../../record/transcript';
+import { describeRefusal } from '../../report/refusal-text';
+import { summariseGame } from '../../tournament/game-summary';
+import { analyser } from '../analyser';
+import type { GameSource } from '../game-source';
+import { fingerprintOf } from './fingerprint';
+import { ownSource } from './own-source';
+import type { ShelvedGame, StoredGame } from './records';
+import { stampOf, type CheckSettings } from './stamp';
+
+/** Rejects with a sentence that names the source. */
+export async function readSource({ name, content, options }: GameSource): Promise<Transcript[]> {
+  const { games, refusal } = await readGameFile(content, options);
+  if (!refusal) return games;
+  const hint = refusal.ambiguity ? ' Open it by itself to answer that.' : '';
+  throw new Error(describeRefusal(name, refusal) + hint);
+}
+
+export async function currentTranscript({ edit, source }: StoredGame): Promise<Transcript> {
+  const transcript = edit?.transcript ?? (source && (await readSource(source))[0]);
+  if (!transcript) throw new Error('It holds no game.');
+  return transcript;
+}
+
+export const originsOf = (source?: GameSource): string[] =>
+  source?.origin ? [source.origin.key] : [];
+
+/** The stored form of one of a file's `games`. */
+export async function newGame(
+  file: GameSource,
+  games: Transcript[],
+  index: number,
+): Promise<StoredGame> {
+  return {
+    id: await fingerprintOf(games[index]),
+    addedAt: Date.now(),
+    source: games.length > 1 ? ownSource(file, games[index], index) : file,
+    origins: originsOf(file),
+  };
+}
+
+export async function prepare(
+  game: StoredGame,
+  transcript: Transcript,
+  settings: CheckSettings,
+): Promise<ShelvedGame> {
+  const { id, addedAt, source, edit } = game;
+  const audited = await analyser.check(transcript, settings.list);
+  const summary = summariseGame(await analyser.addBingos(audited, settings.list));
+  const stamp = stampOf(transcript, settings);
+  return {
+    game,
+    fingerprint: edit ? await fingerprintOf(transcript) : id,
+    entry: { id, addedAt, name: source?.name, isEdited: !!(edit && source), stamp, summary },
+  };
+}

@@ -1,0 +1,68 @@
+/** What the library stores. docs/library.md describes it. */
+import type { Transcript } from '../../record/transcript';
+import type { GameSummary } from '../../tournament/game-summary';
+import type { GameSource } from '../game-source';
+
+export interface GameEdit {
+  transcript: Transcript;
+  savedAt: number;
+}
+
+export interface StoredGame {
+  /** The original's fingerprint, or a typed sheet's draft id. */
+  id: string;
+  addedAt: number;
+  /** As it was given to us. A typed sheet has none. */
+  source?: GameSource;
+  edit?: GameEdit;
+  /** The keys of the places that it was fetched from. */
+  origins: string[];
+}
+
+/** A game as lists and statistics see it. All of it can be worked out again. */
+export interface LibraryEntry {
+  id: string;
+  addedAt: number;
+  /** Of the source. */
+  name?: string;
+  isEdited: boolean;
+  /** What the summary rests on; see stamp.ts. */
+  stamp: string;
+  summary: GameSummary;
+}
+
+/** A game that is ready to be stored. */
+export interface ShelvedGame {
+  game: StoredGame;
+  /** Of the game as it now reads. */
+  fingerprint: string;
+  entry: LibraryEntry;
+}
+
+export interface AddResult {
+  added: number;
+  duplicates: number;
+}
+
+export interface Progress extends AddResult {
+  /** Files, or a backup's games. The total grows as zips are opened. */
+  done: number;
+  total: number;
+}
+
+export interface JobResult extends Progress {
+  /** What could not be read, a sentence each. */
+  failures: string[];
+  isCancelled: boolean;
+  /** Why it stopped early, such as a full disk. */
+  problem?: string;
+}
+
+/** Answers whether to go on. */
+export type OnProgress = (progress: Progress) => boolean | Promise<boolean>;
+
+/** An import or restore that has begun and not ended. */
+export interface JobNote extends Progress {
+  id: string;
+  subject: string;
+}

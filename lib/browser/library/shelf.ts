@@ -1,0 +1,130 @@
+/** Reads and writes games. A game and its entry always change in one transaction. */
+import { announceChange } from './changes';
+import { withDatabase, type GamesTransaction } from './database';
+import { PageEditor } from './pages';
+import type { AddResult, ShelvedGame, StoredGame } from './records';
+
+type Games = ReturnType<typeof gamesOf>;
+const gamesOf = (transaction: GamesTransaction) => transaction.objectStore('games');
+
+async function change<Result>(
+  work: (games: Games, pages: PageEditor) => Promise<Result>,
+): Promise<Result> {
+  const result = await withDatabase(async (database) => {
+    const transaction = database.transaction<['games', 'pages'], 'readwrite'>(
+      ['games', 'pages'],
+      'readwrite',
+      { durability: 'strict' },
+    );
+    const ended = transaction.done.then(
+      () => true,
+      () => false,
+    );
+    try {
+      const pages = new PageEditor(transaction);
+      const answer = await work(gamesOf(transaction), pages);
+      await pages.save();
+      await transaction.done;
+      return answer;
+    } catch (error) {
+      if (!transaction.error) transaction.abort();
+      await ended;
+      // A full disk shows on the transaction; its requests only say that they were aborted.
+      throw transaction.error ?? error;
+    }
+  });
+  announceChange();
+  return result;
+}
+
+async function put(
+  games: Games,
+  pages: PageEditor,
+  { game, fingerprint, entry }: ShelvedGame,
+  ownPage?: number,
+): Promise<void> {
+  const page = ownPage ?? (await pages.pageWithRoom());
+  (await pages.open(page)).set(game.id, entry);
+  await games.put({ game, fingerprint, page });
+}
+
+const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
+
+export const loadGame = (id: string): Promise<StoredGame | undefined> =>
+  withDatabase(async (database) => (await database.get('games', id))?.game);
+
+export const loadGames = (): Promise<StoredGame[]> =>
+  withDatabase(async (database) => (await database.getAll('games')).map(({ game }) => game));
+
+export const hasOrigin = (key: string): Promise<boolean> =>
+  withDatabase(async (database) => (await database.countFromIndex('games', 'origin', key)) > 0);
+
+/** The game whose original, or whose edited form, has this fingerprint. */
+export async function findGame(fingerprint: string): Promise<StoredGame | undefined> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction('games');
+    const row =
+      (await store.get(fingerprint)) ?? (await store.index('fingerprint').get(fingerprint));
+    return row?.game;
+  });
+}
+
+/** A duplicate only lends its origins to the game that is already there. */
+export function addGames(batch: ShelvedGame[]): Promise<AddResult> {
+  return change(async (games, pages) => {
+    let added = 0;
+    for (const shelved of batch) {
+      const { id, origins, edit } = shelved.game;
+      const twin =
+        (await games.get(id)) ?? (edit ? undefined : await games.index('fingerprint').get(id));
+      if (!twin) {
+        await put(games, pages, shelved);
+        added++;
+      } else if (origins.length > 0) {
+        const game = { ...twin.game, origins: union(twin.game.origins, origins) };
+        await games.put({ ...twin, game });
+      }
+    }
+    return { added, duplicates: batch.length - added };
+  });
+}
+
+/** Sets a game's edit, unless it has a later one. Its original stays as it is. */
+export function putEdit(shelved: ShelvedGame): Promise<void> {
+  return change(async (games, pages) => {
+    const { id, edit, origins } = shelved.game;
+    const row = await games.get(id);
+    if (!row) return put(games, pages, shelved);
+    if ((row.game.edit?.savedAt ?? 0) > (edit?.savedAt ?? Infinity)) return;
+    const game = { ...row.game, edit, origins: union(row.game.origins, origins) };
+    const entry = { ...shelved.entry, addedAt: game.addedAt, name: game.source?.name };
+    await put(games, pages, { ...shelved, game, entry }, row.page);
+  });
+}
+
+/** Passes over games that were edited or deleted while their entries were being worked out. */
+export function putEntries(batch: Pick<ShelvedGame, 'game' | 'entry'>[]): Promise<void> {
+  return change(async (games, pages) => {
+    for (const { game, entry } of batch) {
+      const row = await games.get(game.id);
+      if (!row || row.game.edit?.savedAt !== game.edit?.savedAt) continue;
+      (await pages.open(row.page)).set(game.id, entry);
+    }
+  });
+}
+
+/** Returns what `addGames` needs to put them back. */
+export function removeGames(ids: string[]): Promise<ShelvedGame[]> {
+  return change(async (games, pages) => {
+    const removed: ShelvedGame[] = [];
+    for (const row of await Promise.all(ids.map((id) => games.get(id)))) {
+      if (!row) continue;
+      const entries = await pages.open(row.page);
+      const entry = entries.get(row.game.id);
+      if (entry) removed.push({ game: row.game, fingerprint: row.fingerprint, entry });
+      entries.delete(row.game.id);
+    }
+    await Promise.all(ids.map((id) => games.delete(id)));
+    return removed;
+  });
+}
