@@ -1,0 +1,28 @@
+/** What every site's fetch ends in. */
+import { readGames } from '../formats/read-games';
+import type { Transcript } from '../record/transcript';
+import { SiteError } from './failure';
+import type { GamePage } from './recognise';
+
+export interface FetchedGame {
+  /** The same for every address of the game, such as `woogles:ID`. */
+  key: string;
+  /** A file name for it. */
+  name: string;
+  url: string;
+  content: string | Uint8Array;
+}
+
+/** A game of a list, not yet fetched. */
+export interface ListedGame {
+  page: GamePage;
+  fetch: () => Promise<FetchedGame>;
+}
+
+/** Refuses content that holds no game, so that it is never stored as one. */
+export function transcriptsIn(content: FetchedGame['content'], url: string): Transcript[] {
+  const { games, refusal } = readGames(content);
+  if (games) return games;
+  const place = refusal.line ? `Line ${refusal.line}: ` : '';
+  throw new SiteError('malformed', url, place + refusal.message);
+}

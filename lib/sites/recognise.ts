@@ -1,0 +1,118 @@
+/** Tells from its address alone what a page holds. The page itself is never read. */
+
+export type Site = 'woogles' | 'cross-tables';
+
+interface PageBase {
+  /** For a site's page, its plain address on the host that the user is on. */
+  url: string;
+  /** The host permissions that fetching it needs. */
+  origins: string[];
+}
+
+export interface GamePage extends PageBase {
+  kind: 'game';
+  site: Site;
+  id: string;
+  /** The same for every address of the game, such as `woogles:ID`. */
+  key: string;
+  /** How many events the page was showing. */
+  turn?: number;
+}
+
+export interface ListPage extends PageBase {
+  kind: 'list';
+  site: Site;
+  /** A club counts as a tournament. */
+  list: 'player' | 'tournament' | 'collection';
+  /** A username or player number, a tournament's path, or a collection's UUID. */
+  id: string;
+  /** Completes "Import the games of …". */
+  label: string;
+}
+
+export interface FilePage extends PageBase {
+  kind: 'file';
+}
+
+export type SitePage = GamePage | ListPage | FilePage;
+
+const WOOGLES_HOST = /^(www\.)?woogles\.io$/;
+const CROSS_TABLES_HOST = /^(www\.)?cross-tables\.com$/;
+
+export function recognisePage(address: string): SitePage | undefined {
+  const url = webUrl(address);
+  if (!url) return undefined;
+  if (WOOGLES_HOST.test(url.host)) return wooglesPage(url) ?? filePage(url);
+  if (CROSS_TABLES_HOST.test(url.host)) return crossTablesPage(url) ?? filePage(url);
+  return filePage(url);
+}
+
+/** The game `id` of `site`, on the same host as the address `from`. */
+export function gamePage(site: Site, id: string, from: string, isAnnotated = false): GamePage {
+  const path =
+    site === 'woogles' ? `/${isAnnotated ? 'anno' : 'game'}/${id}` : `/annotated.php?u=${id}`;
+  return { kind: 'game', site, id, key: `${site}:${id}`, ...onHost(new URL(from), path) };
+}
+
+function webUrl(address: string): URL | undefined {
+  const text = address.trim();
+  // Some browsers copy an address without its scheme.
+  const isBare = /^(www\.)?(woogles\.io|cross-tables\.com)\//i.test(text);
+  const whole = isBare ? `https://${text}` : text;
+  return /^https?:\/\/[^\n\r]+$/i.test(whole) && URL.canParse(whole) ? new URL(whole) : undefined;
+}
+
+const onHost = ({ host }: URL, path: string): PageBase => ({
+  url: `https://${host}${path}`,
+  origins: [`https://${host}/*`],
+});
+
+function wooglesPage(url: URL): SitePage | undefined {
+  const path = url.pathname.replace(/\/+$/, '');
+  const list = (kind: ListPage['list'], id: string, label: string, at = path): ListPage => {
+    return { kind: 'list', site: 'woogles', list: kind, id, label, ...onHost(url, at) };
+  };
+
+  const [, route, id] = /^\/(game|anno|editor|embed\/game)\/([a-z\d]+)$/i.exec(path) ?? [];
+  if (id) {
+    const page = gamePage('woogles', id, url.href, route === 'anno' || route === 'editor');
+    const turn = url.searchParams.get('turn') ?? '';
+    return /^[1-9]\d{0,5}$/.test(turn) ? { ...page, turn: Number(turn) - 1 } : page;
+  }
+  const username = /^\/profile\/([\w.-]+)$/.exec(path)?.[1];
+  if (username) return list('player', username, username);
+  const [, type, slug] = /^\/(tournament|club)\/(.+)$/.exec(path) ?? [];
+  if (slug) return list('tournament', decoded(path), `the ${type} ${decoded(slug)}`);
+  const uuid = /^\/collections\/([\da-f-]{32,36})(\/chapter\/\d+)?$/i.exec(path)?.[1];
+  return uuid ? list('collection', uuid, 'this collection', `/collections/${uuid}`) : undefined;
+}
+
+function crossTablesPage(url: URL): SitePage | undefined {
+  // Real links have an escaped fragment after the number.
+  const numberIn = (name: string): string | undefined =>
+    /^0*([1-9]\d{0,11})(?!\d)/.exec(url.searchParams.get(name) ?? '')?.[1];
+  const [game, player] = [numberIn('u'), numberIn('p')];
+  if (url.pathname === '/annotated.php' && game) {
+    const page = gamePage('cross-tables', game, url.href);
+    const turn = /^#(\d{1,6})(?:#|%23|$)/.exec(url.hash)?.[1];
+    return turn ? { ...page, turn: Number(turn) } : page;
+  }
+  if (url.pathname !== '/anno.php' || !player) return undefined;
+  const place = onHost(url, `/anno.php?p=${player}`);
+  const label = `player ${player}`;
+  return { kind: 'list', site: 'cross-tables', list: 'player', id: player, label, ...place };
+}
+
+function filePage({ protocol, hostname, origin, pathname, search }: URL): FilePage | undefined {
+  if (!/\.gcg$/i.test(pathname)) return undefined;
+  return { kind: 'file', url: origin + pathname + search, origins: [`${protocol}//${hostname}/*`] };
+}
+
+/** Part of an address, without its percent escapes where they are well formed. */
+export function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,136 @@
+/** The Woogles calls that we make, and the parts of their replies that we rely on. */
+import * as v from 'valibot';
+import { refuseWebPage, requireSuccess, type Reply, type SiteClient } from './client';
+import { SiteError } from './failure';
+
+const text = v.optional(v.string(), '');
+const gameId = v.pipe(v.string(), v.regex(/^[a-z\d]+$/i));
+const rules = { board_layout_name: text, letter_distribution_name: text, variant_name: text };
+
+export const GameInfo = v.object({
+  game_id: gameId,
+  type: v.string(),
+  game_end_reason: v.string(),
+  created_at: text,
+  tournament_id: text,
+  tournament_division: text,
+  tournament_round: v.optional(v.pipe(v.number(), v.integer()), 0),
+  league_slug: text,
+  game_request: v.optional(
+    v.object({ lexicon: text, challenge_rule: text, rules: v.optional(v.object(rules), {}) }),
+    {},
+  ),
+});
+export type GameInfo = v.InferOutput<typeof GameInfo>;
+
+const GAMES = 'game_service.GameMetadataService';
+const TOURNAMENTS = 'tournament_service.TournamentService';
+
+const CALLS = {
+  GetMetadata: { service: GAMES, reply: GameInfo },
+  GetGCG: { service: GAMES, reply: v.object({ gcg: v.string() }) },
+  GetRecentGames: {
+    service: GAMES,
+    reply: v.object({ game_info: v.array(v.looseObject({ game_id: gameId })) }),
+  },
+  GetGameDocument: {
+    service: 'omgwords_service.GameEventService',
+    reply: v.object({
+      play_state: v.string(),
+      end_reason: text,
+      challenge_rule: text,
+      lexicon: text,
+      variant: text,
+      board_layout: text,
+      letter_distribution: text,
+    }),
+  },
+  GetTournamentMetadata: {
+    service: TOURNAMENTS,
+    reply: v.object({ metadata: v.object({ id: v.string(), name: text }) }),
+  },
+  RecentGames: {
+    service: TOURNAMENTS,
+    reply: v.object({ games: v.array(v.object({ game_id: gameId })) }),
+  },
+  GetCollection: {
+    service: 'collections_service.CollectionsService',
+    reply: v.object({
+      collection: v.object({
+        games: v.array(v.object({ game_id: gameId, is_annotated: v.optional(v.boolean()) })),
+      }),
+    }),
+  },
+};
+type Method = keyof typeof CALLS;
+type ReplyTo<M extends Method> = v.InferOutput<(typeof CALLS)[M]['reply']>;
+
+const ErrorEnvelope = v.object({ code: v.string(), message: text });
+
+/** The server passes on its database's words, under several codes. */
+const MISSING = /no rows|not found|does not exist/i;
+const STILL_PLAYING = /wait until the game is over/i;
+
+export class WooglesApi {
+  private readonly tournamentNames = new Map<string, Promise<string>>();
+
+  /** Calls go to the host of the address `from`. */
+  constructor(
+    private readonly client: SiteClient,
+    private readonly from: string,
+  ) {}
+
+  async call<M extends Method>(method: M, body: object): Promise<ReplyTo<M>> {
+    const { service, reply: schema } = CALLS[method];
+    const url = new URL(`/api/${service}/${method}`, this.from).href;
+    const reply = await this.client.request(url, {
+      body,
+      isFinal: (each) => errorIn(jsonOf(each), url)?.failure.code === 'not-found',
+    });
+    const json = jsonOf(reply);
+    const error = errorIn(json, url);
+    if (error) throw error;
+    requireSuccess(reply);
+    refuseWebPage(reply);
+    const parsed = v.safeParse(schema, json);
+    if (!parsed.success) throw new SiteError('malformed', url);
+    if ('metadata' in parsed.output) {
+      const { id, name } = parsed.output.metadata;
+      this.tournamentNames.set(id, Promise.resolve(name));
+    }
+    return parsed.output;
+  }
+
+  /** Empty when the site will not say: a game is worth checking without it. */
+  tournamentName(id: string): Promise<string> {
+    const name =
+      this.tournamentNames.get(id) ??
+      this.call('GetTournamentMetadata', { id }).then(
+        ({ metadata }) => metadata.name,
+        (error: unknown) => {
+          if (!(error instanceof SiteError) || error.failure.code === 'cancelled') throw error;
+          if (error.failure.code !== 'not-found') this.tournamentNames.delete(id);
+          return '';
+        },
+      );
+    this.tournamentNames.set(id, name);
+    return name;
+  }
+}
+
+function jsonOf({ bytes }: Reply): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+function errorIn(json: unknown, url: string): SiteError | undefined {
+  const envelope = v.safeParse(ErrorEnvelope, json);
+  if (!envelope.success) return undefined;
+  const { code, message } = envelope.output;
+  if (STILL_PLAYING.test(message)) return new SiteError('in-progress', url);
+  if (code === 'not_found' || MISSING.test(message)) return new SiteError('not-found', url);
+  return new SiteError('site-error', url, message || code);
+}

@@ -1,0 +1,78 @@
+/** One Woogles game. Its transcript is asked for only once the site says that the game is over. */
+import { oneLine, SiteError } from './failure';
+import { transcriptsIn, type FetchedGame } from './fetched-game';
+import { gamePage, type GamePage } from './recognise';
+import type { GameInfo, WooglesApi } from './woogles-api';
+
+/** Values by pragma name; an empty one is unknown. */
+type Facts = Record<string, string>;
+
+/** What a GCG means by leaving the pragma out. */
+const IMPLIED: Facts = {
+  'game-type': 'classic',
+  'board-layout': 'CrosswordGame',
+  'tile-distribution': 'english',
+  'end-reason': 'none',
+};
+
+/** `listed` saves a call where a list has already described the game. */
+export async function fetchWooglesGame(
+  { id, url: from }: GamePage,
+  api: WooglesApi,
+  listed?: GameInfo,
+): Promise<FetchedGame> {
+  const info = listed ?? (await api.call('GetMetadata', { game_id: id }));
+  const isAnnotated = info.type === 'ANNOTATED';
+  const { key, url } = gamePage('woogles', id, from, isAnnotated);
+  const facts = await (isAnnotated ? annotatedFacts(id, api) : playedFacts(info, api));
+  if (!facts) throw new SiteError('in-progress', url);
+
+  const { gcg } = await api.call('GetGCG', { game_id: id });
+  if (/^#player1\b/m.test(gcg) && !/^>/m.test(gcg)) throw new SiteError('no-moves', url);
+  const written = transcriptsIn(gcg, url)[0].pragmas.map(({ name }) => name);
+  const lines = Object.entries(facts)
+    .map(([name, value]) => [name, oneLine(value)])
+    .filter(([name, value]) => value && value !== IMPLIED[name] && !written.includes(name))
+    .map(([name, value]) => `#${name} ${value}\n`);
+  const content = (gcg.endsWith('\n') ? gcg : `${gcg}\n`) + lines.join('');
+  return { key, name: `${id}.gcg`, url, content };
+}
+
+/** `ChallengeRule_FIVE_POINT` becomes `five-point`. */
+const enumText = (name: string): string =>
+  name
+    .replace(/^ChallengeRule_/, '')
+    .toLowerCase()
+    .replaceAll('_', '-');
+
+async function playedFacts(info: GameInfo, api: WooglesApi): Promise<Facts | undefined> {
+  if (info.game_end_reason === 'NONE') return undefined;
+  const { lexicon, challenge_rule, rules } = info.game_request;
+  return {
+    lexicon,
+    'game-type': rules.variant_name,
+    'board-layout': rules.board_layout_name,
+    'tile-distribution': rules.letter_distribution_name,
+    date: /^\d{4}-\d\d-\d\d/.exec(info.created_at)?.[0] ?? '',
+    event: info.tournament_id ? await api.tournamentName(info.tournament_id) : info.league_slug,
+    // A club's casual games have no division, and a round of 0 that means nothing.
+    round: info.tournament_division && String(info.tournament_round + 1),
+    division: info.tournament_division,
+    'challenge-rule': enumText(challenge_rule),
+    'end-reason': enumText(info.game_end_reason),
+  };
+}
+
+/** No date: the site knows when the game was typed in, not when it was played. */
+async function annotatedFacts(id: string, api: WooglesApi): Promise<Facts | undefined> {
+  const game = await api.call('GetGameDocument', { game_id: id });
+  if (game.play_state !== 'GAME_OVER') return undefined;
+  return {
+    lexicon: game.lexicon,
+    'game-type': game.variant,
+    'board-layout': game.board_layout,
+    'tile-distribution': game.letter_distribution,
+    'challenge-rule': enumText(game.challenge_rule),
+    'end-reason': enumText(game.end_reason),
+  };
+}
