@@ -8,6 +8,8 @@ const FIREFOX_SETTINGS = {
   },
 };
 
+const GAME_HOSTS = ['woogles.io', 'www.woogles.io', 'cross-tables.com', 'www.cross-tables.com'];
+
 export default defineConfig({
   modules: ['@wxt-dev/module-svelte'],
   manifestVersion: 3,
@@ -15,8 +17,10 @@ export default defineConfig({
   imports: false,
   manifest: ({ browser }) => ({
     name: 'Rackback',
-    // WXT adds `sidePanel` for Chrome. Neither shows a warning on install.
-    permissions: ['storage'],
+    // WXT adds `sidePanel` for Chrome. None shows a warning on install.
+    permissions: ['storage', 'activeTab', 'scripting', 'contextMenus'],
+    optional_host_permissions: GAME_HOSTS.map((host) => `https://${host}/*`),
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+R' } } },
     ...(browser === 'firefox'
       ? { browser_specific_settings: FIREFOX_SETTINGS }
       : { minimum_chrome_version: '123' }),

@@ -1,8 +1,12 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
+import { createMenuItems, onMenuClick } from '../lib/browser/context-menu';
 import { emptySlot, panelSlot, tabSlot } from '../lib/browser/game-slots';
 
 export default defineBackground(() => {
+  browser.runtime.onInstalled.addListener(createMenuItems);
+  browser.runtime.onStartup.addListener(createMenuItems);
+  browser.contextMenus.onClicked.addListener(onMenuClick);
   browser.tabs.onRemoved.addListener((tabId) => emptySlot(tabSlot(tabId)));
   browser.windows.onRemoved.addListener((windowId) => emptySlot(panelSlot(windowId)));
 });

@@ -1,5 +1,6 @@
 <!-- The side panel and the full tab. -->
 <script lang="ts">
+  import { takeErrands } from '../../lib/browser/errands';
   import {
     emptySlot,
     fillSlot,
@@ -9,6 +10,7 @@
   } from '../../lib/browser/game-slots';
   import { pastedSource } from '../../lib/browser/game-source';
   import { openInTab } from '../../lib/browser/open-review';
+  import SiteImport from '../import/SiteImport.svelte';
   import DropTarget from '../open/DropTarget.svelte';
   import FileButton from '../open/FileButton.svelte';
   import Opening from '../open/Opening.svelte';
@@ -41,6 +43,8 @@
     });
     await restoring;
     slot = own;
+    await takeErrands(own, (errand) => workspace.online.run(errand));
+    await workspace.online.importing.offerInterrupted();
   });
 
   let hasHeld = false;
@@ -110,6 +114,7 @@
       <p>Export this game, or delete saved sheets to make room. ({editing.saveProblem})</p>
     </Notice>
   {/if}
+  <SiteImport importing={workspace.online.importing} />
   <Opening {workspace} />
   {#if !workspace.isChoosing}{#key editing}<View {workspace} />{/key}{/if}
 </AppShell>

@@ -10,6 +10,7 @@ import type { Ambiguity } from '../../lib/formats/read-games';
 import { newSheet } from '../../lib/record/edit-transcript';
 import type { Transcript } from '../../lib/record/transcript';
 import { describeRefusal } from '../../lib/report/refusal-text';
+import { Online } from '../open/online.svelte';
 import { Analysis } from '../review/analysis.svelte';
 import { Editing } from './editing.svelte';
 import { reasonOf } from './reason';
@@ -22,6 +23,7 @@ export class Workspace {
   /** The latest input; answers about earlier ones are dropped. */
   #wanted?: SlotGame;
 
+  readonly online = new Online((source) => void this.open(source));
   readonly analysis = new Analysis(this.#ask);
   editing = $state.raw<Editing>();
   /** The source that was read, and how many games it holds. */
@@ -42,9 +44,10 @@ export class Workspace {
   readonly held: SlotGame | undefined = $derived(this.editing?.draftId ?? this.file?.source);
 
   async open(game: SlotGame): Promise<void> {
+    this.problem = this.question = undefined;
+    if (this.online.take(game)) return;
     this.#wanted = game;
     this.isReading = true;
-    this.problem = this.question = undefined;
     try {
       await (typeof game === 'string' ? this.#resume(game) : this.#read(game));
     } catch (error) {
@@ -93,6 +96,7 @@ export class Workspace {
   }
 
   close(): void {
+    this.online.cancel();
     this.file = this.question = this.problem = this.#wanted = undefined;
     this.isReading = false;
     this.#show(undefined);

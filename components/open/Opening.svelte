@@ -6,6 +6,7 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import GamePicker from './GamePicker.svelte';
+  import OnlineStatus from './OnlineStatus.svelte';
   import ReadingQuestion from './ReadingQuestion.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
@@ -14,6 +15,7 @@
   const problem = $derived(workspace.problem ?? analysis.problem);
 </script>
 
+<OnlineStatus online={workspace.online} />
 {#if problem}
   <Notice tone="bad" title="That could not be opened" role="alert"><p>{problem}</p></Notice>
 {/if}

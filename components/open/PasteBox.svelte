@@ -24,7 +24,7 @@
   <textarea
     class="field"
     aria-label="Game transcript"
-    placeholder="Paste a GCG transcript, or cells from a spreadsheet"
+    placeholder="Paste a game’s address, a GCG transcript, or cells from a spreadsheet"
     rows="5"
     spellcheck="false"
     bind:value={text}

@@ -9,13 +9,16 @@
   import { stepSummary } from '../review/steps';
   import VerdictCard from '../review/VerdictCard.svelte';
   import Icon from '../ui/Icon.svelte';
+  import MissedBingos from './MissedBingos.svelte';
 
   let { game }: { game: CheckedGame } = $props();
 
-  const MOST_LISTED = 3;
+  const MOST_LISTED = 2;
 
   const data = $derived(chartData(game, 'lead'));
-  const findings = $derived(gravestFirst(game.findings));
+  const findings = $derived(
+    gravestFirst(game.findings.filter(({ kind }) => kind !== 'missed-bingo')),
+  );
   const lastStep = $derived(game.turns.length);
 </script>
 
@@ -41,6 +44,7 @@
       And {findings.length - MOST_LISTED} more in the review.
     </p>{/if}
 {/if}
+<MissedBingos {game} />
 
 <style>
   li {

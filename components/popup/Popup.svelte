@@ -1,48 +1,74 @@
 <script lang="ts">
   import { currentWindowId } from '../../lib/browser/game-slots';
-  import { openInPanel, openInTab } from '../../lib/browser/open-review';
+  import { openInPanel, openInTab, type HandOver } from '../../lib/browser/open-review';
+  import type { PageFinds } from '../../lib/browser/page-finds';
   import { reasonOf } from '../app/reason';
   import { Workspace } from '../app/workspace.svelte';
+  import ImportOffer from '../import/ImportOffer.svelte';
   import Opening from '../open/Opening.svelte';
   import PasteBox from '../open/PasteBox.svelte';
   import BingoStatus from '../review/BingoStatus.svelte';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
+  import { openActiveTab } from './active-tab';
   import GameSummary from './GameSummary.svelte';
+  import PageGames from './PageGames.svelte';
 
   const workspace = new Workspace();
-  const { analysis } = workspace;
+  const { analysis, online } = workspace;
+  const { importing } = online;
+  const report = (error: unknown): void => void (workspace.problem = reasonOf(error));
 
   // Known in advance, because the panel must open directly in the click.
   let windowId = $state<number>();
   void currentWindowId().then((id) => (windowId = id));
 
-  function leaveAfter(opening: Promise<void>): void {
-    opening.then(
-      () => window.close(),
-      (error) => (workspace.problem = reasonOf(error)),
-    );
+  let finds = $state.raw<PageFinds>();
+  openActiveTab(workspace).then((found) => (finds = found), report);
+
+  const list = $derived(importing.offered);
+  const isFetching = $derived(online.state?.kind === 'fetching');
+  // A game that is still being played gets its message, and no invitation to paste it.
+  const isIdle = $derived(
+    !workspace.isChoosing && (!online.state || online.state.kind === 'failed'),
+  );
+  const work: HandOver | undefined = $derived(
+    list ? { errand: { kind: 'import', url: list.url } } : workspace.held,
+  );
+  const verb = $derived(list ? 'Import' : 'Review');
+
+  const leaveAfter = (opening: Promise<void>): void =>
+    void opening.then(() => window.close(), report);
+
+  function close(): void {
+    importing.decline();
+    workspace.close();
   }
 </script>
 
 <div class="popup">
   <AppShell subject={workspace.name}>
     {#snippet actions()}
-      {#if analysis.game}
+      {#if analysis.game || list}
         <Button
           variant="quiet"
           icon="close"
-          label="Close this game"
-          onclick={() => workspace.close()}
+          label={list ? 'Not now' : 'Close this game'}
+          onclick={close}
         />
       {/if}
     {/snippet}
 
     <Opening {workspace} />
-    {#if analysis.game}
+    {#if list}
+      <ImportOffer {list}>
+        <p class="caption">The import runs in the side panel or a tab, so you can keep browsing.</p>
+      </ImportOffer>
+    {:else if analysis.game}
       <GameSummary game={analysis.game} />
       <BingoStatus game={analysis.game} problem={analysis.bingoProblem} />
-    {:else if !workspace.isChoosing}
+    {:else if isIdle}
+      {#if finds}<PageGames {finds} {workspace} />{/if}
       <div>
         <h2>Was the score right?</h2>
         <p class="caption">Check a finished game for scoring errors and missed bingos.</p>
@@ -50,22 +76,24 @@
       <PasteBox onopen={(source) => workspace.open(source)} />
     {/if}
   </AppShell>
-  <footer class="cluster">
-    {#if !analysis.game}<p class="caption">
-        Have a file or a paper scoresheet? Go to the review.
-      </p>{/if}
-    <Button
-      variant={analysis.game ? 'primary' : 'plain'}
-      icon="panel"
-      disabled={windowId === undefined}
-      onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, workspace.held))}
-    >
-      Review in side panel
-    </Button>
-    <Button icon="tab" onclick={() => leaveAfter(openInTab(workspace.held))}>
-      Review in a tab
-    </Button>
-  </footer>
+  {#if online.state?.kind !== 'in-play'}
+    <footer class="cluster">
+      {#if isIdle && !work}<p class="caption">
+          Have a file or a paper scoresheet? Go to the review.
+        </p>{/if}
+      <Button
+        variant={work ? 'primary' : 'plain'}
+        icon="panel"
+        disabled={windowId === undefined || isFetching}
+        onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, work))}
+      >
+        {verb} in side panel
+      </Button>
+      <Button icon="tab" disabled={isFetching} onclick={() => leaveAfter(openInTab(work))}>
+        {verb} in a tab
+      </Button>
+    </footer>
+  {/if}
 </div>
 
 <style>

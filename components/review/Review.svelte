@@ -18,17 +18,19 @@
   interface Props {
     game: CheckedGame;
     isInPlay: boolean;
+    /** Where to open, if not on the first error. */
+    firstStep?: number;
     wordList: Snippet;
     onpin: (index: number, placement: Preview) => void;
   }
 
-  let { game, isInPlay, wordList, onpin }: Props = $props();
+  let { game, isInPlay, firstStep, wordList, onpin }: Props = $props();
 
   const isRoomy = new MediaQuery('(min-width: 760px) and (min-height: 800px)');
 
   const cursor = new Cursor(
     () => game,
-    untrack(() => openingStep(game)),
+    untrack(() => firstStep ?? openingStep(game)),
   );
   const { goTo, onkeydown } = cursor;
   const step = $derived(cursor.step);

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import { positionText } from '../../lib/rules/position';
+  import Icon from '../ui/Icon.svelte';
+
+  let { game }: { game: CheckedGame } = $props();
+
+  const missed = $derived(game.findings.filter((finding) => finding.kind === 'missed-bingo'));
+</script>
+
+{#if missed.length > 0}
+  <ul aria-label="Missed bingos" data-tone="bingo">
+    {#each missed as { turn, best, doubtful } (turn)}
+      <li>
+        <Icon name="bingo" />
+        <p>
+          <strong>{best.word}</strong> at {positionText(best.position)} for {best.score}{doubtful
+            ? ', if the rack is right'
+            : ''}
+        </p>
+        <span class="caption truncate">
+          {game.transcript.players[game.turns[turn].event.player].name}
+        </span>
+        <span class="caption number">turn {turn + 1}</span>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto 1fr fit-content(30%) 2.8rem;
+    align-items: center;
+    gap: var(--space-2);
+    color: var(--tone);
+  }
+  p {
+    color: var(--text);
+    font-size: var(--text-small);
+  }
+</style>

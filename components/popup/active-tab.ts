@@ -1,0 +1,25 @@
+/** What the popup does, unasked, about the page that it was opened on. */
+import { browser } from 'wxt/browser';
+import { findGames, type PageFinds } from '../../lib/browser/page-finds';
+import { readPage } from '../../lib/browser/page-text';
+import { recognisePage } from '../../lib/sites/recognise';
+import type { Workspace } from '../app/workspace.svelte';
+
+/** Opens the page's game if there is one clear choice, and returns all that there is to choose from. */
+export async function openActiveTab(workspace: Workspace): Promise<PageFinds | undefined> {
+  const [{ id, url } = {}] = await browser.tabs.query({ active: true, currentWindow: true });
+  if (id === undefined || !url) return undefined;
+  const { online } = workspace;
+  online.tabUrl = url;
+
+  const page = recognisePage(url);
+  if (page) await online.open(url);
+  // An address that ends in .gcg may be a page that shows the file.
+  if (page && !(page.kind === 'file' && online.state?.kind === 'failed')) return undefined;
+
+  const text = await readPage(id, url);
+  const finds = text && findGames(text);
+  const only = finds?.selected ?? (finds?.shown.length === 1 ? finds.shown[0] : undefined);
+  if (only && !workspace.name) await workspace.open(only);
+  return finds;
+}
