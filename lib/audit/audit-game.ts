@@ -5,6 +5,7 @@ import { isPlaceless, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import type { AuditedGame, AuditedTurn } from './audited-game';
 import { chooseRules, rebuiltChoice, type Rebuilt, type RulesChoice } from './choose-rules';
+import { earlyEndOf } from './early-end';
 import { Ending } from './ending';
 import type { AuditFinding, FindingDetail } from './finding';
 import { judgePlay, judgePoints, judgeScoreless, judgeWithdrawal } from './judge-event';
@@ -136,7 +137,13 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     }
   }
   const { recordedTotals: recorded, correctedTotals: corrected } = totalsOf(columns);
-  const verdict = reachVerdict(turns, findings, { recorded, corrected }, ending);
+  const verdict = reachVerdict(
+    turns,
+    findings,
+    { recorded, corrected },
+    ending,
+    earlyEndOf(transcript),
+  );
   return { transcript, rules, rulesBasis: basis, turns, findings, verdict };
 }
 

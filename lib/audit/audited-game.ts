@@ -3,6 +3,7 @@ import type { Transcript } from '../record/transcript';
 import type { ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import type { Tile } from '../rules/tiles';
+import type { EarlyEnd } from './early-end';
 import type { AuditFinding } from './finding';
 
 export interface AuditedTurn extends ReplayedTurn {
@@ -34,6 +35,8 @@ export interface Verdict {
   status: 'correct' | 'errors' | 'cannot-tell';
   /** Whether the record reaches the end of the game. */
   finished: boolean;
+  /** Present when the game is over without being played out. Its leaders may not have won. */
+  endedEarly?: EarlyEnd;
   unscoredEnding?: UnscoredEnding;
   recorded: Outcome;
   corrected: Outcome;

@@ -34,6 +34,15 @@ const LAYOUT_OF_PRAGMA: [RegExp, Layout][] = [
   [/^(supercrosswordgame|super|standard21)$/i, SUPER_LAYOUT],
 ];
 
+const POINTS_OF_CHALLENGE_RULE = new Map([
+  ['void', 0],
+  ['single', 0],
+  ['double', 0],
+  ['triple', 0],
+  ['five-point', 5],
+  ['ten-point', 10],
+]);
+
 /** Fewer wrong plays than this are slips, however short the game. */
 const FEWEST_TO_DOUBT_RULES = 4;
 
@@ -65,13 +74,22 @@ export function chooseRules(transcript: Transcript, chosen?: RuleSet): RulesChoi
   const rules = chosen ?? declared?.rules ?? STANDARD_RULES;
   const basis = chosen ? 'chosen' : declared ? 'declared' : 'default';
   const first: RulesChoice = { rules, basis, laid: layPlays(transcript, rules) };
-  const choice = chosen || declared?.rules ? first : (betterFit(transcript, first) ?? first);
+  const fitted = chosen || declared?.rules ? first : (betterFit(transcript, first) ?? first);
+  const choice = chosen
+    ? fitted
+    : { ...fitted, rules: withChallengeRule(fitted.rules, transcript) };
 
   const unsupported = declared?.unsupported;
   if (unsupported && choice.laid.some(isMisfit)) {
     return { ...choice, objection: { kind: 'unsupported-rules', name: unsupported } };
   }
   return { ...choice, objection: mismatch(choice.laid) };
+}
+
+function withChallengeRule(rules: RuleSet, transcript: Transcript): RuleSet {
+  const name = pragmaValue(transcript, 'challenge-rule')?.toLowerCase() ?? '';
+  const challengePoints = POINTS_OF_CHALLENGE_RULE.get(name);
+  return challengePoints === undefined ? rules : { ...rules, challengePoints };
 }
 
 function declaredRules(

@@ -1,6 +1,7 @@
 /** Sums up an audit: both results, and whether they name the same winner. */
 import { isPlaceless } from '../replay/turn';
 import type { AuditedTurn, Outcome, Verdict } from './audited-game';
+import type { EarlyEnd } from './early-end';
 import type { Ending } from './ending';
 import type { AuditFinding } from './finding';
 
@@ -16,6 +17,7 @@ export function reachVerdict(
   findings: readonly AuditFinding[],
   totals: { recorded: number[]; corrected: number[] },
   ending: Ending,
+  endedEarly: EarlyEnd | undefined,
 ): Verdict {
   const recorded = outcomeOf(totals.recorded);
   const corrected = outcomeOf(totals.corrected);
@@ -26,12 +28,13 @@ export function reachVerdict(
     findings.some(({ kind }) => kind === 'missing-turn' || kind === 'missing-deduction');
   return {
     status: errors > 0 ? 'errors' : isInDoubt ? 'cannot-tell' : 'correct',
-    finished: ending.isReached,
-    unscoredEnding: ending.unscored(),
+    finished: ending.isReached || endedEarly !== undefined,
+    endedEarly,
+    unscoredEnding: endedEarly ? undefined : ending.unscored(),
     recorded,
     corrected,
-    winnerChanges: !sameLeaders(recorded, corrected),
-    ifBonusesWereSlips: outcomeWithoutBonuses(findings, corrected),
+    winnerChanges: !endedEarly && !sameLeaders(recorded, corrected),
+    ifBonusesWereSlips: endedEarly ? undefined : outcomeWithoutBonuses(findings, corrected),
     errors,
     plays: plays.length,
     additionOnly: plays.length > 0 && plays.every(isPlaceless),

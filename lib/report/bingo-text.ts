@@ -1,16 +1,23 @@
 /** The bingo search in words. */
+import { pragmaValue, type Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
 import { countOf, listOf } from './phrases';
 
 const NOT_SEARCHED = {
   'no-word-list': "Finding bingos needs a word list in this game's language.",
-  variant: 'Bingos are not judged in this variant, where anagrams count as words.',
+  variant: 'Bingos are not judged under rules that Rackback does not know.',
   'rules-mismatch': 'Bingos are not judged, since the rules seem to be different.',
 };
 
-export function describeBingoSearch({ bingos, findings }: CheckedGame): string {
+function anagramVariantText(transcript: Transcript): string | undefined {
+  const gameType = pragmaValue(transcript, 'game-type')?.toLowerCase();
+  const name = ['WordSmog', 'Clabbers'].find((each) => gameType?.includes(each.toLowerCase()));
+  return name && `Bingos are not judged in ${name}, where anagrams count as words.`;
+}
+
+export function describeBingoSearch({ bingos, findings, transcript }: CheckedGame): string {
   if (!bingos) return 'Bingos were not looked for.';
-  if (!bingos.searched) return NOT_SEARCHED[bingos.reason];
+  if (!bingos.searched) return anagramVariantText(transcript) ?? NOT_SEARCHED[bingos.reason];
   const missed = findings.filter(({ kind }) => kind === 'missed-bingo').length;
   const unknown = bingos.turns.filter((turn) => turn?.status === 'unknown').length;
   const sentences = [

@@ -20,8 +20,9 @@ export function gameJson(source: string, game: CheckedGame): object {
     verdict: {
       status: verdict.status,
       finished: verdict.finished,
-      recordedWinners: verdict.recorded.leaders,
-      correctedWinners: verdict.corrected.leaders,
+      endedEarly: verdict.endedEarly,
+      recordedWinners: verdict.endedEarly ? [] : verdict.recorded.leaders,
+      correctedWinners: verdict.endedEarly ? [] : verdict.corrected.leaders,
       winnerChanges: verdict.winnerChanges,
       winnerDependsOnBonus: verdict.ifBonusesWereSlips !== undefined,
       additionOnly: verdict.additionOnly,

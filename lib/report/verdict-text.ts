@@ -1,5 +1,6 @@
 /** The verdict in words: one sentence first, then what qualifies it. */
 import type { Outcome } from '../audit/audited-game';
+import type { EarlyEnd } from '../audit/early-end';
 import { isUncertain } from '../audit/uncertainty';
 import type { CheckedGame } from '../review/checked-game';
 import { tilesText } from '../rules/tiles';
@@ -14,6 +15,16 @@ export interface VerdictText {
 
 const TONES = { correct: 'good', errors: 'bad', 'cannot-tell': 'unsure' } as const;
 
+const EARLY_END_TEXT: Record<EarlyEnd, string> = {
+  resigned: 'A player resigned',
+  time: 'A player ran out of time',
+  'triple-challenge': 'A triple challenge ended the game',
+  'force-forfeit': 'A player forfeited',
+  adjudicated: 'The game was adjudicated',
+  aborted: 'The game was aborted',
+  cancelled: 'The game was cancelled',
+};
+
 export function describeVerdict(game: CheckedGame): VerdictText {
   return { tone: TONES[game.verdict.status], headline: headline(game), details: details(game) };
 }
@@ -23,6 +34,9 @@ function outcomeText({ totals, leaders }: Outcome, { transcript, verdict }: Chec
   const sorted = totals.toSorted((a, b) => b - a);
   const score = sorted.join(sorted.some((total) => total < 0) ? ' to ' : '–');
   const names = listOf(leaders.map((player) => transcript.players[player].name));
+  if (verdict.endedEarly) {
+    return leaders.length > 1 ? `${names} were level ${score}` : `${names} led ${score}`;
+  }
   const isOver = verdict.finished && !verdict.unscoredEnding;
   if (leaders.length > 1) return `${names} ${isOver ? 'tie' : 'are level'} ${score}`;
   return `${names} ${isOver ? 'wins' : 'leads'} ${score}`;
@@ -49,6 +63,7 @@ function headline(game: CheckedGame): string {
   }
   const role = finished ? 'winner' : 'leader';
   const count = countOf(errors, 'error');
+  if (game.verdict.endedEarly) return `${count}: ${result}.`;
   return winnerChanges
     ? `${count} ${errors === 1 ? 'changes' : 'change'} the ${role}: ${result}.`
     : `${count}, and the same ${role}: ${result}.`;
@@ -81,6 +96,9 @@ function details(game: CheckedGame): string[] {
   if (objection) lines.push(findingMessage(objection, game));
   if (objection || recorded.totals.join() !== corrected.totals.join()) {
     lines.push(`As recorded, ${outcomeText(recorded, game)}.`);
+  }
+  if (verdict.endedEarly) {
+    lines.push(`${EARLY_END_TEXT[verdict.endedEarly]}, so the points do not decide the result.`);
   }
   if (objection) return lines;
 
