@@ -1,7 +1,8 @@
-/** Turns paths into the files behind them: a path is a file, a folder, a zip or `-`. */
+/** Turns paths into the files behind them: a path is a file, a folder, a zip, an address or `-`. */
 import {
   closeSync,
   createReadStream,
+  existsSync,
   fstatSync,
   openSync,
   readdirSync,
@@ -14,6 +15,7 @@ import { refuseIfTooLarge } from '../formats/read-games';
 import { isWorkbook } from '../formats/table/workbook';
 import { compareNames, isHiddenPath, isZip, readZip, refuseZipIfTooLarge } from '../formats/zip';
 import type { Refusal } from '../record/diagnostic';
+import { fetchContents, isAddress } from './online-input';
 
 /** What is too large to hold in memory comes as `chunks`. */
 export type Contents =
@@ -25,6 +27,7 @@ export interface InputPath {
   path: string;
   /** Found in a folder, not named by the user. */
   found: boolean;
+  isOnline?: boolean;
   refusal?: Refusal;
 }
 
@@ -47,6 +50,8 @@ export function refusalFor(error: unknown): Refusal {
 /** Lists folders' files in name order. Links to folders are not followed, since they can loop. */
 export function expandPaths(paths: readonly string[]): InputPath[] {
   return paths.flatMap((path): InputPath[] => {
+    // A saved copy of a site may sit in a folder named after it.
+    if (isAddress(path) && !existsSync(path)) return [{ path, found: false, isOnline: true }];
     try {
       const isFolder = path !== STANDARD_INPUT && statSync(path).isDirectory();
       return isFolder ? filesIn(path) : [{ path, found: false }];
@@ -74,8 +79,13 @@ function filesIn(folder: string): InputPath[] {
 }
 
 /** One file, or each file of a zip. */
-export async function openPath({ path, found, refusal }: InputPath): Promise<InputFile[]> {
-  const contents = refusal ? { refusal } : await readContents(path);
+export async function openPath({
+  path,
+  found,
+  isOnline,
+  refusal,
+}: InputPath): Promise<InputFile[]> {
+  const contents = refusal ? { refusal } : await (isOnline ? fetchContents : readContents)(path);
   if (!('bytes' in contents) || !isZip(contents.bytes) || isWorkbook(contents.bytes)) {
     return [{ source: path, found, ...contents }];
   }

@@ -1,5 +1,5 @@
 /** Runs the built command, as a script would. `npm test` builds it first. */
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -7,13 +7,14 @@ import { onTestFinished } from 'vitest';
 
 const COMMAND = resolve(import.meta.dirname, '../../dist/rackback.js');
 
-export function rackback(args, { env = {}, ...options } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
-    encoding: 'utf8',
-    maxBuffer: 1 << 28,
-    env: { ...process.env, CI: 'true', FORCE_COLOR: '', NO_COLOR: '', ...env },
-    ...options,
-  });
+const optionsFor = ({ env = {}, ...options }) => ({
+  encoding: 'utf8',
+  maxBuffer: 1 << 28,
+  env: { ...process.env, CI: 'true', FORCE_COLOR: '', NO_COLOR: '', ...env },
+  ...options,
+});
+
+function resultOf({ status, stdout, stderr }) {
   const jsonLines = () =>
     stdout
       .trimEnd()
@@ -21,6 +22,20 @@ export function rackback(args, { env = {}, ...options } = {}) {
       .map((line) => JSON.parse(line));
   return { status, stdout, stderr, jsonLines };
 }
+
+export const rackback = (args, options = {}) =>
+  resultOf(spawnSync(process.execPath, [COMMAND, ...args], optionsFor(options)));
+
+/** Leaves this process free to answer the command, as a mock site must. */
+export const rackbackAsync = (args, options = {}) =>
+  new Promise((done) => {
+    const child = execFile(
+      process.execPath,
+      [COMMAND, ...args],
+      optionsFor(options),
+      (_, stdout, stderr) => done(resultOf({ status: child.exitCode, stdout, stderr })),
+    );
+  });
 
 /** A folder that holds `files`, by relative path, until the test ends. */
 export function folderWith(files) {
