@@ -20,7 +20,7 @@ export default defineConfig({
     // WXT adds `sidePanel` for Chrome. None shows a warning on install.
     permissions: ['storage', 'activeTab', 'scripting', 'contextMenus'],
     optional_host_permissions: GAME_HOSTS.map((host) => `https://${host}/*`),
-    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+R' } } },
+    commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
     ...(browser === 'firefox'
       ? { browser_specific_settings: FIREFOX_SETTINGS }
       : { minimum_chrome_version: '123' }),

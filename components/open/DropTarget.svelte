@@ -1,6 +1,6 @@
 <!-- Takes a drop anywhere on the page. -->
 <script lang="ts">
-  let { ondrop }: { ondrop: (data: DataTransfer) => void } = $props();
+  let { ondrop, label }: { ondrop: (data: DataTransfer) => void; label: string } = $props();
 
   // A drag enters the next element before it leaves the last, so the two are counted.
   let depth = $state(0);
@@ -24,7 +24,7 @@
   ondrop={receive}
 />
 
-{#if depth > 0 && !isOwnDrag}<div>Drop to check the game</div>{/if}
+{#if depth > 0 && !isOwnDrag}<div>{label}</div>{/if}
 
 <style>
   div {
@@ -33,6 +33,8 @@
     inset: var(--space-2);
     display: grid;
     place-items: center;
+    padding: var(--space-4);
+    text-align: center;
     border: 2px dashed;
     border-radius: var(--radius-large);
     background: color-mix(in srgb, var(--accent-soft) 94%, transparent);

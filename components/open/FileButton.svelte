@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { pickedFiles } from '../../lib/browser/library/dropped-files';
+  import { receiveFiles } from '../app/receive-files';
   import type { Workspace } from '../app/workspace.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -7,7 +9,7 @@
   let picker: HTMLInputElement;
 
   function onchange(): void {
-    void workspace.openFiles([...(picker.files ?? [])]);
+    receiveFiles(workspace, pickedFiles(picker.files ?? []));
     // Or picking the same file again, after an edit, would be no change.
     picker.value = '';
   }

@@ -9,25 +9,32 @@
 </script>
 
 {#if missed.length > 0}
-  <ul aria-label="Missed bingos" data-tone="bingo">
-    {#each missed as { turn, best, doubtful } (turn)}
-      <li>
-        <Icon name="bingo" />
-        <p>
-          <strong>{best.word}</strong> at {positionText(best.position)} for {best.score}{doubtful
-            ? ', if the rack is right'
-            : ''}
-        </p>
-        <span class="caption truncate">
-          {game.transcript.players[game.turns[turn].event.player].name}
-        </span>
-        <span class="caption number">turn {turn + 1}</span>
-      </li>
-    {/each}
-  </ul>
+  <div data-tone="bingo">
+    <h3>Missed bingos</h3>
+    <ul aria-label="Missed bingos">
+      {#each missed as { turn, best, doubtful } (turn)}
+        <li>
+          <Icon name="bingo" />
+          <p>
+            <strong>{best.word}</strong> at {positionText(best.position)} for {best.score}{doubtful
+              ? ', if the rack is right'
+              : ''}
+          </p>
+          <span class="caption truncate">
+            {game.transcript.players[game.turns[turn].event.player].name}
+          </span>
+          <span class="caption number">turn {turn + 1}</span>
+        </li>
+      {/each}
+    </ul>
+  </div>
 {/if}
 
 <style>
+  h3 {
+    color: var(--tone);
+    font-size: var(--text-small);
+  }
   li {
     display: grid;
     grid-template-columns: auto 1fr fit-content(30%) 2.8rem;

@@ -99,13 +99,11 @@
 <style>
   .popup {
     width: 400px;
-    /* The most that browsers allow. */
-    max-height: 600px;
-    overflow-y: auto;
   }
   h2 {
     font-size: var(--text-title);
   }
+  /* The window itself scrolls, since a small screen makes it shorter than the usual 600px. */
   footer {
     position: sticky;
     bottom: 0;

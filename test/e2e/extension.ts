@@ -1,24 +1,38 @@
 /** Starts Chromium with the built extension, and drives its pages as a user would. */
-import { resolve } from 'node:path';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
 
 const BUILD = resolve(import.meta.dirname, '../../.output/chrome-mv3');
 
-export async function launchExtension() {
+/** No test can answer the browser's permission prompt, so this copy has its optional hosts already. */
+function copyWithHostsGranted() {
+  const copy = mkdtempSync(join(tmpdir(), 'rackback-granted-'));
+  cpSync(BUILD, copy, { recursive: true });
+  const path = join(copy, 'manifest.json');
+  const { optional_host_permissions: hosts, ...manifest } = JSON.parse(readFileSync(path, 'utf8'));
+  writeFileSync(path, JSON.stringify({ ...manifest, host_permissions: hosts }));
+  return copy;
+}
+
+/** The browser can reach the mock `sites`, if given, and no other host. */
+export async function launchExtension({ sites, hostsGranted = false } = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. `npm test` installs one.');
+  const build = hostsGranted ? copyWithHostsGranted() : BUILD;
   const context = await chromium.launchPersistentContext('', {
     executablePath,
     viewport: { width: 1440, height: 900 },
     args: [
-      `--disable-extensions-except=${BUILD}`,
-      `--load-extension=${BUILD}`,
-      '--host-resolver-rules=MAP * ~NOTFOUND',
-      '--no-proxy-server',
+      `--disable-extensions-except=${build}`,
+      `--load-extension=${build}`,
+      ...(sites?.chromiumArgs ?? ['--host-resolver-rules=MAP * ~NOTFOUND', '--no-proxy-server']),
       '--disable-gpu',
     ],
   });
+  if (hostsGranted) context.on('close', () => rmSync(build, { recursive: true }));
   const background = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
   const id = new URL(background.url()).host;
 
@@ -29,7 +43,7 @@ export async function launchExtension() {
     await page.getByRole('main').waitFor();
     return page;
   }
-  return { context, id, open };
+  return { context, id, background, open };
 }
 
 /** Pastes through the real clipboard, into whatever has the focus. */

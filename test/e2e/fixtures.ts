@@ -2,16 +2,18 @@ import { test as base, expect } from '@playwright/test';
 import { launchExtension } from './extension';
 
 /** Each test gets a fresh profile, and fails on any uncaught error in a page. */
+export async function useExtension(options, use) {
+  const extension = await launchExtension(options);
+  const errors = [];
+  extension.context.on('weberror', (error) => errors.push(error.error()));
+  await use(extension);
+  await extension.context.close();
+  expect(errors).toEqual([]);
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
-  extension: async ({}, use) => {
-    const extension = await launchExtension();
-    const errors = [];
-    extension.context.on('weberror', (error) => errors.push(error.error()));
-    await use(extension);
-    await extension.context.close();
-    expect(errors).toEqual([]);
-  },
+  extension: ({}, use) => useExtension({}, use),
   review: async ({ extension }, use) => use(await extension.open('review')),
 });
 

@@ -8,7 +8,7 @@ test('sums up a pasted game and hands it to a tab', async ({ extension }) => {
   await paste(popup, SHORT_GAME);
   await expect(region(popup, 'Verdict')).toContainText('38');
   await expect(popup.getByRole('img', { name: /^Chart/ })).toBeVisible();
-  await expect(popup.getByRole('list', { name: 'Main findings' })).toContainText(/bingo/i);
+  await expect(popup.getByRole('list', { name: 'Missed bingos' })).toContainText('turn 2');
 
   const opened = extension.context.waitForEvent('page');
   await popup.getByRole('button', { name: 'Review in a tab' }).click();

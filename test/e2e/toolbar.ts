@@ -10,18 +10,38 @@ async function findTarget(session, matches) {
   return (await find()).targetId;
 }
 
-export async function clickToolbarButton(extension) {
+export async function clickToolbarButton(extension, page) {
   const session = await browserSession(extension);
-  const targetId = await findTarget(session, ({ type }) => type === 'tab');
+  const targetId = await findTarget(
+    session,
+    ({ type, url }) => type === 'tab' && (!page || url === page.url()),
+  );
   await session.send('Extensions.triggerAction', { id: extension.id, targetId });
   return attachTo(extension, 'popup');
+}
+
+export async function visit({ context }, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export const popupOn = async (extension, url) =>
+  clickToolbarButton(extension, await visit(extension, url));
+
+/** The native menu cannot be driven, so this sends what the browser sends for a click in it. */
+export function clickMenuItem({ background }, click) {
+  return background.evaluate(async (info) => {
+    const [tab] = await globalThis.chrome.tabs.query({ active: true });
+    globalThis.chrome.contextMenus.onClicked.dispatch({ frameId: 0, ...info }, tab);
+  }, click);
 }
 
 export async function attachTo(extension, name) {
   const session = await browserSession(extension);
   const targetId = await findTarget(
     session,
-    ({ type, url }) => type !== 'tab' && url.endsWith(`/${name}.html`),
+    ({ type, url }) => type !== 'tab' && url.includes(`/${name}.html`),
   );
   const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
 
@@ -47,14 +67,23 @@ export async function attachTo(extension, name) {
 
   function clickButton(label) {
     const buttons = [...document.querySelectorAll('button:enabled')];
-    const button = buttons.find(({ textContent }) => textContent.includes(label));
+    const button = buttons.find(({ textContent, title }) => (title || textContent).includes(label));
     button?.click();
     return button !== undefined;
   }
 
+  const textOf = (selector) =>
+    evaluate((query) => document.querySelector(query)?.textContent.replace(/\s+/g, ' '), selector);
+
   return {
     send,
-    textOf: (selector) => evaluate((query) => document.querySelector(query)?.textContent, selector),
+    textOf,
+    shows: (selector, text) =>
+      expect.poll(async () => (await textOf(selector)) ?? '').toMatch(text),
+    async enter(text) {
+      await expect.poll(() => evaluate(() => document.activeElement.tagName)).toBe('TEXTAREA');
+      await send('Input.insertText', { text });
+    },
     click: (label) => expect.poll(() => evaluate(clickButton, label)).toBe(true),
   };
 }

@@ -1,0 +1,98 @@
+import { expect } from '@playwright/test';
+import { URLS, wooglesGamesOf } from '../support/mock-sites';
+import { expectAccessible } from './checks';
+import { paste, region } from './extension';
+import { test, VERDICT } from './site-fixtures';
+import { attachTo, popupOn } from './toolbar';
+
+const IMPORT = '[aria-label=Import]';
+
+async function importInTab(extension, url) {
+  const popup = await popupOn(extension, url);
+  const opened = extension.context.waitForEvent('page');
+  await popup.click('Import in a tab');
+  return opened;
+}
+
+test('fetches nothing until the site is allowed', async ({ extension, sites }) => {
+  const tab = await importInTab(extension, URLS.profile);
+  await expect(region(tab, 'Import')).toContainText('The games of Cleo');
+  await expect(tab.getByRole('button', { name: 'Import games' })).toBeVisible();
+  expect(sites.calls('GetRecentGames')).toEqual([]);
+});
+
+test.describe('with the sites allowed', () => {
+  test.use({ hostsGranted: true });
+
+  test('pages through a profile in the side panel, though throttled', async ({
+    extension,
+    sites,
+  }) => {
+    sites.data.wooglesGames = wooglesGamesOf('Cleo', 7);
+    sites.pageSize = 3;
+    sites.fail('throttled', { match: 'GetGCG', times: 2 });
+    await (await popupOn(extension, URLS.profile)).click('Import in side panel');
+    const panel = await attachTo(extension, 'sidepanel');
+    await panel.shows(IMPORT, /Import finished.* 7 games added\./);
+    expect(sites.calls('GetRecentGames').length).toBeGreaterThanOrEqual(3);
+    expect(sites.calls('GetGCG')).toHaveLength(9);
+  });
+
+  const TALLIES = {
+    tournament: '3 games added.',
+    collection: '2 games added, 2 unfinished',
+    crossTablesPlayer: '2 games added, 1 unfinished',
+  };
+  for (const [list, tally] of Object.entries(TALLIES)) {
+    test(`imports a list: ${list}`, async ({ extension }) => {
+      const tab = await importInTab(extension, URLS[list]);
+      await expect(region(tab, 'Import')).toContainText(tally);
+    });
+  }
+
+  test('lists a failed game, and a second import fetches only that', async ({
+    extension,
+    sites,
+  }) => {
+    sites.fail('html', { match: 'CleoGame2' });
+    const tab = await importInTab(extension, URLS.profile);
+    await expect(region(tab, 'Import')).toContainText('4 games added, 1 failed.');
+    await expect(tab.getByRole('list', { name: 'Games that failed' })).toContainText(
+      /CleoGame2.*a web page/s,
+    );
+    await expectAccessible(tab);
+
+    sites.reset();
+    const second = await importInTab(extension, URLS.profile);
+    await expect(region(second, 'Import')).toContainText('1 game added, 4 already in the library.');
+    expect(sites.calls('GetGCG').map(({ body }) => body.game_id)).toEqual(['CleoGame2']);
+  });
+
+  test('cancels, and keeps what had arrived', async ({ extension, sites }) => {
+    sites.fail('hang', { match: 'CleoGame5' });
+    const tab = await importInTab(extension, URLS.profile);
+    await expect(region(tab, 'Import')).toContainText('4 of 5');
+    await tab.getByRole('button', { name: 'Cancel' }).click();
+    await expect(region(tab, 'Import')).toContainText(/cancelled.*4 games added, 1 not fetched/s);
+  });
+
+  test('offers the rest of an import whose page was closed', async ({ extension, sites }) => {
+    sites.fail('hang', { match: 'CleoGame5' });
+    const tab = await importInTab(extension, URLS.profile);
+    await expect(region(tab, 'Import')).toContainText('4 of 5');
+    await tab.close();
+
+    sites.reset();
+    const next = await extension.open('review');
+    await next.getByRole('button', { name: 'Import the rest' }).click();
+    await expect(region(next, 'Import')).toContainText('1 game added, 4 already in the library.');
+  });
+
+  test('a tab takes the pasted address of a list or of a game', async ({ review }) => {
+    await paste(review, URLS.tournament);
+    await review.getByRole('button', { name: 'Import games' }).click();
+    await expect(region(review, 'Import')).toContainText('3 games added.');
+    await paste(review, URLS.crossTables);
+    await expect(review.locator(VERDICT)).toContainText('Ada');
+  });
+});
