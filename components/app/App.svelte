@@ -1,5 +1,6 @@
 <!-- The side panel and the full tab. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { takeErrands } from '../../lib/browser/errands';
   import {
     emptySlot,
@@ -9,8 +10,10 @@
     type Slot,
   } from '../../lib/browser/game-slots';
   import { pastedSource } from '../../lib/browser/game-source';
+  import { droppedFiles } from '../../lib/browser/library/dropped-files';
   import { openInTab } from '../../lib/browser/open-review';
   import SiteImport from '../import/SiteImport.svelte';
+  import JobStatus from '../library/JobStatus.svelte';
   import DropTarget from '../open/DropTarget.svelte';
   import FileButton from '../open/FileButton.svelte';
   import Opening from '../open/Opening.svelte';
@@ -20,6 +23,8 @@
   import ExportMenu from './ExportMenu.svelte';
   import Navigation from './Navigation.svelte';
   import { reasonOf } from './reason';
+  import { receiveFiles } from './receive-files';
+  import SavingNotices from './SavingNotices.svelte';
   import UndoButtons from './UndoButtons.svelte';
   import { viewAt, VIEWS } from './views';
   import { Workspace } from './workspace.svelte';
@@ -30,7 +35,7 @@
   const { analysis } = workspace;
   const { editing, name } = $derived(workspace);
   let view = $state(viewAt(location.hash));
-  const View = $derived(VIEWS[view].component);
+  const { component: View, isOfGame } = $derived(VIEWS[view]);
   /** Set once the game that it held is back on show. */
   let slot = $state<Slot>();
 
@@ -57,11 +62,18 @@
     void (held ? fillSlot(own, held).catch(() => emptySlot(own)) : emptySlot(own));
   });
 
+  // A game that arrives while the library is on show must be seen. One restored by a reload need not.
+  $effect(() => {
+    const hasArrived = workspace.isReading || workspace.problem;
+    if (hasArrived && untrack(() => slot && !isOfGame)) location.hash = '#/review';
+  });
+
   function receive(data: DataTransfer): void {
     const text = data.getData('text/plain');
     // Excel copies a picture of the cells along with their text.
-    if (data.files.length > 0 && !text.includes('\t')) void workspace.openFiles([...data.files]);
-    else if (text) void workspace.open(pastedSource(text));
+    if (data.files.length > 0 && !text.includes('\t')) {
+      void droppedFiles(data).then((files) => receiveFiles(workspace, files, view === 'library'));
+    } else if (text) void workspace.open(pastedSource(text));
   }
 
   function onpaste({ clipboardData, target }: ClipboardEvent): void {
@@ -86,10 +98,11 @@
 <AppShell subject={name}>
   {#snippet navigation()}<Navigation current={view} />{/snippet}
   {#snippet actions()}
-    {#if editing?.draftId}<UndoButtons {editing} />{/if}
+    {#if isOfGame && editing && (editing.canUndo || editing.canRedo)}<UndoButtons {editing} />{/if}
     {#if name && analysis.game?.turns.length}
       <ExportMenu
         {name}
+        source={editing?.source}
         game={analysis.game}
         disabled={analysis.isChecking || !!analysis.problem}
       />
@@ -108,13 +121,19 @@
     {/if}
   {/snippet}
 
-  <DropTarget ondrop={receive} />
-  {#if editing?.saveProblem}
-    <Notice tone="bad" title="Your changes are not saved" role="alert">
-      <p>Export this game, or delete saved sheets to make room. ({editing.saveProblem})</p>
-    </Notice>
-  {/if}
+  <DropTarget
+    ondrop={receive}
+    label={view === 'library'
+      ? 'Drop to add to the library'
+      : 'Drop one game to check it, or many to import them'}
+  />
+  {#if editing}<SavingNotices {editing} {isOfGame} />{/if}
+  <JobStatus isInLibrary={view === 'library'} />
   <SiteImport importing={workspace.online.importing} />
-  <Opening {workspace} />
-  {#if !workspace.isChoosing}{#key editing}<View {workspace} />{/key}{/if}
+  {#if isOfGame}
+    <Opening {workspace} />
+    {#if !workspace.isChoosing}{#key editing}<View {workspace} />{/key}{/if}
+  {:else}
+    <View {workspace} />
+  {/if}
 </AppShell>

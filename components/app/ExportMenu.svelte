@@ -1,17 +1,25 @@
 <script lang="ts">
   import { download } from '../../lib/browser/download';
+  import type { GameSource } from '../../lib/browser/game-source';
   import { exportGame } from '../../lib/report/export-game';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import Button from '../ui/Button.svelte';
 
-  let { name, game, disabled }: { name: string; game: CheckedGame; disabled: boolean } = $props();
+  interface Props {
+    name: string;
+    source?: GameSource;
+    game: CheckedGame;
+    disabled: boolean;
+  }
+
+  let { name, source, game, disabled }: Props = $props();
 
   const id = $props.id();
   const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx)\b/i, ''));
 </script>
 
-{#snippet item(label: string, hint: string, ending: string, write: () => string)}
+{#snippet item(label: string, hint: string, ending: string, write: () => BlobPart)}
   <button
     type="button"
     class="list-row labelled"
@@ -42,6 +50,14 @@
       exportGame(game, { to, corrected: false }),
     )}
   {/each}
+  {#if source}
+    {const { content } = $derived(source)}
+    {const ending = $derived(/\.(gcg|csv|tsv|xlsx)$/i.exec(name)?.[0] ?? '.txt')}
+    <hr />
+    {@render item('Original', 'As it was opened, without your edits', `-original${ending}`, () =>
+      content.slice(),
+    )}
+  {/if}
 </div>
 
 <style>

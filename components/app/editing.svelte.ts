@@ -1,31 +1,75 @@
-/** An open game with its edits. From the first edit on, it is saved as a draft. */
-import { followDraft, saveDraft } from '../../lib/browser/drafts';
+/** An open game with its edits, and the saving of both. */
+import { followDraft } from '../../lib/browser/drafts';
 import type { GameSource } from '../../lib/browser/game-source';
+import { library } from '../../lib/browser/library/client';
+import {
+  fileDraft,
+  isSample,
+  saveEdit,
+  type ResumedGame,
+} from '../../lib/browser/library/open-games';
 import { replaceEvent } from '../../lib/record/edit-transcript';
 import type { GameVersion } from '../review/analysis.svelte';
 import type { Preview } from '../review/cursor.svelte';
 import { reasonOf } from './reason';
 
 export class Editing {
+  /** Of its draft and its library entry alike. */
+  readonly id: string;
   readonly source?: GameSource;
-  draftId = $state<string>();
+  /** It can be opened again by its id. */
+  isSaved = $state(false);
+  /** It was opened with edits from an earlier time. */
+  wasEdited = $state(false);
   saveProblem = $state<string>();
+  libraryProblem = $state<string>();
 
   #versions = $state.raw<GameVersion[]>([]);
   #at = $state(0);
   #onchange: () => void;
-  #unfollow?: () => void;
+  #unfollow: () => void;
+  #filing = Promise.resolve();
 
   readonly version = $derived(this.#versions[this.#at]);
   readonly transcript = $derived(this.version.transcript);
   readonly canUndo = $derived(this.#at > 0);
   readonly canRedo = $derived(this.#at < this.#versions.length - 1);
 
-  constructor(start: GameVersion & { source?: GameSource; id?: string }, onchange: () => void) {
+  constructor(start: ResumedGame & { isSaved?: boolean }, onchange: () => void) {
+    this.id = start.id;
     this.source = start.source;
+    this.isSaved = !!start.isSaved;
+    this.wasEdited = !!start.wasEdited;
     this.#versions = [{ transcript: start.transcript, isOver: start.isOver }];
     this.#onchange = onchange;
-    if (start.id) this.#follow(start.id);
+    // Another page's edits arrive as steps that can be undone, so neither works on a stale copy.
+    this.#unfollow = followDraft(this.id, ({ transcript, isOver }) => {
+      this.#push({ transcript, isOver });
+      this.#onchange();
+    });
+  }
+
+  /** Adds a game that was just read to the library. */
+  keep(): void {
+    const { id, source, transcript } = this;
+    if (!source || isSample(source) || this.wasEdited) return;
+    this.#useLibrary(() =>
+      library.keepOpened({ id, source: { ...source, step: undefined }, transcript }),
+    );
+  }
+
+  /** Moves the edits so far to the library. Only for a game that is over. */
+  file(): void {
+    const { version } = this;
+    this.#useLibrary(async () => {
+      if (this.version === version) await fileDraft(this.id);
+    });
+  }
+
+  async discardEdits(): Promise<void> {
+    if (!this.source) return;
+    this.edit({ transcript: await library.transcriptOf(this.source) });
+    this.wasEdited = false;
   }
 
   edit(change: Partial<GameVersion>): void {
@@ -47,7 +91,7 @@ export class Editing {
   }
 
   stop(): void {
-    this.#unfollow?.();
+    this.#unfollow();
   }
 
   #push(version: GameVersion): void {
@@ -55,19 +99,19 @@ export class Editing {
     this.#at++;
   }
 
-  /** Another page's edits arrive as steps that can be undone, so neither page works on a stale copy. */
-  #follow(id: string): string {
-    this.#unfollow = followDraft(id, ({ transcript, isOver }) => {
-      this.#push({ transcript, isOver });
-      this.#onchange();
+  #useLibrary(work: () => Promise<void>): void {
+    this.#filing = this.#filing.then(work).catch((error) => {
+      this.libraryProblem = reasonOf(error);
     });
-    return (this.draftId = id);
   }
 
   #save(): void {
-    const id = this.draftId ?? this.#follow(crypto.randomUUID());
-    saveDraft({ ...this.version, id, source: this.source, savedAt: Date.now() }).then(
-      () => (this.saveProblem = undefined),
+    this.libraryProblem = undefined;
+    saveEdit({ ...this.version, id: this.id, source: this.source, savedAt: Date.now() }).then(
+      () => {
+        this.isSaved = true;
+        this.saveProblem = undefined;
+      },
       (error) => (this.saveProblem = reasonOf(error)),
     );
     this.#onchange();

@@ -1,5 +1,6 @@
 /** The views of the side panel and the tab. Each is at `#/` and its key. */
 import type { Component } from 'svelte';
+import LibraryView from '../library/LibraryView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
 import type { IconName } from '../ui/icons';
@@ -8,12 +9,15 @@ import type { Workspace } from './workspace.svelte';
 interface View {
   label: string;
   icon: IconName;
+  /** It shows the open game, and not the library's many. */
+  isOfGame?: boolean;
   component: Component<{ workspace: Workspace }>;
 }
 
 export const VIEWS: Record<string, View> = {
-  review: { label: 'Review', icon: 'review', component: ReviewView },
-  sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView },
+  review: { label: 'Review', icon: 'review', component: ReviewView, isOfGame: true },
+  sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView, isOfGame: true },
+  library: { label: 'Library', icon: 'library', component: LibraryView },
 };
 
 export const viewAt = (hash: string): string =>

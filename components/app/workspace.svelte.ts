@@ -1,11 +1,10 @@
 /** What a page has open. Every view works on the same game. */
 import type { analyser } from '../../lib/browser/analyser';
-import { loadDraft } from '../../lib/browser/drafts';
 import type { SlotGame } from '../../lib/browser/game-slots';
 import { fileSource, type GameSource } from '../../lib/browser/game-source';
+import { recogniseGame, resumeGame } from '../../lib/browser/library/open-games';
+import { ownSource } from '../../lib/browser/library/own-source';
 import { startAnalyser } from '../../lib/browser/start-analyser';
-import { writeCsv } from '../../lib/formats/write/write-csv';
-import { writeGcg } from '../../lib/formats/write/write-gcg';
 import type { Ambiguity } from '../../lib/formats/read-games';
 import { newSheet } from '../../lib/record/edit-transcript';
 import type { Transcript } from '../../lib/record/transcript';
@@ -24,7 +23,7 @@ export class Workspace {
   #wanted?: SlotGame;
 
   readonly online = new Online((source) => void this.open(source));
-  readonly analysis = new Analysis(this.#ask);
+  readonly analysis = new Analysis(this.#ask, () => this.editing?.file());
   editing = $state.raw<Editing>();
   /** The source that was read, and how many games it holds. */
   file = $state.raw<{ source: GameSource; count: number }>();
@@ -41,7 +40,9 @@ export class Workspace {
       : this.file?.source.name,
   );
   /** What another page needs to show the same. */
-  readonly held: SlotGame | undefined = $derived(this.editing?.draftId ?? this.file?.source);
+  readonly held: SlotGame | undefined = $derived(
+    this.editing?.isSaved ? this.editing.id : this.file?.source,
+  );
 
   async open(game: SlotGame): Promise<void> {
     this.problem = this.question = undefined;
@@ -56,12 +57,7 @@ export class Workspace {
     if (this.#wanted === game) this.isReading = false;
   }
 
-  async openFiles([file, ...others]: File[]): Promise<void> {
-    if (!file) return;
-    if (others.length > 0) {
-      this.problem = `That is ${others.length + 1} files. Open one game at a time.`;
-      return;
-    }
+  async openFile(file: File): Promise<void> {
     const result = await fileSource(file);
     if ('refusal' in result) this.problem = describeRefusal(file.name, result.refusal);
     else await this.open(result);
@@ -81,18 +77,18 @@ export class Workspace {
     if (index === undefined) return;
     const transcript = await this.#ask((remote) => remote.transcript(index));
     if (this.file !== file) return;
-    // A draft keeps its own game as its source, and not the thousands around it.
-    const write = transcript.format === 'gcg' ? writeGcg : writeCsv;
-    const own =
-      count > 1
-        ? { name: `${source.name}, game ${index + 1}`, content: write(transcript) }
-        : source;
-    this.#show({ source: own, transcript, isOver: true });
+    const game = await recogniseGame(
+      count > 1 ? ownSource(source, transcript, index) : source,
+      transcript,
+    );
+    if (this.file !== file) return;
+    this.#show(game);
+    this.editing?.keep();
   }
 
   startSheet(names: string[]): void {
     this.close();
-    this.#show({ transcript: newSheet(names), isOver: false });
+    this.#show({ id: crypto.randomUUID(), transcript: newSheet(names), isOver: false });
   }
 
   close(): void {
@@ -113,11 +109,11 @@ export class Workspace {
   }
 
   async #resume(id: string): Promise<void> {
-    const draft = await loadDraft(id);
+    const game = await resumeGame(id);
     if (this.#wanted !== id) return;
-    if (!draft) throw new Error('The saved sheet has been deleted, or cannot be read.');
+    if (!game) throw new Error('The saved game has been deleted, or cannot be read.');
     this.file = undefined;
-    this.#show(draft);
+    this.#show({ ...game, isSaved: true });
   }
 
   #show(start: ConstructorParameters<typeof Editing>[0] | undefined): void {

@@ -23,10 +23,13 @@ export class Analysis {
   preferredList = $state<BuiltInListName>(preferredList.fallback);
 
   #ask: AskAnalyser;
+  /** Told each time a check finds the game to be over. */
+  #onover: () => void;
   #wanted?: GameVersion;
   #queue = Promise.resolve();
 
-  constructor(ask: AskAnalyser) {
+  constructor(ask: AskAnalyser, onover: () => void) {
+    this.#onover = onover;
     this.#ask = ask;
     preferredList.watch(() => this.#wanted && this.check({ ...this.#wanted }));
   }
@@ -55,6 +58,7 @@ export class Analysis {
       this.isChecking = false;
       this.isInPlay = !version.isOver && !audited.verdict.finished;
       if (this.isInPlay) return;
+      this.#onover();
       const game = await this.#ask((analyser) => analyser.addBingos(audited, list));
       // The same turns, so that a placement being tried stays on the board.
       if (isWanted()) this.game = { ...game, turns: audited.turns };

@@ -135,7 +135,7 @@
       <Button icon="add" onclick={onnew}>New sheet</Button>
       {#if isChecking}<Busy
           label="Checking…"
-        />{:else if editing.draftId && !editing.saveProblem}<span class="caption">Saved</span>{/if}
+        />{:else if editing.isSaved && !editing.saveProblem}<span class="caption">Saved</span>{/if}
     </div>
   </section>
 </div>

@@ -10,6 +10,8 @@ export const ICONS = {
   panel: 'M3 5h18v14H3zM15 5v14',
   review: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  library: 'M5 4v16M10 4v16M14.5 5l5 15',
+  upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
   add: 'M12 5v14M5 12h14',
   remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   undo: 'M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3',

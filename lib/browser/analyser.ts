@@ -35,6 +35,13 @@ async function listFor(transcript: Transcript, preferred: BuiltInListName): Prom
   return list;
 }
 
+/** So that edits and analysis count the turns alike. */
+export async function inOrderOfPlay(game: Transcript): Promise<Transcript> {
+  return game.openerUnknown
+    ? settleOpener(game, undefined, await listFor(game, 'international'))
+    : game;
+}
+
 const entryOf = (game: Transcript, index: number): GameEntry => ({
   index,
   players: game.players.map(({ name }) => name).join(' v '),
@@ -54,13 +61,7 @@ export const analyser = {
     return { count: games.length };
   },
 
-  /** In its order of play, so that edits and analysis count the turns alike. */
-  async transcript(index: number): Promise<Transcript> {
-    const game = games[index];
-    return game.openerUnknown
-      ? settleOpener(game, undefined, await listFor(game, 'international'))
-      : game;
-  },
+  transcript: (index: number): Promise<Transcript> => inOrderOfPlay(games[index]),
 
   search(query: string, limit: number): { found: GameEntry[]; count: number } {
     const terms = query.toLowerCase().split(/\s+/);

@@ -1,9 +1,9 @@
 /** Long enough for a browser that asks where to save. */
 const KEEP_MS = 60_000;
 
-/** Saves text through a link, which needs no permission. */
-export function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+/** Saves a file through a link, which needs no permission. */
+export function download(fileName: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }

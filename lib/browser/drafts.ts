@@ -1,4 +1,4 @@
-/** Typed and edited games. Each has its own key, so saving one can never overwrite another. */
+/** Sheets in play, and edits on their way to the library. Each has a key of its own. */
 import { browser } from 'wxt/browser';
 import { storage } from 'wxt/utils/storage';
 import type { Transcript } from '../record/transcript';

@@ -22,8 +22,6 @@ test('says why input is refused, and keeps the open game', async ({ review }) =>
   await expect(alert).toBeHidden();
   await pickFile(review, 'huge.gcg', Buffer.alloc(3 * 1024 * 1024));
   await expect(alert).toContainText(/huge\.gcg.*3 MB/);
-  await drop(review, { 'a.gcg': SHORT_GAME, 'b.gcg': SHORT_GAME });
-  await expect(alert).toContainText('one game at a time');
   await expect(moves(review)).toHaveCount(4);
 });
 

@@ -1,6 +1,7 @@
 /** The library, for any page. Small reads happen here, and the rest in a worker. */
 import { proxy, wrap, type Remote } from 'comlink';
 import { browser } from 'wxt/browser';
+import type { Transcript } from '../../record/transcript';
 import type { Aliases } from '../../tournament/aliases';
 import type { Draft } from '../drafts';
 import type { GameSource } from '../game-source';
@@ -12,7 +13,14 @@ import type { librarian } from './librarian';
 import { dumpLocalData, restoreLocalData } from './local-data';
 import { readEntries } from './pages';
 import { readValue, writeValue } from './plain-stores';
-import type { AddResult, JobResult, LibraryEntry, OnProgress, ShelvedGame } from './records';
+import type {
+  AddResult,
+  JobResult,
+  LibraryEntry,
+  OnProgress,
+  OpenGame,
+  ShelvedGame,
+} from './records';
 import { hasOrigin } from './shelf';
 import { freshStamps, type CheckSettings } from './stamp';
 
@@ -62,6 +70,12 @@ export const library = {
   /** Adds every game of a source. Rejects with a message that is fit to show. */
   add: (source: GameSource): Promise<AddResult> =>
     ask((remote, settings) => remote.add(source, settings)),
+
+  transcriptOf: (source: GameSource): Promise<Transcript> =>
+    ask((remote) => remote.transcriptOf(source)),
+
+  keepOpened: (game: OpenGame): Promise<void> =>
+    ask((remote, settings) => remote.keepOpened(game, settings)),
 
   keepEdit: (draft: Draft): Promise<void> =>
     ask((remote, settings) => remote.keepEdit(draft, settings)),

@@ -1,5 +1,11 @@
 /** The library's IndexedDB database, and its upgrades. */
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPObjectStore,
+  type IDBPTransaction,
+} from 'idb';
 import type { JobNote, StoredGame } from './records';
 
 interface Schema extends DBSchema {
@@ -15,7 +21,12 @@ interface Schema extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type GamesTransaction = IDBPTransaction<Schema, ['games', 'pages'], 'readwrite'>;
+export type Writable<Name extends 'games' | 'pages'> = IDBPObjectStore<
+  Schema,
+  ['games', 'pages'],
+  Name,
+  'readwrite'
+>;
 
 type Migration = (
   database: Database,

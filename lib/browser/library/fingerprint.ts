@@ -11,7 +11,6 @@ const HASH_BYTES = 12;
 export async function fingerprintOf({ players, events }: Transcript): Promise<string> {
   const names = players.map(({ name }) => nameKey(name));
   const claimOf = (event: GameEvent): unknown[] => [
-    names[event.player],
     event.kind,
     [...(event.rack ?? '').toUpperCase()].sort().join(''),
     event.kind === 'play' && event.position
@@ -21,7 +20,11 @@ export async function fingerprintOf({ players, events }: Transcript): Promise<st
     event.score,
     event.total,
   ];
-  const text = JSON.stringify([names.toSorted(), events.map(claimOf)]);
+  // Player by player, since a sheet with players side by side may not say who moved first.
+  const columns = names.map((name, player) =>
+    JSON.stringify([name, events.filter((event) => event.player === player).map(claimOf)]),
+  );
+  const text = columns.sort().join();
   const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
   const bytes = [...new Uint8Array(hash, 0, HASH_BYTES)];
   return bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');

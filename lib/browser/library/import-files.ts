@@ -10,7 +10,7 @@ export interface NamedFile {
   /** With its folders, if it came in one. */
   name: string;
   /** Absent when the browser would not hand it over. */
-  file?: Blob;
+  file?: File;
 }
 
 const UNREADABLE: Refusal = { code: 'unreadable', message: 'It could not be read from the disk.' };

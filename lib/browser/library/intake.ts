@@ -1,5 +1,6 @@
 /** Stores games in batches as they are checked, so that a job cut short keeps what it had done. */
 import type { Transcript } from '../../record/transcript';
+import { inOrderOfPlay } from '../analyser';
 import type { GameSource } from '../game-source';
 import { newGame, prepare, readSource } from './prepare';
 import type { JobResult, OnProgress, Progress, ShelvedGame, StoredGame } from './records';
@@ -49,7 +50,7 @@ export class Intake {
       const game = await newGame(source, games, index);
       // A twin is still to be told of a new origin.
       if (!source.origin && (await findGame(game.id))) this.progress.duplicates++;
-      else await this.takeGame(game, transcript);
+      else await this.takeGame(game, await inOrderOfPlay(transcript));
       await this.flushIfDue();
     }
   }

@@ -2,13 +2,12 @@
 import type { Transcript } from '../../record/transcript';
 import type { GameSource } from '../game-source';
 import { readBackup, writeBackup, type Pairs } from './backup-format';
-import { fingerprintOf } from './fingerprint';
 import { importFiles, type NamedFile } from './import-files';
 import { Intake } from './intake';
 import { readEntries } from './pages';
 import { dumpStores, restoreStores } from './plain-stores';
-import { currentTranscript, originsOf, prepare, readSource } from './prepare';
-import type { AddResult, GameEdit, JobResult, OnProgress, ShelvedGame } from './records';
+import { currentTranscript, originsOf, prepare } from './prepare';
+import type { AddResult, GameEdit, JobResult, OnProgress, OpenGame, ShelvedGame } from './records';
 import { restoreGames } from './restore-games';
 import {
   addGames,
@@ -23,9 +22,14 @@ import { freshStamps, type CheckSettings } from './stamp';
 
 const REFRESH_BATCH = 200;
 
+/** Ignores line numbers, and the order of keys, which the extension's storage does not keep. */
 const textOf = ({ players, events }: Transcript): string =>
-  JSON.stringify([players, events], (_, value) =>
-    value?.constructor === Object ? Object.entries(value).sort() : value,
+  JSON.stringify([players, events.map((event) => ({ ...event, line: 0 }))], (_, value) =>
+    value?.constructor === Object
+      ? Object.entries(value)
+          .filter(([, field]) => field !== undefined)
+          .sort()
+      : value,
   );
 
 export const librarian = {
@@ -39,24 +43,24 @@ export const librarian = {
     return { added, duplicates };
   },
 
+  transcriptOf: (source: GameSource): Promise<Transcript> => currentTranscript({ source }),
+
+  async keepOpened({ id, source, transcript }: OpenGame, settings: CheckSettings): Promise<void> {
+    const game = { id, addedAt: Date.now(), source, origins: originsOf(source) };
+    await addGames([await prepare(game, transcript, settings)]);
+  },
+
   /** Stores a draft as the edit of the game with its id, or as a game of its own. */
   async keepEdit(
-    { id, source, transcript, savedAt }: GameEdit & { id: string; source?: GameSource },
+    { id, source, transcript, savedAt }: OpenGame & GameEdit,
     settings: CheckSettings,
   ): Promise<void> {
-    const own = await loadGame(id);
-    const given = own ? own.source : source;
-    const [original] = given ? await readSource(given) : [];
-    const isUndone = original && textOf(original) === textOf(transcript);
-    const game = {
-      id: !own && original && isUndone ? await fingerprintOf(original) : id,
-      addedAt: Date.now(),
-      source,
-      edit: isUndone ? undefined : { transcript, savedAt },
-      origins: originsOf(source),
-    };
-    const shelved = await prepare(game, transcript, settings);
-    await (game.id === id ? putEdit(shelved) : addGames([shelved]));
+    const kept = (await loadGame(id))?.source ?? source;
+    const isUndone =
+      kept && textOf(await currentTranscript({ source: kept })) === textOf(transcript);
+    const edit = isUndone ? undefined : { transcript, savedAt };
+    const game = { id, addedAt: Date.now(), source: kept, edit, origins: originsOf(source) };
+    await putEdit(await prepare(game, transcript, settings));
   },
 
   importFiles(

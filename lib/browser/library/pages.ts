@@ -1,5 +1,5 @@
 /** Entries are stored many to a record, since reading thousands of records is slow. */
-import { withDatabase, type GamesTransaction } from './database';
+import { withDatabase, type Writable } from './database';
 import type { LibraryEntry } from './records';
 
 const PAGE_SIZE = 200;
@@ -12,11 +12,7 @@ export class PageEditor {
   private readonly pages = new Map<number, Map<string, LibraryEntry>>();
   private last?: number;
 
-  constructor(private readonly transaction: GamesTransaction) {}
-
-  private get store(): ReturnType<typeof this.transaction.objectStore<'pages'>> {
-    return this.transaction.objectStore('pages');
-  }
+  constructor(private readonly store: Writable<'pages'>) {}
 
   async open(page: number): Promise<Map<string, LibraryEntry>> {
     let entries = this.pages.get(page);

@@ -3,7 +3,7 @@ import { readGameFile } from '../../formats/read-games';
 import type { Transcript } from '../../record/transcript';
 import { describeRefusal } from '../../report/refusal-text';
 import { summariseGame } from '../../tournament/game-summary';
-import { analyser } from '../analyser';
+import { analyser, inOrderOfPlay } from '../analyser';
 import type { GameSource } from '../game-source';
 import { fingerprintOf } from './fingerprint';
 import { ownSource } from './own-source';
@@ -18,10 +18,13 @@ export async function readSource({ name, content, options }: GameSource): Promis
   throw new Error(describeRefusal(name, refusal) + hint);
 }
 
-export async function currentTranscript({ edit, source }: StoredGame): Promise<Transcript> {
-  const transcript = edit?.transcript ?? (source && (await readSource(source))[0]);
-  if (!transcript) throw new Error('It holds no game.');
-  return transcript;
+export async function currentTranscript({
+  edit,
+  source,
+}: Pick<StoredGame, 'edit' | 'source'>): Promise<Transcript> {
+  if (edit) return edit.transcript;
+  if (!source) throw new Error('It holds no game.');
+  return inOrderOfPlay((await readSource(source))[0]);
 }
 
 export const originsOf = (source?: GameSource): string[] =>
@@ -36,7 +39,7 @@ export async function newGame(
   return {
     id: await fingerprintOf(games[index]),
     addedAt: Date.now(),
-    source: games.length > 1 ? ownSource(file, games[index], index) : file,
+    source: games.length > 1 ? ownSource(file, await inOrderOfPlay(games[index]), index) : file,
     origins: originsOf(file),
   };
 }

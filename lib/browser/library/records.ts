@@ -19,6 +19,13 @@ export interface StoredGame {
   origins: string[];
 }
 
+/** A game that a page has on show. */
+export interface OpenGame {
+  id: string;
+  source?: GameSource;
+  transcript: Transcript;
+}
+
 /** A game as lists and statistics see it. All of it can be worked out again. */
 export interface LibraryEntry {
   id: string;

@@ -1,14 +1,11 @@
 /** Reads and writes games. A game and its entry always change in one transaction. */
 import { announceChange } from './changes';
-import { withDatabase, type GamesTransaction } from './database';
+import { withDatabase, type Writable } from './database';
 import { PageEditor } from './pages';
 import type { AddResult, ShelvedGame, StoredGame } from './records';
 
-type Games = ReturnType<typeof gamesOf>;
-const gamesOf = (transaction: GamesTransaction) => transaction.objectStore('games');
-
 async function change<Result>(
-  work: (games: Games, pages: PageEditor) => Promise<Result>,
+  work: (games: Writable<'games'>, pages: PageEditor) => Promise<Result>,
 ): Promise<Result> {
   const result = await withDatabase(async (database) => {
     const transaction = database.transaction<['games', 'pages'], 'readwrite'>(
@@ -21,8 +18,8 @@ async function change<Result>(
       () => false,
     );
     try {
-      const pages = new PageEditor(transaction);
-      const answer = await work(gamesOf(transaction), pages);
+      const pages = new PageEditor(transaction.objectStore('pages'));
+      const answer = await work(transaction.objectStore('games'), pages);
       await pages.save();
       await transaction.done;
       return answer;
@@ -38,7 +35,7 @@ async function change<Result>(
 }
 
 async function put(
-  games: Games,
+  games: Writable<'games'>,
   pages: PageEditor,
   { game, fingerprint, entry }: ShelvedGame,
   ownPage?: number,
@@ -59,12 +56,14 @@ export const loadGames = (): Promise<StoredGame[]> =>
 export const hasOrigin = (key: string): Promise<boolean> =>
   withDatabase(async (database) => (await database.countFromIndex('games', 'origin', key)) > 0);
 
-/** The game whose original, or whose edited form, has this fingerprint. */
-export async function findGame(fingerprint: string): Promise<StoredGame | undefined> {
+/** The game whose original or edited form has this fingerprint, or else that has this origin. */
+export function findGame(fingerprint: string, origin?: string): Promise<StoredGame | undefined> {
   return withDatabase(async (database) => {
     const { store } = database.transaction('games');
     const row =
-      (await store.get(fingerprint)) ?? (await store.index('fingerprint').get(fingerprint));
+      (await store.get(fingerprint)) ??
+      (await store.index('fingerprint').get(fingerprint)) ??
+      (origin === undefined ? undefined : await store.index('origin').get(origin));
     return row?.game;
   });
 }

@@ -1,0 +1,66 @@
+<!-- What a row of the library says about its game. -->
+<script lang="ts">
+  import type { LibraryEntry } from '../../lib/browser/library/records';
+  import { countOf } from '../../lib/report/phrases';
+  import Badge from '../ui/Badge.svelte';
+
+  let { entry }: { entry: LibraryEntry } = $props();
+
+  const { players, status, winnerChanges, findings, date, event, title } = $derived(entry.summary);
+  const missed = $derived(findings['missed-bingo']);
+  const facts = $derived(
+    [entry.isEdited && 'Edited', date, event ?? title, entry.name ?? 'Typed sheet'].filter(Boolean),
+  );
+</script>
+
+<span class="players">
+  <strong class="truncate">{players.map(({ name }) => name).join(' v ')}</strong>
+  <span class="number">{players.map(({ corrected }) => corrected).join(' – ')}</span>
+</span>
+<span class="facts caption truncate">{facts.join(' · ')}</span>
+<span class="badges">
+  {#if winnerChanges}<Badge tone="bad">Winner changes</Badge>
+  {:else if status === 'errors'}<Badge tone="bad">Errors</Badge>
+  {:else if status === 'correct'}<Badge tone="good">Scores right</Badge>
+  {:else}<Badge tone="unsure">Cannot tell</Badge>{/if}
+  {#if missed}
+    <Badge tone="bingo">
+      <span class="long">{countOf(missed, 'missed bingo')}</span>
+      <span class="short" aria-hidden="true">{missed} missed</span>
+    </Badge>
+  {/if}
+</span>
+
+<style>
+  .players,
+  .badges {
+    display: flex;
+    gap: var(--space-2);
+  }
+  .players {
+    justify-content: space-between;
+  }
+  .badges {
+    gap: var(--space-1);
+    overflow: hidden;
+  }
+  .short {
+    display: none;
+  }
+  @media (max-width: 379px) {
+    .long {
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+      overflow: hidden;
+    }
+    .short {
+      display: inline;
+    }
+  }
+  @media (min-width: 760px) {
+    .badges {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { download } from '../../lib/browser/download';
+  import { library } from '../../lib/browser/library/client';
+  import { pickedFiles } from '../../lib/browser/library/dropped-files';
+  import { reasonOf } from '../app/reason';
+  import Button from '../ui/Button.svelte';
+  import { libraryJobs } from './jobs.svelte';
+
+  let { onproblem }: { onproblem: (problem: string) => void } = $props();
+
+  let isBackingUp = $state(false);
+
+  function pick(options: Partial<HTMLInputElement>, onfiles: (files: File[]) => void): void {
+    const picker = Object.assign(document.createElement('input'), { type: 'file' }, options);
+    picker.onchange = () => picker.files?.length && onfiles([...picker.files]);
+    picker.click();
+  }
+
+  const importFiles = (files: File[]): void => libraryJobs.import(pickedFiles(files));
+
+  async function backUp(): Promise<void> {
+    isBackingUp = true;
+    try {
+      const day = new Date().toISOString().slice(0, 10);
+      download(`rackback-backup-${day}.json`, await library.backUp());
+    } catch (error) {
+      onproblem(`No backup was made. ${reasonOf(error)}`);
+    }
+    isBackingUp = false;
+  }
+</script>
+
+<div class="cluster">
+  <Button variant="primary" icon="add" onclick={() => pick({ multiple: true }, importFiles)}>
+    Import files
+  </Button>
+  <Button icon="file" onclick={() => pick({ webkitdirectory: true }, importFiles)}>
+    Import a folder
+  </Button>
+  <Button variant="quiet" icon="download" aria-disabled={isBackingUp} onclick={backUp}>
+    {isBackingUp ? 'Backing up…' : 'Back up'}
+  </Button>
+  <Button
+    variant="quiet"
+    icon="upload"
+    onclick={() => pick({}, ([file]) => libraryJobs.restore(file))}
+  >
+    Restore
+  </Button>
+</div>

@@ -1,0 +1,98 @@
+/** Searches, filters and sorts the library's entries. */
+import type { LibraryEntry } from '../../lib/browser/library/records';
+import { compareNames } from '../../lib/formats/zip';
+import { aliasResolver, nameKey, type Aliases } from '../../lib/tournament/aliases';
+import type { GameSummary } from '../../lib/tournament/game-summary';
+
+export const NO_FILTER = { text: '', player: '', event: '', from: '', to: '', finding: '' };
+export type Filter = typeof NO_FILTER;
+
+/** Offered beside the kinds of finding. */
+export const VERDICT_FILTERS: Record<string, { label: string; fits(game: GameSummary): boolean }> =
+  {
+    'any-error': { label: 'Any error', fits: ({ status }) => status === 'errors' },
+    'winner-changes': { label: 'Winner changes', fits: ({ winnerChanges }) => winnerChanges },
+    correct: { label: 'All scores right', fits: ({ status }) => status === 'correct' },
+  };
+
+const pointsOff = ({ players }: GameSummary): number =>
+  players.reduce((sum, { pointsGained, pointsLost }) => sum + pointsGained + pointsLost, 0);
+
+const timeOf = ({ date }: GameSummary): number => (date ? Date.parse(date) : NaN);
+
+/** The highest rank comes first, and a game without one last. */
+export const SORTS = {
+  added: { label: 'Latest added', rank: ({ addedAt }) => addedAt },
+  newest: { label: 'Newest played', rank: ({ summary }) => timeOf(summary) },
+  oldest: { label: 'Oldest played', rank: ({ summary }) => -timeOf(summary) },
+  errors: {
+    label: 'Worst errors',
+    rank: ({ summary }) => (summary.winnerChanges ? 1e6 : 0) + pointsOff(summary),
+  },
+  bingos: { label: 'Missed bingos', rank: ({ summary }) => summary.findings['missed-bingo'] ?? 0 },
+  score: {
+    label: 'Highest score',
+    rank: ({ summary }) => Math.max(...summary.players.map(({ corrected }) => corrected)),
+  },
+} satisfies Record<string, { label: string; rank(entry: LibraryEntry): number }>;
+
+export type Sort = keyof typeof SORTS;
+
+const plain = (text: string): string => nameKey(text.normalize('NFD').replace(/\p{M}/gu, ''));
+
+const searchTexts = new WeakMap<LibraryEntry, string>();
+
+function searchText(entry: LibraryEntry): string {
+  const { players, event, title, date } = entry.summary;
+  const text =
+    searchTexts.get(entry) ??
+    plain([...players.map(({ name }) => name), event, title, date, entry.name].join(' '));
+  searchTexts.set(entry, text);
+  return text;
+}
+
+export function filterEntries(
+  entries: LibraryEntry[],
+  { text, player, event, from, to, finding }: Filter,
+  aliases: Aliases,
+): LibraryEntry[] {
+  const terms = plain(text).split(' ').filter(Boolean);
+  const resolve = aliasResolver(aliases);
+  const person = nameKey(resolve(player));
+  const hasFinding =
+    VERDICT_FILTERS[finding]?.fits ?? (({ findings }: GameSummary) => finding in findings);
+  return entries.filter((entry) => {
+    const { summary } = entry;
+    const { date = '' } = summary;
+    return (
+      (!player || summary.players.some(({ name }) => nameKey(resolve(name)) === person)) &&
+      (!event || summary.event === event) &&
+      (!from || date >= from) &&
+      (!to || (date !== '' && date <= to)) &&
+      (!finding || hasFinding(summary)) &&
+      terms.every((term) => searchText(entry).includes(term))
+    );
+  });
+}
+
+/** Among equals, the later entry comes first. */
+export function sortEntries(entries: LibraryEntry[], sort: Sort): LibraryEntry[] {
+  return entries
+    .map((entry, index) => {
+      const rank = SORTS[sort].rank(entry);
+      return { entry, index, rank: Number.isNaN(rank) ? -Infinity : rank };
+    })
+    .sort((a, b) => b.rank - a.rank || b.index - a.index)
+    .map(({ entry }) => entry);
+}
+
+/** The distinct values, in order, for a filter's list. */
+export function choicesOf(
+  values: (string | undefined)[],
+  keyOf = (text: string) => text,
+): string[] {
+  const byKey = new Map(
+    [...new Set(values)].flatMap((text) => (text ? [[keyOf(text), text]] : [])),
+  );
+  return [...byKey.values()].sort(compareNames);
+}
