@@ -1,6 +1,7 @@
 /** The views of the side panel and the tab. Each is at `#/` and its key. */
 import type { Component } from 'svelte';
 import LibraryView from '../library/LibraryView.svelte';
+import PlayersView from '../player/PlayersView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
 import type { IconName } from '../ui/icons';
@@ -18,6 +19,7 @@ export const VIEWS: Record<string, View> = {
   review: { label: 'Review', icon: 'review', component: ReviewView, isOfGame: true },
   sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView, isOfGame: true },
   library: { label: 'Library', icon: 'library', component: LibraryView },
+  players: { label: 'Players', icon: 'player', component: PlayersView },
 };
 
 export const viewAt = (hash: string): string =>

@@ -19,6 +19,7 @@ export const ICONS = {
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   pin: 'M8 3h8M10 3v6l-4 6h12l-4-6V3M12 15v6',
   inferred: 'M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L21 21',
+  player: 'M12 4a4 4 0 1 0 .01 0zM4 21a8 6 0 0 1 16 0',
   good: 'M5 13l4.5 4.5L19 7',
   bad: 'M12 3l10 17H2zM12 10v4M12 17v.01',
   unsure: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.01',

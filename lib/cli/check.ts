@@ -18,7 +18,7 @@ interface CheckOptions extends GameOptions {
 export const checkCommand: Subcommand = (finish) =>
   withGameOptions(new Command('check'))
     .description('verify the scores of games and find missed bingos')
-    .argument('[paths...]', 'files, folders or zips; - reads standard input')
+    .argument('[paths...]', 'files, folders, zips or game addresses; - reads standard input')
     .addOption(
       new Option('--format <format>', 'output format')
         .choices(Object.keys(GAME_WRITERS))

@@ -12,7 +12,7 @@ export interface Figure {
 export type Rate =
   'averageScore' | 'scorePerTurn' | 'bingosPerGame' | 'missedBingoRate' | 'accuracy';
 
-const percent = (share: number): string => `${(Math.floor(share * 1000) / 10).toFixed(1)}%`;
+const percent = (share: number): string => `${(Math.floor(share * 1000 + 1e-9) / 10).toFixed(1)}%`;
 
 export const RATES: Record<Rate, { label: string; format: (value: number) => string }> = {
   averageScore: { label: 'Average score', format: (value) => value.toFixed(0) },

@@ -75,10 +75,10 @@ export function summariseGame(game: CheckedGame): GameSummary {
 }
 
 function resultOf(
-  { finished, unscoredEnding, corrected }: Verdict,
+  { finished, unscoredEnding, endedEarly, corrected }: Verdict,
   player: number,
 ): PlayerSummary['result'] {
-  if (!finished || unscoredEnding) return undefined;
+  if (!finished || unscoredEnding || endedEarly) return undefined;
   if (!corrected.leaders.includes(player)) return 'loss';
   return corrected.leaders.length > 1 ? 'tie' : 'win';
 }

@@ -80,3 +80,8 @@ test('history is in date order, in at most 24 runs that cover every game', () =>
   const long = playerHistory(Array(100).fill(on('2026-03-01', 10)), 'Ada');
   expect([long.length, long.reduce((sum, { stats }) => sum + stats.games, 0)]).toEqual([24, 100]);
 });
+
+test('a resigned game is neither won nor lost on points', () => {
+  const table = tableOf([audit('>Ada: 8G CAT +10 10', '#end-reason resigned')]);
+  expect(table.find('Ada')).toMatchObject({ games: 1, wins: 0, losses: 0 });
+});

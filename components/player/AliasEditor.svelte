@@ -1,0 +1,62 @@
+<script lang="ts">
+  import {
+    aliasesOf,
+    mergeNames,
+    nameKey,
+    splitName,
+    type Aliases,
+  } from '../../lib/tournament/aliases';
+  import Button from '../ui/Button.svelte';
+
+  interface Props {
+    name: string;
+    players: { name: string }[];
+    aliases: Aliases;
+    onaliases: (aliases: Aliases) => void;
+  }
+
+  let { name, players, aliases, onaliases }: Props = $props();
+
+  const MOST_SUGGESTED = 20;
+  const listId = $props.id();
+
+  let typed = $state('');
+  const others = $derived(
+    players.filter((other) => other.name !== name && nameKey(other.name).includes(nameKey(typed))),
+  );
+
+  function merge(event: SubmitEvent): void {
+    event.preventDefault();
+    onaliases(mergeNames(aliases, name, typed.trim()));
+    typed = '';
+  }
+</script>
+
+<form class="cluster" onsubmit={merge}>
+  <label class="cluster">
+    <span class="caption">Also plays as</span>
+    <input class="field" list={listId} placeholder="Another name" bind:value={typed} />
+  </label>
+  <datalist id={listId}>
+    {#each others.slice(0, MOST_SUGGESTED) as other (other.name)}<option value={other.name}
+      ></option>{/each}
+  </datalist>
+  <Button type="submit" disabled={typed.trim() === ''}>Merge</Button>
+  {#each aliasesOf(aliases, name) as alias (alias)}
+    <Button
+      variant="quiet"
+      icon="close"
+      label="Separate {alias}"
+      onclick={() => onaliases(splitName(aliases, alias))}
+    >
+      {alias}
+    </Button>
+  {/each}
+</form>
+
+<style>
+  form {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+</style>
