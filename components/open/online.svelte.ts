@@ -3,7 +3,7 @@ import type { Errand } from '../../lib/browser/errands';
 import type { SlotGame } from '../../lib/browser/game-slots';
 import type { GameSource } from '../../lib/browser/game-source';
 import { needsAccess } from '../../lib/browser/site-access';
-import { fetchGame } from '../../lib/sites/fetch-game';
+import { fetchGame, type SiteFailure } from '../../lib/sites/fetch-game';
 import { recognisePage, type FilePage, type GamePage } from '../../lib/sites/recognise';
 import { reasonOf } from '../app/reason';
 import { Importing } from '../import/importing.svelte';
@@ -12,7 +12,7 @@ type OnlineState =
   | { kind: 'fetching' }
   | { kind: 'asking'; origins: readonly string[]; resume: () => void }
   | { kind: 'in-play'; message: string }
-  | { kind: 'failed'; message: string; retry?: () => void };
+  | { kind: 'failed'; message: string; code?: SiteFailure['code']; retry?: () => void };
 
 const ADDRESS = /^https?:\/\/\S+$/i;
 const NO_GAME =
@@ -106,6 +106,7 @@ export class Online {
     const mayBeRefused = code === 'offline' && page.kind === 'file' && navigator.onLine;
     return {
       kind: 'failed',
+      code,
       message: mayBeRefused ? `${message} ${DOWNLOAD_IT}` : message,
       retry: again,
     };

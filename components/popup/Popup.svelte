@@ -33,7 +33,7 @@
     !workspace.isChoosing && (!online.state || online.state.kind === 'failed'),
   );
   const work: HandOver | undefined = $derived(
-    list ? { errand: { kind: 'import', url: list.url } } : workspace.held,
+    list ? { errand: { kind: 'import', url: list.url } } : workspace.file?.source,
   );
   const verb = $derived(list ? 'Import' : 'Review');
 

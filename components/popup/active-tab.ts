@@ -15,7 +15,8 @@ export async function openActiveTab(workspace: Workspace): Promise<PageFinds | u
   const page = recognisePage(url);
   if (page) await online.open(url);
   // An address that ends in .gcg may be a page that shows the file.
-  if (page && !(page.kind === 'file' && online.state?.kind === 'failed')) return undefined;
+  const isWebPage = online.state?.kind === 'failed' && online.state.code === 'html-page';
+  if (page && !(page.kind === 'file' && isWebPage)) return undefined;
 
   const text = await readPage(id, url);
   const finds = text && findGames(text);

@@ -31,7 +31,7 @@
   <Review
     {game}
     isInPlay={analysis.isInPlay}
-    firstStep={editing.source?.step}
+    firstStep={workspace.file?.source.step}
     onpin={(index, placement) => analysis.isChecking || editing.pin(index, placement)}
   >
     {#snippet wordList()}

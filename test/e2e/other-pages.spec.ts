@@ -81,3 +81,20 @@ test('says what to do when a site refuses its file', async ({ review }) => {
   await paste(review, URLS.file);
   await expect(review.locator(ALERT)).toContainText('download it and open it here');
 });
+
+test('checks a .gcg file that is open in the tab, or shown by a page', async ({
+  extension,
+  sites,
+}) => {
+  await (await popupOn(extension, URLS.file)).shows('header', 'final.gcg');
+
+  const viewer = `${CLUB}view/short.gcg`;
+  sites.data.files[viewer] = `<!doctype html>\n${SHORT_GAME}`;
+  await (await popupOn(extension, viewer)).shows(VERDICT, /Ann.*38/);
+});
+
+test('the browser accepts both menu items', async ({ extension }) => {
+  const updateBoth = () =>
+    Promise.all(['link', 'selection'].map((id) => globalThis.chrome.contextMenus.update(id, {})));
+  await expect(() => extension.background.evaluate(updateBoth)).toPass();
+});
