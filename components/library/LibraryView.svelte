@@ -43,9 +43,9 @@
   });
 
   function followTop(card: HTMLElement): () => void {
-    const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() => (top = card.getBoundingClientRect().top + scrollY)),
-    );
+    const measure = (): number => (top = card.getBoundingClientRect().top + scrollY);
+    measure();
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(document.body);
     return () => observer.disconnect();
   }

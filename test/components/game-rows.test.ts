@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { filterEntries, NO_FILTER, sortEntries } from '../../components/library/game-rows';
+import { NO_COUNTS } from '../../lib/tournament/game-summary';
+
+const entry = (id, name, summary, counts = {}) => ({
+  id,
+  addedAt: 1,
+  summary: {
+    players: [{ ...NO_COUNTS, name, corrected: 300, ...counts }],
+    status: 'correct',
+    findings: {},
+    ...summary,
+  },
+});
+
+const ENTRIES = [
+  entry(
+    'a',
+    'Zoë Ng',
+    { date: '2024-03-02', event: 'Spring', status: 'errors' },
+    { pointsLost: 9 },
+  ),
+  entry('b', 'zng', { findings: { 'missed-bingo': 2 } }, { corrected: 500 }),
+  entry('c', 'Cy', { date: '2023-01-01', status: 'errors', winnerChanges: true }),
+];
+const ids = (entries) => entries.map(({ id }) => id).join('');
+
+test.each([
+  [{ text: 'spring ZOE' }, 'a'],
+  [{ player: 'Zoë Ng' }, 'ab'],
+  [{ event: 'Spring' }, 'a'],
+  [{ from: '2024-03-02' }, 'a'],
+  [{ to: '2023-01-01' }, 'c'],
+  [{ finding: 'missed-bingo' }, 'b'],
+  [{ finding: 'any-error', player: 'cy' }, 'c'],
+])('filters by %o', (filter, expected) => {
+  const aliases = { 'Zoë Ng': ['zng'] };
+  expect(ids(filterEntries(ENTRIES, { ...NO_FILTER, ...filter }, aliases))).toBe(expected);
+});
+
+test.each([
+  ['added', 'cba'],
+  ['newest', 'acb'],
+  ['oldest', 'cab'],
+  ['errors', 'cab'],
+  ['bingos', 'bca'],
+  ['score', 'bca'],
+])('sorts by %s', (sort, expected) => {
+  expect(ids(sortEntries(ENTRIES, sort))).toBe(expected);
+});
