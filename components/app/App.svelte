@@ -19,7 +19,6 @@
   import Opening from '../open/Opening.svelte';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
   import ExportMenu from './ExportMenu.svelte';
   import Navigation from './Navigation.svelte';
   import { reasonOf } from './reason';

@@ -19,7 +19,12 @@
   const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx)\b/i, ''));
 </script>
 
-{#snippet item(label: string, hint: string, ending: string, write: () => BlobPart)}
+{#snippet item(
+  label: string,
+  hint: string,
+  ending: string,
+  write: () => Parameters<typeof download>[1],
+)}
   <button
     type="button"
     class="list-row labelled"

@@ -44,4 +44,14 @@
       width: 100%;
     }
   }
+  @media (max-width: 440px) {
+    a {
+      flex: auto;
+      justify-content: center;
+      padding: 0 var(--space-1);
+    }
+    a :global(svg) {
+      display: none;
+    }
+  }
 </style>

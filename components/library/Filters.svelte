@@ -39,7 +39,7 @@
       class="field"
       type="search"
       aria-label="Search games"
-      placeholder="Search players, events and file names"
+      placeholder="Search players, events and files"
       bind:value={filter.text}
     />
     <select class="field" aria-label="Sort by" bind:value={browsing.sort}>

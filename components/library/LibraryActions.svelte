@@ -10,7 +10,10 @@
 
   let isBackingUp = $state(false);
 
-  function pick(options: Partial<HTMLInputElement>, onfiles: (files: File[]) => void): void {
+  function pick(
+    options: { multiple?: boolean; webkitdirectory?: boolean },
+    onfiles: (files: File[]) => void,
+  ): void {
     const picker = Object.assign(document.createElement('input'), { type: 'file' }, options);
     picker.onchange = () => picker.files?.length && onfiles([...picker.files]);
     picker.click();
@@ -48,3 +51,17 @@
     Restore
   </Button>
 </div>
+
+<style>
+  @media (max-width: 559px) {
+    div {
+      display: grid;
+      grid-template-columns: auto auto;
+      gap: var(--space-1);
+      width: 100%;
+    }
+    div :global(button) {
+      padding: 0 var(--space-2);
+    }
+  }
+</style>

@@ -164,6 +164,7 @@
 
     & > p {
       max-width: 28rem;
+      text-wrap: balance;
       color: var(--muted);
     }
     & :global(.cluster) {

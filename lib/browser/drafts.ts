@@ -26,8 +26,8 @@ export interface DraftShelf {
 
 type StoredDraft = Draft & { version: number; writer: string; source?: StoredSource };
 
-const PREFIX = 'draft-';
-const keyOf = (id: string): `local:${string}` => `local:${PREFIX}${id}`;
+export const DRAFT_PREFIX = 'draft-';
+const keyOf = (id: string): `local:${string}` => `local:${DRAFT_PREFIX}${id}`;
 
 function readDraft(stored: unknown): Draft | undefined {
   if (!isSoundDraft(stored)) return undefined;
@@ -62,7 +62,7 @@ export function followDraft(id: string, onDraft: (draft: Draft) => void): () => 
 export function followShelf(onShelf: (shelf: DraftShelf) => void): () => void {
   async function report(): Promise<void> {
     const stored = Object.entries(await browser.storage.local.get()).filter(([key]) =>
-      key.startsWith(PREFIX),
+      key.startsWith(DRAFT_PREFIX),
     );
     const drafts = stored.flatMap(([, value]) => readDraft(value) ?? []);
     drafts.sort((a, b) => b.savedAt - a.savedAt);

@@ -1,4 +1,7 @@
 /** Importing the real games as a zip, and opening a large library, in Chromium. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { launchExtension } from '../e2e/extension';
 import { corpusBytes, corpusJsonLines } from '../support/corpus';
@@ -50,7 +53,10 @@ export async function measure(): Promise<Measurement[]> {
     file,
     corpusBytes('games', file),
   ]);
-  const buffer = Buffer.from(zipSync(Object.fromEntries(files)));
+  // From disk, since the test driver would decode a buffer on the page's own thread.
+  const folder = mkdtempSync(join(tmpdir(), 'rackback-'));
+  const zip = join(folder, 'games.zip');
+  writeFileSync(zip, zipSync(Object.fromEntries(files)));
   const { context, id, open } = await launchExtension();
   try {
     const page = await open('review');
@@ -59,7 +65,7 @@ export async function measure(): Promise<Measurement[]> {
     await page.getByRole('button', { name: 'Import files' }).click();
     await page.evaluate(WATCH_TASKS);
     const importing = await milliseconds(async () => {
-      await (await chooser).setFiles({ name: 'games.zip', mimeType: 'application/zip', buffer });
+      await (await chooser).setFiles(zip);
       await page.locator('[role=alert]').waitFor({ timeout: 120_000 });
     });
     const longest: number = await page.evaluate('longest');
@@ -101,5 +107,6 @@ export async function measure(): Promise<Measurement[]> {
     ];
   } finally {
     await context.close();
+    rmSync(folder, { recursive: true });
   }
 }

@@ -62,10 +62,10 @@ test('keeps an opened game with its edits and its original', async ({ review }) 
   await expect(moves(review)).toHaveCount(4);
   await go(review, 'Scoresheet');
   await expect(review.getByLabel('Word', { exact: true })).toBeFocused();
-  await moves(review).nth(2).click();
+  for (let turn = 0; turn < 2; turn++) await review.keyboard.press('ArrowUp');
+  await expect(review.getByLabel('Score', { exact: true })).toHaveValue('6');
   await review.getByLabel('Score', { exact: true }).fill('10');
   await review.keyboard.press('Enter');
-  await expect(region(review, 'Verdict')).toContainText('Every score is right');
   await go(review, 'Library');
   await expect(rows(review)).toHaveText([/Edited.*Scores right/s]);
   await expect.poll(() => review.evaluate(() => chrome.storage.local.get())).toEqual({});
@@ -120,7 +120,17 @@ test('backs up to a file that another profile restores', async ({ review }) => {
     await expect(page.getByRole('alert')).toContainText('3 games added');
     expect(await readFile(await backUp(page), 'utf8')).toBe(await readFile(file, 'utf8'));
     await go(page, 'Scoresheet');
-    await expect(region(page, 'Saved sheets')).toContainText('Di v Bo');
+    const sheets = region(page, 'Saved sheets').getByRole('button', { name: /^Di v Bo/ });
+    await sheets.click();
+    await expect(page.getByLabel('Word', { exact: true })).toBeFocused();
+    await page.keyboard.type('-\n');
+    await expect(moves(page)).toHaveCount(3);
+    await button(page, 'Close this game').click();
+    await go(page, 'Library');
+    await choose(page, 'Restore', file);
+    await expect(page.getByRole('alert')).toContainText('3 already in the library');
+    await go(page, 'Scoresheet');
+    await expect(sheets).toHaveText([/3 turns/, /2 turns/]);
   } finally {
     await second.context.close();
   }

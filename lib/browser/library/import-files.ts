@@ -33,6 +33,7 @@ async function importFile(name: string, file: Blob, intake: Intake): Promise<Ref
   if (!content) return UNREADABLE;
   if (isZip(content) && !isWorkbook(content)) return importZip(name, content, intake);
   await intake.takeSource({ name, content });
+  return undefined;
 }
 
 async function importZip(
@@ -46,12 +47,13 @@ async function importZip(
   // The zip itself has been counted as one.
   intake.progress.total += zip.entries.length - 1;
   for (const [index, entry] of zip.entries.entries()) {
-    if (intake.isCancelled) return;
+    if (intake.isCancelled) break;
     if (index > 0) await intake.advance();
     const name = `${zipName}/${entry.name}`;
     if (entry.refusal) intake.failures.push(describeRefusal(name, entry.refusal));
     else await intake.takeSource({ name, content: entry.bytes });
   }
+  return undefined;
 }
 
 const bytesOf = (blob: Blob): Promise<Uint8Array | undefined> =>

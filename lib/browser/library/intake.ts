@@ -40,6 +40,7 @@ export class Intake {
     } catch (error) {
       const { message } = error as Error;
       this.failures.push(subject ? `${subject}: ${message}` : message);
+      return undefined;
     }
   }
 

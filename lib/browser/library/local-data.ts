@@ -2,9 +2,8 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import { isSoundDraft } from '../draft-schema';
+import { DRAFT_PREFIX } from '../drafts';
 import type { Pairs } from './backup-format';
-
-const DRAFT_PREFIX = 'draft-';
 
 /** Listing a setting here has it backed up and restored. */
 const SETTINGS = new Map<string, v.GenericSchema>([
