@@ -19,6 +19,27 @@ export interface EventGame {
   gameKey?: string;
   summary: GameSummary;
   highPlays: HighPlay[];
+  /** As its pragmas, title or path give them. They may be wrong. */
+  round?: number;
+  division?: string;
+  /** One for each player. */
+  sides: GameSide[];
+  /** Each play as `WORD:score`, with spaces between, to tell two transcripts of one game. */
+  plays: string;
+  /** Every score could be checked, so that the corrected totals are more than a claim. */
+  fullyChecked: boolean;
+}
+
+/** The parts of a player's corrected total that an official score often treats otherwise. */
+export interface GameSide {
+  nickname: string;
+  challengePoints: number;
+  /** 0 or less. */
+  overtimePoints: number;
+  /** For going out. */
+  rackPoints: number;
+  /** Due for going out, where the transcript stops before scoring them. */
+  unscoredPoints: number;
 }
 
 /** One official game: `players` index the division's players, in the transcript's order. */
@@ -34,10 +55,25 @@ export type Decisions = Record<string, Pairing | null>;
 
 /** What would explain a difference between an official score and a transcript's. */
 export interface Explanation {
-  code: string;
+  code:
+    | 'challenge-bonus'
+    | 'overtime'
+    | 'undoubled-rack'
+    /** The leftover tiles came off their holder's score, as under home rules. */
+    | 'rack-deducted'
+    | 'unscored-ending'
+    /** The official score repeats the transcript's own errors. */
+    | 'transcript-slip'
+    | 'swapped-scores'
+    | 'swapped-digits'
+    | 'unfinished'
+    | 'unexplained';
   /** Indexes the transcript's players. */
   player?: number;
+  /** This part of the official score less the corrected one. */
   points?: number;
+  /** It would explain the player's whole gap as well as the one before it. */
+  alternative?: boolean;
 }
 
 export interface ReconciledGame {
@@ -46,24 +82,49 @@ export interface ReconciledGame {
   pairing?: Pairing;
   /** For an unmatched transcript: the games that it might be, likeliest first. */
   candidates: Pairing[];
+  /** The user left it out. */
+  leftOut?: boolean;
   /** In the transcript's order. `name` is as in the results, where it is matched. */
   players: { name: string; official?: number; recorded: number; corrected: number }[];
   /** The corrected winner is not the official one, or without results the recorded one. */
   winnerChanges: boolean;
-  /** How far the corrected spread is from that result's. */
+  /** The totals name another winner, but prove nothing. Never with `winnerChanges`. */
+  winnerInDoubt?: 'off-board-points' | 'not-checked' | 'transcripts-disagree';
+  /**
+   * The scores in the corrected standings: the corrected totals, with any overtime or challenge
+   * points that the official ones seem to hold. Absent where the official result is kept.
+   */
+  counted?: number[];
+  /** How far the corrected spread is from that result's; 0 if the game was not played out. */
   size: number;
   explanations: Explanation[];
 }
 
+export type Contradiction =
+  /** The first player's opponent is themself, or is not in the division. */
+  | 'no-such-opponent'
+  /** The first player names the second, who does not name them. */
+  | 'opponent-differs'
+  | 'one-score'
+  | 'outcomes-clash';
+
 export type EventProblem =
-  | { kind: 'contradiction'; division: number; round: number; players: number[]; reason: string }
+  | {
+      kind: 'contradiction';
+      division: number;
+      round: number;
+      players: number[];
+      reason: Contradiction;
+    }
   | { kind: 'transcripts-disagree'; pairing: Pairing; ids: string[] }
-  | { kind: 'missing-transcript'; pairing: Pairing };
+  | { kind: 'missing-transcript'; pairing: Pairing }
+  /** `count` more of the event's `total` games have none, and are not listed. */
+  | { kind: 'missing-transcripts'; count: number; total: number };
 
 export interface EventAudit {
   /** Made from the transcripts' recorded totals when there is no results file. */
   official: EventResults;
-  /** The same, with the corrected totals of each matched game that was recorded to its end. */
+  /** The same, with the `counted` scores of each matched game. */
   corrected: EventResults;
   /** In input order. */
   games: ReconciledGame[];

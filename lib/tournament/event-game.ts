@@ -1,0 +1,100 @@
+/** Boils a checked game down to what an event needs of it. */
+import type { AuditedTurn } from '../audit/audited-game';
+import { pragmaValue } from '../record/transcript';
+import type { CheckedGame } from '../review/checked-game';
+import { tilesText } from '../rules/tiles';
+import type { EventGame, GameSide, HighPlay } from './event-audit';
+import { divisionOf, roundOf } from './game-labels';
+import { summariseGame } from './game-summary';
+
+const HIGH_PLAYS_KEPT = 3;
+const DOUBTFUL_FINDINGS = [
+  'missing-turn',
+  'missing-deduction',
+  'illegal-play',
+  'rules-mismatch',
+  'unsupported-rules',
+];
+
+export function eventGameOf(
+  id: string,
+  source: string,
+  game: CheckedGame,
+  gameKey?: string,
+): EventGame {
+  const { transcript, turns, findings } = game;
+  const standing = turns.filter(
+    ({ event, withdrawn }) => (event.kind === 'play' || event.kind === 'wordless') && !withdrawn,
+  );
+  const wooglesId = /^io\.woogles\s+(\S+)/.exec(pragmaValue(transcript, 'id') ?? '')?.[1];
+  return {
+    id,
+    source,
+    gameKey: gameKey ?? (wooglesId && `woogles:${wooglesId}`),
+    summary: summariseGame(game),
+    highPlays: highPlaysOf(standing, game),
+    round: roundOf(transcript, source),
+    division: divisionOf(transcript, source),
+    sides: transcript.players.map((_, player) => sideOf(game, player)),
+    plays: standing
+      .map((turn) => `${wordOf(turn, game).toUpperCase()}:${turn.event.score ?? turn.correctScore}`)
+      .join(' '),
+    fullyChecked:
+      turns.every(({ check, withdrawn }) => check !== 'unchecked' || withdrawn) &&
+      !findings.some(
+        ({ kind, severity, uncertain }) =>
+          DOUBTFUL_FINDINGS.includes(kind) || (uncertain && severity === 'error'),
+      ),
+  };
+}
+
+function wordOf({ play, event }: AuditedTurn, { rules }: CheckedGame): string {
+  if (play) return tilesText(play.words[0].tiles, rules.tileSet);
+  return event.kind === 'play' ? event.word : '';
+}
+
+function highPlaysOf(turns: readonly AuditedTurn[], game: CheckedGame): HighPlay[] {
+  return turns
+    .filter(({ check }) => check !== 'unchecked')
+    .sort((a, b) => b.correctScore - a.correctScore)
+    .slice(0, HIGH_PLAYS_KEPT)
+    .map((turn) => ({
+      player: turn.event.player,
+      word: wordOf(turn, game),
+      score: turn.correctScore,
+      isBingo: turn.play?.isBingo ?? false,
+    }));
+}
+
+function sideOf({ transcript, turns, verdict }: CheckedGame, player: number): GameSide {
+  const pointsFor = (kind: AuditedTurn['event']['kind']): number =>
+    turns.reduce(
+      (sum, { event, correctScore }) =>
+        event.player === player && event.kind === kind ? sum + correctScore : sum,
+      0,
+    );
+  return {
+    nickname: transcript.players[player].nickname,
+    challengePoints: pointsFor('challenge'),
+    overtimePoints: pointsFor('time'),
+    rackPoints: pointsFor('going-out'),
+    unscoredPoints: verdict.unscoredEnding?.player === player ? verdict.unscoredEnding.points : 0,
+  };
+}
+
+/** Two players took it to its end, so that its totals are a result. */
+export const isPlayedOut = ({ summary }: EventGame): boolean =>
+  summary.players.length === 2 && summary.players[0].result !== undefined;
+
+/** Whether most plays of the shorter transcript are in the other, as in two records of one game. */
+export function sharePlays(a: EventGame, b: EventGame): boolean {
+  const [few, many] = [a, b]
+    .map(({ plays }) => plays.split(' ').map((play) => play.replace(/(?<=.):.*/, '')))
+    .sort((x, y) => x.length - y.length);
+  return few.filter((word) => many.includes(word)).length * 3 > few.length * 2;
+}
+
+/** Of several transcripts of one game, the best to go by sorts first. */
+export const byTrust = (a: EventGame, b: EventGame): number =>
+  Number(isPlayedOut(b)) - Number(isPlayedOut(a)) ||
+  Number(b.fullyChecked) - Number(a.fullyChecked);

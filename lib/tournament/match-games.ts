@@ -1,0 +1,248 @@
+/** Matches transcripts to official games, and leaves the doubtful ones unmatched. */
+import type { EventResults } from '../record/results';
+import type { EventGame, Pairing } from './event-audit';
+import { sharePlays } from './event-game';
+import { ENOUGH, labelPoints, SCORE_POINTS, scorePoints } from './match-evidence';
+import { pairingKey, type OfficialGame } from './official-games';
+import { NAME_POINTS, Roster, type Identity } from './roster';
+
+export interface Match {
+  pairing?: Pairing;
+  candidates: Pairing[];
+}
+
+/** An official game with its players in one of their two orders. */
+interface Seating extends OfficialGame {
+  entrants: number[];
+}
+
+interface Candidate {
+  seating: Seating;
+  points: number;
+  forScores: number;
+  isNamed: boolean;
+}
+
+interface Inquiry {
+  game: EventGame;
+  identities: Identity[];
+  /** Best first. */
+  candidates: Candidate[];
+  chosen?: Candidate;
+  isSettled: boolean;
+}
+
+/** How far the best candidate must be ahead of the next. */
+const LEAD = 2;
+const WORTH_OFFERING = 2;
+const MOST_CANDIDATES = 5;
+/** What one pass learns of nicknames helps the next. */
+const PASSES = 3;
+
+/** `settled` holds the user's own matches, which stand, and teach names like any other. */
+export function matchGames(
+  results: EventResults,
+  official: readonly OfficialGame[],
+  games: readonly EventGame[],
+  settled: ReadonlyMap<EventGame, Pairing>,
+): Map<EventGame, Match> {
+  const finder = new CandidateFinder(results, official);
+  const inquiries = games
+    .filter(({ sides }) => sides.length === 2)
+    .map((game) => finder.open(game, settled.get(game)));
+  let learnt = new Map<string, number>();
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const inquiry of inquiries) {
+      if (inquiry.isSettled || (pass > 0 && inquiry.identities.every(isCertain))) continue;
+      const identities = inquiry.identities.map((identity) => withLearnt(identity, learnt));
+      inquiry.candidates = finder.candidatesFor(inquiry.game, identities);
+      inquiry.chosen = choose(inquiry.candidates);
+    }
+    learnt = learnNames(inquiries);
+  }
+  const owners = dropRivalClaims(inquiries);
+  return new Map(
+    inquiries.map(({ game, chosen, candidates }): [EventGame, Match] => {
+      if (chosen) return [game, { pairing: pairingOf(chosen), candidates: [] }];
+      const isTaken = ({ seating }: Candidate): number => Number(owners.has(pairingKey(seating)));
+      return [
+        game,
+        { candidates: candidates.toSorted((a, b) => isTaken(a) - isTaken(b)).map(pairingOf) },
+      ];
+    }),
+  );
+}
+
+const pairingOf = ({ seating: { division, round, players } }: Candidate): Pairing => ({
+  division,
+  round,
+  players,
+});
+
+const isCertain = ({ otherwise, points }: Identity): boolean =>
+  otherwise === NAME_POINTS.other && points.size === 1;
+
+function choose([best, ...rivals]: Candidate[]): Candidate | undefined {
+  if (!best?.isNamed || best.points < ENOUGH) return undefined;
+  // The round points to one meeting and the scores to another: either may be the wrong one.
+  const isChallenged = rivals.some(
+    ({ points, forScores, isNamed }) =>
+      best.points - points < LEAD ||
+      (isNamed &&
+        forScores > best.forScores &&
+        forScores >= SCORE_POINTS.close &&
+        points >= ENOUGH - LEAD &&
+        best.points < 2 * ENOUGH),
+  );
+  return isChallenged ? undefined : best;
+}
+
+/** A name stands for the entrant that nearly all its games point to. */
+function learnNames(inquiries: readonly Inquiry[]): Map<string, number> {
+  const votes = new Map<string, Map<number, Set<string>>>();
+  const proved = new Set<string>();
+  for (const { identities, chosen, candidates, isSettled } of inquiries) {
+    const equal = candidates.filter(({ forScores }) => forScores === SCORE_POINTS.equal);
+    const witness = chosen ?? (equal.length === 1 ? equal[0] : undefined);
+    if (!witness) continue;
+    for (const [side, identity] of identities.entries()) {
+      if (isCertain(identity) || identity.key === '') continue;
+      const entrant = witness.seating.entrants[side];
+      const tally = votes.get(identity.key) ?? new Map<number, Set<string>>();
+      votes.set(identity.key, tally);
+      tally.set(
+        entrant,
+        (tally.get(entrant) ?? new Set<string>()).add(pairingKey(witness.seating)),
+      );
+      if (isSettled || (chosen && chosen.forScores === SCORE_POINTS.equal))
+        proved.add(`${entrant} ${identity.key}`);
+    }
+  }
+  const learnt = new Map<string, number>();
+  for (const [key, tally] of votes) {
+    const total = [...tally.values()].reduce((sum, { size }) => sum + size, 0);
+    for (const [entrant, { size }] of tally) {
+      if (size >= 0.75 * total && (size > 1 || proved.has(`${entrant} ${key}`)))
+        learnt.set(key, entrant);
+    }
+  }
+  return learnt;
+}
+
+function withLearnt(identity: Identity, learnt: ReadonlyMap<string, number>): Identity {
+  const entrant = learnt.get(identity.key);
+  if (entrant === undefined || isCertain(identity)) return identity;
+  return {
+    key: identity.key,
+    points: new Map(identity.points).set(entrant, NAME_POINTS.sure),
+    otherwise: Math.min(identity.otherwise, NAME_POINTS.stranger),
+  };
+}
+
+/** Transcripts with different plays are not one game, so the weaker claim to it is dropped. */
+function dropRivalClaims(inquiries: readonly Inquiry[]): Map<string, Inquiry> {
+  const owners = new Map<string, Inquiry>();
+  const pointsOf = ({ chosen }: Inquiry): number => chosen?.points ?? 0;
+  for (const inquiry of inquiries.toSorted((a, b) => pointsOf(b) - pointsOf(a))) {
+    if (!inquiry.chosen) continue;
+    const key = pairingKey(inquiry.chosen.seating);
+    const owner = owners.get(key);
+    if (!owner) owners.set(key, inquiry);
+    else if (pointsOf(inquiry) < pointsOf(owner) && !sharePlays(inquiry.game, owner.game))
+      inquiry.chosen = undefined;
+  }
+  return owners;
+}
+
+class CandidateFinder {
+  private readonly roster: Roster;
+  /** By seat and entrant, by both scores, and by the site's key. */
+  private readonly index = new Map<string, Seating[]>();
+
+  constructor(
+    private readonly results: EventResults,
+    official: readonly OfficialGame[],
+  ) {
+    this.roster = new Roster(results);
+    for (const game of official) {
+      const { players, scores } = game;
+      const reversed: OfficialGame = {
+        ...game,
+        players: [players[1], players[0]],
+        scores: scores && [scores[1], scores[0]],
+      };
+      for (const each of [game, reversed])
+        this.add({ ...each, entrants: this.roster.entrantsOf(each) });
+    }
+  }
+
+  open(game: EventGame, settled: Pairing | undefined): Inquiry {
+    const identities = [0, 1].map((side) => this.roster.identify(game, side));
+    const seating = settled && {
+      ...settled,
+      awarded: false,
+      entrants: this.roster.entrantsOf(settled),
+    };
+    const chosen = seating && {
+      seating,
+      points: Number.MAX_SAFE_INTEGER,
+      forScores: 0,
+      isNamed: true,
+    };
+    return { game, identities, candidates: [], chosen, isSettled: chosen !== undefined };
+  }
+
+  candidatesFor(game: EventGame, identities: Identity[]): Candidate[] {
+    const [a, b] = game.summary.players;
+    const known = identities.findIndex(isCertain);
+    const keys = identities.flatMap(({ points }, side) =>
+      known < 0 || side === known ? [...points.keys()].map((entrant) => `${side} ${entrant}`) : [],
+    );
+    if (known < 0)
+      keys.push(`${a.recorded}-${b.recorded}`, `${a.corrected}-${b.corrected}`, game.gameKey ?? '');
+    const candidates: Candidate[] = [];
+    for (const seating of new Set(keys.flatMap((key) => this.index.get(key) ?? []))) {
+      const candidate = this.weigh(game, identities, seating);
+      if (candidate && candidate.points >= WORTH_OFFERING) candidates.push(candidate);
+    }
+    return candidates.sort((x, y) => y.points - x.points).slice(0, MOST_CANDIDATES);
+  }
+
+  private weigh(game: EventGame, identities: Identity[], seating: Seating): Candidate | undefined {
+    const names = identities.map(
+      ({ points, otherwise }, side) => points.get(seating.entrants[side]) ?? otherwise,
+    );
+    if (names.includes(NAME_POINTS.other)) return undefined;
+    const forScores = scorePoints(game, seating.scores);
+    const [first, second] = names.map((points, side) =>
+      points <= 0 &&
+      forScores >= SCORE_POINTS.near &&
+      this.roster.isInFileName(game, seating.entrants[side])
+        ? points + NAME_POINTS.part
+        : points,
+    );
+    // Scores come close by chance too often to stand in for a name.
+    const isChance = Math.min(first, second) <= 0 && forScores === SCORE_POINTS.close;
+    return {
+      seating,
+      points:
+        first +
+        second +
+        (isChance ? SCORE_POINTS.near : forScores) +
+        labelPoints(game, seating, this.results),
+      forScores,
+      isNamed:
+        first + second > 0 || (game.gameKey !== undefined && game.gameKey === seating.gameKey),
+    };
+  }
+
+  private add(seating: Seating): void {
+    const { entrants, scores, gameKey } = seating;
+    for (const key of [`0 ${entrants[0]}`, `1 ${entrants[1]}`, scores?.join('-'), gameKey]) {
+      if (!key) continue;
+      const seatings = this.index.get(key);
+      if (seatings) seatings.push(seating);
+      else this.index.set(key, [seating]);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+/** Audits an event: matches transcripts to results, and works out what their errors did. */
+import type { EventResults } from '../record/results';
+import { compareGame } from './compare-game';
+import type {
+  Decisions,
+  EventAudit,
+  EventGame,
+  EventProblem,
+  Pairing,
+  ReconciledGame,
+} from './event-audit';
+import { byTrust, isPlayedOut } from './event-game';
+import { matchGames, type Match } from './match-games';
+import { missingTranscripts } from './missing-transcripts';
+import { officialGameAt, pairingKey, surveyResults } from './official-games';
+import { arrangeGames } from './results-from-games';
+
+export function auditEvent(
+  results: EventResults | undefined,
+  games: readonly EventGame[],
+  decisions: Decisions = {},
+): EventAudit {
+  const decisionOn = ({ id }: EventGame): Pairing | null | undefined =>
+    Object.hasOwn(decisions, id) ? decisions[id] : undefined;
+  const kept = games.filter((game) => decisionOn(game) !== null);
+  const { official, matches, played, contradictions } = results
+    ? matchToResults(results, kept, decisionOn)
+    : matchToThemselves(kept);
+
+  const reconciled = games.map((game) => {
+    const compared = compareGame(game, matches.get(game) ?? { candidates: [] }, official);
+    return decisionOn(game) === null ? { ...compared, leftOut: true } : compared;
+  });
+  const byGame = groupByGame(reconciled);
+  const disagreements = [...byGame.values()].flatMap(settleCopies);
+  const missing = kept.length > 0 ? missingTranscripts(played, new Set(byGame.keys())) : [];
+  return {
+    official,
+    corrected: correctedResults(official, reconciled),
+    games: reconciled,
+    problems: [...contradictions, ...disagreements, ...missing],
+  };
+}
+
+interface Matching {
+  official: EventResults;
+  matches: Map<EventGame, Match>;
+  played: Pairing[];
+  contradictions: EventProblem[];
+}
+
+function matchToResults(
+  official: EventResults,
+  games: EventGame[],
+  decisionOn: (game: EventGame) => Pairing | null | undefined,
+): Matching {
+  const survey = surveyResults(official);
+  const settled = new Map<EventGame, Pairing>();
+  for (const game of games) {
+    const pairing = decisionOn(game);
+    // A decision can outlive the results that it was made on.
+    if (pairing && officialGameAt(official, pairing)) settled.set(game, pairing);
+  }
+  return {
+    official,
+    matches: matchGames(official, survey.games, games, settled),
+    played: survey.games
+      .filter(({ scores }) => scores)
+      .map(({ division, round, players }) => ({ division, round, players })),
+    contradictions: survey.contradictions,
+  };
+}
+
+function matchToThemselves(games: EventGame[]): Matching {
+  const { results, pairings } = arrangeGames(games);
+  const matches = new Map(
+    [...pairings].map(([game, pairing]) => [game, { pairing, candidates: [] }]),
+  );
+  return { official: results, matches, played: [], contradictions: [] };
+}
+
+function groupByGame(games: readonly ReconciledGame[]): Map<string, ReconciledGame[]> {
+  const groups = new Map<string, ReconciledGame[]>();
+  for (const game of games) {
+    if (!game.pairing) continue;
+    const copies = groups.get(pairingKey(game.pairing)) ?? [];
+    copies.push(game);
+    groups.set(pairingKey(game.pairing), copies);
+  }
+  return groups;
+}
+
+/** Where a game's transcripts end on different totals, none of them corrects the result. */
+function settleCopies(copies: ReconciledGame[]): EventProblem[] {
+  const [best, ...others] = copies.toSorted((a, b) => byTrust(a.game, b.game));
+  const differIn = (other: ReconciledGame, total: 'recorded' | 'corrected'): boolean =>
+    isPlayedOut(other.game) &&
+    other.players.some((player, side) => {
+      const isSameOrder = other.pairing?.players[0] === best.pairing?.players[0];
+      return player[total] !== best.players[isSameOrder ? side : 1 - side][total];
+    });
+  const totalsDiffer = others.some((other) => differIn(other, 'corrected'));
+  const playsDiffer = others.some(
+    (other) =>
+      differIn(other, 'recorded') ||
+      !(
+        best.game.plays.startsWith(other.game.plays) || other.game.plays.startsWith(best.game.plays)
+      ),
+  );
+  if (totalsDiffer) {
+    for (const copy of copies) {
+      if (copy.winnerChanges) copy.winnerInDoubt = 'transcripts-disagree';
+      copy.winnerChanges = false;
+      copy.counted = undefined;
+    }
+  }
+  if (!best.pairing || !(totalsDiffer || playsDiffer)) return [];
+  return [
+    { kind: 'transcripts-disagree', pairing: best.pairing, ids: copies.map(({ game }) => game.id) },
+  ];
+}
+
+function correctedResults(official: EventResults, games: readonly ReconciledGame[]): EventResults {
+  const divisions = official.divisions.map((division) => ({
+    ...division,
+    players: division.players.map((player) => ({ ...player, rounds: [...player.rounds] })),
+  }));
+  for (const { pairing, counted } of games) {
+    if (!pairing || !counted) continue;
+    for (const [side, player] of pairing.players.entries()) {
+      const { rounds } = divisions[pairing.division].players[player];
+      const entry = rounds[pairing.round - 1];
+      if (entry.kind !== 'game') continue;
+      const outcome = (['loss', 'tie', 'win'] as const)[
+        Math.sign(counted[side] - counted[1 - side]) + 1
+      ];
+      rounds[pairing.round - 1] = {
+        ...entry,
+        score: counted[side],
+        ...(entry.outcome && { outcome }),
+      };
+    }
+  }
+  return { ...official, divisions };
+}

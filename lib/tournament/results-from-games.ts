@@ -1,0 +1,108 @@
+/** An event's results from its transcripts alone, by their recorded totals. */
+import type { Division, EventResults } from '../record/results';
+import { nameKey } from './aliases';
+import type { EventGame, Pairing } from './event-audit';
+import { byTrust, isPlayedOut, sharePlays } from './event-game';
+
+const NO_GAME = { kind: 'none' } as const;
+
+export const resultsFromGames = (games: readonly EventGame[]): EventResults =>
+  arrangeGames(games).results;
+
+/** Also says where each transcript went. One that counts for nothing has no pairing. */
+export function arrangeGames(games: readonly EventGame[]): {
+  results: EventResults;
+  pairings: Map<EventGame, Pairing>;
+} {
+  const schedule = new Schedule();
+  const pairings = new Map<EventGame, Pairing>();
+  // Games that know their round go first, and the rest fill the gaps.
+  const groups = groupCopies(games).sort((a, b) => Number(!roundIn(a)) - Number(!roundIn(b)));
+  for (const copies of groups) {
+    const [best] = copies;
+    if (!isPlayedOut(best)) continue;
+    const pairing = schedule.add(
+      best,
+      copies.find(({ division }) => division)?.division,
+      roundIn(copies),
+    );
+    const [a, b] = pairing.players;
+    for (const copy of copies)
+      pairings.set(copy, {
+        ...pairing,
+        players: keysOf(copy)[0] === keysOf(best)[0] ? [a, b] : [b, a],
+      });
+  }
+  const events = new Set(games.flatMap(({ summary }) => summary.event ?? []));
+  const results: EventResults = {
+    format: 'transcripts',
+    name: events.size === 1 ? [...events][0] : undefined,
+    date: games.flatMap(({ summary }) => summary.date ?? []).sort()[0],
+    divisions: schedule.divisions,
+    diagnostics: [],
+  };
+  return { results, pairings };
+}
+
+const keysOf = ({ summary }: EventGame): string[] =>
+  summary.players.map(({ name }) => nameKey(name));
+const roundIn = (copies: EventGame[]): number | undefined =>
+  copies.find(({ round }) => round)?.round;
+
+/** The transcripts of each game, the most trusted first. */
+function groupCopies(games: readonly EventGame[]): EventGame[][] {
+  const groups: EventGame[][] = [];
+  const byPair = new Map<string, EventGame[][]>();
+  for (const game of games) {
+    const keys = keysOf(game).sort();
+    if (keys.length !== 2 || keys[0] === keys[1]) continue;
+    const meetings = byPair.get(keys.join('\n')) ?? [];
+    byPair.set(keys.join('\n'), meetings);
+    const copies = meetings.find(([other]) => isCopy(game, other));
+    if (copies) copies.push(game);
+    else {
+      groups.push([game]);
+      meetings.push(groups[groups.length - 1]);
+    }
+  }
+  return groups.map((copies) => copies.sort(byTrust));
+}
+
+function isCopy(a: EventGame, b: EventGame): boolean {
+  if (a.round && b.round && a.round !== b.round) return a.plays === b.plays;
+  // Comparing openings first keeps a long match between two players quick.
+  const mayBe = (a.round && b.round) || a.plays.slice(0, 2) === b.plays.slice(0, 2);
+  return Boolean(mayBe) && sharePlays(a, b);
+}
+
+class Schedule {
+  readonly divisions: Division[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  add(game: EventGame, divisionName = '', wanted = 1): Pairing {
+    const divisionKey = nameKey(divisionName);
+    const division = this.indexOf(divisionKey, this.divisions, { name: divisionName, players: [] });
+    const { players } = this.divisions[division];
+    const [a, b] = game.summary.players.map(({ name }) =>
+      this.indexOf(`${divisionKey}\n${nameKey(name)}`, players, { name, rounds: [] }),
+    );
+    let round = wanted;
+    while ([a, b].some((player) => players[player].rounds[round - 1]?.kind === 'game')) round++;
+    for (const [side, player] of [a, b].entries()) {
+      const { rounds } = players[player];
+      while (rounds.length < round) rounds.push(NO_GAME);
+      rounds[round - 1] = {
+        kind: 'game',
+        opponent: side === 0 ? b : a,
+        score: game.summary.players[side].recorded,
+      };
+    }
+    return { division, round, players: [a, b] };
+  }
+
+  private indexOf<Item>(key: string, items: Item[], fresh: Item): number {
+    const index = this.indexes.get(key) ?? items.push(fresh) - 1;
+    this.indexes.set(key, index);
+    return index;
+  }
+}
