@@ -2,7 +2,6 @@
 import type { AuditedTurn } from '../audit/audited-game';
 import { pragmaValue } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
-import { tilesText } from '../rules/tiles';
 import type { EventGame, GameSide, HighPlay } from './event-audit';
 import { divisionOf, roundOf } from './game-labels';
 import { summariseGame } from './game-summary';
@@ -32,12 +31,12 @@ export function eventGameOf(
     source,
     gameKey: gameKey ?? (wooglesId && `woogles:${wooglesId}`),
     summary: summariseGame(game),
-    highPlays: highPlaysOf(standing, game),
+    highPlays: highPlaysOf(standing),
     round: roundOf(transcript, source),
     division: divisionOf(transcript, source),
     sides: transcript.players.map((_, player) => sideOf(game, player)),
     plays: standing
-      .map((turn) => `${wordOf(turn, game).toUpperCase()}:${turn.event.score ?? turn.correctScore}`)
+      .map((turn) => `${wordOf(turn).toUpperCase()}:${turn.event.score ?? turn.correctScore}`)
       .join(' '),
     fullyChecked:
       turns.every(({ check, withdrawn }) => check !== 'unchecked' || withdrawn) &&
@@ -48,19 +47,19 @@ export function eventGameOf(
   };
 }
 
-function wordOf({ play, event }: AuditedTurn, { rules }: CheckedGame): string {
-  if (play) return tilesText(play.words[0].tiles, rules.tileSet);
+function wordOf({ play, event }: AuditedTurn): string {
+  if (play) return play.words[0].text;
   return event.kind === 'play' ? event.word : '';
 }
 
-function highPlaysOf(turns: readonly AuditedTurn[], game: CheckedGame): HighPlay[] {
+function highPlaysOf(turns: readonly AuditedTurn[]): HighPlay[] {
   return turns
     .filter(({ check }) => check !== 'unchecked')
     .sort((a, b) => b.correctScore - a.correctScore)
     .slice(0, HIGH_PLAYS_KEPT)
     .map((turn) => ({
       player: turn.event.player,
-      word: wordOf(turn, game),
+      word: wordOf(turn),
       score: turn.correctScore,
       isBingo: turn.play?.isBingo ?? false,
     }));
