@@ -27,6 +27,12 @@ export interface Entrant {
   line?: number;
   rating?: number;
   withdrawn?: boolean;
+  /** A "Bye" that evens the field. It has no rounds, and games against it are given as byes. */
+  placeholder?: boolean;
+  /** A record brought from an earlier stage. */
+  carriedIn?: { wins: number; losses: number; spread: number };
+  /** A final spread set by the director. It is shown, and does not rank. */
+  reportedSpread?: number;
   /** From round 1. */
   rounds: RoundEntry[];
 }
@@ -34,11 +40,19 @@ export interface Entrant {
 export interface Division {
   name: string;
   players: Entrant[];
+  /** The most that a game adds to or takes from spread, by round. The last value repeats. */
+  spreadCaps?: number[];
+  /** Like `spreadCaps`, but for ranking alone. */
+  rankingCaps?: number[];
+  /** Points scored rank ahead of spread. */
+  pointsBeforeSpread?: boolean;
 }
 
 export interface EventResults {
   /** It decides how players are ranked. */
   format: 'tsh' | 'tou' | 'woogles' | 'table' | 'transcripts';
+  /** The file or address that it was read from; the first, if there are several. */
+  source?: string;
   name?: string;
   /** YYYY-MM-DD. */
   date?: string;

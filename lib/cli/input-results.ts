@@ -1,0 +1,76 @@
+/** The official results behind the paths on a command line. */
+import { readdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { decodeText } from '../formats/decode-text';
+import { readResults, type ReadResults } from '../formats/results/read-results';
+import { divisionFileNames, MISSING_DIVISION } from '../formats/results/tsh-files';
+import type { Refusal } from '../record/diagnostic';
+import { byteSizeText, LIMITS } from '../record/limits';
+import { expandPaths, openPath, type InputFile } from './inputs';
+
+const CONFIG = 'config.tsh';
+const NO_RESULTS: Refusal = {
+  code: 'no-results',
+  message: 'It holds no results: no tsh files, .TOU file or table with a row a game.',
+};
+const TOO_LARGE: Refusal = {
+  code: 'too-large',
+  message: `It is over ${byteSizeText(LIMITS.resultsBytes)}, the limit for results.`,
+};
+
+/** Without any event, `refusals` says why. */
+export async function resultsAt(path: string): Promise<ReadResults> {
+  const { others, ...read } = await resultsAmong([path]);
+  const named = others.find(({ found }) => !found);
+  if (read.events.length + read.refusals.length === 0)
+    read.refusals.push({ source: path, refusal: named ? whyNotResults(named) : NO_RESULTS });
+  return read;
+}
+
+export const whyNotResults = (file: InputFile): Refusal =>
+  file.refusal ?? ('chunks' in file ? TOO_LARGE : NO_RESULTS);
+
+/** `others` are the files that hold no results, since a pipe cannot be read again. */
+export async function resultsAmong(
+  paths: readonly string[],
+): Promise<ReadResults & { others: InputFile[] }> {
+  const files = new Map<string, InputFile>();
+  const borrowed = new Set<string>();
+  for (const input of expandPaths(paths))
+    for (const file of await openPath(input)) files.set(file.source, file);
+  for (const file of [...files.values()].filter(({ found }) => !found)) {
+    for (const path of companionsOf(file).filter((each) => !files.has(each))) {
+      borrowed.add(path);
+      for (const each of await openPath({ path, found: false })) files.set(each.source, each);
+    }
+  }
+  const read = readResults(
+    [...files].flatMap(([name, file]) => ('bytes' in file ? { name, bytes: file.bytes } : [])),
+  );
+  // Someone who names one division's file is not missing the others.
+  for (const event of read.events) {
+    event.diagnostics = event.diagnostics.filter(
+      ({ code, source }) => code !== MISSING_DIVISION || !borrowed.has(source),
+    );
+  }
+  const used = new Set(read.used);
+  return { ...read, others: [...files.values()].filter(({ source }) => !used.has(source)) };
+}
+
+/** A division's configuration, or a configuration's divisions, from the same folder only. */
+function companionsOf(file: InputFile): string[] {
+  const { source } = file;
+  if (!('bytes' in file) || !/\.(?:t|tsh)$/i.test(source)) return [];
+  const text = decodeText(file.bytes);
+  if (text.includes('#begin_file')) return [];
+  const names = /\.t$/i.test(source) ? [CONFIG] : divisionFileNames(text);
+  const wanted = new Set(names.map((name) => name.toLowerCase()));
+  const folder = source.slice(0, -basename(source).length);
+  try {
+    return readdirSync(dirname(source), { withFileTypes: true })
+      .filter((entry) => entry.isFile() && wanted.has(entry.name.toLowerCase()))
+      .map(({ name }) => folder + name);
+  } catch {
+    return [];
+  }
+}

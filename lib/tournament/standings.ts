@@ -1,0 +1,160 @@
+/** Standings after any round, ranked as the program that made the results ranks them. */
+import type { Division, EventResults, RoundEntry } from '../record/results';
+
+export interface Standing {
+  /** Indexes the division's players. */
+  player: number;
+  rank: number;
+  name: string;
+  /** A tie is half a win and half a loss. */
+  wins: number;
+  losses: number;
+  ties: number;
+  spread: number;
+  /** The spread that ranks, where a cap applies to ranking alone. */
+  cappedSpread?: number;
+  /** Points scored. */
+  points: number;
+  withdrawn: boolean;
+}
+
+export interface StandingsOptions {
+  /** From 1; 0 is before play. The last round by default. */
+  afterRound?: number;
+  /** `ignore` leaves byes and forfeits out. */
+  byes?: 'count' | 'ignore';
+}
+
+type Order = (a: Standing, b: Standing) => number;
+
+const WIN_SHARE = { win: 1, tie: 0.5, loss: 0 };
+
+const hasResult = (entry: RoundEntry): boolean =>
+  entry.kind === 'bye' || (entry.kind === 'game' && entry.score !== undefined);
+
+/** Up to the last round in which anyone has a result. */
+export const roundCount = ({ players }: Division): number =>
+  players.reduce((most, { rounds }) => Math.max(most, rounds.findLastIndex(hasResult) + 1), 0);
+
+/** Best first. */
+export function standingsOf(
+  results: EventResults,
+  division: number,
+  { afterRound = Infinity, byes }: StandingsOptions = {},
+): Standing[] {
+  const table = new Table(results, division, byes);
+  while (table.round < Math.min(afterRound, table.lastRound)) table.addRound();
+  return table.ranked();
+}
+
+/** The standings after round 1, after round 2, and so on. */
+export function standingsByRound(
+  results: EventResults,
+  division: number,
+  { afterRound = Infinity, byes }: StandingsOptions = {},
+): Standing[][] {
+  const table = new Table(results, division, byes);
+  return Array.from({ length: Math.min(afterRound, table.lastRound) }, () => {
+    table.addRound();
+    return table.ranked();
+  });
+}
+
+function capped(spread: number, caps: number[] | undefined, round: number): number {
+  const cap = caps?.[Math.min(round, caps.length - 1)] ?? Infinity;
+  return Math.max(-cap, Math.min(cap, spread));
+}
+
+const winRate = ({ wins, losses }: Standing): number => (wins > 0 ? wins / (wins + losses) : 0);
+
+class Table {
+  round = 0;
+  readonly lastRound: number;
+  private readonly division: Division;
+  private readonly isWoogles: boolean;
+  private readonly countsByes: boolean;
+  private readonly totals: Standing[];
+
+  constructor(results: EventResults, division: number, byes: StandingsOptions['byes']) {
+    this.division = results.divisions[division];
+    this.isWoogles = results.format === 'woogles';
+    this.countsByes = byes !== 'ignore';
+    this.lastRound = roundCount(this.division);
+    const { players, rankingCaps, spreadCaps } = this.division;
+    this.totals = players.flatMap((entrant, player) => {
+      const { name, withdrawn = false, placeholder, carriedIn } = entrant;
+      if (placeholder || (withdrawn && this.isWoogles)) return [];
+      const record = { wins: 0, losses: 0, ties: 0, spread: 0, points: 0, ...carriedIn };
+      const ranking = rankingCaps && !spreadCaps && { cappedSpread: record.spread };
+      return [{ player, rank: 0, name, ...record, ...ranking, withdrawn }];
+    });
+  }
+
+  addRound(): void {
+    const { spreadCaps, rankingCaps } = this.division;
+    for (const total of this.totals) {
+      const result = this.resultOf(total.player);
+      if (!result) continue;
+      const spread = capped(result.spread, spreadCaps, this.round) + (result.penalty ?? 0);
+      total.spread += spread;
+      total.points += result.points;
+      if (total.cappedSpread !== undefined)
+        total.cappedSpread += capped(spread, rankingCaps, this.round);
+      if (result.share === undefined) continue;
+      total.wins += result.share;
+      total.losses += 1 - result.share;
+      if (result.share === WIN_SHARE.tie) total.ties++;
+    }
+    this.round++;
+  }
+
+  ranked(): Standing[] {
+    const { players } = this.division;
+    const byRecord = this.order();
+    const rating = ({ player }: Standing): number =>
+      this.isWoogles ? 0 : (players[player].rating ?? 0);
+    const rows = this.totals
+      .map((total) => ({ ...total }))
+      .sort((a, b) => byRecord(a, b) || rating(b) - rating(a) || a.player - b.player);
+    rows.forEach((row, at) => {
+      const isLevel = at > 0 && !this.isWoogles && byRecord(rows[at - 1], row) === 0;
+      row.rank = isLevel ? rows[at - 1].rank : at + 1;
+    });
+    if (this.round === this.lastRound && this.countsByes)
+      for (const row of rows) row.spread = players[row.player].reportedSpread ?? row.spread;
+    return rows;
+  }
+
+  private order(): Order {
+    const { isWoogles } = this;
+    const { pointsBeforeSpread } = this.division;
+    return (a, b) =>
+      (isWoogles ? winRate(b) - winRate(a) : b.wins - a.wins) ||
+      a.losses - b.losses ||
+      (pointsBeforeSpread ? b.points - a.points : 0) ||
+      (b.cappedSpread ?? b.spread) - (a.cappedSpread ?? a.spread);
+  }
+
+  /** A game that only one side reports gives no spread, and a result only if the source states it. */
+  private resultOf(
+    player: number,
+  ): { share?: number; spread: number; points: number; penalty?: number } | undefined {
+    const { players } = this.division;
+    const entry: RoundEntry | undefined = players[player].rounds[this.round];
+    if (!entry || entry.kind === 'none') return undefined;
+    const { outcome, penalty } = entry;
+    const share = outcome && WIN_SHARE[outcome];
+    if (entry.kind === 'bye') {
+      const { spread } = entry;
+      return this.countsByes
+        ? { share, spread, points: spread, penalty }
+        : { spread: 0, points: 0, penalty };
+    }
+    if (entry.score === undefined) return undefined;
+    const reply: RoundEntry | undefined = players[entry.opponent]?.rounds[this.round];
+    if (reply?.kind !== 'game' || reply.opponent !== player || reply.score === undefined)
+      return { share, spread: 0, points: entry.score, penalty };
+    const spread = entry.score - reply.score;
+    return { share: share ?? (Math.sign(spread) + 1) / 2, spread, points: entry.score, penalty };
+  }
+}
