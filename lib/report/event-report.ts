@@ -1,0 +1,138 @@
+/** An event's audit as one printable page. */
+import type { EventAudit, ReconciledGame } from '../tournament/event-audit';
+import {
+  compareStandings,
+  highGames,
+  highPlays,
+  needsAttention,
+  playerFigures,
+  worstFirst,
+} from '../tournament/event-highlights';
+import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
+import { markup, type Content, type Markup } from './html/markup';
+import { PAGE_END, pageStart } from './html/page';
+import { countOf, signed } from './phrases';
+import { RATES } from './stats-text';
+
+export function eventReport(audit: EventAudit): string {
+  const { official, problems } = audit;
+  const title = `Event audit${official.name ? `: ${official.name}` : ''}`;
+  const { tone, headline, details } = describeEvent(audit);
+  const body = markup`<p class="muted">${[title, official.date].filter(Boolean).join(' · ')}</p>
+<header class="card ${tone}"><h1>${headline}</h1>${details.map((detail) => markup`<p>${detail}</p>`)}</header>
+${gamesSection(audit)}
+${problems.length + official.diagnostics.length > 0 && markup`<h2>Problems</h2>`}
+${problems.map((problem) => markup`<p class="card unsure">${describeProblem(problem, audit)}</p>`)}
+${official.diagnostics.map(({ source, line, message }) => markup`<p class="card unsure">${source}, line ${line}: ${message}</p>`)}
+${official.divisions.map((_, division) => standingsSection(audit, division))}
+${highlights(audit)}`;
+  return pageStart(title) + body.source + PAGE_END;
+}
+
+interface Column<Row> {
+  heading: string;
+  cell: (row: Row) => Content;
+  isText?: boolean;
+}
+
+/** An empty table is left out, with its title. */
+function table<Row>(
+  title: string,
+  rows: readonly Row[],
+  columns: Column<Row>[],
+  toneOf?: (row: Row) => string | false,
+): Content {
+  const kindOf = ({ isText }: Column<Row>): string | false => !isText && 'number';
+  const head = columns.map(
+    (column) => markup`<th scope="col" class="${kindOf(column)}">${column.heading}</th>`,
+  );
+  const body = rows.map(
+    (row) =>
+      markup`<tr class="${toneOf?.(row)}">${columns.map((column) => markup`<td class="${kindOf(column)}">${column.cell(row)}</td>`)}</tr>\n`,
+  );
+  return (
+    rows.length > 0 &&
+    markup`<h2>${title}</h2><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`
+  );
+}
+
+function gamesSection({ games, official }: EventAudit): Markup {
+  const shown = worstFirst(games.filter(needsAttention));
+  const rest = games.filter((game) => game.pairing && !needsAttention(game)).length;
+  const each =
+    (value: (player: ReconciledGame['players'][number]) => Content) =>
+    (game: ReconciledGame): Content =>
+      game.players.map((player) => markup`<p>${value(player)}</p>`);
+  const columns: Column<ReconciledGame>[] = [
+    { heading: 'Round', cell: ({ pairing }) => pairing?.round ?? '–' },
+    { heading: 'Players', cell: each(({ name }) => name) },
+    { heading: 'Official', cell: each((player) => player.official ?? '–') },
+    { heading: 'Recorded', cell: each(({ recorded }) => recorded) },
+    { heading: 'Corrected', cell: each(({ corrected }) => markup`<b>${corrected}</b>`) },
+    {
+      heading: 'Finding',
+      isText: true,
+      cell: (game) =>
+        markup`<b>${gameLabel(game)}.</b> ${describeGame(game, official).join(' ')}<p class="muted">${game.game.source}</p>`,
+    },
+  ];
+  return markup`${table('Games, worst first', shown, columns, ({ winnerChanges }) => winnerChanges && 'bad')}
+${shown.length > 0 && rest > 0 && markup`<p class="muted">Nothing to report in ${countOf(rest, 'other transcript')}.</p>`}`;
+}
+
+function standingsSection(audit: EventAudit, division: number): Content {
+  const { name } = audit.official.divisions[division];
+  return table(
+    `Standings${name && `: ${name}`}`,
+    compareStandings(audit, division),
+    [
+      { heading: 'Place', cell: ({ official }) => official.rank },
+      { heading: 'Player', isText: true, cell: ({ official }) => official.name },
+      { heading: 'Record', cell: ({ official }) => `${official.wins}–${official.losses}` },
+      { heading: 'Spread', cell: ({ official }) => signed(official.spread) },
+      {
+        heading: 'Corrected record',
+        cell: ({ corrected }) => `${corrected.wins}–${corrected.losses}`,
+      },
+      { heading: 'Corrected spread', cell: ({ corrected }) => signed(corrected.spread) },
+      {
+        heading: 'Would move',
+        cell: ({ moved, corrected }) =>
+          moved !== 0 && `${moved > 0 ? 'up' : 'down'} to ${corrected.rank}`,
+      },
+    ],
+    ({ moved }) => moved !== 0 && 'bad',
+  );
+}
+
+function highlights(audit: EventAudit): Markup {
+  const games = table('High games', highGames(audit), [
+    { heading: 'Player', isText: true, cell: ({ name }) => name },
+    { heading: 'Round', cell: ({ round }) => round },
+    { heading: 'Score', cell: ({ score, opponentScore }) => `${score}–${opponentScore}` },
+  ]);
+  const plays = table('High plays', highPlays(audit), [
+    { heading: 'Player', isText: true, cell: ({ name }) => name },
+    { heading: 'Word', isText: true, cell: ({ word }) => word },
+    { heading: 'Round', cell: ({ round }) => round },
+    { heading: 'Score', cell: ({ score }) => score },
+  ]);
+  const players = table('Bingos and scoring accuracy', playerFigures(audit), [
+    { heading: 'Player', isText: true, cell: ({ name }) => name },
+    { heading: 'Transcripts', cell: (player) => player.games },
+    { heading: 'Bingos', cell: ({ bingosPlayed }) => bingosPlayed },
+    {
+      heading: 'Missed',
+      cell: ({ bingosMissed, turnsJudged }) => (turnsJudged > 0 ? bingosMissed : '–'),
+    },
+    {
+      heading: 'Misscored plays',
+      cell: ({ playsMisscored, playsChecked }) => `${playsMisscored} of ${playsChecked}`,
+    },
+    {
+      heading: 'Accuracy',
+      cell: ({ accuracy }) => (accuracy === undefined ? '–' : RATES.accuracy.format(accuracy)),
+    },
+  ]);
+  return markup`<div class="columns"><div>${games}</div><div>${plays}</div></div>${players}`;
+}
