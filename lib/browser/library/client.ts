@@ -8,6 +8,7 @@ import type { GameSource } from '../game-source';
 import { preferredList } from '../settings';
 import { onChange } from './changes';
 import type { NamedFile } from './import-files';
+import { emptyInbox, viaInbox } from './inbox';
 import { runJob } from './jobs';
 import type { librarian } from './librarian';
 import { dumpLocalData, restoreLocalData } from './local-data';
@@ -74,15 +75,20 @@ export const library = {
   transcriptOf: (source: GameSource): Promise<Transcript> =>
     ask((remote) => remote.transcriptOf(source)),
 
-  keepOpened: (game: OpenGame): Promise<void> =>
-    ask((remote, settings) => remote.keepOpened(game, settings)),
+  keepOpened: (game: OpenGame & { source: GameSource }): Promise<void> =>
+    viaInbox(game.id, game.source, () =>
+      ask((remote, settings) => remote.keepOpened(game, settings)),
+    ),
 
   keepEdit: (draft: Draft): Promise<void> =>
     ask((remote, settings) => remote.keepEdit(draft, settings)),
 
   /** Oldest first. Stale ones are returned as they are, and `onChange` tells when they are fresh. */
   async summaries(): Promise<LibraryEntry[]> {
+    emptyInbox(library.add).catch(console.warn);
     const entries = await readEntries();
+    // Otherwise the browser may clear the library when the disk runs low.
+    if (entries.length > 0) navigator.storage.persist?.().catch(console.warn);
     // The old summaries serve until the next page tries.
     refreshIfStale(entries).catch(console.warn);
     return entries;
