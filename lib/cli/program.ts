@@ -4,13 +4,14 @@ import { description, version } from '../../package.json';
 import { checkCommand } from './check';
 import { convertCommand } from './convert';
 import { EXIT, UsageError } from './exit-status';
+import { reconcileCommand } from './reconcile';
 import { statsCommand } from './stats';
 import { warn } from './terminal';
 
 /** Builds a subcommand that reports its exit status through `finish`. */
 export type Subcommand = (finish: (status: number) => void) => Command;
 
-const SUBCOMMANDS: Subcommand[] = [checkCommand, convertCommand, statsCommand];
+const SUBCOMMANDS: Subcommand[] = [checkCommand, convertCommand, statsCommand, reconcileCommand];
 
 export async function runProgram(args: string[]): Promise<number> {
   let status: number = EXIT.nothingWrong;

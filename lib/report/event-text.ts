@@ -32,7 +32,7 @@ export function describeExplanation(
     'swapped-scores': 'the two official scores may have been entered the wrong way round',
     'swapped-digits': `two swapped digits would explain ${shift}`,
     unfinished: 'the transcript is not played to the end, so its totals cannot be compared',
-    unexplained: `nothing that Rackback knows of explains the official ${shift}`,
+    unexplained: `nothing explains why ${name}'s official score is ${amount} ${points > 0 ? 'higher' : 'lower'}`,
   };
   return `${alternative ? `Or ${clauses[code]}` : capitalised(clauses[code])}.`;
 }

@@ -2,25 +2,14 @@
 import type { EventResults } from '../record/results';
 import type { EventGame, Pairing } from './event-audit';
 import { sharePlays } from './event-game';
-import { ENOUGH, labelPoints, SCORE_POINTS, scorePoints } from './match-evidence';
+import { CandidateFinder, type Candidate } from './match-candidates';
+import { ENOUGH, SCORE_POINTS } from './match-evidence';
 import { pairingKey, type OfficialGame } from './official-games';
-import { NAME_POINTS, Roster, type Identity } from './roster';
+import { isCertain, NAME_POINTS, Roster, type Identity } from './roster';
 
 export interface Match {
   pairing?: Pairing;
   candidates: Pairing[];
-}
-
-/** An official game with its players in one of their two orders. */
-interface Seating extends OfficialGame {
-  entrants: number[];
-}
-
-interface Candidate {
-  seating: Seating;
-  points: number;
-  forScores: number;
-  isNamed: boolean;
 }
 
 interface Inquiry {
@@ -32,10 +21,8 @@ interface Inquiry {
   isSettled: boolean;
 }
 
-/** How far the best candidate must be ahead of the next. */
-const LEAD = 2;
-const WORTH_OFFERING = 2;
-const MOST_CANDIDATES = 5;
+/** How far the best candidate must be ahead of the next; a point less if its scores are equal. */
+const LEAD = 3;
 /** What one pass learns of nicknames helps the next. */
 const PASSES = 3;
 
@@ -46,10 +33,11 @@ export function matchGames(
   games: readonly EventGame[],
   settled: ReadonlyMap<EventGame, Pairing>,
 ): Map<EventGame, Match> {
-  const finder = new CandidateFinder(results, official);
+  const roster = new Roster(results);
+  const finder = new CandidateFinder(results, roster, official);
   const inquiries = games
     .filter(({ sides }) => sides.length === 2)
-    .map((game) => finder.open(game, settled.get(game)));
+    .map((game) => openInquiry(roster, game, settled.get(game)));
   let learnt = new Map<string, number>();
   for (let pass = 0; pass < PASSES; pass++) {
     for (const inquiry of inquiries) {
@@ -73,21 +61,30 @@ export function matchGames(
   );
 }
 
+function openInquiry(roster: Roster, game: EventGame, settled: Pairing | undefined): Inquiry {
+  const identities = [0, 1].map((side) => roster.identify(game, side));
+  const seating = settled && { ...settled, awarded: false, entrants: roster.entrantsOf(settled) };
+  const chosen = seating && {
+    seating,
+    points: Number.MAX_SAFE_INTEGER,
+    forScores: 0,
+    isNamed: true,
+  };
+  return { game, identities, candidates: [], chosen, isSettled: chosen !== undefined };
+}
+
 const pairingOf = ({ seating: { division, round, players } }: Candidate): Pairing => ({
   division,
   round,
   players,
 });
 
-const isCertain = ({ otherwise, points }: Identity): boolean =>
-  otherwise === NAME_POINTS.other && points.size === 1;
-
 function choose([best, ...rivals]: Candidate[]): Candidate | undefined {
   if (!best?.isNamed || best.points < ENOUGH) return undefined;
   // The round points to one meeting and the scores to another: either may be the wrong one.
   const isChallenged = rivals.some(
     ({ points, forScores, isNamed }) =>
-      best.points - points < LEAD ||
+      best.points - points < LEAD - Number(best.forScores === SCORE_POINTS.equal) ||
       (isNamed &&
         forScores > best.forScores &&
         forScores >= SCORE_POINTS.close &&
@@ -152,97 +149,4 @@ function dropRivalClaims(inquiries: readonly Inquiry[]): Map<string, Inquiry> {
       inquiry.chosen = undefined;
   }
   return owners;
-}
-
-class CandidateFinder {
-  private readonly roster: Roster;
-  /** By seat and entrant, by both scores, and by the site's key. */
-  private readonly index = new Map<string, Seating[]>();
-
-  constructor(
-    private readonly results: EventResults,
-    official: readonly OfficialGame[],
-  ) {
-    this.roster = new Roster(results);
-    for (const game of official) {
-      const { players, scores } = game;
-      const reversed: OfficialGame = {
-        ...game,
-        players: [players[1], players[0]],
-        scores: scores && [scores[1], scores[0]],
-      };
-      for (const each of [game, reversed])
-        this.add({ ...each, entrants: this.roster.entrantsOf(each) });
-    }
-  }
-
-  open(game: EventGame, settled: Pairing | undefined): Inquiry {
-    const identities = [0, 1].map((side) => this.roster.identify(game, side));
-    const seating = settled && {
-      ...settled,
-      awarded: false,
-      entrants: this.roster.entrantsOf(settled),
-    };
-    const chosen = seating && {
-      seating,
-      points: Number.MAX_SAFE_INTEGER,
-      forScores: 0,
-      isNamed: true,
-    };
-    return { game, identities, candidates: [], chosen, isSettled: chosen !== undefined };
-  }
-
-  candidatesFor(game: EventGame, identities: Identity[]): Candidate[] {
-    const [a, b] = game.summary.players;
-    const known = identities.findIndex(isCertain);
-    const keys = identities.flatMap(({ points }, side) =>
-      known < 0 || side === known ? [...points.keys()].map((entrant) => `${side} ${entrant}`) : [],
-    );
-    if (known < 0)
-      keys.push(`${a.recorded}-${b.recorded}`, `${a.corrected}-${b.corrected}`, game.gameKey ?? '');
-    const candidates: Candidate[] = [];
-    for (const seating of new Set(keys.flatMap((key) => this.index.get(key) ?? []))) {
-      const candidate = this.weigh(game, identities, seating);
-      if (candidate && candidate.points >= WORTH_OFFERING) candidates.push(candidate);
-    }
-    return candidates.sort((x, y) => y.points - x.points).slice(0, MOST_CANDIDATES);
-  }
-
-  private weigh(game: EventGame, identities: Identity[], seating: Seating): Candidate | undefined {
-    const names = identities.map(
-      ({ points, otherwise }, side) => points.get(seating.entrants[side]) ?? otherwise,
-    );
-    if (names.includes(NAME_POINTS.other)) return undefined;
-    const forScores = scorePoints(game, seating.scores);
-    const [first, second] = names.map((points, side) =>
-      points <= 0 &&
-      forScores >= SCORE_POINTS.near &&
-      this.roster.isInFileName(game, seating.entrants[side])
-        ? points + NAME_POINTS.part
-        : points,
-    );
-    // Scores come close by chance too often to stand in for a name.
-    const isChance = Math.min(first, second) <= 0 && forScores === SCORE_POINTS.close;
-    return {
-      seating,
-      points:
-        first +
-        second +
-        (isChance ? SCORE_POINTS.near : forScores) +
-        labelPoints(game, seating, this.results),
-      forScores,
-      isNamed:
-        first + second > 0 || (game.gameKey !== undefined && game.gameKey === seating.gameKey),
-    };
-  }
-
-  private add(seating: Seating): void {
-    const { entrants, scores, gameKey } = seating;
-    for (const key of [`0 ${entrants[0]}`, `1 ${entrants[1]}`, scores?.join('-'), gameKey]) {
-      if (!key) continue;
-      const seatings = this.index.get(key);
-      if (seatings) seatings.push(seating);
-      else this.index.set(key, [seating]);
-    }
-  }
 }

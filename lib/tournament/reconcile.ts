@@ -131,6 +131,11 @@ function correctedResults(official: EventResults, games: readonly ReconciledGame
       const { rounds } = divisions[pairing.division].players[player];
       const entry = rounds[pairing.round - 1];
       if (entry.kind !== 'game') continue;
+      // A total set by the director would hide the correction.
+      if (entry.score !== counted[side]) {
+        for (const each of pairing.players)
+          delete divisions[pairing.division].players[each].reportedSpread;
+      }
       const outcome = (['loss', 'tie', 'win'] as const)[
         Math.sign(counted[side] - counted[1 - side]) + 1
       ];

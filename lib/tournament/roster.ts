@@ -22,6 +22,9 @@ export interface Identity {
   otherwise: number;
 }
 
+export const isCertain = ({ otherwise, points }: Identity): boolean =>
+  otherwise === NAME_POINTS.other && points.size === 1;
+
 export class Roster {
   private readonly names: ParsedName[];
   private readonly firstOfDivision: number[] = [];

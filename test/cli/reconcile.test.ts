@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
+import { folderWith, rackback } from '../support/command';
+import { corpusJsonLines, corpusPath, hasCorpus } from '../support/corpus';
+
+const SAMPLE = Object.fromEntries(SAMPLE_EVENT_FILES.map(({ name, content }) => [name, content]));
+const DECIDER = 'round-3-bo-ada.gcg';
+
+const reconcile = (files, ...flags) =>
+  rackback(['reconcile', 'results.tou', '.', '--no-bingos', ...flags], { cwd: folderWith(files) });
+
+it('shows the slip that moves the standings', () => {
+  const { status, stdout } = reconcile(SAMPLE);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^Winner changes: round 3, round-3-bo-ada\.gcg/);
+  expect(stdout).toContain('Bo Marsh: from 2 (2–1, +129) to 1 (3–0, +140)');
+});
+
+it('exits with 0 when only a gap is left', () => {
+  expect(reconcile(SAMPLE, '--match', `${DECIDER}=none`).status).toBe(0);
+});
+
+it('writes a JSON line for each input, and carries on past an unreadable one', () => {
+  const { status, jsonLines } = reconcile({ ...SAMPLE, 'a.gcg': '' }, '--format', 'jsonl');
+  expect(status).toBe(2);
+  expect(jsonLines().map(({ round, code }) => round ?? code)).toEqual(['empty', 1, 1, 2, 2, 3, 3]);
+  expect(jsonLines()[5].players).toEqual([
+    { name: 'Bo Marsh', official: 335, recorded: 335, corrected: 346 },
+    { name: 'Ada Quill', official: 339, recorded: 339, corrected: 339 },
+  ]);
+});
+
+it('settles a doubtful match by a flag', () => {
+  const files = {
+    'results.tou': SAMPLE['results.tou'],
+    'x.gcg': SAMPLE[DECIDER].replace(/Bo Marsh|Bo/g, 'Owl').replace(/Ada Quill|Ada/g, 'Fox'),
+  };
+  const line = (...flags) => reconcile(files, '--format', 'jsonl', ...flags).jsonLines()[0];
+  expect(line()).toMatchObject({
+    round: null,
+    candidates: [{ round: 3, players: ['Bo Marsh', 'Ada Quill'] }],
+  });
+  expect(line('--match', 'x.gcg=3')).toMatchObject({ round: 3, winnerChanges: true });
+  expect(line('--match', 'x.gcg=1:cy fenwick').players[1].name).toBe('Bo Marsh');
+  expect(reconcile(files, '--match', 'y.gcg=3')).toMatchObject({
+    status: 2,
+    stderr: '--match: no transcript is named y.gcg.\n',
+  });
+});
+
+it('keeps names as text in HTML and CSV', () => {
+  const files = {
+    ...SAMPLE,
+    'results.tou': SAMPLE['results.tou'].replace('Bo Marsh   ', '=<b>Bo Marsh'),
+  };
+  const html = reconcile(files, '--format', 'html').stdout;
+  expect(html).toContain('=&lt;b&gt;Bo Marsh would win 346–339');
+  expect(html).toContain('up to 1');
+  expect(reconcile(files, '--format', 'csv').stdout.split('\r\n')[1]).toContain(
+    `3,"'=<b>Bo Marsh",335,335,346,Ada Quill,339,339,339,Winner changes,11,`,
+  );
+});
+
+it('refuses results that cannot be read', () => {
+  const { status, stderr } = reconcile({ [DECIDER]: SAMPLE[DECIDER] });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('results.tou')]);
+});
+
+describe.skipIf(!hasCorpus)('a real event', () => {
+  const path = (...parts) => corpusPath('tournaments', 'causeway-2011', ...parts);
+  const linesFor = (...paths) =>
+    rackback(['reconcile', ...paths, '--no-bingos', '--format', 'jsonl']).jsonLines();
+
+  it.each([
+    ['as named', (file) => file, 0.9],
+    ['without rounds', (file) => file.replace(/^Rd \d+ /, ''), 0.9],
+    ['with no clue in the names of its files', () => 'game.gcg', 0.9],
+    ['with every round wrong', (file) => file.replace(/\d+/, (round) => Number(round) + 1), 0.4],
+  ])('is matched %s, and never wrongly', (_, rename, share) => {
+    const expected = corpusJsonLines('tournaments', 'causeway-2011', 'expected.jsonl');
+    const files = expected.map(({ file }, at) => [
+      `${100 + at}/${rename(file)}`,
+      readFileSync(path(file)),
+    ]);
+    const matched = linesFor(path('results.tou'), folderWith(Object.fromEntries(files)))
+      .map((line, at) => ({ ...line, expected: expected[at] }))
+      .filter(({ round }) => round);
+    expect(matched.length).toBeGreaterThanOrEqual(share * expected.length);
+    for (const { round, players, expected } of matched) {
+      const official = Object.fromEntries(players.map((player) => [player.name, player.official]));
+      expect({ round, official }).toEqual({ round: expected.round, official: expected.official });
+    }
+  });
+
+  it("is not matched to the year before's results", () => {
+    expect(
+      linesFor(corpusPath('tournaments', 'causeway-2010.tou'), path()).filter(({ round }) => round),
+    ).toEqual([]);
+  });
+});
