@@ -12,6 +12,7 @@
   import { pastedSource } from '../../lib/browser/game-source';
   import { droppedFiles } from '../../lib/browser/library/dropped-files';
   import { openInTab } from '../../lib/browser/open-review';
+  import BackToEvent from '../event/BackToEvent.svelte';
   import SiteImport from '../import/SiteImport.svelte';
   import JobStatus from '../library/JobStatus.svelte';
   import DropTarget from '../open/DropTarget.svelte';
@@ -34,7 +35,7 @@
   const { analysis } = workspace;
   const { editing, name } = $derived(workspace);
   let view = $state(viewAt(location.hash));
-  const { component: View, isOfGame } = $derived(VIEWS[view]);
+  const { component: View, isOfGame, dropLabel } = $derived(VIEWS[view]);
   /** Set once the game that it held is back on show. */
   let slot = $state<Slot>();
 
@@ -71,7 +72,7 @@
     const text = data.getData('text/plain');
     // Excel copies a picture of the cells along with their text.
     if (data.files.length > 0 && !text.includes('\t')) {
-      void droppedFiles(data).then((files) => receiveFiles(workspace, files, view === 'library'));
+      void droppedFiles(data).then((files) => receiveFiles(workspace, files, view));
     } else if (text) void workspace.open(pastedSource(text));
   }
 
@@ -122,14 +123,13 @@
 
   <DropTarget
     ondrop={receive}
-    label={view === 'library'
-      ? 'Drop to add to the library'
-      : 'Drop one game to check it, or many to import them'}
+    label={dropLabel ?? 'Drop one game to check it, or many to import them'}
   />
   {#if editing}<SavingNotices {editing} {isOfGame} />{/if}
-  <JobStatus isInLibrary={view === 'library'} />
+  <JobStatus {view} />
   <SiteImport importing={workspace.online.importing} />
   {#if isOfGame}
+    <BackToEvent gameId={editing?.id} />
     <Opening {workspace} />
     {#if !workspace.isChoosing}{#key editing}<View {workspace} />{/key}{/if}
   {:else}

@@ -1,15 +1,27 @@
+import { events } from '../../lib/browser/events/client';
 import type { NamedFile } from '../../lib/browser/library/import-files';
+import { eventAt } from '../event/visit.svelte';
 import { libraryJobs } from '../library/jobs.svelte';
 import type { Workspace } from './workspace.svelte';
 
-/** One file is opened. Several, a folder or a zip go to the library. */
-export function receiveFiles(workspace: Workspace, files: NamedFile[], isForLibrary = false): void {
-  const [first] = files;
-  const isOneGame = files.length === 1 && !/\/|\.zip$/i.test(first.name);
-  if (isOneGame && first.file && !isForLibrary) {
-    void workspace.openFile(first.file);
-  } else {
-    location.hash = '#/library';
-    libraryJobs.import(files);
+/** A `.gcg` file does not wait for the library's worker to look at it. */
+const isResults = async (file: File): Promise<boolean> =>
+  !/\.gcg$/i.test(file.name) && events.isResults(file).catch(() => false);
+
+/** One game is opened. Several, a folder or a zip go to the library, and with results make an event. */
+export async function receiveFiles(
+  workspace: Workspace,
+  files: NamedFile[],
+  view?: string,
+): Promise<void> {
+  if (view === 'events') {
+    return libraryJobs.import(files, { into: eventAt(location.hash), isDrop: true });
   }
+  const [first] = files;
+  const isOneFile = files.length === 1 && !/\/|\.zip$/i.test(first.name);
+  if (isOneFile && first.file && view !== 'library' && !(await isResults(first.file))) {
+    return workspace.openFile(first.file);
+  }
+  location.hash = '#/library';
+  libraryJobs.import(files);
 }

@@ -1,5 +1,6 @@
 /** The views of the side panel and the tab. Each is at `#/` and its key. */
 import type { Component } from 'svelte';
+import EventsView from '../event/EventsView.svelte';
 import LibraryView from '../library/LibraryView.svelte';
 import PlayersView from '../player/PlayersView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
@@ -12,15 +13,28 @@ interface View {
   icon: IconName;
   /** It shows the open game, and not the library's many. */
   isOfGame?: boolean;
+  /** What a drop does there, if not the usual. */
+  dropLabel?: string;
   component: Component<{ workspace: Workspace }>;
 }
 
 export const VIEWS: Record<string, View> = {
   review: { label: 'Review', icon: 'review', component: ReviewView, isOfGame: true },
   sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView, isOfGame: true },
-  library: { label: 'Library', icon: 'library', component: LibraryView },
+  library: {
+    label: 'Library',
+    icon: 'library',
+    component: LibraryView,
+    dropLabel: 'Drop to add to the library',
+  },
   players: { label: 'Players', icon: 'player', component: PlayersView },
+  events: {
+    label: 'Events',
+    icon: 'event',
+    component: EventsView,
+    dropLabel: "Drop an event's transcripts, its results, or both",
+  },
 };
 
 export const viewAt = (hash: string): string =>
-  Object.keys(VIEWS).find((key) => hash === `#/${key}`) ?? 'review';
+  Object.keys(VIEWS).find((key) => `${hash}/`.startsWith(`#/${key}/`)) ?? 'review';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { countOf, numberText } from '../../lib/report/phrases';
+  import { eventHash } from '../event/visit.svelte';
   import Button from '../ui/Button.svelte';
   import type { Importing, ImportRun } from './importing.svelte';
 
@@ -12,7 +13,7 @@
     stopped: 'Import stopped',
   };
 
-  const { list, status, progress, failures, problem, duplicates } = $derived(run);
+  const { list, status, progress, failures, problem, duplicates, eventId } = $derived(run);
   const {
     total = 0,
     done = 0,
@@ -39,8 +40,8 @@
 
   const dismiss = (): void => (importing.run = undefined);
 
-  function showLibrary(): void {
-    location.hash = '#/library';
+  function showGames(): void {
+    location.hash = eventId ? eventHash(eventId) : '#/library';
     dismiss();
   }
 </script>
@@ -73,7 +74,9 @@
       </ul>
     {/if}
     <div class="cluster">
-      <Button variant="primary" onclick={showLibrary}>Go to the library</Button>
+      <Button variant="primary" onclick={showGames}>
+        Go to the {eventId ? 'event' : 'library'}
+      </Button>
       {#if status !== 'finished' || failed > 0}
         <Button onclick={() => importing.startIfAllowed(list.url)}>Try the rest</Button>
       {/if}

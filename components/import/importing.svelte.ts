@@ -1,4 +1,5 @@
 /** An import of a site's list of games, from the offer to the outcome. */
+import { events } from '../../lib/browser/events/client';
 import { forgetImport, interruptedImport, whileNoted } from '../../lib/browser/import-note';
 import { library } from '../../lib/browser/library/client';
 import { needsAccess } from '../../lib/browser/site-access';
@@ -21,6 +22,8 @@ export interface ImportRun {
   failures: ImportResult['failures'];
   /** Why it stopped. */
   problem?: string;
+  /** The event that a tournament made or updated. */
+  eventId?: string;
 }
 
 export class Importing {
@@ -76,17 +79,29 @@ export class Importing {
     this.#request?.abort();
   }
 
-  #import({ page }: GameList, signal: AbortSignal): Promise<ImportResult> {
-    return importGames(page, {
+  async #import({ page }: GameList, signal: AbortSignal): Promise<ImportResult> {
+    const keys: string[] = [];
+    const result = await importGames(page, {
       fetch: fetch.bind(globalThis),
       signal,
-      has: (key) => library.hasOrigin(key),
+      has: (key) => {
+        keys.push(key);
+        return library.hasOrigin(key);
+      },
       onGame: async ({ key, name, url, content }) => {
         const { added } = await library.add({ name, content, origin: { key, url } });
         if (added === 0) this.#update({ duplicates: (this.run?.duplicates ?? 0) + 1 });
       },
       onProgress: (progress) => this.#update({ progress }),
     });
+    if (page.list === 'tournament' && !result.stopped) await this.#keepEvent(page, keys);
+    return result;
+  }
+
+  async #keepEvent(page: ListPage, keys: string[]): Promise<void> {
+    if (keys.length === 0) return;
+    const arrival = { name: page.label, origin: `${page.site}:${page.id}` };
+    this.#update({ eventId: await events.keepFetched(arrival, keys) });
   }
 
   #update(change: Partial<ImportRun>): void {

@@ -7,11 +7,17 @@
   import { libraryJobs as jobs } from './jobs.svelte';
 
   /** Away from the library, only what the user must not miss is shown. */
-  let { isInLibrary }: { isInLibrary: boolean } = $props();
+  let { view }: { view: string } = $props();
 
   const FAILURES_SHOWN = 500;
 
-  const ended = $derived(jobs.ended.filter(({ problem }) => isInLibrary || problem));
+  const ended = $derived(
+    jobs.ended.filter((job) => {
+      if (view === 'library' || job.problem) return true;
+      // An event that opens cleanly is its own report.
+      return view === 'events' && (!job.eventId || job.isCancelled || job.failures.length > 0);
+    }),
+  );
 
   const tally = ({ added, duplicates }: AddResult): string =>
     `${countOf(added, 'game')} added` +
@@ -27,9 +33,7 @@
   </div>
 {/snippet}
 
-{#if jobs.interrupted.length > 0 || jobs.running || ended.length > 0}<div
-    class={['stack', { aligned: isInLibrary }]}
-  >
+{#if jobs.interrupted.length > 0 || jobs.running || ended.length > 0}<div class={['stack', view]}>
     {#each jobs.interrupted as note (note.id)}
       <Notice tone="unsure" title="An import was cut short" role="alert">
         {@render report(
@@ -90,10 +94,14 @@
   </div>{/if}
 
 <style>
-  .aligned {
+  .library,
+  .events {
     justify-self: center;
     width: 100%;
     max-width: 1000px;
+  }
+  .events {
+    max-width: 1200px;
   }
   p {
     flex: 1 1 10rem;

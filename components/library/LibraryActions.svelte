@@ -5,19 +5,11 @@
   import { reasonOf } from '../app/reason';
   import Button from '../ui/Button.svelte';
   import { libraryJobs } from './jobs.svelte';
+  import { pickFiles } from './pick-files';
 
   let { onproblem }: { onproblem: (problem: string) => void } = $props();
 
   let isBackingUp = $state(false);
-
-  function pick(
-    options: { multiple?: boolean; webkitdirectory?: boolean },
-    onfiles: (files: File[]) => void,
-  ): void {
-    const picker = Object.assign(document.createElement('input'), { type: 'file' }, options);
-    picker.onchange = () => picker.files?.length && onfiles([...picker.files]);
-    picker.click();
-  }
 
   const importFiles = (files: File[]): void => libraryJobs.import(pickedFiles(files));
 
@@ -34,10 +26,10 @@
 </script>
 
 <div class="cluster">
-  <Button variant="primary" icon="add" onclick={() => pick({ multiple: true }, importFiles)}>
+  <Button variant="primary" icon="add" onclick={() => pickFiles({ multiple: true }, importFiles)}>
     Import files
   </Button>
-  <Button icon="file" onclick={() => pick({ webkitdirectory: true }, importFiles)}>
+  <Button icon="file" onclick={() => pickFiles({ webkitdirectory: true }, importFiles)}>
     Import a folder
   </Button>
   <Button variant="quiet" icon="download" aria-disabled={isBackingUp} onclick={backUp}>
@@ -46,7 +38,7 @@
   <Button
     variant="quiet"
     icon="upload"
-    onclick={() => pick({}, ([file]) => libraryJobs.restore(file))}
+    onclick={() => pickFiles({}, ([file]) => libraryJobs.restore(file))}
   >
     Restore
   </Button>

@@ -6,13 +6,14 @@
   import type { Workspace } from '../app/workspace.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import { browsing } from './browsing.svelte';
+  import EmptyState from './EmptyState.svelte';
   import Filters from './Filters.svelte';
   import { filterEntries, sortEntries } from './game-rows';
   import GameList from './GameList.svelte';
   import LibraryActions from './LibraryActions.svelte';
+  import UndoDelete from './UndoDelete.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
 
@@ -92,17 +93,15 @@
       <div><Button onclick={load}>Try again</Button></div>
     </Notice>
   {:else if !entries}
-    <div class="empty"><Busy label="Opening the library…" /></div>
+    <EmptyState><Busy label="Opening the library…" /></EmptyState>
   {:else if entries.length === 0}
-    <div class="empty">
-      <span class="emblem"><Icon name="library" size={28} /></span>
-      <h2>Your library is empty</h2>
+    <EmptyState icon="library" title="Your library is empty">
       <p>
         Every game you check is kept here, on this computer. Drop GCG, CSV or Excel files, a folder
         or a zip on this page to add many at once.
       </p>
       <LibraryActions onproblem={(text) => (problem = text)} />
-    </div>
+    </EmptyState>
   {:else}
     <div class="cluster spread">
       <h2 aria-live="polite">
@@ -126,17 +125,15 @@
     {#if shown.length > 0}
       <GameList entries={shown} onopen={open} ondelete={(id) => remove([id])} />
     {:else}
-      <div class="empty"><p>No game matches.</p></div>
+      <EmptyState><p>No game matches.</p></EmptyState>
     {/if}
   {/if}
   {#if deleted}
     {const names = $derived(deleted[0].entry.summary.players.map(({ name }) => name))}
-    <p class="deleted" role="status">
-      <span class="truncate">
-        Deleted {deleted.length > 1 ? countOf(deleted.length, 'game') : names.join(' v ')}.
-      </span>
-      <Button icon="undo" onclick={undo}>Undo delete</Button>
-    </p>
+    <UndoDelete
+      subject={deleted.length > 1 ? countOf(deleted.length, 'game') : names.join(' v ')}
+      onundo={undo}
+    />
   {/if}
 </section>
 
@@ -154,39 +151,5 @@
   }
   h2 {
     font-size: var(--text-title);
-  }
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-3);
-    padding: clamp(24px, 6vw, 80px) 0;
-    text-align: center;
-
-    & > p {
-      max-width: 28rem;
-      text-wrap: balance;
-      color: var(--muted);
-    }
-    & :global(.cluster) {
-      justify-content: center;
-    }
-  }
-  .emblem {
-    display: flex;
-    padding: var(--space-4);
-    border-radius: 50%;
-    background: var(--accent-soft);
-    color: var(--accent);
-  }
-  .deleted {
-    position: sticky;
-    bottom: var(--space-2);
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--accent-soft);
   }
 </style>

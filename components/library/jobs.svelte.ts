@@ -1,10 +1,12 @@
 /** A page's imports and restores. They run one after another, whichever view is on show. */
+import type { EventRequest } from '../../lib/browser/events/gather-event';
 import { library } from '../../lib/browser/library/client';
 import type { NamedFile } from '../../lib/browser/library/import-files';
 import { forgetJob, interruptedJobs } from '../../lib/browser/library/jobs';
 import type { JobNote, JobResult, OnProgress, Progress } from '../../lib/browser/library/records';
 import { countOf } from '../../lib/report/phrases';
 import { reasonOf } from '../app/reason';
+import { eventHash } from '../event/visit.svelte';
 
 const NO_PROGRESS: Progress = { done: 0, total: 0, added: 0, duplicates: 0 };
 
@@ -22,9 +24,15 @@ class LibraryJobs {
   #queue = Promise.resolve();
   #waiting = 0;
 
-  import(files: NamedFile[]): void {
+  import(files: NamedFile[], request?: EventRequest): void {
     const subject = files.length === 1 ? files[0].name : countOf(files.length, 'file');
-    this.#run({ verb: 'Import', subject }, (report) => library.importFiles(subject, files, report));
+    this.#run({ verb: 'Import', subject }, async (report) => {
+      const from = location.hash;
+      const result = await library.importFiles(subject, files, report, request);
+      // Someone who has gone on to other work is not pulled away from it.
+      if (result.eventId && location.hash === from) location.hash = eventHash(result.eventId);
+      return result;
+    });
   }
 
   restore(file: File): void {

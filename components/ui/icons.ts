@@ -20,6 +20,7 @@ export const ICONS = {
   pin: 'M8 3h8M10 3v6l-4 6h12l-4-6V3M12 15v6',
   inferred: 'M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L21 21',
   player: 'M12 4a4 4 0 1 0 .01 0zM4 21a8 6 0 0 1 16 0',
+  event: 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v6M8 20h8',
   good: 'M5 13l4.5 4.5L19 7',
   bad: 'M12 3l10 17H2zM12 10v4M12 17v.01',
   unsure: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.01',

@@ -1,16 +1,15 @@
 /** The library, for any page. Small reads happen here, and the rest in a worker. */
-import { proxy, wrap, type Remote } from 'comlink';
-import { browser } from 'wxt/browser';
+import { proxy } from 'comlink';
 import type { Transcript } from '../../record/transcript';
 import type { Aliases } from '../../tournament/aliases';
 import type { Draft } from '../drafts';
+import type { EventRequest } from '../events/gather-event';
 import type { GameSource } from '../game-source';
 import { preferredList } from '../settings';
 import { onChange } from './changes';
 import type { NamedFile } from './import-files';
 import { emptyInbox, viaInbox } from './inbox';
 import { runJob } from './jobs';
-import type { librarian } from './librarian';
 import { dumpLocalData, restoreLocalData } from './local-data';
 import { readEntries } from './pages';
 import { readValue, writeValue } from './plain-stores';
@@ -23,35 +22,10 @@ import type {
   ShelvedGame,
 } from './records';
 import { hasOrigin } from './shelf';
-import { freshStamps, type CheckSettings } from './stamp';
+import { freshStamps } from './stamp';
+import { ask, currentSettings } from './worker';
 
 export type { LibraryEntry } from './records';
-
-type Librarian = Remote<typeof librarian>;
-
-let running: { remote: Librarian; failure: Promise<never> } | undefined;
-
-function startWorker(): NonNullable<typeof running> {
-  const worker = new Worker(browser.runtime.getURL('/library-worker.js'));
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => {
-      running = undefined;
-      reject(new Error('The library worker stopped. Try again.'));
-    });
-  });
-  return { remote: wrap(worker), failure };
-}
-
-const currentSettings = async (): Promise<CheckSettings> => ({
-  list: await preferredList.getValue(),
-});
-
-async function ask<Answer>(
-  question: (remote: Librarian, settings: CheckSettings) => Promise<Answer>,
-): Promise<Answer> {
-  const { remote, failure } = (running ??= startWorker());
-  return Promise.race([question(remote, await currentSettings()), failure]);
-}
 
 /** Each page tries once for each change of settings, and pages take turns. */
 let refreshedFor: string | undefined;
@@ -104,9 +78,14 @@ export const library = {
     return () => stops.forEach((stop) => stop());
   },
 
-  importFiles: (subject: string, files: NamedFile[], onProgress: OnProgress): Promise<JobResult> =>
+  importFiles: (
+    subject: string,
+    files: NamedFile[],
+    onProgress: OnProgress,
+    request?: EventRequest,
+  ): Promise<JobResult> =>
     runJob(subject, onProgress, (report) =>
-      ask((remote, settings) => remote.importFiles(files, settings, proxy(report))),
+      ask((remote, settings) => remote.importFiles(files, settings, proxy(report), request)),
     ),
 
   /** Returns what `putBack` needs. */

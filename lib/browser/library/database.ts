@@ -6,17 +6,18 @@ import {
   type IDBPObjectStore,
   type IDBPTransaction,
 } from 'idb';
-import type { JobNote, StoredGame } from './records';
+import type { GameDetail, JobNote, StoredGame } from './records';
 
 interface Schema extends DBSchema {
   games: {
     key: string;
-    value: { game: StoredGame; fingerprint: string; page: number };
+    value: { game: StoredGame; detail: GameDetail; fingerprint: string; page: number };
     indexes: { fingerprint: string; origin: string };
   };
   /** Entries as JSON, by page number and a token that changes with every write. */
   pages: { key: [number, string]; value: string };
   names: { key: string; value: unknown };
+  events: { key: string; value: unknown };
   jobs: { key: string; value: JobNote };
 }
 
@@ -41,6 +42,7 @@ export const MIGRATIONS: Migration[] = [
     games.createIndex('origin', 'game.origins', { multiEntry: true });
     database.createObjectStore('pages');
     database.createObjectStore('names');
+    database.createObjectStore('events');
     database.createObjectStore('jobs', { keyPath: 'id' });
   },
 ];

@@ -32,7 +32,7 @@ async function importFile(name: string, file: Blob, intake: Intake): Promise<Ref
   const content = await bytesOf(file);
   if (!content) return UNREADABLE;
   if (isZip(content) && !isWorkbook(content)) return importZip(name, content, intake);
-  await intake.takeSource({ name, content });
+  await intake.takeFile(name, content);
   return undefined;
 }
 
@@ -51,7 +51,7 @@ async function importZip(
     if (index > 0) await intake.advance();
     const name = `${zipName}/${entry.name}`;
     if (entry.refusal) intake.failures.push(describeRefusal(name, entry.refusal));
-    else await intake.takeSource({ name, content: entry.bytes });
+    else await intake.takeFile(name, entry.bytes);
   }
   return undefined;
 }

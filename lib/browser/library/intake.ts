@@ -1,6 +1,8 @@
 /** Stores games in batches as they are checked, so that a job cut short keeps what it had done. */
+import { mayBeResults, type ResultsFile } from '../../formats/results/read-results';
 import type { Transcript } from '../../record/transcript';
 import { inOrderOfPlay } from '../analyser';
+import type { Member } from '../events/stored-event';
 import type { GameSource } from '../game-source';
 import { newGame, prepare, readSource } from './prepare';
 import type { JobResult, OnProgress, Progress, ShelvedGame, StoredGame } from './records';
@@ -12,6 +14,9 @@ const BATCH_MS = 300;
 export class Intake {
   readonly progress: Progress = { done: 0, total: 0, added: 0, duplicates: 0 };
   readonly failures: string[] = [];
+  /** Every game that was read, new or not, and the files that are no games: an event's parts. */
+  readonly members: Member[] = [];
+  readonly resultsFiles: ResultsFile[] = [];
   isCancelled = false;
 
   private batch: ShelvedGame[] = [];
@@ -44,13 +49,20 @@ export class Intake {
     }
   }
 
+  async takeFile(name: string, bytes: Uint8Array): Promise<void> {
+    if (mayBeResults(name, bytes)) this.resultsFiles.push({ name, bytes });
+    else await this.takeSource({ name, content: bytes });
+  }
+
   async takeSource(source: GameSource): Promise<void> {
     const games = (await this.attempt(readSource(source))) ?? [];
     for (const [index, transcript] of games.entries()) {
       if (this.isCancelled) return;
       const game = await newGame(source, games, index);
       // A twin is still to be told of a new origin.
-      if (!source.origin && (await findGame(game.id))) this.progress.duplicates++;
+      const twin = source.origin ? undefined : await findGame(game.id);
+      this.members.push({ id: twin?.id ?? game.id, source: game.source?.name ?? source.name });
+      if (twin) this.progress.duplicates++;
       else await this.takeGame(game, await inOrderOfPlay(transcript));
       await this.flushIfDue();
     }

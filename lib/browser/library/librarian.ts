@@ -1,5 +1,7 @@
 /** What the library worker offers: everything that reads, checks or moves many games. */
 import type { Transcript } from '../../record/transcript';
+import { eventKeeper } from '../events/event-keeper';
+import { gatherEvents, type EventRequest } from '../events/gather-event';
 import type { GameSource } from '../game-source';
 import { readBackup, writeBackup, type Pairs } from './backup-format';
 import { importFiles, type NamedFile } from './import-files';
@@ -33,6 +35,8 @@ const textOf = ({ players, events }: Transcript): string =>
   );
 
 export const librarian = {
+  events: eventKeeper,
+
   async add(source: GameSource, settings: CheckSettings): Promise<AddResult> {
     if (source.origin && (await hasOrigin(source.origin.key))) return { added: 0, duplicates: 1 };
     const intake = new Intake(settings);
@@ -63,13 +67,20 @@ export const librarian = {
     await putEdit(await prepare(game, transcript, settings));
   },
 
-  importFiles(
+  /** Results among the files make an event. A cancelled import's event has the games read so far. */
+  async importFiles(
     files: NamedFile[],
     settings: CheckSettings,
     onProgress: OnProgress,
+    request?: EventRequest,
   ): Promise<JobResult> {
     const intake = new Intake(settings, onProgress);
-    return intake.run(() => importFiles(files, intake));
+    const result = await intake.run(() => importFiles(files, intake));
+    if (result.problem) return result;
+    return gatherEvents(intake, request).then(
+      (eventId) => ({ ...result, eventId }),
+      ({ message }: Error) => ({ ...result, problem: message }),
+    );
   },
 
   remove: removeGames,

@@ -1,6 +1,7 @@
 /** Stores of keys and JSON values. Listing one here has it backed up and restored. */
 import * as v from 'valibot';
 import { aliasResolver, mergeNames, type Aliases } from '../../tournament/aliases';
+import { eventSchema, mergeEvents } from '../events/stored-event';
 import type { Backup } from './backup-format';
 import { announceChange } from './changes';
 import { withDatabase } from './database';
@@ -25,6 +26,7 @@ function mergeAliases(own: Aliases, restored: Aliases): Aliases {
 
 const PLAIN_STORES = {
   names: { schema: v.record(v.string(), v.array(v.string())), merge: mergeAliases },
+  events: { schema: eventSchema, merge: mergeEvents },
 } satisfies Record<string, PlainStore>;
 
 type StoreName = keyof typeof PLAIN_STORES;

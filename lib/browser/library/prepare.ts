@@ -2,7 +2,7 @@
 import { readGameFile } from '../../formats/read-games';
 import type { Transcript } from '../../record/transcript';
 import { describeRefusal } from '../../report/refusal-text';
-import { summariseGame } from '../../tournament/game-summary';
+import { eventGameOf } from '../../tournament/event-game';
 import { analyser, inOrderOfPlay } from '../analyser';
 import type { GameSource } from '../game-source';
 import { fingerprintOf } from './fingerprint';
@@ -51,10 +51,13 @@ export async function prepare(
 ): Promise<ShelvedGame> {
   const { id, addedAt, source, edit } = game;
   const audited = await analyser.check(transcript, settings.list);
-  const summary = summariseGame(await analyser.addBingos(audited, settings.list));
+  const checked = await analyser.addBingos(audited, settings.list);
+  // Its path is left out, since each event has its own for the game.
+  const { summary, ...detail } = eventGameOf('', '', checked);
   const stamp = stampOf(transcript, settings);
   return {
     game,
+    detail,
     fingerprint: edit ? await fingerprintOf(transcript) : id,
     entry: { id, addedAt, name: source?.name, isEdited: !!(edit && source), stamp, summary },
   };

@@ -1,5 +1,6 @@
 /** What the library stores. docs/library.md describes it. */
 import type { Transcript } from '../../record/transcript';
+import type { EventGame } from '../../tournament/event-audit';
 import type { GameSummary } from '../../tournament/game-summary';
 import type { GameSource } from '../game-source';
 
@@ -38,12 +39,16 @@ export interface LibraryEntry {
   summary: GameSummary;
 }
 
+/** What an event needs beyond the summary. Lists do not, so it is kept with the game. */
+export type GameDetail = Omit<EventGame, 'id' | 'source' | 'summary'>;
+
 /** A game that is ready to be stored. */
 export interface ShelvedGame {
   game: StoredGame;
   /** Of the game as it now reads. */
   fingerprint: string;
   entry: LibraryEntry;
+  detail: GameDetail;
 }
 
 export interface AddResult {
@@ -63,6 +68,8 @@ export interface JobResult extends Progress {
   isCancelled: boolean;
   /** Why it stopped early, such as a full disk. */
   problem?: string;
+  /** The event that it made or added to. */
+  eventId?: string;
 }
 
 /** Answers whether to go on. */

@@ -2,7 +2,7 @@
 import { announceChange } from './changes';
 import { withDatabase, type Writable } from './database';
 import { PageEditor } from './pages';
-import type { AddResult, ShelvedGame, StoredGame } from './records';
+import type { AddResult, GameDetail, ShelvedGame, StoredGame } from './records';
 
 async function change<Result>(
   work: (games: Writable<'games'>, pages: PageEditor) => Promise<Result>,
@@ -37,12 +37,12 @@ async function change<Result>(
 async function put(
   games: Writable<'games'>,
   pages: PageEditor,
-  { game, fingerprint, entry }: ShelvedGame,
+  { game, detail, fingerprint, entry }: ShelvedGame,
   ownPage?: number,
 ): Promise<void> {
   const page = ownPage ?? (await pages.pageWithRoom());
   (await pages.open(page)).set(game.id, entry);
-  await games.put({ game, fingerprint, page });
+  await games.put({ game, detail, fingerprint, page });
 }
 
 const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
@@ -52,6 +52,13 @@ export const loadGame = (id: string): Promise<StoredGame | undefined> =>
 
 export const loadGames = (): Promise<StoredGame[]> =>
   withDatabase(async (database) => (await database.getAll('games')).map(({ game }) => game));
+
+export function loadDetails(ids: string[]): Promise<(GameDetail | undefined)[]> {
+  return withDatabase((database) => {
+    const { store } = database.transaction('games');
+    return Promise.all(ids.map(async (id) => (await store.get(id))?.detail));
+  });
+}
 
 export const hasOrigin = (key: string): Promise<boolean> =>
   withDatabase(async (database) => (await database.countFromIndex('games', 'origin', key)) > 0);
@@ -102,12 +109,13 @@ export function putEdit(shelved: ShelvedGame): Promise<void> {
 }
 
 /** Passes over games that were edited or deleted while their entries were being worked out. */
-export function putEntries(batch: Pick<ShelvedGame, 'game' | 'entry'>[]): Promise<void> {
+export function putEntries(batch: ShelvedGame[]): Promise<void> {
   return change(async (games, pages) => {
-    for (const { game, entry } of batch) {
+    for (const { game, detail, entry } of batch) {
       const row = await games.get(game.id);
       if (!row || row.game.edit?.savedAt !== game.edit?.savedAt) continue;
       (await pages.open(row.page)).set(game.id, entry);
+      await games.put({ ...row, detail });
     }
   });
 }
@@ -120,7 +128,8 @@ export function removeGames(ids: string[]): Promise<ShelvedGame[]> {
       if (!row) continue;
       const entries = await pages.open(row.page);
       const entry = entries.get(row.game.id);
-      if (entry) removed.push({ game: row.game, fingerprint: row.fingerprint, entry });
+      const { game, detail, fingerprint } = row;
+      if (entry) removed.push({ game, detail, fingerprint, entry });
       entries.delete(row.game.id);
     }
     await Promise.all(ids.map((id) => games.delete(id)));

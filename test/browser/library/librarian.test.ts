@@ -128,9 +128,9 @@ describe('upgrades', () => {
   beforeEach(() => library.addText(gameOf('Ada')));
 
   test('keep the games, and an older version is then refused', async () => {
-    const addStore = (database) => void database.createObjectStore('events');
+    const addStore = (database) => void database.createObjectStore('extras');
     const upgraded = await library.openDatabase([...library.MIGRATIONS, addStore]);
-    expect([...upgraded.objectStoreNames]).toContain('events');
+    expect([...upgraded.objectStoreNames]).toContain('extras');
     expect(await upgraded.count('games')).toBe(1);
     await expect(library.readEntries()).rejects.toThrow('newer version of Rackback');
   });

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { CrossCell, PlayerRounds } from '../../lib/browser/events/views';
+  import { signed } from '../../lib/report/phrases';
+  import WindowedTable from './WindowedTable.svelte';
+
+  interface Props {
+    players: PlayerRounds[];
+    rounds: number;
+    onopen: (id: string) => void;
+  }
+
+  let { players, rounds, onopen }: Props = $props();
+
+  const LETTERS = { win: 'W', tie: 'T', loss: 'L' };
+  const TONES = { win: 'good', tie: 'unsure', loss: 'info' };
+
+  const headOf = ({ outcome, opponent, differs }: CrossCell): string =>
+    `${outcome ? LETTERS[outcome] : ''} ${opponent ? `v ${opponent.rank ?? '?'}` : 'bye'}${differs ? ' *' : ''}`;
+</script>
+
+<WindowedTable label="Crosstable" items={players} rowHeight={46} minWidth={11 + rounds * 5}>
+  {#snippet head()}
+    <th class="player">Player</th>
+    {#each { length: rounds }, index}<th class="round">Round {index + 1}</th>{/each}
+  {/snippet}
+  {#snippet row({ rank, name, record, spread, cells })}
+    <th class="player" scope="row" title={name}>
+      <strong>{rank}. {name}</strong><br /><span class="caption">{record}, {signed(spread)}</span>
+    </th>
+    {#each cells as cell, index (index)}
+      <td
+        class="result"
+        data-tone={cell.outcome && TONES[cell.outcome]}
+        title={cell.opponent?.name}
+      >
+        {#if cell.id}
+          <button type="button" class="cell" onclick={() => cell.id && onopen(cell.id)}>
+            <b>{headOf(cell)}</b><br />{cell.text}
+          </button>
+        {:else if cell.text}
+          <span class="cell"><b>{headOf(cell)}</b><br />{cell.text}</span>
+        {/if}
+      </td>
+    {/each}
+  {/snippet}
+</WindowedTable>
+<p class="caption">
+  “W v 3” is a win over the player ranked 3. An underlined score opens its review, and * marks a
+  game that correction changes.
+</p>
+
+<style>
+  .player {
+    position: sticky;
+    left: 0;
+    width: min(13rem, 36vw);
+    background: var(--surface);
+  }
+  th.round {
+    padding: 0;
+    text-align: center;
+  }
+  td.result {
+    padding: 2px;
+  }
+  .cell {
+    display: block;
+    width: 100%;
+    padding: 2px 0;
+    border-radius: 5px;
+    background: var(--tone-soft);
+    font-size: var(--text-small);
+    font-variant-numeric: tabular-nums;
+    outline-offset: -2px;
+    text-align: center;
+  }
+  button {
+    text-decoration: underline var(--line-strong);
+    text-underline-offset: 2px;
+  }
+  button:hover {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  b {
+    display: inline-block;
+    width: 100%;
+    color: var(--tone);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- The standings, crosstable or charts of one division, with the choices that they share. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { events } from '../../lib/browser/events/client';
+  import type { EventOverview } from '../../lib/browser/events/views';
+  import EmptyState from '../library/EmptyState.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { answerTo } from './answer.svelte';
+  import Crosstable from './Crosstable.svelte';
+  import RoundCharts from './RoundCharts.svelte';
+  import Standings from './Standings.svelte';
+  import type { EventPlace, Pane } from './visit.svelte';
+
+  interface Props {
+    overview: EventOverview;
+    place: EventPlace;
+    pane: Pane;
+    attempt: (work: Promise<unknown>) => void;
+    onopen: (id: string) => void;
+  }
+
+  let { overview, place: givenPlace, pane, attempt, onopen }: Props = $props();
+
+  const place = untrack(() => givenPlace);
+  const { divisions, hasResults } = $derived(overview);
+  const division = $derived(place.division < divisions.length ? place.division : 0);
+  const rounds = $derived(divisions[division]?.rounds ?? 0);
+  const round = $derived(Math.min(place.round ?? rounds, rounds));
+  const isStandings = $derived(pane === 'standings');
+  const hasCorrections = $derived(overview.games.length > 0);
+  const official = $derived(hasResults ? 'Official' : 'Recorded');
+
+  const standings = answerTo(
+    async () => (isStandings ? events.standings(overview.id, division, round) : undefined),
+    (work) => attempt(work),
+  );
+  const players = answerTo(
+    async () => (isStandings ? undefined : events.rounds(overview.id, division, place.basis)),
+    (work) => attempt(work),
+  );
+</script>
+
+{#if divisions.length === 0}
+  <EmptyState><p>There are no standings yet. Add results, or finished games.</p></EmptyState>
+{:else}
+  <div class="cluster choices">
+    {#if divisions.length > 1}
+      <label class="cluster">
+        <span class="caption">Division</span>
+        <select class="field" bind:value={place.division}>
+          {#each divisions as { name }, index (index)}<option value={index}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    {#if isStandings && rounds > 1}
+      <label class="cluster">
+        <span class="caption">After round</span>
+        <select class="field" bind:value={() => round, (chosen) => (place.round = chosen)}>
+          {#each { length: rounds }, index}<option value={index + 1}>{index + 1}</option>{/each}
+        </select>
+      </label>
+    {:else if !isStandings && hasCorrections}
+      <Segmented
+        label="Scores"
+        options={{ official, corrected: 'Corrected' }}
+        bind:value={place.basis}
+      />
+    {/if}
+    {#if hasResults}
+      <label class="cluster">
+        <input
+          type="checkbox"
+          checked={overview.byes === 'count'}
+          onchange={({ currentTarget: { checked } }) =>
+            attempt(events.change(overview.id, { byes: checked ? 'count' : 'ignore' }))}
+        />
+        Count byes and forfeits
+      </label>
+    {/if}
+  </div>
+  {#key division}
+    {#if isStandings}
+      {#if standings.current}<Standings rows={standings.current} {official} {hasCorrections} />{/if}
+    {:else if players.current && pane === 'crosstable'}
+      <Crosstable players={players.current} {rounds} {onopen} />
+    {:else if players.current}
+      <RoundCharts players={players.current} {rounds} />
+    {/if}
+  {/key}
+{/if}
+
+<style>
+  .choices {
+    gap: var(--space-2) var(--space-5);
+  }
+  input {
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { EventOverview, GameRow } from '../../lib/browser/events/views';
+  import { countOf } from '../../lib/report/phrases';
+  import EmptyState from '../library/EmptyState.svelte';
+  import WindowedList from '../library/WindowedList.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import { visit, type EventPlace } from './visit.svelte';
+
+  interface Props {
+    overview: EventOverview;
+    place: EventPlace;
+    onopen: (id: string) => void;
+  }
+
+  let { overview, place: givenPlace, onopen }: Props = $props();
+
+  const place = untrack(() => givenPlace);
+  const isWide = new MediaQuery('min-width: 900px');
+  const rowHeight = $derived(isWide.current ? 66 : 156);
+  let list = $state<WindowedList<GameRow>>();
+
+  const games = $derived.by(() => {
+    const terms = place.query.toLowerCase().split(/\s+/).filter(Boolean);
+    if (terms.length === 0) return overview.games;
+    return overview.games.filter((game) => {
+      const text = `${game.players} ${game.place} ${game.source}`.toLowerCase();
+      return terms.every((term) => text.includes(term));
+    });
+  });
+
+  // Back from a game, the keyboard carries on from its row.
+  onMount(() => {
+    if (visit.review?.gameId === games[place.activeRow]?.id) void list?.focusRow(place.activeRow);
+    visit.review = undefined;
+  });
+</script>
+
+{#snippet score(label: string, text: string)}
+  <span class="labelled score"><span class="caption">{label}</span> {text}</span>
+{/snippet}
+
+<div class="cluster spread">
+  <p class="caption" aria-live="polite">
+    {countOf(games.length, 'game')}, worst first. Choose one to review it.
+  </p>
+  <input
+    class="field"
+    type="search"
+    aria-label="Search the event's games"
+    placeholder="Player, round or file"
+    bind:value={place.query}
+    oninput={() => (place.activeRow = place.scrollTop = 0)}
+  />
+</div>
+{#if games.length === 0}
+  <EmptyState><p>No game matches.</p></EmptyState>
+{:else}
+  <div class="list" style:height="min({games.length * rowHeight + 1}px, 100dvh - 150px)">
+    <WindowedList
+      bind:this={list}
+      label="Games, worst first"
+      items={games}
+      {rowHeight}
+      bind:activeRow={place.activeRow}
+      bind:scrollTop={place.scrollTop}
+    >
+      {#snippet row(game, control)}
+        <button type="button" class="list-row" {...control} onclick={() => onopen(game.id)}>
+          <strong class="who truncate">{game.players}</strong>
+          <span class="place caption truncate" title={game.source}>{game.place}</span>
+          <span class="scores">
+            {#if overview.hasResults}{@render score('Official', game.official || 'None')}{/if}
+            {@render score('Recorded', game.recorded)}
+            {@render score('Corrected', game.corrected)}
+          </span>
+          <span class="why caption" title={game.explanation}>{game.explanation}</span>
+          <span class="badge"><Badge tone={game.tone}>{game.label}</Badge></span>
+        </button>
+      {/snippet}
+    </WindowedList>
+  </div>
+{/if}
+
+<style>
+  .list {
+    display: flex;
+    flex-direction: column;
+    min-height: 240px;
+  }
+  .list-row {
+    display: grid;
+    grid-template: 'who who' 'place badge' 'scores scores' 'why why' / minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    gap: 2px var(--space-4);
+    min-width: 0;
+    height: 100%;
+  }
+  .who {
+    grid-area: who;
+    align-self: end;
+  }
+  .place {
+    grid-area: place;
+  }
+  .scores {
+    display: flex;
+    grid-area: scores;
+  }
+  .score {
+    flex: 0 1 5.75rem;
+    gap: 0;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .score:last-child {
+    font-weight: 600;
+  }
+  .score span {
+    font-weight: 400;
+  }
+  .why {
+    display: -webkit-box;
+    grid-area: why;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .badge {
+    grid-area: badge;
+    justify-self: end;
+  }
+  @media (min-width: 900px) {
+    .list-row {
+      grid-template: 'who scores why badge' 'place scores why badge' / minmax(0, 4fr) auto minmax(
+          0,
+          5fr
+        ) 11rem;
+    }
+    .place {
+      align-self: start;
+    }
+    .score {
+      width: 5.75rem;
+    }
+  }
+</style>

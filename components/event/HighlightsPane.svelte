@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { events } from '../../lib/browser/events/client';
+  import type { EventOverview, HighlightList } from '../../lib/browser/events/views';
+  import Busy from '../ui/Busy.svelte';
+  import { answerTo } from './answer.svelte';
+
+  interface Props {
+    overview: EventOverview;
+    attempt: (work: Promise<unknown>) => void;
+    onopen: (id: string) => void;
+  }
+
+  let { overview, attempt, onopen }: Props = $props();
+
+  const lists = answerTo(
+    () => events.highlights(overview.id),
+    (work) => attempt(work),
+  );
+</script>
+
+{#snippet entry({ name, detail, value }: HighlightList['rows'][number])}
+  <span class="labelled">
+    <span class="truncate">{name}</span>
+    <span class="caption truncate" title={detail}>{detail}</span>
+  </span>
+  <strong class="number">{value}</strong>
+{/snippet}
+
+<div class="lists">
+  {#each lists.current ?? [] as { title, rows } (title)}
+    <div class="stack">
+      <h3>{title}</h3>
+      {#if rows.length === 0}<p class="caption">Cannot tell from this event's files.</p>{/if}
+      <ol aria-label={title}>
+        {#each rows as row, index (index)}
+          {const { id } = $derived(row)}
+          <li>
+            {#if id}
+              <button type="button" class="list-row entry" onclick={() => onopen(id)}>
+                {@render entry(row)}
+              </button>
+            {:else}<div class="entry">{@render entry(row)}</div>{/if}
+          </li>
+        {/each}
+      </ol>
+    </div>
+  {:else}
+    <Busy label="Adding up the games…" />
+  {/each}
+</div>
+
+<style>
+  .lists {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
+    gap: var(--space-5);
+  }
+  h3,
+  p {
+    padding-inline: var(--space-2);
+  }
+  li {
+    border-top: 1px solid var(--line);
+  }
+  .entry {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: 5px var(--space-2);
+  }
+  .labelled {
+    gap: 0;
+  }
+  strong {
+    font-size: var(--text-large);
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- One figure through the rounds: the field in grey, and the chosen players in colour. -->
+<script lang="ts">
+  import { scaleLinear } from 'd3-scale';
+  import { line } from 'd3-shape';
+  import type { PlayerRounds } from '../../lib/browser/events/views';
+
+  interface Props {
+    title: string;
+    figure: 'ranks' | 'spreads';
+    format: (value: number) => string;
+    players: PlayerRounds[];
+    chosen: (PlayerRounds & { slot: number })[];
+    rounds: number;
+  }
+
+  let { title, figure, format, players, chosen, rounds }: Props = $props();
+
+  const HEIGHT = 340;
+  const MARGIN = { top: 10, right: 12, bottom: 26, left: 48 };
+  /** So that colour is not the only difference between two lines. */
+  const DASHES = ['none', '8 4', '2 4', '10 4 2 4'];
+  const CROWD = 40;
+
+  let width = $state(0);
+
+  const x = $derived(scaleLinear([1, rounds], [MARGIN.left, width - MARGIN.right]));
+  const y = $derived.by(() => {
+    const range = [MARGIN.top, HEIGHT - MARGIN.bottom];
+    if (figure === 'ranks') return scaleLinear([1, players.length], range);
+    const most = Math.max(0, ...players.map(({ spreads }) => Math.max(...spreads)));
+    const least = Math.min(0, ...players.map(({ spreads }) => Math.min(...spreads)));
+    return scaleLinear([most, least], range).nice(6);
+  });
+  const levels = $derived(
+    new Set([...(figure === 'ranks' ? [1] : []), ...y.ticks(6).filter(Number.isInteger)]),
+  );
+  const draw = $derived(
+    line<number>(
+      (_, index) => x(index + 1),
+      (value) => y(value),
+    ).digits(1),
+  );
+</script>
+
+<div class="stack">
+  <h3>{title}</h3>
+  <div bind:clientWidth={width} style:height="{HEIGHT}px">
+    <svg height={HEIGHT} aria-hidden="true">
+      {#if width > 0}
+        {#each levels as level (level)}
+          <line x1={MARGIN.left} x2={width - MARGIN.right} y1={y(level)} y2={y(level)} />
+          <text x={MARGIN.left - 8} y={y(level)} dy="0.33em" text-anchor="end">
+            {level === 0 ? 0 : format(level)}
+          </text>
+        {/each}
+        {#each x.ticks(Math.ceil(width / 60)).filter(Number.isInteger) as round (round)}
+          <text x={x(round)} y={HEIGHT - 6} text-anchor="middle">{round}</text>
+        {/each}
+        <path
+          class="others"
+          stroke-opacity={players.length > CROWD ? 0.3 : 0.7}
+          d={players.map((player) => draw(player[figure])).join('')}
+        />
+        {#each chosen as player (player.slot)}
+          <g style:color="var(--player-{player.slot})">
+            <path d={draw(player[figure])} stroke-dasharray={DASHES[player.slot]} />
+            {#each player[figure] as value, index (index)}
+              <circle cx={x(index + 1)} cy={y(value)} r="3">
+                <title>{player.name}, round {index + 1}: {format(value)}</title>
+              </circle>
+            {/each}
+          </g>
+        {/each}
+      {/if}
+    </svg>
+  </div>
+  <details>
+    <summary class="caption">{title}, as text</summary>
+    <ul class="stack">
+      {#each chosen as player (player.slot)}
+        <li><strong>{player.name}:</strong> {player[figure].map(format).join(', ')}</li>
+      {/each}
+    </ul>
+  </details>
+</div>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+  line {
+    stroke: var(--line);
+  }
+  text {
+    fill: var(--muted);
+    font-size: 11px;
+  }
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  .others {
+    stroke: var(--line-strong);
+    stroke-width: 1;
+  }
+  circle {
+    fill: currentColor;
+  }
+  summary {
+    min-height: 24px;
+    cursor: pointer;
+  }
+</style>

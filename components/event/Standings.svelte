@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { Place, StandingRow } from '../../lib/browser/events/views';
+  import { countOf, signed } from '../../lib/report/phrases';
+  import WindowedTable from './WindowedTable.svelte';
+
+  interface Props {
+    rows: StandingRow[];
+    /** What the uncorrected standings are called. */
+    official: string;
+    hasCorrections: boolean;
+  }
+
+  let { rows, official, hasCorrections }: Props = $props();
+
+  let showsMoversOnly = $state(false);
+
+  const movers = $derived(rows.filter((row) => row.official.rank !== row.corrected.rank));
+
+  const moveText = (rise: number): string => `${rise > 0 ? 'Up' : 'Down'} ${Math.abs(rise)}`;
+</script>
+
+{#snippet figure(row: StandingRow, field: keyof Place, text: string | number)}
+  <td class={['number', row.official[field] === row.corrected[field] ? 'same' : 'changed']}>
+    {text}
+  </td>
+{/snippet}
+
+{#if hasCorrections}
+  <div class="cluster spread">
+    <strong aria-live="polite">
+      {movers.length > 0 ? countOf(movers.length, 'player') : 'Nobody'} would change places.
+    </strong>
+    {#if movers.length > 0}
+      <label class="cluster">
+        <input type="checkbox" bind:checked={showsMoversOnly} /> Only those who move
+      </label>
+    {/if}
+  </div>
+{/if}
+<WindowedTable
+  label="Standings"
+  items={showsMoversOnly && movers.length > 0 ? movers : rows}
+  minWidth={hasCorrections ? 41 : 19}
+>
+  {#snippet head()}
+    <th class="number" style:width={hasCorrections ? '4.25rem' : '3rem'}>
+      {hasCorrections ? official : 'Rank'}
+    </th>
+    <th style:width={hasCorrections ? 'min(17rem, 36vw)' : undefined}>Player</th>
+    {#if hasCorrections}<th>Would move</th>{/if}
+    <th class="number figure">Record</th>
+    <th class="number figure">Spread</th>
+    {#if hasCorrections}
+      <th class="number figure">Corrected place</th>
+      <th class="number figure">Corrected record</th>
+      <th class="number figure">Corrected spread</th>
+    {/if}
+  {/snippet}
+  {#snippet row(standing)}
+    {const { name, withdrawn, official, corrected } = $derived(standing)}
+    {const rise = $derived(official.rank - corrected.rank)}
+    <td class="number">{official.rank}</td>
+    <th scope="row" title={name}>
+      <strong>{name}</strong>
+      {#if withdrawn}<span class="caption">withdrew</span>{/if}
+    </th>
+    {#if hasCorrections}
+      <td>
+        {#if rise !== 0}
+          <span class="move" data-tone={rise > 0 ? 'good' : 'bad'}>
+            <span aria-hidden="true">{rise > 0 ? '▲' : '▼'}</span>
+            {moveText(rise)}
+          </span>
+        {/if}
+      </td>
+    {/if}
+    <td class="number">{official.record}</td>
+    <td class="number">{signed(official.spread)}</td>
+    {#if hasCorrections}
+      {@render figure(standing, 'rank', corrected.rank)}
+      {@render figure(standing, 'record', corrected.record)}
+      {@render figure(standing, 'spread', signed(corrected.spread))}
+    {/if}
+  {/snippet}
+</WindowedTable>
+
+<style>
+  .figure {
+    width: clamp(4.5rem, 10vw, 7.75rem);
+    white-space: normal;
+  }
+  .same {
+    color: var(--muted);
+  }
+  td.changed {
+    font-weight: 700;
+  }
+  .move {
+    padding: 2px var(--space-2);
+    border-radius: 99px;
+    background: var(--tone-soft);
+    color: var(--tone);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+  input {
+    accent-color: var(--accent);
+  }
+</style>

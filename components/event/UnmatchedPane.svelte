@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { events } from '../../lib/browser/events/client';
+  import type { EventOverview } from '../../lib/browser/events/views';
+  import type { Pairing } from '../../lib/tournament/event-audit';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import SomeOf from './SomeOf.svelte';
+
+  interface Props {
+    overview: EventOverview;
+    attempt: (work: Promise<unknown>) => void;
+    onopen: (id: string) => void;
+  }
+
+  let { overview, attempt, onopen }: Props = $props();
+
+  function decide({ currentTarget }: Event, gameId: string, decision?: Pairing | null): void {
+    // The pressed button is about to go, and its row is not.
+    (currentTarget as HTMLElement).closest('li')?.querySelector('button')?.focus();
+    attempt(events.decide(overview.id, gameId, decision));
+  }
+</script>
+
+<p class="caption">
+  Rackback does not guess. These transcripts change no standings until they are matched.
+</p>
+<SomeOf label="Unmatched transcripts" items={overview.unmatched}>
+  {#snippet row({ id, source, players, recorded, reason, candidates, decision })}
+    <div class="row">
+      <button type="button" class="list-row labelled" onclick={() => onopen(id)}>
+        <span><strong>{players}</strong> <span class="number">{recorded}</span></span>
+        <span class="caption">{source}</span>
+      </button>
+      <div class="stack" role="group" aria-label="The game of {source}">
+        {#if decision}
+          <div class="cluster spread">
+            <p><Badge tone="good">Settled</Badge> {decision}</p>
+            <Button icon="undo" onclick={(event) => decide(event, id)}>Undo</Button>
+          </div>
+        {:else}
+          {#each candidates as { pairing, label }, index (index)}
+            <button type="button" class="candidate" onclick={(event) => decide(event, id, pairing)}>
+              <span>{label}</span> <strong>Match</strong>
+            </button>
+          {:else}
+            <p class="caption">{reason}</p>
+          {/each}
+          <div>
+            <Button variant="quiet" icon="close" onclick={(event) => decide(event, id, null)}>
+              Leave it out
+            </Button>
+          </div>
+        {/if}
+      </div>
+    </div>
+  {/snippet}
+</SomeOf>
+
+<style>
+  .row {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: start;
+    gap: var(--space-2) var(--space-5);
+  }
+  .stack {
+    gap: var(--space-1);
+  }
+  .stack p {
+    flex: 1 1 10rem;
+  }
+  .candidate {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+  }
+  .candidate:hover {
+    background: var(--accent-soft);
+  }
+  .candidate strong {
+    flex: none;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- A table that scrolls under its headings, and draws only the rows in sight. -->
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    items: Item[];
+    rowHeight?: number;
+    /** Of the whole table, in rem. A narrower page scrolls it sideways. */
+    minWidth: number;
+    /** The cells of the heading row, which set the columns' widths. */
+    head: Snippet;
+    row: Snippet<[Item]>;
+  }
+
+  let { label, items, rowHeight = 36, minWidth, head, row }: Props = $props();
+
+  const SPARE_ROWS = 4;
+
+  let scrollTop = $state(0);
+  let height = $state(0);
+
+  const count = $derived(Math.ceil(height / rowHeight) + 2 * SPARE_ROWS);
+  const first = $derived(
+    Math.max(0, Math.min(items.length - count, Math.floor(scrollTop / rowHeight) - SPARE_ROWS)),
+  );
+  const shown = $derived(items.slice(first, first + count));
+</script>
+
+{#snippet gap(rows: number)}
+  {#if rows > 0}<tr aria-hidden="true" style:height="{rows * rowHeight}px"></tr>{/if}
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
+<div
+  role="group"
+  aria-label={label}
+  tabindex="0"
+  bind:clientHeight={height}
+  onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
+>
+  <table aria-label={label} aria-rowcount={items.length + 1} style:min-width="{minWidth}rem">
+    <thead><tr aria-rowindex={1}>{@render head()}</tr></thead>
+    <tbody>
+      {@render gap(first)}
+      {#each shown as item, index (first + index)}
+        <tr aria-rowindex={first + index + 2} style:height="{rowHeight}px">{@render row(item)}</tr>
+      {/each}
+      {@render gap(items.length - first - shown.length)}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  div {
+    position: relative;
+    isolation: isolate;
+    max-height: max(320px, 100dvh - 150px);
+    overflow: auto;
+    overflow-anchor: none;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  table :global(:where(th, td)) {
+    padding: 0 var(--space-2);
+    overflow: hidden;
+    border-bottom: 1px solid var(--line);
+    font-weight: 400;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  table :global(:where(th:not(.number))) {
+    text-align: start;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    height: 32px;
+    background: var(--surface);
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+</style>

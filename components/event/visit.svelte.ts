@@ -1,0 +1,51 @@
+/** Where the user is among the events. It outlasts the view, so a look at a game loses nothing. */
+import type { StoredEvent } from '../../lib/browser/events/stored-event';
+import type { Basis, EventOverview } from '../../lib/browser/events/views';
+
+export const PANES = {
+  games: 'Games',
+  standings: 'Standings',
+  crosstable: 'Crosstable',
+  charts: 'Charts',
+  highlights: 'Highlights',
+  unmatched: 'Unmatched',
+  problems: 'Problems',
+};
+
+export type Pane = keyof typeof PANES;
+
+export const eventHash = (id: string): string => `#/events/${encodeURIComponent(id)}`;
+
+export const eventAt = (hash: string): string | undefined =>
+  new URLSearchParams(hash.replace(/^#\/events\//, 'id=')).get('id') || undefined;
+
+export class EventPlace {
+  pane = $state<Pane>();
+  query = $state('');
+  division = $state(0);
+  /** The last, if absent. */
+  round = $state<number>();
+  basis = $state<Basis>('official');
+  activeRow = $state(0);
+  scrollTop = $state(0);
+  /** Shown at once on coming back, while the event is audited again. */
+  overview = $state.raw<EventOverview>();
+
+  constructor(readonly id: string) {}
+}
+
+class Visit {
+  /** The game that was opened from an event. */
+  review = $state.raw<{ gameId: string; eventId: string; eventName: string }>();
+  /** Each deletion that can be undone, the latest last. */
+  deletions = $state.raw<StoredEvent[]>([]);
+
+  #place?: EventPlace;
+
+  placeIn(id: string): EventPlace {
+    if (this.#place?.id !== id) this.#place = new EventPlace(id);
+    return this.#place;
+  }
+}
+
+export const visit = new Visit();

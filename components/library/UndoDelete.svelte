@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+
+  let { subject, onundo }: { subject: string; onundo: () => void } = $props();
+</script>
+
+<p role="status">
+  <span class="truncate">Deleted {subject}.</span>
+  <Button icon="undo" onclick={onundo}>Undo delete</Button>
+</p>
+
+<style>
+  p {
+    position: sticky;
+    bottom: var(--space-2);
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- Draws only the rows in sight, so its length costs nothing. It has one tab stop. -->
+<script lang="ts" module>
+  export interface ListPlace {
+    /** The row that has the tab stop. */
+    activeRow: number;
+    scrollTop: number;
+  }
+</script>
+
+<script lang="ts" generics="Item extends { id: string }">
+  import { tick, type Snippet } from 'svelte';
+
+  interface Props extends ListPlace {
+    label: string;
+    items: Item[];
+    rowHeight: number;
+    /** Holds a `.list-row`. Each of its controls takes the given attributes. */
+    row: Snippet<[Item, { tabindex: number; onkeydown: (event: KeyboardEvent) => void }]>;
+    ondelete?: (item: Item) => Promise<void>;
+  }
+
+  let {
+    label,
+    items,
+    rowHeight,
+    row,
+    ondelete,
+    activeRow = $bindable(),
+    scrollTop = $bindable(),
+  }: Props = $props();
+
+  const SPARE_ROWS = 6;
+
+  let list = $state<HTMLElement>();
+  let height = $state(0);
+
+  const clamp = (index: number): number => Math.max(0, Math.min(items.length - 1, index));
+  const active = $derived(clamp(activeRow));
+  const rowsInSight = $derived(Math.ceil(height / rowHeight));
+  const indexes = $derived.by(() => {
+    const first = clamp(Math.floor(scrollTop / rowHeight) - SPARE_ROWS);
+    const length = clamp(first + rowsInSight + 2 * SPARE_ROWS) - first + 1;
+    const near = Array.from({ length }, (_, index) => first + index);
+    // The active row stays when scrolled away, or the focus would be lost.
+    return near.includes(active) ? near : [...near, active].sort((a, b) => a - b);
+  });
+
+  $effect(() => {
+    if (list && list.scrollTop !== scrollTop) list.scrollTop = scrollTop;
+  });
+
+  export async function focusRow(index: number): Promise<void> {
+    activeRow = clamp(index);
+    await tick();
+    list?.querySelector<HTMLElement>('.list-row[tabindex="0"]')?.focus();
+  }
+
+  export async function remove(item: Item): Promise<void> {
+    const index = items.indexOf(item);
+    await ondelete?.(item);
+    await focusRow(index);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const targets: Record<string, number> = {
+      ArrowUp: active - 1,
+      ArrowDown: active + 1,
+      PageUp: active - rowsInSight,
+      PageDown: active + rowsInSight,
+      Home: 0,
+      End: items.length,
+    };
+    if (event.key in targets) void focusRow(targets[event.key]);
+    else if (event.key === 'Delete' && !event.repeat) void remove(items[active]);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div
+  bind:this={list}
+  bind:clientHeight={height}
+  onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
+>
+  <ul aria-label={label} style:height="{items.length * rowHeight}px">
+    {#each indexes as index (items[index].id)}
+      <li
+        aria-posinset={index + 1}
+        aria-setsize={items.length}
+        style:top="{index * rowHeight}px"
+        style:height="{rowHeight}px"
+        onfocusin={() => (activeRow = index)}
+      >
+        {@render row(items[index], { tabindex: index === active ? 0 : -1, onkeydown })}
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  div {
+    flex: 1 1 0;
+    min-height: 240px;
+    overflow-y: auto;
+    border-top: 1px solid var(--line);
+  }
+  ul {
+    position: relative;
+  }
+  li {
+    position: absolute;
+    inset-inline: 0;
+    display: flex;
+    align-items: center;
+    padding-right: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,143 @@
+/** An audited event's standings, crosstable and highlights, as a page shows them. */
+import { csvText } from '../../formats/write/csv-text';
+import { countOf, numberText, signed } from '../../report/phrases';
+import { RATES } from '../../report/stats-text';
+import type { EventAudit } from '../../tournament/event-audit';
+import {
+  compareStandings,
+  distinctGames,
+  highGames,
+  highPlays,
+  playerFigures,
+} from '../../tournament/event-highlights';
+import { standingsByRound, type Standing } from '../../tournament/standings';
+import { placeText } from './overview';
+import type { Basis, CrossCell, HighlightList, Place, PlayerRounds, StandingRow } from './views';
+
+const LEADERS_SHOWN = 10;
+
+const placeOf = ({ rank, wins, losses, spread }: Standing): Place => ({
+  rank,
+  record: `${wins}–${losses}`,
+  spread,
+});
+
+export function standingRows(audit: EventAudit, division: number, round: number): StandingRow[] {
+  return compareStandings(audit, division, { afterRound: round }).map(
+    ({ official, corrected }) => ({
+      name: official.name,
+      withdrawn: official.withdrawn,
+      official: placeOf(official),
+      corrected: placeOf(corrected),
+    }),
+  );
+}
+
+export function comparedStandingsCsv(audit: EventAudit): string {
+  const figures = ['rank', 'wins', 'losses', 'spread'] as const;
+  const rows = audit.official.divisions.flatMap(({ name }, division) =>
+    compareStandings(audit, division).map(({ official, corrected }) => [
+      name,
+      official.name,
+      ...[official, corrected].flatMap((row) => figures.map((figure) => row[figure])),
+    ]),
+  );
+  const corrected = figures.map((figure) => `corrected_${figure}`);
+  return csvText([['division', 'name', ...figures, ...corrected], ...rows]);
+}
+
+export function playerRounds(audit: EventAudit, division: number, basis: Basis): PlayerRounds[] {
+  const { players } = audit[basis].divisions[division];
+  const tables = standingsByRound(audit[basis], division).map(
+    (rows) => new Map(rows.map((row) => [row.player, row])),
+  );
+  const final = tables.at(-1) ?? new Map<number, Standing>();
+  const transcripts = new Map<string, Pick<CrossCell, 'id' | 'differs'>>();
+  for (const { pairing, game, counted, players: sides } of distinctGames(audit)) {
+    if (pairing?.division !== division) continue;
+    const differs = counted?.some((score, side) => score !== sides[side].official);
+    for (const player of pairing.players) {
+      transcripts.set(`${player} ${pairing.round - 1}`, { id: game.id, differs });
+    }
+  }
+
+  function cellOf(player: number, round: number): CrossCell {
+    const entry = players[player].rounds.at(round);
+    if (entry?.kind === 'bye') return { outcome: entry.outcome, text: signed(entry.spread) };
+    if (entry?.kind !== 'game' || entry.score === undefined) return { text: '' };
+    const other = players.at(entry.opponent);
+    const reply = other?.rounds.at(round);
+    const against = reply?.kind === 'game' && reply.opponent === player ? reply.score : undefined;
+    const byScores =
+      against === undefined
+        ? undefined
+        : (['loss', 'tie', 'win'] as const)[Math.sign(entry.score - against) + 1];
+    return {
+      outcome: entry.outcome ?? byScores,
+      text: `${entry.score}–${against ?? '?'}`,
+      opponent: { name: other?.name ?? '', rank: final.get(entry.opponent)?.rank },
+      ...transcripts.get(`${player} ${round}`),
+    };
+  }
+
+  return [...final.values()].map((standing) => {
+    const { player, name } = standing;
+    const history = tables.map((table) => table.get(player) ?? standing);
+    return {
+      ...placeOf(standing),
+      player,
+      name,
+      ranks: history.map(({ rank }) => rank),
+      spreads: history.map(({ spread }) => spread),
+      cells: tables.map((_, round) => cellOf(player, round)),
+    };
+  });
+}
+
+export function highlightLists(audit: EventAudit): HighlightList[] {
+  const figures = playerFigures(audit);
+  const mostBingos = figures
+    .filter(({ bingosPlayed }) => bingosPlayed > 0)
+    .sort((a, b) => b.bingosPlayed - a.bingosPlayed);
+  const mostAccurate = figures
+    .filter(({ accuracy }) => accuracy !== undefined)
+    .sort((a, b) => (b.accuracy ?? 0) - (a.accuracy ?? 0) || b.playsChecked - a.playsChecked);
+  return [
+    {
+      title: 'High games',
+      rows: highGames(audit).map(({ name, opponent, division, round, score, id }) => ({
+        name,
+        detail: `${placeText(audit.official, division, round)} · v ${opponent}`,
+        value: String(score),
+        id,
+      })),
+    },
+    {
+      title: 'High plays',
+      rows: highPlays(audit).map(({ name, word, round, score, id }) => ({
+        name: word,
+        detail: round ? `Round ${round} · ${name}` : name,
+        value: String(score),
+        id,
+      })),
+    },
+    {
+      title: 'Bingos',
+      rows: mostBingos.slice(0, LEADERS_SHOWN).map((player) => ({
+        name: player.name,
+        detail:
+          `In ${countOf(player.games, 'game')}` +
+          (player.turnsJudged > 0 ? ` · ${numberText(player.bingosMissed)} missed` : ''),
+        value: numberText(player.bingosPlayed),
+      })),
+    },
+    {
+      title: 'Scoring accuracy',
+      rows: mostAccurate.slice(0, LEADERS_SHOWN).map((player) => ({
+        name: player.name,
+        detail: `${numberText(player.playsMisscored)} of ${countOf(player.playsChecked, 'play')} misscored`,
+        value: RATES.accuracy.format(player.accuracy ?? 0),
+      })),
+    },
+  ];
+}

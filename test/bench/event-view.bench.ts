@@ -1,0 +1,83 @@
+/** Importing an event of 400 players and 6,200 games in Chromium, and using each part of its view. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { launchExtension } from '../e2e/extension';
+import { largeEventFiles } from '../support/large-event';
+import { milliseconds, type Measurement } from './measurement';
+
+export const needsCorpus = true;
+
+const SCROLL_STEPS = 20;
+
+const WATCH_TASKS = `{
+  window.longest = 0;
+  new PerformanceObserver((tasks) => {
+    for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
+  }).observe({ type: 'longtask', buffered: true });
+}`;
+
+const scrollThrough = (selector) => `(async () => {
+  const box = document.querySelector('${selector}').parentElement;
+  for (let step = 1; step <= ${SCROLL_STEPS}; step++) {
+    box.scrollTop = (box.scrollHeight * step) / ${SCROLL_STEPS};
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+})()`;
+
+/** What shows that each part is drawn, and whether it scrolls. */
+const PANES = {
+  Games: ['ul[aria-label^=Games]', true],
+  Standings: ['table[aria-label=Standings]', true],
+  Crosstable: ['table[aria-label=Crosstable]', true],
+  Charts: ['svg circle', false],
+  Highlights: ['ol li', false],
+};
+
+export async function measure(): Promise<Measurement[]> {
+  const files = largeEventFiles().map(({ name, content }) => [name, strToU8(content)]);
+  const folder = mkdtempSync(join(tmpdir(), 'rackback-'));
+  const zip = join(folder, 'event.zip');
+  writeFileSync(zip, zipSync(Object.fromEntries(files), { level: 1 }));
+  const { context, open } = await launchExtension();
+  try {
+    const page = await open('review');
+    const listed = (): Promise<void> =>
+      page
+        .locator(`[aria-setsize="${files.length - 1}"]`)
+        .first()
+        .waitFor({ timeout: 300_000 });
+    const longestTask = async (name: string): Promise<Measurement> => ({
+      name: `Longest main-thread task (0 if under 50 ms): ${name}`,
+      value: await page.evaluate('[longest, (longest = 0)][0]'),
+      unit: 'ms',
+      atMost: 200,
+    });
+
+    await page.getByRole('link', { name: 'Events' }).click();
+    const chooser = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Import an event' }).click();
+    await page.evaluate(WATCH_TASKS);
+    const importing = await milliseconds(() =>
+      chooser.then((picker) => picker.setFiles(zip)).then(listed),
+    );
+    const tasks = [await longestTask('import')];
+    const opening = await milliseconds(() => page.reload().then(listed));
+    await page.evaluate(WATCH_TASKS);
+    for (const [pane, [selector, scrolls]] of Object.entries(PANES)) {
+      await page.locator('main nav button', { hasText: pane }).click();
+      await page.locator(selector).first().waitFor();
+      if (scrolls) await page.evaluate(scrollThrough(selector));
+      tasks.push(await longestTask(pane));
+    }
+    return [
+      { name: `Import and audit ${files.length - 1} games`, value: importing / 1000, unit: 's' },
+      { name: 'Open the event in a new page', value: opening / 1000, unit: 's' },
+      ...tasks,
+    ];
+  } finally {
+    await context.close();
+    rmSync(folder, { recursive: true });
+  }
+}

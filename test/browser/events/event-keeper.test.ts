@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { SAMPLE_EVENT_FILES } from '../../../lib/formats/sample-event';
+import { readOne } from '../../support/games';
+import { freshLibrary, gameOf, SETTINGS } from '../library/fresh-library';
+
+const FILES = Object.fromEntries(SAMPLE_EVENT_FILES.map(({ name, content }) => [name, content]));
+const HEADER = 'round,player1,score1,player2,score2\n';
+const VERSION_1 = readFileSync(
+  new URL('../../fixtures/library/backup-v1.json', import.meta.url),
+  'utf8',
+);
+
+let library;
+beforeEach(async () => void (library = await freshLibrary()));
+
+async function bring(files, request) {
+  const named = Object.entries(files).map(([name, text]) => ({
+    name,
+    file: new File([text], name),
+  }));
+  return (await library.importFiles(named, SETTINGS, () => true, request)).eventId;
+}
+
+test('an edit to a game, and its deletion, show in the event', async () => {
+  const id = await bring(FILES);
+  const [worst] = (await library.events.open(id)).games;
+  expect(worst).toMatchObject({ official: '335–339', recorded: '335–339', corrected: '346–339' });
+  const transcript = readOne(FILES[worst.source]);
+  transcript.events = transcript.events.slice(0, 4);
+  await library.keepEdit({ id: worst.id, transcript, savedAt: 1 }, SETTINGS);
+  const edited = (await library.events.open(id)).games.find((game) => game.id === worst.id);
+  expect(edited.label).toBe('Not played out');
+
+  const removed = await library.remove([worst.id]);
+  expect((await library.events.open(id)).problems).toContainEqual(
+    expect.objectContaining({ group: 'Deleted from the library', text: worst.source }),
+  );
+  await library.putBack(removed);
+  expect((await library.events.open(id)).games).toHaveLength(6);
+});
+
+test('games alone make an event only on request, and a second import makes no other', async () => {
+  const games = { 'club/1.gcg': FILES['round-1-bo-cy.gcg'] };
+  expect(await bring(games)).toBeUndefined();
+  const id = await bring(games, {});
+  expect(await bring(games, {})).toBe(id);
+  expect(await library.events.open(id)).toMatchObject({ name: 'club', hasResults: false });
+  expect(await bring(FILES)).toBe(await bring(FILES));
+});
+
+test('a match follows its players into new results, which a stray drop cannot give', async () => {
+  const rows = '1,Ada,400,Bo,300\n2,Ada,350,Bo,380\n';
+  const id = await bring({ 'r.csv': HEADER + rows, 'a.gcg': gameOf('Ada') });
+  const [game] = (await library.events.open(id)).unmatched;
+  await library.events.decide(id, game.id, { division: 0, round: 2, players: [0, 1] });
+  const later = { 'r.csv': `${HEADER}1,Abe,310,Al,290\n${rows.replace('380', '381')}` };
+  expect(await bring(later, { into: id, isDrop: true })).not.toBe(id);
+  expect(await bring(later, { into: id })).toBe(id);
+  expect((await library.events.open(id)).games[0].official).toBe('350–381');
+});
+
+test('restores the version 1 event with its match, and names a damaged one', async () => {
+  const damaged = new Blob([VERSION_1.replace('"byes":"count"', '"byes":7')]);
+  expect((await library.restoreAll(damaged)).result.failures).toHaveLength(1);
+  expect(await library.events.list()).toEqual([]);
+  await library.restoreAll(new Blob([VERSION_1]));
+  const [{ id, name }] = await library.events.list();
+  expect(name).toBe('Made-up evening');
+  expect((await library.events.open(id)).games).toMatchObject([{ official: '350–380' }]);
+});
