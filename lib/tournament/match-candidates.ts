@@ -3,7 +3,7 @@ import type { EventResults } from '../record/results';
 import type { EventGame } from './event-audit';
 import { labelPoints, SCORE_POINTS, scorePoints } from './match-evidence';
 import type { OfficialGame } from './official-games';
-import { isCertain, NAME_POINTS, type Identity, type Roster } from './roster';
+import { FEW_NAMESAKES, isCertain, NAME_POINTS, type Identity, type Roster } from './roster';
 
 /** An official game with its players in one of their two orders. */
 interface Seating extends OfficialGame {
@@ -42,19 +42,35 @@ export class CandidateFinder {
   }
 
   candidatesFor(game: EventGame, identities: Identity[]): Candidate[] {
-    const [a, b] = game.summary.players;
-    const known = identities.findIndex(isCertain);
-    const keys = identities.flatMap(({ points }, side) =>
-      known < 0 || side === known ? [...points.keys()].map((entrant) => `${side} ${entrant}`) : [],
-    );
-    if (known < 0)
-      keys.push(`${a.recorded}-${b.recorded}`, `${a.corrected}-${b.corrected}`, game.gameKey ?? '');
     const candidates: Candidate[] = [];
-    for (const seating of new Set(keys.flatMap((key) => this.index.get(key) ?? []))) {
+    for (const seating of this.seatingsFor(game, identities)) {
       const candidate = this.weigh(game, identities, seating);
       if (candidate && candidate.points >= WORTH_OFFERING) candidates.push(candidate);
     }
     return candidates.sort((x, y) => y.points - x.points).slice(0, MOST_CANDIDATES);
+  }
+
+  private seatingsFor(game: EventGame, identities: Identity[]): Iterable<Seating> {
+    const known = identities.findIndex(isCertain);
+    const [a, b] = game.summary.players;
+    const keys =
+      known < 0
+        ? [`${a.recorded}-${b.recorded}`, `${a.corrected}-${b.corrected}`, game.gameKey ?? '']
+        : [];
+    const seatings = new Set(keys.flatMap((key) => this.index.get(key) ?? []));
+    for (const side of known < 0 ? [0, 1] : [known]) {
+      const [own, other] = [identities[side].points, identities[1 - side].points];
+      // The other side's search finds all that this one would.
+      if (known < 0 && side === 1 && own.size > FEW_NAMESAKES) continue;
+      for (const entrant of own.keys()) {
+        for (const seating of this.index.get(`${side} ${entrant}`) ?? []) {
+          // A common name leads to too many games unless the opponent fits as well.
+          if (own.size <= FEW_NAMESAKES || other.has(seating.entrants[1 - side]))
+            seatings.add(seating);
+        }
+      }
+    }
+    return seatings;
   }
 
   private weigh(game: EventGame, identities: Identity[], seating: Seating): Candidate | undefined {

@@ -21,7 +21,7 @@ interface Inquiry {
   isSettled: boolean;
 }
 
-/** How far the best candidate must be ahead of the next; a point less if its scores are equal. */
+/** How far the best candidate must be ahead of the next; a point less for a strong one. */
 const LEAD = 3;
 /** What one pass learns of nicknames helps the next. */
 const PASSES = 3;
@@ -39,14 +39,16 @@ export function matchGames(
     .filter(({ sides }) => sides.length === 2)
     .map((game) => openInquiry(roster, game, settled.get(game)));
   let learnt = new Map<string, number>();
+  let earlier = learnt;
   for (let pass = 0; pass < PASSES; pass++) {
     for (const inquiry of inquiries) {
-      if (inquiry.isSettled || (pass > 0 && inquiry.identities.every(isCertain))) continue;
+      const isNews = inquiry.identities.some(({ key }) => learnt.get(key) !== earlier.get(key));
+      if (inquiry.isSettled || (pass > 0 && !isNews)) continue;
       const identities = inquiry.identities.map((identity) => withLearnt(identity, learnt));
       inquiry.candidates = finder.candidatesFor(inquiry.game, identities);
       inquiry.chosen = choose(inquiry.candidates);
     }
-    learnt = learnNames(inquiries);
+    [earlier, learnt] = [learnt, learnNames(inquiries)];
   }
   const owners = dropRivalClaims(inquiries);
   return new Map(
@@ -81,10 +83,11 @@ const pairingOf = ({ seating: { division, round, players } }: Candidate): Pairin
 
 function choose([best, ...rivals]: Candidate[]): Candidate | undefined {
   if (!best?.isNamed || best.points < ENOUGH) return undefined;
+  const isStrong = best.forScores === SCORE_POINTS.equal && best.points > ENOUGH;
   // The round points to one meeting and the scores to another: either may be the wrong one.
   const isChallenged = rivals.some(
     ({ points, forScores, isNamed }) =>
-      best.points - points < LEAD - Number(best.forScores === SCORE_POINTS.equal) ||
+      best.points - points < LEAD - Number(isStrong) ||
       (isNamed &&
         forScores > best.forScores &&
         forScores >= SCORE_POINTS.close &&

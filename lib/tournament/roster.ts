@@ -8,11 +8,15 @@ import { nameFit, parseName, type NameFit, type ParsedName } from './name-fit';
 export const NAME_POINTS = {
   sure: 3,
   part: 2,
+  common: 1.5,
   weak: 1,
   unknown: 0,
   stranger: -2,
   other: -Infinity,
 };
+
+/** A name that fits more entrants than this is a common one. */
+export const FEW_NAMESAKES = 4;
 
 /** What a name says. Entrants are numbered across all divisions. */
 export interface Identity {
@@ -87,12 +91,10 @@ export class Roster {
     const give = (entrants: number[], each: number): void =>
       entrants.forEach((entrant) => points.set(entrant, each));
     give(fits.whole, NAME_POINTS.sure);
+    const partPoints = fits.part.length > FEW_NAMESAKES ? NAME_POINTS.common : NAME_POINTS.part;
     // "Ada" may be Ada Quill even where another entrant is just Ada.
     if (fits.whole.length === 0 || !isFullName)
-      give(
-        fits.part,
-        fits.whole.length + fits.part.length === 1 ? NAME_POINTS.sure : NAME_POINTS.part,
-      );
+      give(fits.part, fits.whole.length + fits.part.length === 1 ? NAME_POINTS.sure : partPoints);
     if (fits.whole.length > 0) return { key: name.joined, points, otherwise: NAME_POINTS.other };
     give(fits.weak, NAME_POINTS.weak);
     const otherwise =

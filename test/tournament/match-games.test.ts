@@ -112,3 +112,13 @@ it("follows the user's decisions, unless the results have no such game", () => {
   expect(settled.players.map(({ official }) => official)).toEqual([371, 410]);
   expect([leftOut.leftOut, leftOut.pairing, stale.pairing]).toEqual([true, undefined, undefined]);
 });
+
+it('asks more of the scores when both first names are common', () => {
+  const names = ['Ash', 'Birch', 'Cedar', 'Dune', 'Elm'];
+  const results = resultsOf(
+    names.map((name, at) => [1, `Ada ${name}`, 300 + 50 * at, `Bo ${name}`, 350]),
+  );
+  const matched = (a, b) =>
+    auditEvent(results, [game('Ada', a, 'Bo', b, { round: 1 })]).games[0].players[0].name;
+  expect([matched(402, 350), matched(410, 360)]).toEqual(['Ada Cedar', 'Ada']);
+});
