@@ -14,8 +14,15 @@
   const LETTERS = { win: 'W', tie: 'T', loss: 'L' };
   const TONES = { win: 'good', tie: 'unsure', loss: 'info' };
 
-  const headOf = ({ outcome, opponent, differs }: CrossCell): string =>
-    `${outcome ? LETTERS[outcome] : ''} ${opponent ? `v ${opponent.rank ?? '?'}` : 'bye'}${differs ? ' *' : ''}`;
+  const byIndex = $derived(new Map(players.map((one) => [one.player, one])));
+
+  const opponentIn = ({ opponent }: CrossCell): PlayerRounds | undefined =>
+    byIndex.get(opponent ?? -1);
+
+  function headOf(cell: CrossCell): string {
+    const against = cell.opponent === undefined ? 'bye' : `v ${opponentIn(cell)?.rank ?? '?'}`;
+    return `${cell.outcome ? LETTERS[cell.outcome] : ''} ${against}${cell.differs ? ' *' : ''}`;
+  }
 </script>
 
 <WindowedTable label="Crosstable" items={players} rowHeight={46} minWidth={11 + rounds * 5}>
@@ -31,7 +38,7 @@
       <td
         class="result"
         data-tone={cell.outcome && TONES[cell.outcome]}
-        title={cell.opponent?.name}
+        title={opponentIn(cell)?.name}
       >
         {#if cell.id}
           <button type="button" class="cell" onclick={() => cell.id && onopen(cell.id)}>

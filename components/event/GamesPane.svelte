@@ -135,10 +135,9 @@
   }
   @media (min-width: 900px) {
     .list-row {
-      grid-template: 'who scores why badge' 'place scores why badge' / minmax(0, 4fr) auto minmax(
-          0,
-          5fr
-        ) 11rem;
+      grid-template:
+        'who scores why badge' 'place scores why badge' / minmax(0, 4fr) auto minmax(0, 5fr)
+        11rem;
     }
     .place {
       align-self: start;

@@ -15,7 +15,7 @@
 
   let { label, items, rowHeight = 36, minWidth, head, row }: Props = $props();
 
-  const SPARE_ROWS = 4;
+  const SPARE_ROWS = 3;
 
   let scrollTop = $state(0);
   let height = $state(0);
@@ -43,7 +43,8 @@
     <thead><tr aria-rowindex={1}>{@render head()}</tr></thead>
     <tbody>
       {@render gap(first)}
-      {#each shown as item, index (first + index)}
+      <!-- A row that scrolls out is reused for the one that scrolls in. -->
+      {#each shown as item, index ((first + index) % count)}
         <tr aria-rowindex={first + index + 2} style:height="{rowHeight}px">{@render row(item)}</tr>
       {/each}
       {@render gap(items.length - first - shown.length)}

@@ -16,8 +16,13 @@ export type Pane = keyof typeof PANES;
 
 export const eventHash = (id: string): string => `#/events/${encodeURIComponent(id)}`;
 
-export const eventAt = (hash: string): string | undefined =>
-  new URLSearchParams(hash.replace(/^#\/events\//, 'id=')).get('id') || undefined;
+export function eventAt(hash: string): string | undefined {
+  try {
+    return decodeURIComponent(/^#\/events\/(.+)/.exec(hash)?.[1] ?? '') || undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export class EventPlace {
   pane = $state<Pane>();

@@ -15,7 +15,7 @@ const WATCH_TASKS = `{
   window.longest = 0;
   new PerformanceObserver((tasks) => {
     for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: 'longtask', buffered: true });
+  }).observe({ type: 'longtask' });
 }`;
 
 const scrollThrough = (selector) => `(async () => {
@@ -63,8 +63,9 @@ export async function measure(): Promise<Measurement[]> {
       chooser.then((picker) => picker.setFiles(zip)).then(listed),
     );
     const tasks = [await longestTask('import')];
+    await context.addInitScript(WATCH_TASKS);
     const opening = await milliseconds(() => page.reload().then(listed));
-    await page.evaluate(WATCH_TASKS);
+    tasks.push(await longestTask('opening'));
     for (const [pane, [selector, scrolls]] of Object.entries(PANES)) {
       await page.locator('main nav button', { hasText: pane }).click();
       await page.locator(selector).first().waitFor();

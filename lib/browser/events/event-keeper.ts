@@ -71,9 +71,9 @@ export const eventKeeper = {
   /** Null leaves the transcript out, and no decision takes the last one back. */
   async decide(id: string, gameId: string, decision?: Pairing | null): Promise<void> {
     await changeEvent(id, (event) => {
-      if (event && decision === undefined) delete event.decisions[gameId];
-      else if (event) event.decisions[gameId] = decision ?? null;
-      return event;
+      const others = Object.entries(event?.decisions ?? {}).filter(([key]) => key !== gameId);
+      const all = decision === undefined ? others : [...others, [gameId, decision]];
+      return event && { ...event, decisions: Object.fromEntries(all) };
     });
   },
 

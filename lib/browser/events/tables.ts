@@ -65,8 +65,7 @@ export function playerRounds(audit: EventAudit, division: number, basis: Basis):
     const entry = players[player].rounds.at(round);
     if (entry?.kind === 'bye') return { outcome: entry.outcome, text: signed(entry.spread) };
     if (entry?.kind !== 'game' || entry.score === undefined) return { text: '' };
-    const other = players.at(entry.opponent);
-    const reply = other?.rounds.at(round);
+    const reply = players[entry.opponent]?.rounds.at(round);
     const against = reply?.kind === 'game' && reply.opponent === player ? reply.score : undefined;
     const byScores =
       against === undefined
@@ -75,7 +74,7 @@ export function playerRounds(audit: EventAudit, division: number, basis: Basis):
     return {
       outcome: entry.outcome ?? byScores,
       text: `${entry.score}–${against ?? '?'}`,
-      opponent: { name: other?.name ?? '', rank: final.get(entry.opponent)?.rank },
+      opponent: entry.opponent,
       ...transcripts.get(`${player} ${round}`),
     };
   }

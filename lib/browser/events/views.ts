@@ -70,7 +70,8 @@ export interface CrossCell {
   outcome?: 'win' | 'tie' | 'loss';
   /** The scores, or a bye's spread. */
   text: string;
-  opponent?: { name: string; rank?: number };
+  /** Indexes the division's players. */
+  opponent?: number;
   /** The game's transcript. */
   id?: string;
   /** Its transcript, once corrected, has other scores. */
