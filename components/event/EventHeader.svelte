@@ -66,7 +66,7 @@
         popovertarget={menu}
         onclick={({ currentTarget }) => placeMenu(currentTarget)}
       >
-        Export
+        Export event
       </Button>
       <div
         id={menu}

@@ -61,10 +61,10 @@ test('a dropped zip shows the slip that changes a winner, and the standings move
   await review.getByLabel('After round').selectOption('2');
   await expect(standings(review).nth(0)).toContainText('2–0');
 
-  await button(review, 'Export').click();
+  await button(review, 'Export event').click();
   const report = await saved(review, review.getByRole('button', { name: /^Report/ }));
   expect(report).toContain('the winner changes in 1 of 6 games');
-  await button(review, 'Export').click();
+  await button(review, 'Export event').click();
   const csv = await saved(review, review.getByRole('button', { name: /^Standings \(CSV/ }));
   expect(csv).toMatch(/Open,Ada Quill,1,3,0,\d+,2,2,1,/);
 });
