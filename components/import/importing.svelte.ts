@@ -5,6 +5,7 @@ import { library } from '../../lib/browser/library/client';
 import { needsAccess } from '../../lib/browser/site-access';
 import { importGames, type ImportProgress, type ImportResult } from '../../lib/sites/import-games';
 import { recognisePage, type ListPage } from '../../lib/sites/recognise';
+import { fetchTournamentResults } from '../../lib/sites/woogles-results';
 import { reasonOf } from '../app/reason';
 
 export interface GameList {
@@ -94,14 +95,21 @@ export class Importing {
       },
       onProgress: (progress) => this.#update({ progress }),
     });
-    if (page.list === 'tournament' && !result.stopped) await this.#keepEvent(page, keys);
+    if (page.list === 'tournament' && !result.stopped) await this.#keepEvent(page, keys, signal);
     return result;
   }
 
-  async #keepEvent(page: ListPage, keys: string[]): Promise<void> {
-    if (keys.length === 0) return;
-    const arrival = { name: page.label, origin: `${page.site}:${page.id}` };
-    this.#update({ eventId: await events.keepFetched(arrival, keys) });
+  async #keepEvent(page: ListPage, keys: string[], signal: AbortSignal): Promise<void> {
+    const fetched = await fetchTournamentResults(page, { fetch: fetch.bind(globalThis), signal });
+    // A club has games but no divisions.
+    const results =
+      'results' in fetched && fetched.results.divisions.length > 0 ? fetched.results : undefined;
+    if (results || keys.length > 0) {
+      const arrival = { name: page.label, origin: `${page.site}:${page.id}`, results };
+      this.#update({ eventId: await events.keepFetched(arrival, keys) });
+    }
+    if ('failure' in fetched)
+      throw new Error(`The official results were not fetched. ${fetched.failure.message}`);
   }
 
   #update(change: Partial<ImportRun>): void {

@@ -7,7 +7,7 @@ import { markup } from '../report/html/markup';
 import { PAGE_END, pageStart } from '../report/html/page';
 import { jsonLine } from '../report/plain-text';
 import { recountArticle, recountTitle } from '../report/recount-sheet';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal, refusalJson } from '../report/refusal-text';
 import type { CheckedGame } from '../review/checked-game';
 import { palette, print, printFile, warn } from './terminal';
 
@@ -25,15 +25,7 @@ const isBatch = ({ games, unreadable }: BatchSummary): boolean => games + unread
 function jsonWriter(): GameWriter {
   return {
     game: (source, game) => print(jsonLine(gameJson(source, game))),
-    refusal: (source, refusal) =>
-      print(
-        jsonLine({
-          source,
-          error: describeRefusal(source, refusal),
-          code: refusal.code,
-          line: refusal.line,
-        }),
-      ),
+    refusal: (source, refusal) => print(refusalJson(source, refusal)),
     async end(summary) {
       if (isBatch(summary)) warn(summary.text());
     },

@@ -5,13 +5,20 @@ import { checkCommand } from './check';
 import { convertCommand } from './convert';
 import { EXIT, UsageError } from './exit-status';
 import { reconcileCommand } from './reconcile';
+import { standingsCommand } from './standings';
 import { statsCommand } from './stats';
 import { warn } from './terminal';
 
 /** Builds a subcommand that reports its exit status through `finish`. */
 export type Subcommand = (finish: (status: number) => void) => Command;
 
-const SUBCOMMANDS: Subcommand[] = [checkCommand, convertCommand, statsCommand, reconcileCommand];
+const SUBCOMMANDS: Subcommand[] = [
+  checkCommand,
+  convertCommand,
+  statsCommand,
+  standingsCommand,
+  reconcileCommand,
+];
 
 export async function runProgram(args: string[]): Promise<number> {
   let status: number = EXIT.nothingWrong;

@@ -9,7 +9,7 @@ import { eventReport } from '../report/event-report';
 import { eventTerminalText } from '../report/event-terminal';
 import { describeEvent, describeProblem } from '../report/event-text';
 import { jsonLine } from '../report/plain-text';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal, refusalJson } from '../report/refusal-text';
 import type { EventAudit, EventGame } from '../tournament/event-audit';
 import { eventGameOf } from '../tournament/event-game';
 import { distinctGames } from '../tournament/event-highlights';
@@ -113,13 +113,7 @@ function bestAudit(events: readonly EventResults[], games: readonly EventGame[])
   return best;
 }
 
-const errorLine = ({ source, refusal }: Unreadable): string =>
-  jsonLine({
-    source,
-    error: describeRefusal(source, refusal),
-    code: refusal.code,
-    line: refusal.line,
-  });
+const errorLine = ({ source, refusal }: Unreadable): string => refusalJson(source, refusal);
 
 async function write(
   audit: EventAudit,

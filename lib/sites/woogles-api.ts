@@ -23,6 +23,30 @@ export const GameInfo = v.object({
 });
 export type GameInfo = v.InferOutput<typeof GameInfo>;
 
+const whole = v.pipe(v.number(), v.integer());
+const index = v.pipe(whole, v.minValue(0));
+const listOf = <Item extends v.GenericSchema>(
+  item: Item,
+): v.OptionalSchema<v.ArraySchema<Item, undefined>, never[]> => v.optional(v.array(item), []);
+
+const Person = v.object({
+  id: v.string(),
+  rating: v.optional(whole),
+  suspended: v.optional(v.boolean()),
+});
+const Pairing = v.object({
+  players: listOf(index),
+  round: v.optional(index, 0),
+  games: listOf(v.object({ id: text, scores: listOf(whole) })),
+  outcomes: listOf(v.string()),
+});
+const TournamentDivision = v.object({
+  players: v.optional(v.object({ persons: listOf(Person) }), {}),
+  pairing_map: v.optional(v.record(v.string(), Pairing), {}),
+  controls: v.optional(v.object({ spread_cap: v.optional(whole, 0) }), {}),
+});
+export type WooglesDivision = v.InferOutput<typeof TournamentDivision>;
+
 const GAMES = 'game_service.GameMetadataService';
 const TOURNAMENTS = 'tournament_service.TournamentService';
 
@@ -48,6 +72,10 @@ const CALLS = {
   GetTournamentMetadata: {
     service: TOURNAMENTS,
     reply: v.object({ metadata: v.object({ id: v.string(), name: text }) }),
+  },
+  GetTournament: {
+    service: TOURNAMENTS,
+    reply: v.object({ divisions: v.record(v.string(), TournamentDivision) }),
   },
   RecentGames: {
     service: TOURNAMENTS,

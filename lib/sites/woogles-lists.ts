@@ -43,7 +43,7 @@ export async function* listWooglesGames(
 }
 
 /** A slug may have several segments, and a page's path may go on past it. */
-async function tournamentId(slug: string, api: WooglesApi): Promise<string> {
+export async function tournamentId(slug: string, api: WooglesApi): Promise<string> {
   try {
     return (await api.call('GetTournamentMetadata', { slug })).metadata.id;
   } catch (error) {

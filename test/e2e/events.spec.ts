@@ -195,6 +195,7 @@ test.describe('with the sites allowed', () => {
       await button(review, 'Import games').click();
       await button(review, 'Go to the event').click();
       await expect(region(review, 'Event')).toContainText('3 transcripts');
+      await expect(review.getByRole('main')).toContainText('Made-up Open');
     }
     await go(review, 'All events');
     await expect(review.getByRole('list', { name: 'Events' }).getByRole('link')).toHaveCount(1);

@@ -42,6 +42,10 @@ const textOf = (bytes: Uint8Array): string =>
     .replace(/[\0\ufeff]/g, '')
     .normalize('NFC');
 
+/** Taken out before anything is read, since damage can leave one in any field. */
+const withoutPasswords = (text: string): string =>
+  text.replace(/password\b(?:\\[\\;]|[^;\n])*/gi, '');
+
 function kindOf(name: string, bytes: Uint8Array): Kind | undefined {
   const start = bytes.subarray(0, SNIFFED_BYTES);
   if (TRANSCRIPT_LINE.test(decodeText(start))) return undefined;
@@ -84,8 +88,9 @@ export function readResults(files: readonly ResultsFile[]): ReadResults {
       take(name, { refusal: { code: 'too-large', message } });
       continue;
     }
-    const text = textOf(bytes);
-    if (kind !== 'config' && kind !== 'division') take(name, READERS[kind](name, text));
+    const isTsh = kind === 'config' || kind === 'division';
+    const text = isTsh ? withoutPasswords(textOf(bytes)) : textOf(bytes);
+    if (!isTsh) take(name, READERS[kind](name, text));
     else if (ARCHIVE_MARK.test(text)) take(name, readTshArchive(name, text));
     else {
       const folder = folders.get(folderOf(name)) ?? { divisions: [] };

@@ -12,8 +12,6 @@ const RATING = /^\d+(?:[.+]\d+)*$/;
 const OPPONENT = /^\d{1,6}$/;
 const SCORE = /^[-+]?\d{1,6}$/;
 const AMOUNT = /^[-+]?\d{1,6}(?:\.\d+)?$/;
-/** Taken out first, in case a lost semicolon has left it in another field. */
-const PASSWORD = /password\b[^;]*/gi;
 
 const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 const isPlayerLine = (text: string): boolean => !/^\s*(?:#|$)/.test(text);
@@ -48,10 +46,7 @@ export function readPlayers(
 
 /** A line that cannot be read still takes its number, or every later opponent would be wrong. */
 function readPlayer(text: string, line: number, number: number, notes: Notes): TshPlayer {
-  const fields = text
-    .replace(/\\[\\;]/g, '_')
-    .replace(PASSWORD, '')
-    .split(';');
+  const fields = text.replace(/\\[\\;]/g, '_').split(';');
   const [head, scoreWords = [], ...extraFields] = fields.map(wordsOf);
   const ratingAt = findRating(head, scoreWords.length);
   if (ratingAt < 1 || fields[0].length > LIMITS.lineLength) {

@@ -76,6 +76,42 @@ const tournamentGame = (game) => ({
   game_index: 0,
 });
 
+/** Each game is a pairing, beside any that the tournament lists for itself, such as byes. */
+function divisionsOf({ id, pairings = [] }, games) {
+  const played = games
+    .filter((game) => game.tournamentId === id)
+    .map((game) => ({
+      ...game,
+      scores: isOver(game) ? [377, 375] : [0, 0],
+      outcomes: isOver(game) ? ['WIN', 'LOSS'] : ['NO_RESULT', 'NO_RESULT'],
+    }));
+  const divisions = {};
+  for (const { division = '', players, round = 0, id: gameId = '', scores, outcomes } of [
+    ...played,
+    ...pairings,
+  ]) {
+    const own = (divisions[division] ??= {
+      players: { persons: [] },
+      pairing_map: {},
+      controls: { spread_cap: 0 },
+    });
+    const { persons } = own.players;
+    const indexes = players.map((name) => {
+      const at = persons.findIndex((person) => person.id === `id${name}:${name}`);
+      return at < 0
+        ? persons.push({ id: `id${name}:${name}`, rating: 0, suspended: false }) - 1
+        : at;
+    });
+    own.pairing_map[Object.keys(own.pairing_map).length] = {
+      players: indexes,
+      round,
+      games: [{ id: gameId, scores, results: outcomes }],
+      outcomes,
+    };
+  }
+  return divisions;
+}
+
 export function answerWoogles({ method, path, body }, { data, pageSize }) {
   const { game_id, username = '', id, slug, num_games = 0, offset = 0 } = body ?? {};
   const games = data.wooglesGames;
@@ -112,6 +148,12 @@ export function answerWoogles({ method, path, body }, { data, pageSize }) {
       );
       if (!found) return envelope('invalid_argument', 'record not found');
       return json({ metadata: found, directors: [] });
+    },
+
+    'tournament_service.TournamentService/GetTournament': () => {
+      const found = data.tournaments.find((each) => each.id === id);
+      if (!found) return envelope('invalid_argument', 'record not found');
+      return json({ started: true, divisions: divisionsOf(found, games) });
     },
 
     'tournament_service.TournamentService/RecentGames': () => {

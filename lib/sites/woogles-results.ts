@@ -1,0 +1,90 @@
+/** A Woogles tournament's official results, byes included. */
+import { LIMITS } from '../record/limits';
+import type { Division, Entrant, EventResults, RoundEntry } from '../record/results';
+import { SiteClient, type ClientOptions } from './client';
+import { failureOf, oneLine, SiteError, type SiteFailure } from './failure';
+import { gamePage, type ListPage } from './recognise';
+import { WooglesApi, type WooglesDivision } from './woogles-api';
+import { tournamentId } from './woogles-lists';
+
+type Pairing = WooglesDivision['pairing_map'][string];
+
+const RETRIES = 2;
+const PLAYED = new Map<string, 'win' | 'tie' | 'loss'>([
+  ['WIN', 'win'],
+  ['DRAW', 'tie'],
+  ['LOSS', 'loss'],
+]);
+const UNPLAYED = new Map<string, 'win' | 'loss'>([
+  ['BYE', 'win'],
+  ['FORFEIT_WIN', 'win'],
+  ['FORFEIT_LOSS', 'loss'],
+]);
+
+export async function fetchTournamentResults(
+  { id: slug, url }: ListPage,
+  options: ClientOptions,
+): Promise<{ results: EventResults } | { failure: SiteFailure }> {
+  try {
+    const api = new WooglesApi(new SiteClient(options, RETRIES), url);
+    const id = await tournamentId(slug, api);
+    const reply = await api.call('GetTournament', { id });
+    const divisions = Object.entries(reply.divisions)
+      .map(([name, division]) => divisionOf(oneLine(name), division, url))
+      .filter(({ players }) => players.length > 0);
+    const name = oneLine(await api.tournamentName(id)) || undefined;
+    return { results: { format: 'woogles', source: url, name, divisions, diagnostics: [] } };
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}
+
+function divisionOf(name: string, division: WooglesDivision, url: string): Division {
+  const players = division.players.persons.map(({ id, rating, suspended }): Entrant => {
+    return {
+      name: oneLine(id.slice(id.indexOf(':') + 1)),
+      rating,
+      withdrawn: suspended,
+      rounds: [],
+    };
+  });
+  const pairings = Object.values(division.pairing_map);
+  const roundCount = pairings.reduce((most, { round }) => Math.max(most, round + 1), 0);
+  const isSound = pairings.every((pairing) => pairing.players.every((index) => players[index]));
+  if (
+    !isSound ||
+    roundCount > LIMITS.rounds ||
+    roundCount * players.length > LIMITS.resultEntries
+  ) {
+    throw new SiteError('malformed', url);
+  }
+  for (const player of players)
+    player.rounds = Array.from({ length: roundCount }, () => ({ kind: 'none' }));
+  for (const pairing of pairings.filter((each) => each.players.length === 2)) {
+    // A player with no opponent fills both sides, and the first holds the result.
+    for (const side of [1, 0])
+      players[pairing.players[side]].rounds[pairing.round] = entryOf(pairing, side, url);
+  }
+  const cap = division.controls.spread_cap;
+  return { name, players, spreadCaps: cap > 0 ? [cap] : undefined };
+}
+
+/** A knock-out round can be several games, which count as one. */
+function entryOf({ players, games, outcomes }: Pairing, side: number, url: string): RoundEntry {
+  const scoreOf = (seat: number): number =>
+    games.reduce((sum, { scores }) => sum + (scores[seat] ?? 0), 0);
+  const unplayed = UNPLAYED.get(outcomes[side]);
+  if (unplayed)
+    return { kind: 'bye', outcome: unplayed, spread: scoreOf(side) - scoreOf(1 - side) };
+  if (players[0] === players[1] || outcomes[side] === 'VOID') return { kind: 'none' };
+  const outcome = outcomes[side] === 'ELIMINATED' ? 'loss' : PLAYED.get(outcomes[side]);
+  const id = games.length === 1 ? games[0].id : '';
+  return {
+    kind: 'game',
+    opponent: players[1 - side],
+    score: outcome && scoreOf(side),
+    outcome,
+    started: side === 0,
+    gameKey: id ? gamePage('woogles', id, url).key : undefined,
+  };
+}

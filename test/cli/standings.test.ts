@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
+import { folderWith, rackback } from '../support/command';
+import { TOU, TSH } from '../support/results';
+
+const standings = (files, ...args) => rackback(['standings', ...args], { cwd: folderWith(files) });
+
+test('a division file picks up the configuration beside it', () => {
+  const files = { 'a.t': TSH, 'config.tsh': 'division Open a.t\nconfig spread_cap = 10' };
+  const { status, jsonLines } = standings(files, 'a.t', '--format', 'jsonl', '--byes', 'ignore');
+  expect([status, jsonLines()[0]]).toEqual([
+    0,
+    { division: 'Open', rank: 1, name: 'Cy', wins: 1.5, losses: 0.5, ties: 1, spread: 10 },
+  ]);
+});
+
+test('text and CSV, after a round, with names kept as text', () => {
+  const files = { 'r.tou': TOU.replace('Ann', '=An') };
+  expect(standings(files, '.', '--round', '1').stdout).toMatch(
+    /^Made-up Open, division A, after round 1\n.*\n +1 +=An +1 +0 +\+100\n/,
+  );
+  expect(standings(files, '.', '--format', 'csv').stdout).toContain(`A,2,"'=An",2,1,0,80`);
+});
+
+test('transcripts alone give standings, as recorded', () => {
+  const { jsonLines, stderr } = standings({ 'a.gcg': SAMPLE_GAME }, '.', '--format', 'jsonl');
+  expect(jsonLines()).toMatchObject([
+    { name: 'Ada', wins: 1, spread: 2 },
+    { name: 'Bo', losses: 1 },
+  ]);
+  expect(stderr).toContain('errors in 1 game');
+});
+
+test('a bad input is named, and the others are ranked', () => {
+  const { status, jsonLines } = standings(
+    { 'r.tou': TOU },
+    'nowhere',
+    'r.tou',
+    '--format',
+    'jsonl',
+  );
+  expect([status, jsonLines().map(({ source, name }) => source ?? name)]).toEqual([
+    2,
+    ['nowhere', 'Cy', 'Ann', 'Bob'],
+  ]);
+  expect(standings({ 'r.tou': TOU }, '.', '--division', 'Z').stderr).toContain('only "A"');
+});

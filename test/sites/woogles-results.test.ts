@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { recognisePage } from '../../lib/sites/recognise';
+import { fetchTournamentResults } from '../../lib/sites/woogles-results';
+import { standingsOf } from '../../lib/tournament/standings';
+import { mockSitesForFile } from '../support/mock-sites/for-vitest';
+
+const sites = await mockSitesForFile();
+const fetchOpen = (slug = 'made-up-open') =>
+  fetchTournamentResults(recognisePage(`https://woogles.io/tournament/${slug}`), {
+    fetch: sites.fetch,
+  });
+
+test('games, byes, forfeits and rounds still in play are told apart', async () => {
+  const pairing = (players, round, scores, ...outcomes) => ({
+    division: 'B',
+    players,
+    round,
+    scores,
+    outcomes,
+    id: `Game${round}`,
+  });
+  sites.data.tournaments[0].pairings = [
+    pairing(['ann', 'bob'], 0, [400, 300], 'WIN', 'LOSS'),
+    pairing(['cy', 'cy'], 0, [50, 0], 'BYE', 'BYE'),
+    pairing(['ann', 'cy'], 1, [0, 50], 'FORFEIT_LOSS', 'FORFEIT_WIN'),
+    pairing(['bob', 'bob'], 1, [0, 0], 'VOID', 'VOID'),
+    pairing(['bob', 'cy'], 2, [0, 0], 'NO_RESULT', 'NO_RESULT'),
+  ];
+  const { results } = await fetchOpen();
+  expect([results.name, results.divisions.map(({ name }) => name)]).toEqual([
+    'Made-up Open',
+    ['A', 'B'],
+  ]);
+  expect(
+    standingsOf(results, 1).map(({ name, wins, losses, spread }) => [name, wins, losses, spread]),
+  ).toEqual([
+    ['cy', 2, 0, 100],
+    ['ann', 1, 1, 50],
+    ['bob', 0, 1, -100],
+  ]);
+  expect(results.divisions[1].players[1].rounds).toEqual([
+    {
+      kind: 'game',
+      opponent: 0,
+      score: 300,
+      outcome: 'loss',
+      started: false,
+      gameKey: 'woogles:Game0',
+    },
+    { kind: 'none' },
+    { kind: 'game', opponent: 2, started: true, gameKey: 'woogles:Game2' },
+  ]);
+});
+
+test('an unknown tournament, or an impossible round, is a failure', async () => {
+  expect((await fetchOpen('nowhere')).failure.code).toBe('not-found');
+  sites.data.tournaments[0].pairings = [
+    { players: ['a', 'b'], round: 1e9, scores: [], outcomes: [] },
+  ];
+  expect((await fetchOpen()).failure.code).toBe('malformed');
+});
