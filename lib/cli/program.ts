@@ -6,6 +6,7 @@ import { convertCommand } from './convert';
 import { EXIT, UsageError } from './exit-status';
 import { reconcileCommand } from './reconcile';
 import { standingsCommand } from './standings';
+import { standingsCommand } from './standings';
 import { statsCommand } from './stats';
 import { warn } from './terminal';
 
@@ -15,6 +16,7 @@ export type Subcommand = (finish: (status: number) => void) => Command;
 const SUBCOMMANDS: Subcommand[] = [
   checkCommand,
   convertCommand,
+  standingsCommand,
   statsCommand,
   standingsCommand,
   reconcileCommand,

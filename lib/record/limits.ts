@@ -17,10 +17,11 @@ export const LIMITS = {
   backupBytes: 500 * 1024 * 1024,
   /** One reply from a site: a game, or a page of a list. */
   siteReplyBytes: 4 * 1024 * 1024,
+  rulesBytes: 100 * 1024,
   resultsBytes: 8 * 1024 * 1024,
   playersPerDivision: 5000,
   rounds: 500,
-  /** Players times rounds, over all that one file holds. */
+  /** Players times rounds, in a division or a table. */
   resultEntries: 1_000_000,
 } as const;
 

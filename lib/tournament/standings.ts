@@ -128,9 +128,11 @@ class Table {
   private order(): Order {
     const { isWoogles } = this;
     const { pointsBeforeSpread } = this.division;
+    const outrightLosses = ({ losses, ties }: Standing): number =>
+      losses - (isWoogles ? ties / 2 : 0);
     return (a, b) =>
       (isWoogles ? winRate(b) - winRate(a) : b.wins - a.wins) ||
-      a.losses - b.losses ||
+      outrightLosses(a) - outrightLosses(b) ||
       (pointsBeforeSpread ? b.points - a.points : 0) ||
       (b.cappedSpread ?? b.spread) - (a.cappedSpread ?? a.spread);
   }
