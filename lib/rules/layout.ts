@@ -2,6 +2,7 @@
 
 export interface Layout {
   name: string;
+  label: string;
   size: number;
   letterMultipliers: readonly number[];
   wordMultipliers: readonly number[];
@@ -12,21 +13,45 @@ export interface Layout {
 const LETTER_PREMIUMS: Record<string, number> = { d: 2, t: 3, q: 4 };
 const WORD_PREMIUMS: Record<string, number> = { D: 2, T: 3, Q: 4 };
 
-/** `quarter` is the top left of the board, with the centre at its bottom right. */
-function mirroredLayout(name: string, quarter: readonly string[]): Layout {
-  const mirror = <T>(half: readonly T[]): T[] => [...half, ...half.slice(0, -1).reverse()];
-  const squares = mirror(quarter).flatMap((row) => mirror([...row]));
+/**
+ * One mark a square: `d`, `t` and `q` multiply a letter by 2, 3 and 4, their capitals a word, and
+ * `.` is plain. Play starts on `*`, a plain square, or else in the centre.
+ */
+export function layoutOfRows(name: string, label: string, rows: readonly string[]): Layout {
+  const squares = [...rows.join('')];
   return {
     name,
-    size: quarter.length * 2 - 1,
+    label,
+    size: rows.length,
     letterMultipliers: squares.map((mark) => LETTER_PREMIUMS[mark] ?? 1),
     wordMultipliers: squares.map((mark) => WORD_PREMIUMS[mark] ?? 1),
-    start: (squares.length - 1) / 2,
+    start: squares.includes('*') ? squares.indexOf('*') : (squares.length - 1) / 2,
   };
 }
 
+/** The reverse of `layoutOfRows`. */
+export function layoutRows({ size, letterMultipliers, wordMultipliers, start }: Layout): string[] {
+  const marks = letterMultipliers.map(
+    (letter, square) =>
+      'DTQ'[wordMultipliers[square] - 2] ?? 'dtq'[letter - 2] ?? (square === start ? '*' : '.'),
+  );
+  return Array.from({ length: size }, (_, row) =>
+    marks.slice(row * size, (row + 1) * size).join(''),
+  );
+}
+
+/** `quarter` is the top left of the board, with the centre at its bottom right. */
+function mirroredLayout(name: string, label: string, quarter: readonly string[]): Layout {
+  const mirror = <T>(half: readonly T[]): T[] => [...half, ...half.slice(0, -1).reverse()];
+  return layoutOfRows(
+    name,
+    label,
+    mirror(quarter).map((row) => mirror([...row]).join('')),
+  );
+}
+
 // prettier-ignore
-export const STANDARD_LAYOUT = mirroredLayout('standard', [
+export const STANDARD_LAYOUT = mirroredLayout('standard', 'Standard', [
   'T..d...T',
   '.D...t..',
   '..D...d.',
@@ -38,7 +63,7 @@ export const STANDARD_LAYOUT = mirroredLayout('standard', [
 ]);
 
 // prettier-ignore
-export const SUPER_LAYOUT = mirroredLayout('super', [
+export const SUPER_LAYOUT = mirroredLayout('super', '21×21', [
   'Q..d...T..d',
   '.D..t...D..',
   '..D..q...D.',
@@ -51,3 +76,34 @@ export const SUPER_LAYOUT = mirroredLayout('super', [
   '..D..d...d.',
   'd..T..d...D',
 ]);
+
+// prettier-ignore
+export const FRIENDS_LAYOUT = mirroredLayout('words-with-friends', 'Words With Friends', [
+  '...T..t.',
+  '..d..D..',
+  '.d..d...',
+  'T..t...D',
+  '..d...d.',
+  '.D...t..',
+  't...d...',
+  '...D...*',
+]);
+
+// prettier-ignore
+export const CROSSPLAY_LAYOUT = mirroredLayout('crossplay', 'Crossplay', [
+  't..T...d',
+  '.D....t.',
+  '....d...',
+  'T..d...D',
+  '..d..t..',
+  '....t..d',
+  '.t......',
+  'd..D.d.*',
+]);
+
+export const LAYOUTS: readonly Layout[] = [
+  STANDARD_LAYOUT,
+  SUPER_LAYOUT,
+  FRIENDS_LAYOUT,
+  CROSSPLAY_LAYOUT,
+];

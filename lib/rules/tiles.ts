@@ -10,6 +10,7 @@ export const BLANK_FLAG = 0x80;
 /** All three lists are indexed by tile, so entry 0 describes the blank. */
 export interface TileSet {
   name: string;
+  label: string;
   letters: readonly string[];
   values: readonly number[];
   counts: readonly number[];

@@ -1,0 +1,82 @@
+/** The rule sets that have names. */
+import { CROSSPLAY_LAYOUT, FRIENDS_LAYOUT, SUPER_LAYOUT } from './layout';
+import { STANDARD_RULES, withChallenge, type RuleSet } from './rule-set';
+import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from './tile-sets';
+import type { TileSet } from './tiles';
+
+export interface RulePreset {
+  name: string;
+  label: string;
+  rules: RuleSet;
+}
+
+function preset(name: string, label: string, changes: Partial<RuleSet>): RulePreset {
+  const rules = { ...STANDARD_RULES, name, ...changes };
+  return { name, label, rules: withChallenge(rules, rules.challenge) };
+}
+
+export const RULE_PRESETS: readonly RulePreset[] = [
+  preset('standard', 'Standard', { tilesFromGame: true }),
+  preset('home', 'Home', { tilesFromGame: true, challenge: 'double', ending: 'home' }),
+  // NASPA's challenge rule depends on the event's word list, and Woogles' on the game.
+  preset('naspa', 'NASPA', { tilesFromGame: true, ending: 'doubled' }),
+  preset('wespa', 'WESPA', { tilesFromGame: true, challenge: 'five-point' }),
+  preset('woogles', 'Woogles', { tilesFromGame: true, ending: 'doubled' }),
+  preset('super', 'Super (21×21)', { tileSet: SUPER_TILES, layout: SUPER_LAYOUT }),
+  preset('words-with-friends', 'Words With Friends', {
+    tileSet: FRIENDS_TILES,
+    layout: FRIENDS_LAYOUT,
+    bingoBonus: 35,
+    exchangeMinimum: 1,
+    challenge: 'void',
+    ending: 'home',
+  }),
+  preset('crossplay', 'Crossplay', {
+    tileSet: CROSSPLAY_TILES,
+    layout: CROSSPLAY_LAYOUT,
+    bingoBonus: 40,
+    exchangeMinimum: 1,
+    challenge: 'void',
+    ending: 'none',
+  }),
+];
+
+const SHORT_FORMS = new Map([
+  ['default', 'standard'],
+  ['classic', 'standard'],
+  ['box', 'home'],
+  ['nsa', 'naspa'],
+  ['wwf', 'wordswithfriends'],
+  ['friends', 'wordswithfriends'],
+  ['nyt', 'crossplay'],
+  ['superscrabble', 'super'],
+  ['21x21', 'super'],
+]);
+
+const keyOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+    .replace('×', 'x');
+
+function named<T extends { name: string }>(choices: readonly T[], name: string): T | undefined {
+  const key = SHORT_FORMS.get(keyOf(name)) ?? keyOf(name);
+  return choices.find((choice) => keyOf(choice.name) === key);
+}
+
+export const tileSetNamed = (name: string): TileSet | undefined => named(TILE_SETS, name);
+
+/** The game that a tile set comes with: its own board and bonus, or else the standard ones. */
+export function rulesOfTiles(tileSet: TileSet): RuleSet {
+  const own = RULE_PRESETS.find(({ rules }) => rules.tileSet === tileSet && !rules.tilesFromGame);
+  return own?.rules ?? { ...STANDARD_RULES, tileSet };
+}
+
+/** Takes any case and the usual short forms. A tile set's name gives its usual rules. */
+export function presetNamed(name: string): RulePreset | undefined {
+  const tileSet = tileSetNamed(name);
+  return (
+    named(RULE_PRESETS, name) ??
+    (tileSet && { name: tileSet.name, label: tileSet.label, rules: rulesOfTiles(tileSet) })
+  );
+}
