@@ -6,9 +6,6 @@ import { readResults, type ReadResults } from '../formats/results/read-results';
 import { divisionFileNames, MISSING_DIVISION } from '../formats/results/tsh-files';
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
-import type { EventResults } from '../record/results';
-import { recognisePage } from '../sites/recognise';
-import { fetchTournamentResults } from '../sites/woogles-results';
 import { expandPaths, openPath, type InputFile } from './inputs';
 
 const CONFIG = 'config.tsh';
@@ -39,15 +36,8 @@ export async function resultsAmong(
 ): Promise<ReadResults & { others: InputFile[] }> {
   const files = new Map<string, InputFile>();
   const borrowed = new Set<string>();
-  const online: EventResults[] = [];
-  for (const input of expandPaths(paths)) {
-    const page = input.isOnline ? recognisePage(input.path) : undefined;
-    if (page?.kind === 'list' && page.list === 'tournament') {
-      const fetched = await fetchTournamentResults(page, { fetch });
-      if ('results' in fetched) online.push(fetched.results);
-      else files.set(input.path, { source: input.path, found: false, refusal: fetched.failure });
-    } else for (const file of await openPath(input)) files.set(file.source, file);
-  }
+  for (const input of expandPaths(paths))
+    for (const file of await openPath(input)) files.set(file.source, file);
   for (const file of [...files.values()].filter(({ found }) => !found)) {
     for (const path of companionsOf(file).filter((each) => !files.has(each))) {
       borrowed.add(path);
@@ -63,7 +53,6 @@ export async function resultsAmong(
       ({ code, source }) => code !== MISSING_DIVISION || !borrowed.has(source),
     );
   }
-  read.events.push(...online);
   const used = new Set(read.used);
   return { ...read, others: [...files.values()].filter(({ source }) => !used.has(source)) };
 }

@@ -6,7 +6,6 @@ import { convertCommand } from './convert';
 import { EXIT, UsageError } from './exit-status';
 import { reconcileCommand } from './reconcile';
 import { standingsCommand } from './standings';
-import { standingsCommand } from './standings';
 import { statsCommand } from './stats';
 import { warn } from './terminal';
 
@@ -16,7 +15,6 @@ export type Subcommand = (finish: (status: number) => void) => Command;
 const SUBCOMMANDS: Subcommand[] = [
   checkCommand,
   convertCommand,
-  standingsCommand,
   statsCommand,
   standingsCommand,
   reconcileCommand,

@@ -1,45 +1,43 @@
-/** `rackback standings`: standings from results files, or from transcripts alone. */
+/** `rackback standings`: ranks an event from its result files, or else from its transcripts. */
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Refusal } from '../record/diagnostic';
 import type { EventResults } from '../record/results';
-import { countOf, listOf } from '../report/phrases';
-import { jsonLine } from '../report/plain-text';
-import { describeRefusal } from '../report/refusal-text';
-import { standingsCsv, standingsJsonLines, standingsTables } from '../report/standings-text';
-import { standingsText, type StandingsTable } from '../report/standings-text';
+import { countOf } from '../report/phrases';
+import { describeRefusal, refusalJson } from '../report/refusal-text';
+import {
+  standingsCsv,
+  standingsJson,
+  standingsText,
+  type DivisionStandings,
+} from '../report/standings-text';
 import type { EventGame } from '../tournament/event-audit';
-import { eventGameOf, isPlayedOut } from '../tournament/event-game';
+import { eventGameOf } from '../tournament/event-game';
 import { resultsFromGames } from '../tournament/results-from-games';
+import { roundCount, standingsOf } from '../tournament/standings';
 import { checkGame, withGameOptions, type GameOptions } from './check-game';
 import { EXIT, UsageError } from './exit-status';
 import { gamesIn } from './input-games';
-import { resultsAmong, whyNotResults } from './input-results';
+import { resultsAmong } from './input-results';
 import type { InputFile } from './inputs';
 import type { Subcommand } from './program';
-import { clearProgress, palette, print, printFile, showProgress, warn } from './terminal';
+import { palette, print, printFile, warn } from './terminal';
 
-interface StandingsFlags extends GameOptions {
-  format: keyof typeof WRITERS;
+interface StandingsOptions extends GameOptions {
+  format: 'text' | 'jsonl' | 'csv';
   byes: 'count' | 'ignore';
   round?: number;
   division?: string;
 }
 
-type Refused = { source: string; refusal: Refusal }[];
-
-const WRITERS = {
-  text: (tables: StandingsTable[]) => print(standingsText(tables, palette)),
-  jsonl: (tables: StandingsTable[]) => print(standingsJsonLines(tables)),
-  csv: (tables: StandingsTable[]) => printFile(standingsCsv(tables)),
-};
+type Refusals = { source: string; refusal: Refusal }[];
 
 export const standingsCommand: Subcommand = (finish) =>
   withGameOptions(new Command('standings'))
-    .description('rank the players of a tournament, from its results or its transcripts')
-    .argument('<paths...>', 'files, folders, zips or a Woogles tournament; - reads standard input')
+    .description('rank an event from its result files, or else from its transcripts')
+    .argument('<paths...>', 'files, folders or zips; - reads standard input')
     .addOption(
       new Option('--format <format>', 'output format')
-        .choices(Object.keys(WRITERS))
+        .choices(['text', 'jsonl', 'csv'])
         .default('text'),
     )
     .addOption(
@@ -47,89 +45,97 @@ export const standingsCommand: Subcommand = (finish) =>
         .choices(['count', 'ignore'])
         .default('count'),
     )
-    .option('--round <number>', 'the standings after this round', parseRound)
+    .option('--round <number>', 'as they stood after this round', parseRound)
     .option('--division <name>', 'only this division')
-    .action(async (paths: string[], flags: StandingsFlags) =>
-      finish(await standings(paths, flags)),
+    .action(async (paths: string[], options: StandingsOptions) =>
+      finish(await standings(paths, options)),
     );
 
 function parseRound(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number; 0 is before play.');
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Rounds count from 1.');
 }
 
-async function standings(paths: string[], flags: StandingsFlags): Promise<number> {
+async function standings(paths: string[], options: StandingsOptions): Promise<number> {
   const { events, refusals, others } = await resultsAmong(paths);
-  if (events.length === 0) events.push(...(await fromTranscripts(others, flags, refusals)));
-  else {
-    for (const file of others.filter(({ found }) => !found)) await passOver(file, flags, refusals);
-  }
-  for (const { source, refusal } of refusals) {
-    warn(describeRefusal(source, refusal));
-    const { message: error, code, line } = refusal;
-    if (flags.format === 'jsonl') await print(jsonLine({ source, error, code, line }));
-  }
+  // Official results outrank transcripts, so then only a file named by the user is looked at.
+  const hasResults = events.length + refusals.length > 0;
+  const games = await gamesAmong(
+    hasResults ? others.filter(({ found }) => !found) : others,
+    refusals,
+    options,
+  );
+  if (games.length > 0 && hasResults)
+    warn('The transcripts are left out. `rackback reconcile` compares them with the results.');
+  else if (games.length > 0) events.push(fromTranscripts(games));
+
   const diagnostics = events.flatMap((event) => event.diagnostics);
-  for (const note of diagnostics) warn(describeRefusal(note.source, note));
-  if (events.length > 0) await WRITERS[flags.format](chooseTables(events, flags));
-  else if (refusals.length === 0)
-    throw new UsageError(`No results and no finished game were found in ${paths.join(', ')}.`);
+  for (const { source, refusal } of refusals) warn(describeRefusal(source, refusal));
+  for (const diagnostic of diagnostics) warn(describeRefusal(diagnostic.source, diagnostic));
+  const tables = events.flatMap((event) => tablesOf(event, options));
+  if (tables.length + refusals.length === 0)
+    throw new UsageError(nothingFound(paths, events, options));
+
+  if (options.format === 'text') await print(standingsText(tables, palette));
+  else if (options.format === 'csv') await printFile(standingsCsv(tables));
+  else
+    await print(
+      refusals.map(({ source, refusal }) => refusalJson(source, refusal)).join('') +
+        standingsJson(tables),
+    );
   const isDamaged = refusals.length > 0 || diagnostics.some(({ severity }) => severity === 'error');
   return isDamaged ? EXIT.badInput : EXIT.nothingWrong;
 }
 
-/** Beside official results, a transcript adds nothing and anything else is a mistake. */
-async function passOver(file: InputFile, flags: StandingsFlags, refusals: Refused): Promise<void> {
-  for await (const { kind, source } of gamesIn(file, flags)) {
-    if (kind === 'game') warn(`${source}: Left out, since there are official results.`);
-    else refusals.push({ source, refusal: whyNotResults(file) });
-    break;
-  }
-}
-
-async function fromTranscripts(
+/** Adds to `refusals` the files that cannot be read. */
+async function gamesAmong(
   files: InputFile[],
-  flags: StandingsFlags,
-  refusals: Refused,
-): Promise<EventResults[]> {
+  refusals: Refusals,
+  options: GameOptions,
+): Promise<EventGame[]> {
   const games: EventGame[] = [];
-  for (const [done, file] of files.entries()) {
-    for await (const input of gamesIn(file, flags)) {
-      if (input.kind === 'game') {
-        const game = await checkGame(input.transcript, flags);
-        games.push(eventGameOf(String(games.length), input.source, game));
-      } else if (input.kind === 'refused') {
-        const { code, message } = input.refusal;
-        const mayBeEither = file.refusal === undefined && !['empty', 'too-large'].includes(code);
-        const both = `${whyNotResults(file).message} As a game: ${message}`;
-        const refusal = { ...input.refusal, message: mayBeEither ? both : message };
-        refusals.push({ source: input.source, refusal });
-      }
+  for (const file of files) {
+    for await (const input of gamesIn(file, options)) {
+      if (input.kind === 'refused') refusals.push(input);
+      if (input.kind !== 'game') continue;
+      games.push(
+        eventGameOf(String(games.length), input.source, await checkGame(input.transcript, options)),
+      );
     }
-    showProgress(done + 1, files.length);
   }
-  clearProgress();
-  for (const { source } of games.filter((game) => !isPlayedOut(game)))
-    warn(`${source}: Left out, since it is not a game of two players played to its end.`);
-  const results = resultsFromGames(games);
-  return results.divisions.length > 0 ? [results] : [];
+  return games;
 }
 
-function chooseTables(events: EventResults[], flags: StandingsFlags): StandingsTable[] {
-  const { byes, round, division } = flags;
-  const all = events.flatMap((event) => standingsTables(event, { byes, afterRound: round }));
-  const wanted = division?.toLowerCase();
-  const tables = all.filter(
-    (table) => wanted === undefined || table.division.toLowerCase() === wanted,
-  );
-  if (tables.length === 0) {
-    const names = [...new Set(all.map((table) => table.division))].filter(Boolean);
-    throw new UsageError(
-      `There is no division "${division}". The results name ${listOf(names) || 'none'}.`,
-    );
-  }
-  const played = tables.reduce((most, table) => Math.max(most, table.round), 0);
-  if (round !== undefined && round > played)
-    warn(`The results hold only ${countOf(played, 'round')}.`);
-  return tables;
+function fromTranscripts(games: EventGame[]): EventResults {
+  const unfinished = games.filter(({ summary }) => !summary.finished).length;
+  const wrong = games.filter(({ summary }) => summary.status === 'errors').length;
+  if (unfinished > 0) warn(`Left out ${countOf(unfinished, 'transcript')} with no ending.`);
+  if (wrong > 0)
+    warn(`Totals are as recorded. \`rackback check\` finds errors in ${countOf(wrong, 'game')}.`);
+  return resultsFromGames(games);
+}
+
+function tablesOf(
+  event: EventResults,
+  { division: wanted, round, byes }: StandingsOptions,
+): DivisionStandings[] {
+  return event.divisions.flatMap((division, index) => {
+    if (wanted !== undefined && division.name.toLowerCase() !== wanted.toLowerCase()) return [];
+    const afterRound = Math.min(round ?? Infinity, roundCount(division));
+    const rows = standingsOf(event, index, { afterRound, byes });
+    return rows.length > 0
+      ? [{ event: event.name, division: division.name, round: afterRound, rows }]
+      : [];
+  });
+}
+
+function nothingFound(
+  paths: string[],
+  events: EventResults[],
+  { division }: StandingsOptions,
+): string {
+  const names = events.flatMap(({ divisions }) => divisions.map(({ name }) => `"${name}"`));
+  return division !== undefined && names.length > 0
+    ? `There is no division "${division}", only ${names.join(', ')}.`
+    : `No results or finished games were found in ${paths.join(', ')}.`;
 }

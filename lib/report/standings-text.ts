@@ -1,86 +1,54 @@
-/** Standings as a table for a terminal, and as rows for JSON and CSV. */
+/** Standings for a terminal, a spreadsheet or a script. */
 import { csvText } from '../formats/write/csv-text';
-import type { EventResults } from '../record/results';
-import { roundCount, standingsOf } from '../tournament/standings';
-import type { Standing, StandingsOptions } from '../tournament/standings';
+import type { Standing } from '../tournament/standings';
 import type { Palette } from './game-text';
 import { signed } from './phrases';
 import { escapeControls, jsonLine } from './plain-text';
 
-export interface StandingsTable {
+export interface DivisionStandings {
   event?: string;
-  source?: string;
   division: string;
   round: number;
   rows: Standing[];
 }
 
-const CSV_COLUMNS = [
-  'division',
-  'rank',
-  'name',
-  'wins',
-  'losses',
-  'spread',
-  'ties',
-  'cappedSpread',
-  'withdrawn',
-  'round',
-  'event',
-] as const;
-const WIDEST_NAME = 40;
+const FIELDS = ['division', 'rank', 'name', 'wins', 'losses', 'ties', 'spread', 'event'] as const;
 
-export function standingsTables(
-  results: EventResults,
-  options: StandingsOptions,
-): StandingsTable[] {
-  return results.divisions.map((division, index) => ({
-    event: results.name,
-    source: results.source,
-    division: division.name,
-    round: Math.min(roundCount(division), options.afterRound ?? Infinity),
-    rows: standingsOf(results, index, options),
+type Line = Standing & Omit<DivisionStandings, 'rows'>;
+
+const linesOf = (tables: DivisionStandings[]): Line[] =>
+  tables.flatMap(({ rows, ...table }) => rows.map((row) => ({ ...table, ...row })));
+
+export function standingsJson(tables: DivisionStandings[]): string {
+  const objects = linesOf(tables).map((line) => ({
+    ...Object.fromEntries(FIELDS.map((field) => [field, line[field]])),
+    withdrawn: line.withdrawn || undefined,
   }));
+  return objects.map(jsonLine).join('');
 }
 
-const recordsOf = (tables: StandingsTable[]) =>
-  tables.flatMap(({ rows, division, round, event, source }) =>
-    rows.map(({ rank, name, wins, losses, spread, ties, cappedSpread, withdrawn }) => {
-      const record = { wins, losses, spread, ties, cappedSpread };
-      return { division, rank, name, ...record, withdrawn, round, event, source };
-    }),
-  );
-
-export const standingsJsonLines = (tables: StandingsTable[]): string =>
-  recordsOf(tables).map(jsonLine).join('');
-
-export function standingsCsv(tables: StandingsTable[]): string {
-  const rows = recordsOf(tables).map((record) =>
-    CSV_COLUMNS.map((column) => record[column]).map((cell) =>
-      typeof cell === 'boolean' ? String(cell) : cell,
-    ),
-  );
-  return csvText([[...CSV_COLUMNS], ...rows]);
+export function standingsCsv(tables: DivisionStandings[]): string {
+  return csvText([
+    [...FIELDS],
+    ...linesOf(tables).map((line) => FIELDS.map((field) => line[field])),
+  ]);
 }
 
-export const standingsText = (tables: StandingsTable[], palette: Palette): string =>
-  tables.map((table) => tableText(table, palette)).join('\n');
-
-function tableText({ event, division, round, rows }: StandingsTable, palette: Palette): string {
-  const when = round === 0 ? 'before round 1' : `after round ${round}`;
-  const title = [event ?? 'Standings', division && `division ${division}`, when].filter(Boolean);
-  const names = rows.map(({ name }) => escapeControls(name));
-  const width = names.reduce((most, { length }) => Math.max(most, length), 'Player'.length);
-  const line = (rank: string, name: string, figures: string[]): string =>
-    `${rank.padStart(4)}  ${name.padEnd(Math.min(width, WIDEST_NAME))}${figures.map((each) => each.padStart(8)).join('')}`;
-  const capped = rows[0]?.cappedSpread === undefined ? [] : ['Capped'];
-  const body = rows.map(({ rank, wins, losses, spread, cappedSpread, withdrawn }, at) => {
-    const spreads = cappedSpread === undefined ? [spread] : [spread, cappedSpread];
-    const figures = [String(wins), String(losses), ...spreads.map(signed)];
-    return line(String(rank), names[at], figures) + (withdrawn ? palette.dim('  withdrawn') : '');
+export function standingsText(tables: DivisionStandings[], { bold, dim }: Palette): string {
+  const blocks = tables.map(({ event, division, round, rows }) => {
+    const title = [event, division && `division ${division}`, `after round ${round}`].filter(
+      Boolean,
+    );
+    const names = rows.map(
+      ({ name, withdrawn }) => escapeControls(name) + (withdrawn ? ' (withdrawn)' : ''),
+    );
+    const width = Math.max('Player'.length, ...names.map(({ length }) => length));
+    const line = (rank: string | number, name: string, ...numbers: (string | number)[]): string =>
+      `${String(rank).padStart(4)}  ${name.padEnd(width)}${numbers.map((each) => String(each).padStart(8)).join('')}\n`;
+    const lines = rows.map(({ rank, wins, losses, spread }, at) =>
+      line(rank, names[at], wins, losses, signed(spread)),
+    );
+    return `${bold(escapeControls(title.join(', ')))}\n${dim(line('Rank', 'Player', 'Wins', 'Losses', 'Spread'))}${lines.join('')}`;
   });
-  const header = line('Rank', 'Player', ['Wins', 'Losses', 'Spread', ...capped]);
-  return [palette.bold(escapeControls(title.join(', '))), palette.dim(header), ...body, ''].join(
-    '\n',
-  );
+  return blocks.join('\n');
 }

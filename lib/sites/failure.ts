@@ -5,7 +5,6 @@ const MESSAGES = {
   'in-progress': () => 'This game is not finished. Rackback checks a game only once it is over.',
   'not-found': (host) => `It was not found on ${host}. It may be deleted, or the address mistyped.`,
   'no-moves': () => 'This game ended before any move was made.',
-  'no-results': (host) => `${host} has no pairings or results for it.`,
   'html-page': (host) => `${host} sent a web page in place of the data. Try again later.`,
   'site-error': (host) => `${host} reported an error.`,
   'too-large': (host) =>

@@ -47,30 +47,6 @@ const TournamentDivision = v.object({
 });
 export type WooglesDivision = v.InferOutput<typeof TournamentDivision>;
 
-const whole = v.pipe(v.number(), v.integer());
-const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), []);
-
-const Person = v.object({
-  id: v.string(),
-  rating: v.optional(v.number()),
-  suspended: v.optional(v.boolean()),
-});
-const Pairing = v.object({
-  players: list(whole),
-  round: v.optional(v.pipe(whole, v.minValue(0)), 0),
-  games: list(v.object({ id: text, scores: list(whole) })),
-  outcomes: list(v.string()),
-});
-const TournamentDivision = v.object({
-  players: v.nullish(v.object({ persons: list(Person) })),
-  pairing_map: v.optional(v.record(v.string(), Pairing), {}),
-  controls: v.nullish(
-    v.object({ spread_cap: v.optional(whole), suspended_spread: v.optional(whole) }),
-  ),
-  current_round: v.optional(v.number(), Infinity),
-});
-export type TournamentDivision = v.InferOutput<typeof TournamentDivision>;
-
 const GAMES = 'game_service.GameMetadataService';
 const TOURNAMENTS = 'tournament_service.TournamentService';
 
@@ -96,10 +72,6 @@ const CALLS = {
   GetTournamentMetadata: {
     service: TOURNAMENTS,
     reply: v.object({ metadata: v.object({ id: v.string(), name: text }) }),
-  },
-  GetTournament: {
-    service: TOURNAMENTS,
-    reply: v.object({ divisions: v.record(v.string(), TournamentDivision) }),
   },
   GetTournament: {
     service: TOURNAMENTS,

@@ -1,70 +1,47 @@
 import { expect, test } from 'vitest';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { folderWith, rackback } from '../support/command';
-import { DIVISION_FILE, TOU_FILE } from '../support/results';
+import { TOU, TSH } from '../support/results';
 
 const standings = (files, ...args) => rackback(['standings', ...args], { cwd: folderWith(files) });
-const TSH = {
-  'config.tsh': 'division Open a.t\ndivision Novice b.t\nconfig spread_cap = 100',
-  'a.t': DIVISION_FILE,
-  'b.t': '=Ed 900 0; 50; password sesame',
-};
 
-test('a division picks up the configuration beside it', () => {
-  const { status, stderr, jsonLines } = standings(TSH, 'a.t', '--format', 'jsonl');
-  expect([status, stderr, jsonLines().length]).toEqual([0, '', 4]);
-  expect(jsonLines()[1]).toMatchObject({
-    division: 'Open',
-    rank: 2,
-    name: 'Quill, Ada',
-    wins: 1,
-    losses: 1,
-    spread: 90,
-  });
-});
-
-test('a configuration picks up its divisions, from its own folder only', () => {
-  const files = {
-    'e/config.tsh': 'division A a.t\ndivision B ../b.t',
-    'e/a.t': DIVISION_FILE,
-    'b.t': TSH['b.t'],
-  };
-  const { status, stdout, stderr } = standings(files, 'e/config.tsh', '--round', '1');
-  expect(stdout).toMatch(/after round 1\n.*\n +1 +Quill, Ada +1 +0 +\+100\n/);
-  expect(stdout).not.toContain('Ed');
-  expect([status, stderr]).toEqual([
-    2,
-    'e/config.tsh, line 2: The file of division B is not here.\n',
+test('a division file picks up the configuration beside it', () => {
+  const files = { 'a.t': TSH, 'config.tsh': 'division Open a.t\nconfig spread_cap = 10' };
+  const { status, jsonLines } = standings(files, 'a.t', '--format', 'jsonl', '--byes', 'ignore');
+  expect([status, jsonLines()[0]]).toEqual([
+    0,
+    { division: 'Open', rank: 1, name: 'Cy', wins: 1.5, losses: 0.5, ties: 1, spread: 10 },
   ]);
 });
 
-test('CSV of one division, without byes, is safe in a spreadsheet', () => {
-  const { stdout } = standings(
-    TSH,
-    '.',
-    '--format',
-    'csv',
-    '--division',
-    'novice',
-    '--byes',
-    'ignore',
+test('text and CSV, after a round, with names kept as text', () => {
+  const files = { 'r.tou': TOU.replace('Ann', '=An') };
+  expect(standings(files, '.', '--round', '1').stdout).toMatch(
+    /^Made-up Open, division A, after round 1\n.*\n +1 +=An +1 +0 +\+100\n/,
   );
-  expect(stdout.split('\r\n').slice(1)).toEqual([`Novice,1,"'=Ed",0,0,0,0,,false,1,`, '']);
+  expect(standings(files, '.', '--format', 'csv').stdout).toContain(`A,2,"'=An",2,1,0,80`);
 });
 
-test('an input that cannot be read leaves the others ranked', () => {
+test('transcripts alone give standings, as recorded', () => {
+  const { jsonLines, stderr } = standings({ 'a.gcg': SAMPLE_GAME }, '.', '--format', 'jsonl');
+  expect(jsonLines()).toMatchObject([
+    { name: 'Ada', wins: 1, spread: 2 },
+    { name: 'Bo', losses: 1 },
+  ]);
+  expect(stderr).toContain('errors in 1 game');
+});
+
+test('a bad input is named, and the others are ranked', () => {
   const { status, jsonLines } = standings(
-    { 'a.tou': TOU_FILE },
-    'gone.tou',
-    'a.tou',
+    { 'r.tou': TOU },
+    'nowhere',
+    'r.tou',
     '--format',
     'jsonl',
   );
-  expect([status, jsonLines().length]).toEqual([2, 5]);
-  expect(jsonLines()[0]).toMatchObject({ source: 'gone.tou', code: 'io' });
-});
-
-test('transcripts alone give standings', () => {
-  const { status, jsonLines } = standings({ 'round 1.gcg': SAMPLE_GAME }, '.', '--format', 'jsonl');
-  expect([status, jsonLines().map(({ wins }) => wins)]).toEqual([0, [1, 0]]);
+  expect([status, jsonLines().map(({ source, name }) => source ?? name)]).toEqual([
+    2,
+    ['nowhere', 'Cy', 'Ann', 'Bob'],
+  ]);
+  expect(standings({ 'r.tou': TOU }, '.', '--division', 'Z').stderr).toContain('only "A"');
 });

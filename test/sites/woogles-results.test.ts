@@ -1,61 +1,61 @@
 import { expect, test } from 'vitest';
 import { recognisePage } from '../../lib/sites/recognise';
 import { fetchTournamentResults } from '../../lib/sites/woogles-results';
-import { URLS } from '../support/mock-sites';
+import { standingsOf } from '../../lib/tournament/standings';
 import { mockSitesForFile } from '../support/mock-sites/for-vitest';
-import { rowsOf } from '../support/results';
 
 const sites = await mockSitesForFile();
-const pairing = (round, players, scores, outcomes, id = '') => ({
-  round,
-  players,
-  outcomes,
-  games: [{ id, scores }],
-});
-const persons = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => ({
-  id: `u${name}:${name}`,
-  suspended: name === 'Di',
-}));
+const fetchOpen = (slug = 'made-up-open') =>
+  fetchTournamentResults(recognisePage(`https://woogles.io/tournament/${slug}`), {
+    fetch: sites.fetch,
+  });
 
-function fetchWith(pairings) {
-  const controls = { spread_cap: 200, suspended_spread: -50 };
-  const division = {
-    players: { persons },
-    pairing_map: { ...pairings },
-    controls,
-    current_round: 2,
-  };
-  sites.data.tournaments[0].divisions = pairings ? { Open: division } : {};
-  return fetchTournamentResults(recognisePage(URLS.tournament), { fetch: sites.fetch });
-}
-
-test('gives games, byes and forfeits, and no score for a game in play', async () => {
-  const { results } = await fetchWith([
-    pairing(0, [1, 0], [200, 500], ['LOSS', 'WIN'], 'first'),
-    pairing(0, [2, 2], [0, 50], ['BYE', 'BYE']),
-    pairing(1, [1, 2], [0, 0], ['FORFEIT_LOSS', 'FORFEIT_LOSS']),
-    pairing(1, [0, 0], [0, 0], ['VOID', 'VOID']),
-    pairing(2, [0, 2], [120, 90], ['NO_RESULT', 'NO_RESULT'], 'live'),
-    pairing(3, [1, 1], [0, 50], ['BYE', 'BYE']),
+test('games, byes, forfeits and rounds still in play are told apart', async () => {
+  const pairing = (players, round, scores, ...outcomes) => ({
+    division: 'B',
+    players,
+    round,
+    scores,
+    outcomes,
+    id: `Game${round}`,
+  });
+  sites.data.tournaments[0].pairings = [
+    pairing(['ann', 'bob'], 0, [400, 300], 'WIN', 'LOSS'),
+    pairing(['cy', 'cy'], 0, [50, 0], 'BYE', 'BYE'),
+    pairing(['ann', 'cy'], 1, [0, 50], 'FORFEIT_LOSS', 'FORFEIT_WIN'),
+    pairing(['bob', 'bob'], 1, [0, 0], 'VOID', 'VOID'),
+    pairing(['bob', 'cy'], 2, [0, 0], 'NO_RESULT', 'NO_RESULT'),
+  ];
+  const { results } = await fetchOpen();
+  expect([results.name, results.divisions.map(({ name }) => name)]).toEqual([
+    'Made-up Open',
+    ['A', 'B'],
   ]);
-  expect(rowsOf(results)).toEqual(['1 Ada 1-0 200', '2 Cy 1-1 0', '3 Bo 0-2 -250']);
-  expect(results.divisions[0].players[0].rounds).toEqual([
+  expect(
+    standingsOf(results, 1).map(({ name, wins, losses, spread }) => [name, wins, losses, spread]),
+  ).toEqual([
+    ['cy', 2, 0, 100],
+    ['ann', 1, 1, 50],
+    ['bob', 0, 1, -100],
+  ]);
+  expect(results.divisions[1].players[1].rounds).toEqual([
     {
       kind: 'game',
-      opponent: 1,
+      opponent: 0,
+      score: 300,
+      outcome: 'loss',
       started: false,
-      score: 500,
-      outcome: 'win',
-      gameKey: 'woogles:first',
+      gameKey: 'woogles:Game0',
     },
-    { kind: 'bye', spread: 0 },
-    { kind: 'game', opponent: 2, started: true, gameKey: 'woogles:live' },
+    { kind: 'none' },
+    { kind: 'game', opponent: 2, started: true, gameKey: 'woogles:Game2' },
   ]);
 });
 
-test.each([
-  ['no-results', undefined],
-  ['malformed', [pairing(0, [0, 9], [1, 0], ['WIN', 'LOSS'])]],
-])('fails with %s', async (code, pairings) => {
-  expect(await fetchWith(pairings)).toMatchObject({ failure: { code } });
+test('an unknown tournament, or an impossible round, is a failure', async () => {
+  expect((await fetchOpen('nowhere')).failure.code).toBe('not-found');
+  sites.data.tournaments[0].pairings = [
+    { players: ['a', 'b'], round: 1e9, scores: [], outcomes: [] },
+  ];
+  expect((await fetchOpen()).failure.code).toBe('malformed');
 });

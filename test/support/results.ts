@@ -1,51 +1,39 @@
-/** A made-up event of four players and two rounds, in each format. */
 import { readResults } from '../../lib/formats/results/read-results';
 import { standingsOf } from '../../lib/tournament/standings';
 
-export const DIVISION_FILE = `Quill, Ada 1500 2 3; 400 380; p12 1 2
-Reed, Bo 1400 1 4; 300 450; p12 2 1
-Stone, Cy 1300 4 1; 350 390
-Thorn, Di 1200 3 2; 350 200
-`;
+/** `files` maps names to text or bytes. */
+export const readResultFiles = (files) =>
+  readResults(
+    Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) })),
+  );
 
-export const TOU_FILE = `*M07.03.2026 Spring Open
-*A
-                                      0
-Quill, Ada           2400  +2  380   3
-Reed, Bo              300   1 2450  +4
-Stone, Cy            1350  +4 2390  +1
-Thorn, Di            1350   3  200   2
-*** END OF FILE ***
-`;
-
-export const TABLE_FILE = `Division,Round,Player1,Score1,Player2,Score2
-A,1,"Quill, Ada",400,"Reed, Bo",300
-A,1,"Stone, Cy",350,"Thorn, Di",350
-A,2,"Stone, Cy",390,"Quill, Ada",380
-A,2,"Reed, Bo",450,"Thorn, Di",200
-`;
-
-export const ARCHIVE_FILE = `division A a.t\n#begin_file name=a.t\n${DIVISION_FILE}#end_file name=a.t\n`;
-
-export const SCRIPT_FILE = `newt={"config":{"event_name":"undefined Open","event_date":"March 7-8, 2026","spread_cap":undefined},
-"divisions":[{"name":1,"players":[undefined,
-{"name":"Quill, Ada","rating":1500,"pairings":[2,3],"scores":[400,380],"etc":{}},
-{name: 'Reed, Bo', rating: "1400", pairings: [1, 4], scores: ["300", 450,],},
-{"name":"Stone, Cy","pairings":[4,1],"scores":[350,390]},
-{"name":"Thorn, D\\u0069","pairings":[3,2],"scores":[350,200]}]}]};
-`;
-
-export const STANDINGS = [
-  '1 Stone, Cy 1.5-0.5 10',
-  '2 Reed, Bo 1-1 150',
-  '3 Quill, Ada 1-1 90',
-  '4 Thorn, Di 0.5-1.5 -250',
-];
-
-export const resultsIn = (files) =>
-  readResults(Object.entries(files).map(([name, text]) => ({ name, bytes: Buffer.from(text) })));
-
-export const rowsOf = (event, options = {}, division = 0) =>
-  standingsOf(event, division, options).map(
+/** The first division's rows, as `rank name wins-losses spread`. */
+export const ranking = (files, options?) =>
+  standingsOf(readResultFiles(files).events[0], 0, options).map(
     ({ rank, name, wins, losses, spread }) => `${rank} ${name} ${wins}-${losses} ${spread}`,
   );
+
+/** One made-up event in each format: Ann beats Bob, Bob ties Cy, and Cy beats Ann. Each has a bye. */
+export const TSH = `Ann 1500 2 0 3; 400 50 310; p12 1 0 2; password hunter2
+Bob 1400 1 3 0; 300 350 50
+Cy  1300 0 2 1; 50 350 330
+`;
+export const TOU = `*M05.01.2026 Made-up Open
+*A
+                                      0
+Ann                  2400  +2 2001   1  310   3
+Bob                   300   1 1350  +3 2001   2
+Cy                   2001   3 1350   2 2330  +1
+*** END OF FILE ***
+`;
+export const SCRIPT = `newt={config:{event_name:"Made-up Open",director_password:"hunter2"},"divisions":[{"name":1,"players":[undefined,
+{"id":1,"name":"Ann","rating":1500,"pairings":[2,0,3],"scores":[400,50,310],"etc":{"password":["hunter2"]}},
+{"id":2,"name":"Bob","rating":1400,"pairings":[1,3,0],"scores":[300,350,50]},
+{"id":3,"name":"Cy","rating":1300,"pairings":[0,2,1],"scores":[50,350,330]}]}]};
+`;
+export const ARCHIVE = `division A A.t\nconfig director_password = "hunter2"\n#begin_file name=A.t\n${TSH}#end_file name=A.t\n`;
+export const TABLE = `Division,Round,Player1,Score1,Player2,Score2
+A,1,Ann,400,Bob,300
+A,2,Bob,350,Cy,350
+A,3,Cy,330,Ann,310
+`;

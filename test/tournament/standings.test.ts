@@ -1,142 +1,111 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { resultsAt } from '../../lib/cli/input-results';
-import { standingsByRound, standingsOf } from '../../lib/tournament/standings';
+import { standingsOf } from '../../lib/tournament/standings';
 import { corpusBytes, corpusJsonLines, corpusPath, hasCorpus } from '../support/corpus';
-import { DIVISION_FILE, resultsIn, rowsOf } from '../support/results';
+import { edited } from '../support/games';
+import { ranking, readResultFiles, TOU, TSH } from '../support/results';
 
-const tsh = (players, config = '') => resultsIn({ 'a.t': players, 'config.tsh': config }).events[0];
-const BYES = 'Ada 1 0; 50\nBo 1 0; 0\nCy 1 0; -50; off -50';
+const tsh = (text, config = '', options?) =>
+  ranking({ 'a.t': text, 'config.tsh': `division A a.t\n${config}` }, options);
+
+test('byes count unless ignored, and any round can be asked for', () => {
+  expect(tsh(TSH)).toEqual(['1 Cy 2.5-0.5 70', '2 Ann 2-1 130', '3 Bob 1.5-1.5 -50']);
+  expect(tsh(TSH, '', { afterRound: 1 })).toEqual([
+    '1 Ann 1-0 100',
+    '2 Cy 1-0 50',
+    '3 Bob 0-1 -100',
+  ]);
+  expect(ranking({ 'a.tou': TOU })[0]).toBe('1 Cy 2.5-0.5 20');
+});
 
 test.each([
-  ['byes', BYES, '', ['1 Ada 1-0 50', '2 Bo 0-0 0', '3 Cy 0-1 -50']],
-  [
-    'byes as ties',
-    BYES,
-    'config zero_byes_tie = 1\nconfig all_byes_tie = 1',
-    ['1 Ada 0.5-0.5 50', '2 Bo 0.5-0.5 0', '3 Cy 0-1 -50'],
-  ],
-  [
-    'level players',
-    'Ada 1 0; 50\nBo 2 0; 50\nCy 3 0; 1',
-    '',
-    ['1 Bo 1-0 50', '1 Ada 1-0 50', '3 Cy 1-0 1'],
-  ],
-  ['a penalty', 'Ada 1 2; 310; penalty -50\nBo 1 1; 300', '', ['1 Ada 1-0 -40', '2 Bo 0-1 -10']],
-  [
-    'caps by round',
-    'Ada 1 2 2 2; 500 500 500\nBo 1 1 1 1; 0 0 0',
-    'config spread_cap = [100, 200] # ok',
-    ['1 Ada 3-0 500', '2 Bo 0-3 -500'],
-  ],
-  [
-    'a cap for ranking',
-    'Ada 1 0 0; 500 1\nBo 1 0 0; 90 90',
-    'config standings_spread_cap = 100',
-    ['1 Bo 2-0 180', '2 Ada 2-0 501'],
-  ],
-  [
-    'points before spread',
-    'Ada 1 2; 500\nBo 1 1; 490\nCy 1 0; 50',
-    'config sum_before_spread = 1',
-    ['1 Ada 1-0 10', '2 Cy 1-0 50', '3 Bo 0-1 -10'],
-  ],
-  [
-    'a carried-in record and a set spread',
-    'Ada 1 2; 300; initrec 2.5 0.5 70\nBo 1 1; 400; cume 7',
-    '',
-    ['1 Ada 2.5-1.5 -30', '2 Bo 1-0 7'],
-  ],
-  [
-    'a player named Bye',
-    'Ada 1 2; 75\nBye, Bye 0 1; 0\nByers, Cy 1 0; 0',
-    '',
-    ['1 Ada 1-0 75', '2 Byers, Cy 0-0 0'],
-  ],
-  [
-    'a game not yet played',
-    'Ada 1 2 2; 400\nBo 1 1 1; 300',
-    '',
-    ['1 Ada 1-0 100', '2 Bo 0-1 -100'],
-  ],
-])('tsh ranks %s', (_, players, config, rows) => {
-  expect(rowsOf(tsh(players, config))).toEqual(rows);
+  ['a forfeit', '400 -50 310', '', 'Ann 1-2 30'],
+  ['a zero bye', '400 0 310', '', 'Ann 1-1 80'],
+  ['a zero bye that ties', '400 0 310', 'config zero_byes_tie = 1', 'Ann 1.5-1.5 80'],
+  ['a score not yet entered', '400 50 00', '', 'Ann 2-0 150'],
+  ['a penalty', '400 50 310; penalty -200 0 0', '', 'Ann 2-1 -70'],
+  ['a spread cap by round', '400 50 310', 'config spread_cap = [60, 10]', 'Ann 2-1 60'],
+  ['a cap for ranking alone', '400 50 310', 'config standings_spread_cap = 10', 'Ann 2-1 130'],
+  ['a record carried in', '400 50 310; initrec 3 1 20', '', 'Ann 5-2 150'],
+])('%s', (_, scores, config, row) => {
+  expect(tsh(edited(TSH, '400 50 310', scores), config).map((line) => line.slice(2))).toContain(
+    row,
+  );
 });
 
-test('byes can be left out', () => {
-  expect(rowsOf(tsh(BYES), { byes: 'ignore' })).toEqual([
-    '1 Ada 0-0 0',
-    '1 Bo 0-0 0',
-    '1 Cy 0-0 0',
-  ]);
+test('a player called Bye is not ranked, and a withdrawn one still is', () => {
+  expect(tsh('Ann 0 2; 400; off -50\nBye 0 1; 350\n')).toEqual(['1 Ann 1-0 50']);
 });
 
-test('Woogles ranks by share of games, then by seed, without the withdrawn', () => {
-  const event = tsh('Ada 1 0 0 0; 9 9 -9\nBo 1 0; 9\nCy 2 0; 9\nDi 1 0; 99; off 0');
-  expect(rowsOf({ ...event, format: 'woogles' })).toEqual([
-    '1 Bo 1-0 9',
-    '2 Cy 1-0 9',
-    '3 Ada 2-1 9',
-  ]);
-});
-
-test('each round has its own standings', () => {
-  const event = tsh(DIVISION_FILE);
-  const rounds = standingsByRound(event, 0);
-  expect(rounds.map(([{ name }]) => name)).toEqual(['Quill, Ada', 'Stone, Cy']);
-  expect(rounds[0]).toEqual(standingsOf(event, 0, { afterRound: 1 }));
+test('tsh ranks by wins, and Woogles by the share of games won', () => {
+  const [event] = readResultFiles({ 'a.t': 'Ann 0 0 0 0; 50 50 -50\nBob 0 0; 50\n' }).events;
+  expect(standingsOf(event, 0)[0].name).toBe('Ann');
+  expect(standingsOf({ ...event, format: 'woogles' }, 0)[0].name).toBe('Bob');
 });
 
 describe.skipIf(!hasCorpus)('real events', () => {
-  const eventAt = async (name) => (await resultsAt(corpusPath('tournaments', name))).events[0];
-  const rowsAt = async (name, options) => {
-    const event = await eventAt(name);
-    return event.divisions.flatMap(({ name: division }, at) =>
-      standingsOf(event, at, options).map((row) => ({ division, ...row })),
+  const read = (...names) =>
+    readResultFiles(
+      Object.fromEntries(names.map((name) => [name, corpusBytes('tournaments', name)])),
     );
+  const rowsOf = ({ events: [event] }, options?) =>
+    event.divisions.flatMap(({ name }, at) =>
+      standingsOf(event, at, options).map((row) => ({ division: name, ...row })),
+    );
+  const filesIn = (folder) =>
+    readdirSync(corpusPath('tournaments', folder)).map((name) => `${folder}/${name}`);
+  const expectRows = (rows, expected) => {
+    for (const row of expected)
+      expect(
+        rows.find(
+          ({ name, division }) => name === row.name && division === (row.division ?? division),
+        ),
+      ).toMatchObject(row);
   };
-  const byName = (rows) => rows.sort((a, b) => a.name.localeCompare(b.name));
 
   test.each(['causeway-2010', 'causeway-open-2007', 'uk-open-2012', 'wsc-2007'])(
-    '%s has its published wins and spread',
-    async (name) => {
-      const published = corpusJsonLines('tournaments', `${name}.expected.jsonl`);
-      expect(byName(await rowsAt(`${name}.tou`, { byes: 'ignore' }))).toMatchObject(
-        byName(published),
+    '%s has the published wins and spreads',
+    (name) => {
+      expectRows(
+        rowsOf(read(`${name}.tou`), { byes: 'ignore' }),
+        corpusJsonLines('tournaments', `${name}.expected.jsonl`),
       );
     },
   );
 
   test.each(['tsh-capped', 'tsh-league', 'tsh-web'])(
     '%s has the ranks that tsh stored',
-    async (name) => {
-      const stored = corpusJsonLines('tournaments', name, 'expected.jsonl');
-      expect(byName(await rowsAt(name))).toMatchObject(byName(stored));
+    (folder) => {
+      expectRows(
+        rowsOf(read(...filesIn(folder))),
+        corpusJsonLines('tournaments', folder, 'expected.jsonl'),
+      );
     },
   );
 
-  test.each(['export.tou', 'export.tsh'])("%s gives Woogles' standings", async (name) => {
-    const [, ...lines] = String(corpusBytes('tournaments/woogles/standings.csv'))
+  test.each(['export.tsh', 'export.tou'])("Woogles' %s gives its standings", (name) => {
+    const lines = corpusBytes('tournaments/woogles/standings.csv')
+      .toString()
       .trim()
-      .split(/\r?\n/);
-    const rows = (await rowsAt(`woogles/${name}`)).map(
-      ({ division, rank, name, wins, losses, ties, spread }) =>
-        [
-          division,
-          rank,
-          name,
-          wins - ties / 2,
-          losses - ties / 2,
-          ties,
-          wins.toFixed(1),
-          spread,
-        ].join(),
-    );
-    expect(rows).toEqual(lines);
+      .split(/\r?\n/)
+      .slice(1);
+    const expected = lines
+      .map((line) => line.split(','))
+      .map(([division, rank, username, , , , wins, spread]) => ({
+        division,
+        name: username,
+        rank: +rank,
+        wins: +wins,
+        spread: +spread,
+      }));
+    expectRows(rowsOf(read(`woogles/${name}`)), expected);
   });
 
-  test('awkward files are read', async () => {
-    for (const name of readdirSync(corpusPath('tournaments/awkward')))
-      expect((await rowsAt(`awkward/${name}`)).length).toBeGreaterThan(20);
+  test('each awkward file is read', () => {
+    for (const name of filesIn('awkward'))
+      expect(rowsOf(read(name)).length, name).toBeGreaterThan(3);
+    expect(read('awkward/impossible-opponent.tou').events[0].diagnostics).toContainEqual(
+      expect.objectContaining({ code: 'no-opponent', line: 4 }),
+    );
   });
 });

@@ -4,14 +4,8 @@ import { mayBeResults } from '../../../lib/formats/results/read-results';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
 import { LIMITS } from '../../../lib/record/limits';
 import { standingsByRound } from '../../../lib/tournament/standings';
-import {
-  ARCHIVE_FILE,
-  DIVISION_FILE,
-  SCRIPT_FILE,
-  TABLE_FILE,
-  TOU_FILE,
-} from '../../support/results';
-import { resultsIn, rowsOf, STANDINGS } from '../../support/results';
+import { ARCHIVE_FILE, DIVISION_FILE, SCRIPT_FILE, TABLE_FILE, TOU_FILE } from './samples';
+import { resultsIn, rowsOf, STANDINGS } from './samples';
 
 const SAMPLES = Object.entries({
   'a.t': DIVISION_FILE,

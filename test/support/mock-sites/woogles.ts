@@ -112,29 +112,6 @@ function divisionsOf({ id, pairings = [] }, games) {
   return divisions;
 }
 
-/** A division as the site would hold it, had it paired these games. */
-function divisionOf(games) {
-  const names = [...new Set(games.flatMap(({ players }) => players))];
-  const pairings = games.map((game) => ({
-    players: game.players.map((name) => names.indexOf(name)),
-    round: game.round ?? 0,
-    games: [{ id: game.id, scores: isListed(game) ? [377, 375] : [0, 0] }],
-    outcomes: isListed(game) ? ['WIN', 'LOSS'] : ['NO_RESULT', 'NO_RESULT'],
-  }));
-  return {
-    players: { persons: names.map((name) => ({ id: `id${name}:${name}`, suspended: false })) },
-    pairing_map: { ...pairings },
-    controls: { spread_cap: 0 },
-    current_round: Math.max(...pairings.map(({ round }) => round)),
-  };
-}
-
-function divisionsOf(games) {
-  const names = [...new Set(games.map(({ division }) => division))];
-  const gamesIn = (name) => games.filter(({ division }) => division === name);
-  return Object.fromEntries(names.map((name) => [name ?? '', divisionOf(gamesIn(name))]));
-}
-
 export function answerWoogles({ method, path, body }, { data, pageSize }) {
   const { game_id, username = '', id, slug, num_games = 0, offset = 0 } = body ?? {};
   const games = data.wooglesGames;
@@ -177,13 +154,6 @@ export function answerWoogles({ method, path, body }, { data, pageSize }) {
       const found = data.tournaments.find((each) => each.id === id);
       if (!found) return envelope('invalid_argument', 'record not found');
       return json({ started: true, divisions: divisionsOf(found, games) });
-    },
-
-    'tournament_service.TournamentService/GetTournament': () => {
-      const found = data.tournaments.find((each) => each.id === id);
-      if (!found) return envelope('invalid_argument', 'record not found');
-      const own = games.filter(({ tournamentId }) => tournamentId === id);
-      return json({ started: true, divisions: found.divisions ?? divisionsOf(own) });
     },
 
     'tournament_service.TournamentService/RecentGames': () => {
