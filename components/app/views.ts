@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import EventsView from '../event/EventsView.svelte';
 import LibraryView from '../library/LibraryView.svelte';
 import PlayersView from '../player/PlayersView.svelte';
+import ReferenceView from '../reference/ReferenceView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
 import type { IconName } from '../ui/icons';
@@ -34,6 +35,7 @@ export const VIEWS: Record<string, View> = {
     component: EventsView,
     dropLabel: "Drop an event's transcripts, its results, or both",
   },
+  rules: { label: 'Rules', icon: 'book', component: ReferenceView },
 };
 
 export const viewAt = (hash: string): string =>

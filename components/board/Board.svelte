@@ -11,15 +11,15 @@
     rules: RuleSet;
     label: string;
     /** The squares whose tiles get the `emphasis`. */
-    highlighted: number[];
-    emphasis: TileEmphasis;
+    highlighted?: number[];
+    emphasis?: TileEmphasis;
     /** By square. */
-    bases: (TileBasis | undefined)[];
+    bases?: (TileBasis | undefined)[];
     /** Makes every square a button. */
     onpick?: (square: number) => void;
   }
 
-  let { board, rules, label, highlighted, emphasis, bases, onpick }: Props = $props();
+  let { board, rules, label, highlighted = [], emphasis, bases = [], onpick }: Props = $props();
 
   const { layout, tileSet } = $derived(rules);
   const lines = $derived([...Array(layout.size).keys()]);

@@ -6,7 +6,7 @@
     type TileSet,
   } from '../../lib/rules/tiles';
   import type { TileEmphasis } from './emphasis';
-  import Tile from './Tile.svelte';
+  import TileRow from './TileRow.svelte';
 
   interface Props {
     tiles: RackTile[];
@@ -23,21 +23,9 @@
     subtractTiles(used.map(rackTileOf), tiles.slice(0, index)).left.includes(tiles[index]);
 </script>
 
-<ul aria-label="Rack">
-  {#each tiles as tile, index (index)}
-    <li><Tile {tile} {tileSet} emphasis={isUsed(index) ? emphasis : undefined} /></li>
-  {/each}
-</ul>
-
-<style>
-  ul {
-    --square: 34px;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
-  }
-  li {
-    width: var(--square);
-    height: var(--square);
-  }
-</style>
+<TileRow
+  {tiles}
+  {tileSet}
+  label="Rack"
+  emphasisAt={(index) => (isUsed(index) ? emphasis : undefined)}
+/>

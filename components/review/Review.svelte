@@ -12,6 +12,7 @@
   import Notes from './Notes.svelte';
   import PlacementChoice from './PlacementChoice.svelte';
   import { openingStep, stepSummary } from './steps';
+  import TileTracking from './TileTracking.svelte';
   import TurnDetail from './TurnDetail.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
@@ -71,6 +72,7 @@
       {#if step > 0}
         <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show} />
         <PlacementChoice {game} {isInPlay} {cursor} onshow={show} {onpin} />
+        {#if !isInPlay}<TileTracking {game} index={step - 1} />{/if}
       {:else}
         <h2>Start of the game</h2>
         <Notes notes={game.transcript.notes} />

@@ -1,6 +1,7 @@
 /** What the board shows: a step of the game, and perhaps another play in place of that turn's. */
 import type { CheckedGame } from '../../lib/review/checked-game';
 import type { Position } from '../../lib/rules/position';
+import { takeBookmark } from './bookmark';
 import { stepForKey } from './steps';
 
 export interface Preview {
@@ -23,7 +24,7 @@ export class Cursor {
 
   constructor(game: () => CheckedGame | undefined, step: number) {
     this.#game = game;
-    this.#target = step;
+    this.#target = takeBookmark(game()) ?? step;
   }
 
   goTo = (step: number): void => {

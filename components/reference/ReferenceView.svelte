@@ -1,0 +1,158 @@
+<!-- One page of rules. Each topic is at `#/rules/` and its key. -->
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { RULE_TOPICS, type RuleTopic } from '../../lib/report/rule-topics';
+  import type { Workspace } from '../app/workspace.svelte';
+  import { bookmarkIn } from '../review/bookmark';
+  import { followSheetsInPlay } from '../tools/sheets-in-play.svelte';
+  import Button from '../ui/Button.svelte';
+  import Equipment from './Equipment.svelte';
+  import { DISPUTES, RULE_TEXT } from './rule-text';
+  import TwoLetterWords from './TwoLetterWords.svelte';
+
+  let { workspace }: { workspace: Workspace } = $props();
+
+  const topicAt = (): string | undefined => location.hash.split('/')[2];
+  let current = $state(topicAt());
+  const { game } = $derived(workspace.analysis);
+  const isInPlay = followSheetsInPlay(() => workspace.analysis);
+  const bookmark = $derived(bookmarkIn(game));
+
+  function reveal(section: HTMLElement): void {
+    section.focus({ preventScroll: true });
+    section.scrollIntoView({ block: section.offsetHeight > innerHeight / 2 ? 'start' : 'center' });
+  }
+
+  // The topics share one history entry, so that one Back leaves the page.
+  function jump(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+    event.preventDefault();
+    current = undefined;
+    location.replace(event.currentTarget.href);
+    void tick().then(() => (current = topicAt()));
+  }
+</script>
+
+<svelte:window onhashchange={() => (current = topicAt())} />
+
+{#snippet topic(key: RuleTopic, body: Snippet<[RuleTopic]>)}
+  <section
+    class="card stack"
+    aria-label={RULE_TOPICS[key]}
+    aria-current={key === current || undefined}
+    tabindex="-1"
+    {@attach key === current && reveal}
+  >
+    <h3>{RULE_TOPICS[key]}</h3>
+    {@render body(key)}
+  </section>
+{/snippet}
+
+{#snippet prose(key: RuleTopic)}
+  {#each RULE_TEXT[key] ?? [] as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+{/snippet}
+
+{#snippet disputes()}
+  <dl class="columns">
+    {#each Object.entries(DISPUTES) as [question, answer] (question)}
+      <div>
+        <dt>{question}</dt>
+        <dd>{answer}</dd>
+      </div>
+    {/each}
+  </dl>
+{/snippet}
+
+{#snippet equipment()}<Equipment opened={game?.rules} />{/snippet}
+
+{#snippet twos()}
+  {#if isInPlay()}
+    <p class="caption">These stay hidden while a sheet in play is open.</p>
+  {:else if isInPlay() === false}
+    <TwoLetterWords />
+  {/if}
+{/snippet}
+
+<div class="page stack">
+  {#if bookmark}
+    <div class="back">
+      <Button variant="primary" icon="previous" onclick={() => history.back()}>
+        Back to turn {bookmark}
+      </Button>
+    </div>
+  {/if}
+  <div>
+    <h2>The rules in brief</h2>
+    <p class="caption">
+      The standard game, in our own words. At a tournament, its rule book and director decide.
+    </p>
+  </div>
+  <nav class="cluster" aria-label="Topics">
+    {#each Object.entries(RULE_TOPICS) as [key, title] (key)}
+      <a href="#/rules/{key}" onclick={jump}>{title}</a>
+    {/each}
+  </nav>
+  <div class="columns">
+    {#each Object.keys(RULE_TEXT) as RuleTopic[] as key (key)}{@render topic(key, prose)}{/each}
+  </div>
+  {@render topic('disputes', disputes)}
+  {@render topic('tiles', equipment)}
+  {@render topic('twos', twos)}
+</div>
+
+<style>
+  .page {
+    justify-self: center;
+    gap: var(--space-3);
+    width: 100%;
+    max-width: 980px;
+  }
+  .back {
+    position: sticky;
+    top: var(--space-2);
+    z-index: 1;
+    justify-self: start;
+  }
+  h2 {
+    font-size: var(--text-title);
+  }
+  h3 {
+    font-size: var(--text-large);
+  }
+  nav {
+    gap: 6px;
+  }
+  a {
+    padding: 3px 10px;
+    border: 1px solid var(--line);
+    border-radius: 99px;
+    background: var(--surface);
+    color: var(--text);
+    font-size: var(--text-small);
+    text-decoration: none;
+  }
+  a:hover {
+    border-color: var(--accent);
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: var(--space-3);
+    margin: 0;
+  }
+  section {
+    padding: var(--space-4);
+    outline: none;
+    scroll-margin-top: 52px;
+  }
+  section[aria-current] {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  dt {
+    font-weight: 600;
+  }
+  dd {
+    margin: 0;
+    color: var(--muted);
+  }
+</style>

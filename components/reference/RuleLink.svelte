@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { RULE_TOPICS, type RuleTopic } from '../../lib/report/rule-topics';
+  import Icon from '../ui/Icon.svelte';
+
+  let { topic, onclick }: { topic: RuleTopic; onclick: () => void } = $props();
+</script>
+
+<a href="#/rules/{topic}" {onclick}><Icon name="book" size={13} />Rule: {RULE_TOPICS[topic]}</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    justify-self: start;
+    gap: 6px;
+    min-height: 24px;
+    color: var(--tone);
+    font-size: var(--text-small);
+    text-underline-offset: 2px;
+  }
+</style>

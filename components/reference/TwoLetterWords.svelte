@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { reasonOf } from '../app/reason';
+  import { askWords } from '../tools/ask-words';
+  import Busy from '../ui/Busy.svelte';
+
+  const lists = Promise.all(
+    ['international', 'north-american'].map((name) => askWords((desk) => desk.twos(name))),
+  );
+</script>
+
+{#await lists}
+  <Busy label="Reading the word lists…" />
+{:then [international, american]}
+  {const all = $derived([...new Set([...international, ...american])].sort())}
+  <p>
+    These come from Rackback’s open lists, and may differ from the official ones: {international.length}
+    international and {american.length} North American.
+  </p>
+  <p class="cluster caption">
+    <span><b>#</b> international only</span><span><b>$</b> North American only</span>
+  </p>
+  <ul>
+    {#each Map.groupBy(all, (word) => word[0]) as [initial, words] (initial)}
+      <li>
+        {#each words as word (word)}
+          {const mark = $derived(
+            !american.includes(word) ? '#' : international.includes(word) ? '' : '$',
+          )}
+          <span class={{ marked: mark }}>{word}{mark}</span>
+        {/each}
+      </li>
+    {/each}
+  </ul>
+{:catch error}
+  <p role="alert">The word lists could not be read: {reasonOf(error)}</p>
+{/await}
+
+<style>
+  ul {
+    columns: 260px;
+    column-gap: var(--space-5);
+  }
+  li {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, 2.6rem);
+    padding: var(--space-1) 0;
+    border-top: 1px solid var(--line);
+    font-weight: 500;
+    white-space: nowrap;
+    break-inside: avoid;
+  }
+  .marked,
+  b {
+    color: var(--accent);
+  }
+</style>

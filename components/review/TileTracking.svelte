@@ -1,0 +1,73 @@
+<!-- What the player on turn could not see. -->
+<script lang="ts">
+  import { unseenAt } from '../../lib/replay/unseen';
+  import { countOf } from '../../lib/report/phrases';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import { tilesText } from '../../lib/rules/tiles';
+  import TileRow from '../board/TileRow.svelte';
+
+  let { game, index }: { game: CheckedGame; index: number } = $props();
+
+  const unseen = $derived(unseenAt(game, index));
+  const { tileSet } = $derived(game.rules);
+  const nameOf = (player: number): string => game.transcript.players[player].name;
+</script>
+
+{#if unseen}
+  {const { player, tiles, bag, vowels, consonants, blanks, ownUnknown, opponentRack } =
+    $derived(unseen)}
+  <section class="stack" aria-label="Tile tracking">
+    <div class="cluster spread">
+      <h3>Unseen by <bdi>{nameOf(player)}</bdi> before this turn</h3>
+      <strong class="caption">{bag > 0 ? `${bag} in the bag` : 'The bag is empty'}</strong>
+    </div>
+    {#if opponentRack}
+      <p class="caption">So <bdi>{nameOf(1 - player)}</bdi> holds:</p>
+      <TileRow tiles={opponentRack} {tileSet} label="Opponent’s rack" />
+    {:else}
+      <ul class="cluster" aria-label="Unseen tiles">
+        {#each Map.groupBy(tiles, (tile) => tile) as [tile, alike] (tile)}
+          <li>{tilesText([tile], tileSet)}<span class="caption">{alike.length}</span></li>
+        {/each}
+      </ul>
+    {/if}
+    <p class="caption">
+      {countOf(tiles.length, 'tile')}: {countOf(vowels, 'vowel')}, {countOf(
+        consonants,
+        'consonant',
+      )}, {countOf(blanks, 'blank')}.
+      {#if ownUnknown > 0}They include {ownUnknown} on the player’s own rack that the record does not
+        give.{/if}
+    </p>
+  </section>
+{:else if game.turns[index].rack}
+  <p class="caption">
+    The tiles cannot be tracked here: the board is incomplete, or has tiles that the set lacks.
+  </p>
+{/if}
+
+<style>
+  section {
+    gap: 6px;
+    margin-top: var(--space-1);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  ul {
+    gap: 3px;
+  }
+  li {
+    display: flex;
+    align-items: baseline;
+    justify-content: center;
+    gap: 3px;
+    min-width: 34px;
+    padding: 1px var(--space-1);
+    border-radius: 5px;
+    background: var(--sunken);
+    font-weight: 600;
+  }
+  li span {
+    font-weight: 400;
+  }
+</style>
