@@ -61,7 +61,6 @@ function divisionOf(name: string, division: WooglesDivision, url: string): Divis
   for (const player of players)
     player.rounds = Array.from({ length: roundCount }, () => ({ kind: 'none' }));
   for (const pairing of pairings.filter((each) => each.players.length === 2)) {
-    // A player with no opponent fills both sides, and the first holds the result.
     for (const side of [1, 0])
       players[pairing.players[side]].rounds[pairing.round] = entryOf(pairing, side, url);
   }
@@ -74,8 +73,11 @@ function entryOf({ players, games, outcomes }: Pairing, side: number, url: strin
   const scoreOf = (seat: number): number =>
     games.reduce((sum, { scores }) => sum + (scores[seat] ?? 0), 0);
   const unplayed = UNPLAYED.get(outcomes[side]);
-  if (unplayed)
-    return { kind: 'bye', outcome: unplayed, spread: scoreOf(side) - scoreOf(1 - side) };
+  if (unplayed) {
+    // With one player on both sides, either may hold the score, so the outcome gives the sign.
+    const gap = Math.abs(scoreOf(0) - scoreOf(1));
+    return { kind: 'bye', outcome: unplayed, spread: unplayed === 'win' ? gap : 0 - gap };
+  }
   if (players[0] === players[1] || outcomes[side] === 'VOID') return { kind: 'none' };
   const outcome = outcomes[side] === 'ELIMINATED' ? 'loss' : PLAYED.get(outcomes[side]);
   const id = games.length === 1 ? games[0].id : '';

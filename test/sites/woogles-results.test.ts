@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { recognisePage } from '../../lib/sites/recognise';
 import { fetchTournamentResults } from '../../lib/sites/woogles-results';
 import { standingsOf } from '../../lib/tournament/standings';
+import { URLS } from '../support/mock-sites';
 import { mockSitesForFile } from '../support/mock-sites/for-vitest';
+import { json } from '../support/mock-sites/replies';
 
 const sites = await mockSitesForFile();
 const fetchOpen = (slug = 'made-up-open') =>
@@ -58,4 +60,16 @@ test('an unknown tournament, or an impossible round, is a failure', async () => 
     { players: ['a', 'b'], round: 1e9, scores: [], outcomes: [] },
   ];
   expect((await fetchOpen()).failure.code).toBe('malformed');
+});
+
+test.each([[[0, 50]], [[50, 0]]])('a bye scored %j adds spread', async (scores) => {
+  const bye = { players: [0, 0], round: 0, games: [{ id: '', scores }], outcomes: ['BYE', 'BYE'] };
+  const division = { players: { persons: [{ id: 'u1:Ada' }] }, pairing_map: { bye }, controls: {} };
+  sites.fail('reply', { match: '/GetTournament ', reply: json({ divisions: { A: division } }) });
+  const { results } = await fetchTournamentResults(recognisePage(URLS.tournament), {
+    fetch: sites.fetch,
+  });
+  expect(results.divisions[0].players[0].rounds).toEqual([
+    { kind: 'bye', outcome: 'win', spread: 50 },
+  ]);
 });
