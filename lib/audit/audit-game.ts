@@ -8,7 +8,13 @@ import { chooseRules, rebuiltChoice, type Rebuilt, type RulesChoice } from './ch
 import { earlyEndOf } from './early-end';
 import { Ending } from './ending';
 import type { AuditFinding, FindingDetail } from './finding';
-import { judgePlay, judgePoints, judgeScoreless, judgeWithdrawal } from './judge-event';
+import {
+  challengeStep,
+  judgePlay,
+  judgePoints,
+  judgeScoreless,
+  judgeWithdrawal,
+} from './judge-event';
 import { agreed, unchecked, type Judgement } from './judgement';
 import { RunningTotal } from './running-total';
 import { restsOnGuess } from './uncertainty';
@@ -86,7 +92,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       case 'pass':
         return judgeScoreless(claimed);
       case 'challenge':
-        return judgePoints(claimed, rules.challengePoints);
+        return judgePoints(claimed, challengeStep(rules, claimed));
       case 'time':
         return judgePoints(claimed, rules.overtimePoints);
       case 'going-out':

@@ -1,7 +1,7 @@
 /** Judges how a game is settled: by a player going out, or after a run of scoreless turns. */
 import { isMove, type EventOf } from '../record/transcript';
 import type { Replay } from '../replay/replay-game';
-import type { RuleSet } from '../rules/rule-set';
+import type { EndingRule, RuleSet } from '../rules/rule-set';
 import { readRack } from '../rules/tile-text';
 import { rackTileOf, subtractTiles, tilesValue, type Tile } from '../rules/tiles';
 import type { UnscoredEnding } from './audited-game';
@@ -23,6 +23,7 @@ const FACTORS: Record<EndRackBasis, number> = {
   single: 1,
   own: -1,
   'already-doubled': 0,
+  uncounted: 0,
 };
 
 const sameTiles = (a: readonly Tile[], b: readonly Tile[]): boolean =>
@@ -47,7 +48,16 @@ export class Ending {
   }
 
   get isReached(): boolean {
-    return this.isSettled || this.out !== undefined || this.endsScoreless();
+    const isPlayedOut = this.rules.endsAfterLastRound
+      ? (this.replay.supply?.movesWithEmptyBag ?? 0) >= this.playerCount
+      : this.out !== undefined;
+    return this.isSettled || isPlayedOut || this.endsScoreless();
+  }
+
+  /** Doubling is a rule for two players, and says nothing of a larger game. */
+  private get rule(): EndingRule {
+    const { ending } = this.rules;
+    return ending === 'doubled' && this.playerCount > 2 ? 'either' : ending;
   }
 
   private get isSettled(): boolean {
@@ -74,7 +84,8 @@ export class Ending {
     if (recorded === correct) return agreed(recorded);
 
     const mayLackTiles = !unplayed && tiles.length < this.rules.rackSize * (this.playerCount - 1);
-    if (mayLackTiles && recorded / correct > 1 && recorded % FACTORS[basis] === 0) {
+    const isOtherRule = this.rule === 'home' && basis === 'single' && recorded === 2 * correct;
+    if (mayLackTiles && !isOtherRule && recorded / correct > 1 && recorded % FACTORS[basis] === 0) {
       const detail = {
         problem: 'leftover-incomplete',
         written: tiles,
@@ -87,7 +98,7 @@ export class Ending {
   }
 
   unscored(): UnscoredEnding | undefined {
-    if (!this.out?.leftover || this.isSettled) return undefined;
+    if (!this.out?.leftover || this.isSettled || this.rule === 'none') return undefined;
     const { player, leftover: tiles } = this.out;
     const points = FACTORS[this.playerCount === 2 ? 'doubled' : 'single'] * this.value(tiles);
     return { player, tiles, points };
@@ -95,30 +106,36 @@ export class Ending {
 
   missingDeductions(): Omission[] {
     // Play may go on after six passes, so it takes one deduction to show that the others were due.
-    if (this.deductions.length === 0) return [];
+    const isDue = this.deductions.length > 0 || (this.rule === 'home' && !!this.goingOut);
+    if (!isDue || this.rule === 'none') return [];
     const outPlayer = this.goingOut?.player ?? this.out?.player;
     const settled = [outPlayer, ...this.deductions.map(({ player }) => player)];
     return Array.from({ length: this.playerCount }, (_, player) => player)
       .filter((player) => !settled.includes(player))
       .map((player): Omission => {
-        const tiles = this.finalRack(player);
+        const tiles = this.finalRack(player) ?? this.tilesGainedFor();
         if (!tiles) return { player, finding: { kind: 'missing-deduction' }, points: 0 };
         const points = 0 - this.value(tiles);
         return { player, finding: { kind: 'missing-deduction', tiles, points }, points };
       });
   }
 
-  /** Both endings are accepted: twice the leftover, or once with the same taken from its holder. */
+  /** Unless the rules say which, both endings are accepted: twice the leftover, or once with the same taken from its holder. */
   private basisOf(event: Settlement): EndRackBasis {
     const { goingOut } = this;
+    if (this.rule === 'none') return 'uncounted';
     if (!goingOut) return 'own';
-    const value = this.value(this.writtenTiles(goingOut) ?? []);
     const isDoubled =
-      this.deductions.length === 0
-        ? this.playerCount === 2 || goingOut.score !== value
-        : this.playerCount === 2 && value > 0 && goingOut.score === 2 * value;
+      this.rule === 'either' ? this.looksDoubled(goingOut) : this.rule === 'doubled';
     if (event.kind === 'going-out') return isDoubled ? 'doubled' : 'single';
     return isDoubled ? 'already-doubled' : 'own';
+  }
+
+  private looksDoubled(goingOut: Settlement): boolean {
+    const value = this.value(this.writtenTiles(goingOut) ?? []);
+    return this.deductions.length === 0
+      ? this.playerCount === 2 || goingOut.score !== value
+      : this.playerCount === 2 && value > 0 && goingOut.score === 2 * value;
   }
 
   /** From the unplayed tiles where only this rack is unaccounted for, else from the last move. */
@@ -137,6 +154,12 @@ export class Ending {
       : (last.play?.placed ?? []).map(({ tile }) => rackTileOf(tile));
     const { left } = subtractTiles(last.rack.tiles, played);
     return left.length === size ? left : undefined;
+  }
+
+  /** With two players, the line for going out names the other rack. */
+  private tilesGainedFor(): Tile[] | undefined {
+    const tiles = this.playerCount === 2 && this.goingOut && this.writtenTiles(this.goingOut);
+    return tiles && tiles.length > 0 ? tiles : undefined;
   }
 
   private endsScoreless(): boolean {

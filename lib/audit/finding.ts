@@ -44,7 +44,9 @@ export type EndRackBasis =
   | 'single'
   | 'own'
   /** The opponent already gained twice these tiles, so nothing comes off. */
-  | 'already-doubled';
+  | 'already-doubled'
+  /** The rules give nothing for leftover tiles. */
+  | 'uncounted';
 
 export type EndingProblem =
   /** The `written` leftover tiles are not the `unplayed` ones. */

@@ -8,6 +8,12 @@ import { agreed, unchecked, wrong, type Judgement } from './judgement';
 /** Quackle merges challenge points into the play's score, unless they are exactly 5. */
 const MERGED_BONUSES = [10, 15, 20];
 
+/** The step in which a challenge can move a score the way that `points` do; 0 if it cannot. */
+export function challengeStep({ challenge, challengePoints }: RuleSet, points = 0): number {
+  const fitsRule = challenge === 'unknown' || points < 0 === (challenge === 'challenger-penalty');
+  return fitsRule ? challengePoints : 0;
+}
+
 export function judgePlay(
   { play, fault, withdrawn, relocated, boardKnown, inference }: ReplayedTurn,
   claimed: number | undefined,
@@ -35,7 +41,7 @@ export function judgePlay(
   }
 
   const discrepancy = { recorded, correct: play.score, causes: findCauses(play, recorded, rules) };
-  const mayHoldBonus = format === 'gcg' && rules.challengePoints > 0 && !withdrawn;
+  const mayHoldBonus = format === 'gcg' && challengeStep(rules, 1) > 0 && !withdrawn;
   return mayHoldBonus && MERGED_BONUSES.includes(recorded - play.score)
     ? unchecked(recorded, { kind: 'probable-bonus', ...discrepancy })
     : wrong({ kind: 'misscore', ...discrepancy });

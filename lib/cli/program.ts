@@ -5,6 +5,7 @@ import { checkCommand } from './check';
 import { convertCommand } from './convert';
 import { EXIT, UsageError } from './exit-status';
 import { reconcileCommand } from './reconcile';
+import { rulesCommand } from './rules';
 import { standingsCommand } from './standings';
 import { statsCommand } from './stats';
 import { warn } from './terminal';
@@ -18,6 +19,7 @@ const SUBCOMMANDS: Subcommand[] = [
   statsCommand,
   standingsCommand,
   reconcileCommand,
+  rulesCommand,
 ];
 
 export async function runProgram(args: string[]): Promise<number> {

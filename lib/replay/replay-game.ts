@@ -1,6 +1,7 @@
 /** Replays a transcript under one rule set. It establishes facts; lib/audit judges them. */
 import type { Transcript } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
+import { completeRacks } from './complete-racks';
 import { findGaps, type Gap } from './gaps';
 import { layPlays } from './lay-plays';
 import { judgeRacks } from './racks';
@@ -30,6 +31,7 @@ export function replayGame(
 
   const supply = new TileSupply(rules, transcript.players.length);
   judgeRacks(turns, rules, supply);
+  if (unknownFrom === Infinity) completeRacks(turns, rules, supply);
   return { turns, gaps, supply: unknownFrom === Infinity ? supply : undefined };
 }
 

@@ -1,10 +1,12 @@
 /** Where the tiles are: how many in the bag and on each rack, and which are not on the board. */
+import { isMove } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
 import { rackTileOf, tileSetSize, type Tile } from '../rules/tiles';
 import type { ReplayedTurn } from './turn';
 
 export class TileSupply {
   bag: number;
+  movesWithEmptyBag = 0;
   readonly rackSizes: number[];
   /** By tile: the set's count less those on the board. Negative when the board has too many. */
   private readonly unplayedCounts: number[];
@@ -17,6 +19,7 @@ export class TileSupply {
 
   /** A play that is later withdrawn never leaves its rack. */
   advance({ event, play, withdrawn }: ReplayedTurn): void {
+    if (this.bag === 0 && isMove(event)) this.movesWithEmptyBag++;
     if (!play || withdrawn) return;
     for (const { tile } of play.placed) this.unplayedCounts[rackTileOf(tile)]--;
     const drawn = Math.min(this.bag, play.placed.length);

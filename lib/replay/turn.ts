@@ -34,6 +34,8 @@ export interface RackKnowledge {
   tiles: Tile[];
   /** It does not follow from the player's previous rack, or lead to the next one. */
   doubtful: boolean;
+  /** The record gives only part of it, and tile tracking the rest. */
+  inferred?: boolean;
   problems: RackProblem[];
 }
 

@@ -44,6 +44,7 @@ const END_RACK_RULES: Record<EndRackBasis, { rule: string; factor: string }> = {
   },
   own: { rule: 'A player loses the value of their own leftover tiles', factor: ' × -1' },
   'already-doubled': { rule: 'The opponent already gained twice these tiles', factor: ' × 0' },
+  uncounted: { rule: 'Leftover tiles change no score under these rules', factor: ' × 0' },
 };
 
 export function describeFinding(finding: Finding, game: CheckedGame): FindingText {
@@ -115,7 +116,11 @@ function statement(finding: Finding, game: CheckedGame): string {
     case 'unsupported-rules':
       return `The game names "${finding.name}", a board or tile set that is not known here. No score is judged.`;
     case 'missed-bingo':
-      return missedBingoMessage(finding) + challengedOffCaveat(finding, turn);
+      return (
+        missedBingoMessage(finding) +
+        challengedOffCaveat(finding, turn) +
+        (turn.rack?.inferred ? ' The rack is inferred by tile tracking.' : '')
+      );
   }
 }
 

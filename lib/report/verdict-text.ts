@@ -3,9 +3,10 @@ import type { Outcome } from '../audit/audited-game';
 import type { EarlyEnd } from '../audit/early-end';
 import { isUncertain } from '../audit/uncertainty';
 import type { CheckedGame } from '../review/checked-game';
+import type { RuleSet } from '../rules/rule-set';
 import { tilesText } from '../rules/tiles';
 import { findingMessage } from './finding-text';
-import { capitalised, countOf, listOf } from './phrases';
+import { countOf, listOf } from './phrases';
 
 export interface VerdictText {
   tone: 'good' | 'bad' | 'unsure';
@@ -88,6 +89,11 @@ function rebuildingLines({ turns, findings }: CheckedGame): string[] {
   return lines;
 }
 
+function assumption({ tileSet, layout, bingoBonus }: RuleSet): string {
+  if (layout.name === 'standard') return `${tileSet.label} tiles`;
+  return `The ${layout.label} board, its tiles and a ${bingoBonus}-point bingo bonus`;
+}
+
 function details(game: CheckedGame): string[] {
   const { verdict, transcript, rules, rulesBasis } = game;
   const { recorded, corrected, ifBonusesWereSlips, unscoredEnding, uncheckedPlays } = verdict;
@@ -121,10 +127,7 @@ function details(game: CheckedGame): string[] {
       `${transcript.players[player].name} went out, but the leftover ${tilesText(tiles, rules.tileSet)} is not scored. It would add ${points}.`,
     );
   } else if (!verdict.finished) lines.push('The record stops before the end of the game.');
-  if (rulesBasis === 'inferred') {
-    lines.push(
-      `${capitalised(rules.tileSet.name.replace('_', ' '))} tiles are assumed, since they explain the scores.`,
-    );
-  }
+  if (rulesBasis === 'inferred')
+    lines.push(`${assumption(rules)} are assumed, since they explain the scores.`);
   return lines;
 }

@@ -38,6 +38,7 @@ export const RULE_PRESETS: readonly RulePreset[] = [
     exchangeMinimum: 1,
     challenge: 'void',
     ending: 'none',
+    endsAfterLastRound: true,
   }),
 ];
 

@@ -48,6 +48,8 @@ export interface RuleSet {
   tilesFromGame?: boolean;
   challenge: ChallengeRule;
   ending: EndingRule;
+  /** The game ends when each player has had one turn with the bag empty. */
+  endsAfterLastRound?: boolean;
   rackSize: number;
   bingoBonus: number;
   /** The fewest tiles that the bag must hold for an exchange. */

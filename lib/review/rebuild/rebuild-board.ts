@@ -1,9 +1,11 @@
 /** Finds the placements, and if need be the tile set, that best explain a sheet. */
-import { chooseRules, withTiles, type Rebuilt } from '../../audit/choose-rules';
+import { chooseRules, type Rebuilt } from '../../audit/choose-rules';
+import { withTiles } from '../../audit/declared-rules';
 import type { WordList } from '../../lexicon/word-list';
 import type { Transcript } from '../../record/transcript';
 import type { RuleSet } from '../../rules/rule-set';
-import { TILE_SETS } from '../../rules/tile-sets';
+import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from '../../rules/tile-sets';
+import type { TileSet } from '../../rules/tiles';
 import { movesOf, type Path } from './candidate';
 import { readSheet, type Sheet } from './clues';
 import { conclude } from './conclude';
@@ -25,7 +27,7 @@ export function rebuildBoard(
   chosenRules?: RuleSet,
   list?: WordList,
 ): Rebuilt | undefined {
-  const { rules, basis, objection } = chooseRules(transcript, chosenRules);
+  const { rules, basis, tilesOpen, objection } = chooseRules(transcript, chosenRules);
   if (objection?.kind === 'unsupported-rules') return undefined;
 
   const sheet = readSheet(transcript, rules, list);
@@ -35,7 +37,7 @@ export function rebuildBoard(
     const isLegal = movesOf(usual.paths[0]).every((move, at) => move || sheet.clues[at].withdrawn);
     return isLegal ? { rules, basis, placings: conclude(sheet, usual.paths) } : undefined;
   }
-  const other = basis === 'default' ? withOtherTiles(transcript, usual, list) : undefined;
+  const other = tilesOpen ? withOtherTiles(transcript, usual, list) : undefined;
   const best = other ?? usual;
   return {
     rules: best.sheet.rules,
@@ -47,6 +49,16 @@ export function rebuildBoard(
 const unexplained = ({ paths }: Attempt): number =>
   movesOf(paths[0]).filter((move) => !move || move.isSlip).length;
 
+function otherTileSets(usual: Attempt): TileSet[] {
+  const { clues, rules, isWord } = usual.sheet;
+  if (!isWord) return TILE_SETS.filter((set) => set !== rules.tileSet);
+  // Listed words point to English letters, and another board changes most scores.
+  return [
+    ...(clues.length > MOST_PLAYS_ON_STANDARD_BOARD ? [SUPER_TILES] : []),
+    ...(unexplained(usual) >= clues.length / 3 ? [FRIENDS_TILES, CROSSPLAY_TILES] : []),
+  ];
+}
+
 /** Another tile set is assumed only when it explains far more than a few slips would. */
 function withOtherTiles(
   transcript: Transcript,
@@ -56,13 +68,8 @@ function withOtherTiles(
   const { clues, rules } = usual.sheet;
   if (unexplained(usual) < FEWEST_TO_DOUBT_TILES || clues.some((clue) => clue.followsLostTurn))
     return undefined;
-  // Listed words point to English tiles, however badly they are scored.
-  const isEnglish = usual.sheet.isWord !== undefined;
-  if (isEnglish && clues.length <= MOST_PLAYS_ON_STANDARD_BOARD) return undefined;
-  const best = TILE_SETS.filter(
-    (set) => set !== rules.tileSet && (!isEnglish || set.name.startsWith('english')),
-  )
-    .map((tileSet) => readSheet(transcript, withTiles(tileSet), list))
+  const best = otherTileSets(usual)
+    .map((tileSet) => readSheet(transcript, withTiles(rules, tileSet), list))
     .filter((sheet) => sheet.clues.every(({ word }) => word.length > 0))
     .map((sheet): Attempt => ({ sheet, paths: quickSearch(sheet) }))
     .sort((a, b) => a.paths[0].cost - b.paths[0].cost)
