@@ -9,7 +9,7 @@ import { byteSizeText, LIMITS } from '../record/limits';
 import { expandPaths, openPath, type InputFile } from './inputs';
 
 const CONFIG = 'config.tsh';
-const NO_RESULTS: Refusal = {
+export const NO_RESULTS: Refusal = {
   code: 'no-results',
   message: 'It holds no results: no tsh files, .TOU file or table with a row a game.',
 };
@@ -27,7 +27,7 @@ export async function resultsAt(path: string): Promise<ReadResults> {
   return read;
 }
 
-export const whyNotResults = (file: InputFile): Refusal =>
+const whyNotResults = (file: InputFile): Refusal =>
   file.refusal ?? ('chunks' in file ? TOO_LARGE : NO_RESULTS);
 
 /** `others` are the files that hold no results, since a pipe cannot be read again. */

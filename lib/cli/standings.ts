@@ -1,5 +1,6 @@
 /** `rackback standings`: ranks an event from its result files, or else from its transcripts. */
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { NO_MOVES } from '../formats/read-options';
 import type { Refusal } from '../record/diagnostic';
 import type { EventResults } from '../record/results';
 import { countOf } from '../report/phrases';
@@ -17,7 +18,7 @@ import { roundCount, standingsOf } from '../tournament/standings';
 import { checkGame, withGameOptions, type GameOptions } from './check-game';
 import { EXIT, UsageError } from './exit-status';
 import { gamesIn } from './input-games';
-import { resultsAmong } from './input-results';
+import { NO_RESULTS, resultsAmong } from './input-results';
 import type { InputFile } from './inputs';
 import type { Subcommand } from './program';
 import { palette, print, printFile, warn } from './terminal';
@@ -96,7 +97,10 @@ async function gamesAmong(
   const games: EventGame[] = [];
   for (const file of files) {
     for await (const input of gamesIn(file, options)) {
-      if (input.kind === 'refused') refusals.push(input);
+      if (input.kind === 'refused') {
+        const { source, refusal } = input;
+        refusals.push({ source, refusal: refusal.code === NO_MOVES.code ? NO_RESULTS : refusal });
+      }
       if (input.kind !== 'game') continue;
       games.push(
         eventGameOf(String(games.length), input.source, await checkGame(input.transcript, options)),

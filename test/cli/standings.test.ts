@@ -45,3 +45,9 @@ test('a bad input is named, and the others are ranked', () => {
   ]);
   expect(standings({ 'r.tou': TOU }, '.', '--division', 'Z').stderr).toContain('only "A"');
 });
+
+test('a totals row is no game, and a table without scores is said to hold no results', () => {
+  const table = 'Round,Player1,Score1,Player2,Score2\n1,Ann,400,Bob,300\nTotal,,400,,300\n';
+  expect(standings({ 'r.csv': table }, 'r.csv')).toMatchObject({ status: 0, stderr: '' });
+  expect(standings({ 'r.csv': 'Round,Player1,Player2\n' }, 'r.csv').stderr).toContain('no results');
+});

@@ -13,7 +13,7 @@ export const ranking = (files, options?) =>
     ({ rank, name, wins, losses, spread }) => `${rank} ${name} ${wins}-${losses} ${spread}`,
   );
 
-/** One made-up event in each format: Ann beats Bob, Bob ties Cy, and Cy beats Ann. Each has a bye. */
+/** One made-up event in two formats: Ann beats Bob, Bob ties Cy, and Cy beats Ann. Each has a bye. */
 export const TSH = `Ann 1500 2 0 3; 400 50 310; p12 1 0 2; password hunter2
 Bob 1400 1 3 0; 300 350 50
 Cy  1300 0 2 1; 50 350 330
@@ -25,15 +25,4 @@ Ann                  2400  +2 2001   1  310   3
 Bob                   300   1 1350  +3 2001   2
 Cy                   2001   3 1350   2 2330  +1
 *** END OF FILE ***
-`;
-export const SCRIPT = `newt={config:{event_name:"Made-up Open",director_password:"hunter2"},"divisions":[{"name":1,"players":[undefined,
-{"id":1,"name":"Ann","rating":1500,"pairings":[2,0,3],"scores":[400,50,310],"etc":{"password":["hunter2"]}},
-{"id":2,"name":"Bob","rating":1400,"pairings":[1,3,0],"scores":[300,350,50]},
-{"id":3,"name":"Cy","rating":1300,"pairings":[0,2,1],"scores":[50,350,330]}]}]};
-`;
-export const ARCHIVE = `division A A.t\nconfig director_password = "hunter2"\n#begin_file name=A.t\n${TSH}#end_file name=A.t\n`;
-export const TABLE = `Division,Round,Player1,Score1,Player2,Score2
-A,1,Ann,400,Bob,300
-A,2,Bob,350,Cy,350
-A,3,Cy,330,Ann,310
 `;

@@ -2,7 +2,7 @@
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { Division, EventResults, RoundEntry } from '../../record/results';
-import { filledCells, numberIn, type Row } from '../table/cells';
+import { filledCells, isCodeFence, isTotalsLabel, numberIn, type Row } from '../table/cells';
 import { CsvRows } from '../table/csv-rows';
 import { isPlaceholderName, NO_PLAYERS, Notes, outcomeOf, refuseSize } from './reading';
 import type { ReadEvents } from './reading';
@@ -24,7 +24,14 @@ interface Field {
 }
 
 const rowsOf = (text: string): Row[] =>
-  new CsvRows(text).push(text, true).filter((row) => filledCells(row).length > 0);
+  new CsvRows(text)
+    .push(text, true)
+    .filter((row) => filledCells(row).length > 0 && !isCodeFence(row));
+
+const isFooter = (row: Row): boolean => {
+  const words = filledCells(row).filter((cell) => numberIn(cell) === undefined);
+  return words.length > 0 && words.every(isTotalsLabel);
+};
 
 export const looksLikeResultsTable = (head: string): boolean =>
   /[,;\t|]/.test(head) && findColumns(rowsOf(head).slice(0, SAMPLED_ROWS)) !== undefined;
@@ -35,7 +42,7 @@ export function readResultsTable(source: string, text: string): ReadEvents {
   if (!columns) return { refusal: NO_PLAYERS };
   const header = rows.find(({ line }) => line === columns.headerLine)?.cells.join();
   const games = rows.filter(
-    ({ line, cells }) => line > columns.headerLine && cells.join() !== header,
+    (row) => row.line > columns.headerLine && row.cells.join() !== header && !isFooter(row),
   );
   const table = new ResultsTable(source, columns, games);
   for (const row of games) {

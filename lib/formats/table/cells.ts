@@ -31,6 +31,7 @@ export function numberIn(cell: string): number | undefined {
 export const isNumber = (cell: string): boolean => NUMBER.test(narrow(cell));
 export const isMissing = (cell: string): boolean => MISSING.test(cell);
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
+export const isCodeFence = ({ cells }: Row): boolean => cells[0]?.startsWith('```') === true;
 export const isPragmaRow = ({ cells }: Row): boolean => /^#(?!name\?)[a-z>]/i.test(cells[0] ?? '');
 
 export const holdsData = (row: Row): boolean =>

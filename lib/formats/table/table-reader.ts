@@ -3,7 +3,7 @@ import { LIMITS } from '../../record/limits';
 import type { Transcript } from '../../record/transcript';
 import { NO_MOVES, type ReadGames, type ReadOptions, type ReadRefusal } from '../read-options';
 import { buildGame, type GameRows } from './build-game';
-import { filledCells, holdsData, isMissing, isPragmaRow, type Row } from './cells';
+import { isCodeFence, filledCells, holdsData, isMissing, isPragmaRow, type Row } from './cells';
 import { cellAt, isTotalsRow, readEntry } from './entries';
 import { GameCollector } from './game-collector';
 import { isHeader } from './headings';
@@ -14,7 +14,6 @@ import { tidyEntries } from './tidy-entries';
 const SAMPLE_ROWS = 200;
 /** Above a header, this many rows with numbers are a game, and fewer are "Round, 3" and the like. */
 const FEWEST_UNHEADED_ROWS = 6;
-const CODE_FENCE = /^```/;
 const GAME_TITLE = /^(?:game|round|match)\b\D{0,5}\d/i;
 
 export class TableReader {
@@ -61,7 +60,7 @@ export class TableReader {
   }
 
   private add(row: Row): void {
-    if (row.cells.every((cell) => cell === '') || CODE_FENCE.test(row.cells[0])) return;
+    if (row.cells.every((cell) => cell === '') || isCodeFence(row)) return;
     if (row.cells.some((cell) => cell.length > LIMITS.lineLength)) {
       const message = `A cell has more than ${LIMITS.lineLength} characters, which is the limit.`;
       this.refusal = { code: 'line-too-long', line: row.line, message };
