@@ -14,9 +14,11 @@
     /** The tiles of the play on show, which get the `emphasis`. */
     used: RackTile[];
     emphasis: TileEmphasis;
+    /** Tile tracking gave some of it. */
+    isInferred?: boolean;
   }
 
-  let { tiles, tileSet, used, emphasis }: Props = $props();
+  let { tiles, tileSet, used, emphasis, isInferred }: Props = $props();
 
   // Of two like tiles, only as many as were used stand out.
   const isUsed = (index: number): boolean =>
@@ -27,5 +29,6 @@
   {tiles}
   {tileSet}
   label="Rack"
+  basisAt={() => (isInferred ? 'inferred' : undefined)}
   emphasisAt={(index) => (isUsed(index) ? emphasis : undefined)}
 />

@@ -22,14 +22,14 @@
   const lastStep = $derived(game.turns.length);
 </script>
 
-<VerdictCard {game} />
-<Diagnostics diagnostics={game.transcript.diagnostics} />
-<div class="card stack">
+<VerdictCard {game} compact />
+<div class="chart card stack">
   <div role="img" aria-label="Chart of the lead by turn. {stepSummary(game, lastStep)}">
-    <ScoreChart {data} {lastStep} height={96} />
+    <ScoreChart {data} {lastStep} height={76} />
   </div>
   <ChartLegend {data} players={game.transcript.players} />
 </div>
+<MissedBingos {game} />
 {#if findings.length > 0}
   <ul class="stack" aria-label="Main findings">
     {#each findings.slice(0, MOST_LISTED) as finding, index (index)}
@@ -44,9 +44,16 @@
       And {findings.length - MOST_LISTED} more in the review.
     </p>{/if}
 {/if}
-<MissedBingos {game} />
+<Diagnostics diagnostics={game.transcript.diagnostics} />
 
 <style>
+  .chart {
+    gap: 2px;
+    padding-block: 6px;
+  }
+  ul {
+    gap: var(--space-1);
+  }
   li {
     display: flex;
     gap: var(--space-2);

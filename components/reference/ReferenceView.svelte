@@ -72,7 +72,7 @@
   {/if}
 {/snippet}
 
-<div class="page stack">
+<div class="page">
   {#if bookmark}
     <div class="back">
       <Button variant="primary" icon="previous" onclick={() => history.back()}>
@@ -101,6 +101,8 @@
 
 <style>
   .page {
+    display: flex;
+    flex-direction: column;
     justify-self: center;
     gap: var(--space-3);
     width: 100%;
@@ -110,7 +112,12 @@
     position: sticky;
     top: var(--space-2);
     z-index: 1;
-    justify-self: start;
+    align-self: end;
+  }
+  @media (min-width: 760px) {
+    .back {
+      margin-bottom: -46px;
+    }
   }
   h2 {
     font-size: var(--text-title);

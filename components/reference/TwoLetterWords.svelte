@@ -14,10 +14,13 @@
   {const all = $derived([...new Set([...international, ...american])].sort())}
   <p>
     These come from Rackback’s open lists, and may differ from the official ones: {international.length}
-    international and {american.length} North American.
+    international and {american.length} North American. International tournaments also allow EW, OK and
+    ZE.
   </p>
   <p class="cluster caption">
-    <span><b>#</b> international only</span><span><b>$</b> North American only</span>
+    <span><b>#</b> only in our international list</span><span>
+      <b>$</b> only in our North American list
+    </span>
   </p>
   <ul>
     {#each Map.groupBy(all, (word) => word[0]) as [initial, words] (initial)}

@@ -67,6 +67,7 @@
           tileSet={rules.tileSet}
           used={placed.map(({ tile }) => tile)}
           {emphasis}
+          isInferred={turn.rack.inferred}
         />
       {:else if turn?.rack}
         <span class="caption">No rack recorded</span>
@@ -74,6 +75,7 @@
     </div>
     <Stepper {step} lastStep={turns.length} onstep={cursor.goTo} />
   </div>
+  {#if turn?.rack?.inferred}<p class="caption">This rack is completed by tile tracking.</p>{/if}
   {#if bases.some(Boolean)}
     <p class="caption">
       Tiles with a dot are placed by inference. Dashed ones could lie elsewhere.

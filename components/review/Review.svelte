@@ -67,7 +67,7 @@
     <BoardPanel {game} {cursor} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <section class="turn card stack" aria-label="This turn" tabindex="0">
+  <section class="turn card" aria-label="This turn" tabindex="0">
     {#key step}
       {#if step > 0}
         <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show} />
@@ -105,6 +105,13 @@
   }
   .turn {
     position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+
+  .turn > :global(*) {
+    flex: none;
   }
 
   @media (min-width: 760px) {
@@ -133,6 +140,7 @@
       grid-area: turn;
       contain: size;
       overflow-y: auto;
+      scroll-padding-bottom: 40px;
     }
   }
 

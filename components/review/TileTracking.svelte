@@ -8,6 +8,7 @@
 
   let { game, index }: { game: CheckedGame; index: number } = $props();
 
+  let height = $state(0);
   const unseen = $derived(unseenAt(game, index));
   const { tileSet } = $derived(game.rules);
   const nameOf = (player: number): string => game.transcript.players[player].name;
@@ -16,7 +17,12 @@
 {#if unseen}
   {const { player, tiles, bag, vowels, consonants, blanks, ownUnknown, opponentRack } =
     $derived(unseen)}
-  <section class="stack" aria-label="Tile tracking">
+  <section
+    class="stack"
+    aria-label="Tile tracking"
+    style:--height="{height}px"
+    bind:offsetHeight={height}
+  >
     <div class="cluster spread">
       <h3>Unseen by <bdi>{nameOf(player)}</bdi> before this turn</h3>
       <strong class="caption">{bag > 0 ? `${bag} in the bag` : 'The bag is empty'}</strong>
@@ -49,9 +55,17 @@
 <style>
   section {
     gap: 6px;
-    margin-top: var(--space-1);
-    padding-top: var(--space-3);
+    margin-top: auto;
+    padding-top: var(--space-2);
+    background: var(--surface);
     border-top: 1px solid var(--line);
+  }
+  /* Where the turn scrolls, the heading stays in sight. */
+  @media (min-width: 760px) {
+    section {
+      position: sticky;
+      bottom: calc(23px - var(--height));
+    }
   }
   ul {
     gap: 3px;

@@ -5,13 +5,19 @@
   import Icon from '../ui/Icon.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
 
-  let { game, children }: { game: CheckedGame; children?: Snippet } = $props();
+  interface Props {
+    game: CheckedGame;
+    compact?: boolean;
+    children?: Snippet;
+  }
+
+  let { game, compact, children }: Props = $props();
 
   const { tone, headline, details } = $derived(describeVerdict(game));
   const { recorded, corrected } = $derived(game.verdict);
 </script>
 
-<section class="card" data-tone={tone} aria-label="Verdict">
+<section class={['card', { compact }]} data-tone={tone} aria-label="Verdict">
   <div class="words stack">
     <h2><span class="seal"><Icon name={tone} size={18} /></span>{headline}</h2>
     {#if details.length > 0}<p>{details.join(' ')}</p>{/if}
@@ -89,5 +95,36 @@
     color: var(--text);
     font-size: 1.5rem;
     line-height: 1.2;
+  }
+  .compact {
+    gap: 6px;
+    padding-block: var(--space-2);
+
+    .words {
+      gap: 2px;
+    }
+    h2 {
+      gap: var(--space-2);
+      font-size: 0.9375rem;
+    }
+    .seal {
+      width: 24px;
+      height: 24px;
+    }
+    p {
+      font-size: var(--text-small);
+    }
+    li {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      gap: var(--space-1);
+      padding: 3px var(--space-2);
+    }
+    li > .caption {
+      display: flex;
+    }
+    strong {
+      font-size: var(--text-large);
+    }
   }
 </style>
