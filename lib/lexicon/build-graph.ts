@@ -3,7 +3,11 @@ import type { Tile } from '../rules/tiles';
 import { NodeStore } from './node-store';
 import { ENDS_WORD, LETTER_SHIFT, TURN, type WordGraph } from './word-graph';
 
-type Words = readonly ArrayLike<Tile>[];
+/** Gone through twice. */
+export type Words = Iterable<ArrayLike<Tile>>;
+
+/** The most distinct beginnings that a list's words can have. */
+export const MAX_PREFIXES = (1 << LETTER_SHIFT) - 1;
 
 /** One entry for each distinct prefix of a word. Entry 0 is the empty prefix. */
 interface Trie {
@@ -33,7 +37,8 @@ export function buildLookupGraph(words: Words): WordGraph {
 }
 
 function buildTrie(words: Words): Trie {
-  const capacity = words.reduce((sum, word) => sum + word.length, 1);
+  let capacity = 1;
+  for (const word of words) capacity = Math.min(capacity + word.length, MAX_PREFIXES);
   const [letter, endsWord] = [new Uint8Array(capacity), new Uint8Array(capacity)];
   const [parent, firstChild, nextSibling] = [0, 0, 0].map(() => new Int32Array(capacity));
   let count = 1;
@@ -44,6 +49,7 @@ function buildTrie(words: Words): Trie {
       let child = firstChild[prefix];
       for (; child !== 0 && letter[child] < word[at]; child = nextSibling[child]) before = child;
       if (child === 0 || letter[child] !== word[at]) {
+        if (count === capacity) throw new RangeError('Too many words for one word graph.');
         nextSibling[count] = child;
         child = count++;
         letter[child] = word[at];
@@ -85,7 +91,6 @@ function storeGaddag(trie: Trie, tails: Int32Array, store: NodeStore): number {
   /** Each is a prefix, with its next letter in the top byte, so that a plain sort groups them. */
   const items = new Uint32Array(count).map((_, prefix) => prefix);
   const prefixBits = (1 << LETTER_SHIFT) - 1;
-  if (count > prefixBits) throw new RangeError('Too many words for one word graph.');
   /** For each prefix, the part of it that has yet to be spelled backwards. */
   const unread = new Int32Array(items);
   const run = new Int32Array(PENDING_ARCS);

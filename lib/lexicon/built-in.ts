@@ -1,6 +1,9 @@
 /** The open word lists that ship with Rackback. scripts/compile-word-lists.ts writes their files. */
 import { ENGLISH_TILES } from '../rules/tile-sets';
+import { buildWordGraph } from './build-graph';
+import { northAmericanWords } from './north-american';
 import { unpackGraph } from './packed-graph';
+import type { WordGraph } from './word-graph';
 import type { WordList } from './word-list';
 
 export type BuiltInListName = 'international' | 'north-american';
@@ -10,20 +13,34 @@ const DISPLAY_NAMES: Record<BuiltInListName, string> = {
   'north-american': 'North American (everyday words only)',
 };
 
-export const graphFileName = (name: BuiltInListName | 'everyday'): string => `${name}.graph`;
+export const isBuiltIn = (name: string): name is BuiltInListName =>
+  Object.hasOwn(DISPLAY_NAMES, name);
 
-/** `readAsset` is given the name of a file in public/words/. */
+type ShippedGraph = 'international' | 'everyday';
+/** Is given the name of a file in public/words/. */
+type ReadAsset = (fileName: string) => Promise<Uint8Array>;
+
+export const graphFileName = (name: ShippedGraph): string => `${name}.graph`;
+
+export async function loadShippedGraph(
+  name: ShippedGraph,
+  readAsset: ReadAsset,
+): Promise<WordGraph> {
+  const file = graphFileName(name);
+  const graph = unpackGraph(await readAsset(file));
+  if (!graph) throw new Error(`The word list file ${file} is damaged. Reinstall Rackback.`);
+  return graph;
+}
+
+/** The North American list is built here, as its file would make the extension too large. */
 export async function loadBuiltInList(
   name: BuiltInListName,
-  readAsset: (fileName: string) => Promise<Uint8Array>,
+  readAsset: ReadAsset,
 ): Promise<WordList> {
-  const files = [graphFileName(name), graphFileName('everyday')];
-  const [graph, everyday] = await Promise.all(
-    files.map(async (file) => {
-      const unpacked = unpackGraph(await readAsset(file));
-      if (!unpacked) throw new Error(`The word list file ${file} is damaged. Reinstall Rackback.`);
-      return unpacked;
-    }),
-  );
+  const [international, everyday] = await Promise.all([
+    name === 'international' ? loadShippedGraph(name, readAsset) : undefined,
+    loadShippedGraph('everyday', readAsset),
+  ]);
+  const graph = international ?? buildWordGraph(northAmericanWords(everyday));
   return { name: DISPLAY_NAMES[name], alphabet: ENGLISH_TILES.letters, graph, everyday };
 }

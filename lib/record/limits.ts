@@ -23,6 +23,9 @@ export const LIMITS = {
   rounds: 500,
   /** Players times rounds, in a division or a table. */
   resultEntries: 1_000_000,
+  wordListBytes: 64 * 1024 * 1024,
+  /** The Polish list, the largest in use, has about 3.3 million. */
+  wordListWords: 4_000_000,
 } as const;
 
 export function byteSizeText(bytes: number): string {

@@ -1,13 +1,56 @@
-/** Picks the built-in word list that is closest to the one a game was played with. */
-import type { BuiltInListName } from '../lexicon/built-in';
+/** Picks the word list that is closest to the one a game was played with. */
+import { isBuiltIn, type BuiltInListName } from '../lexicon/built-in';
+import { WORDNIK_NAME, type CompiledList } from '../lexicon/compile-list';
+import { editionOf } from '../lexicon/editions';
+import { languageOf } from '../lexicon/languages';
 import { pragmaValue, type Transcript } from '../record/transcript';
+import type { TileSet } from '../rules/tiles';
 
-const NORTH_AMERICAN = /^(NWL|NSWL|TWL|OWL|OTCWL|OSPD)/i;
-const COLLINS = /^(CSW|COLLINS|SOWPODS|OSW)/i;
+export type StoredList = Pick<CompiledList, 'name' | 'tileSet' | 'isOwn'>;
 
 export function listNameFor(transcript: Transcript, preferred?: BuiltInListName): BuiltInListName {
-  const declared = pragmaValue(transcript, 'lexicon') ?? '';
-  if (NORTH_AMERICAN.test(declared)) return 'north-american';
-  if (COLLINS.test(declared)) return 'international';
-  return preferred ?? 'international';
+  const { family } = editionOf(pragmaValue(transcript, 'lexicon') ?? '');
+  return isBuiltIn(family) ? family : (preferred ?? 'international');
+}
+
+/** `north-american` means Wordnik's list once that is stored. */
+export function resolveListName(name: string, stored: readonly StoredList[]): string {
+  const hasWordnik = stored.some((list) => list.name === WORDNIK_NAME);
+  return name === 'north-american' && hasWordnik ? WORDNIK_NAME : name;
+}
+
+/**
+ * The name of a stored list or a built-in one. A language with no list gets a built-in one, which
+ * `checkWords` then declines to use.
+ */
+export function chooseList(
+  transcript: Transcript,
+  tileSet: TileSet,
+  stored: readonly StoredList[],
+  preferred?: string,
+): string {
+  const language = languageOf(tileSet);
+  const fitting = stored.filter((list) => list.tileSet === language);
+  const own = fitting
+    .filter(({ isOwn }) => isOwn)
+    .map(({ name }) => ({ name, ...editionOf(name) }))
+    .sort((a, b) => b.order - a.order || a.name.localeCompare(b.name));
+
+  const declared = editionOf(pragmaValue(transcript, 'lexicon') ?? '');
+  const match =
+    own.find(({ key }) => key === declared.key) ??
+    own.find(({ family }) => family !== '' && family === declared.family);
+  if (match) return match.name;
+
+  const isEnglish = language === 'english';
+  if (isEnglish && isBuiltIn(declared.family)) return resolveListName(declared.family, stored);
+  if (
+    preferred &&
+    (fitting.some(({ name }) => name === preferred) || (isEnglish && isBuiltIn(preferred)))
+  ) {
+    return resolveListName(preferred, stored);
+  }
+  // With both a Collins and a North American list, nothing says which this game was played with.
+  const isAmbiguous = isEnglish && own.some(({ family }) => family !== own[0].family);
+  return own.length > 0 && !isAmbiguous ? own[0].name : 'international';
 }

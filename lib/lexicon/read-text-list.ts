@@ -1,0 +1,109 @@
+/** Reads a word list in text: a word first on each line, then its definition; `#` starts a comment. */
+import { LIMITS } from '../record/limits';
+import { readRack } from '../rules/tile-text';
+import { BLANK, tilesText, type Tile, type TileSet } from '../rules/tiles';
+import { joinDefinitions } from './definitions';
+import { COMMON_WORDS, LANGUAGE_TILES, tilesByCommonWords } from './languages';
+import { TOO_MANY_WORDS, type ListSource, type Refused } from './list-source';
+import { WordBuffer } from './word-buffer';
+
+/** A word may be in quotes, be followed by a comma, or carry one of Zyzzyva's lexicon marks. */
+const ENTRY = /^[ \t]*"?([^\s#",;]{1,100})"?[,;]?(.*)/gm;
+const LEXICON_MARK = /[+$]+$/;
+const CENTRAL_EUROPEAN = ['polish', 'slovene'];
+const SPANISH_DIGITS: Record<string, string> = { 1: '[CH]', 2: '[LL]', 3: '[RR]' };
+
+const notAList = (cause: string, line?: number): Refused => ({
+  refusal: { code: 'not-a-word-list', line, message: `This is not a word list: ${cause}.` },
+});
+
+export function readTextList(bytes: Uint8Array, given?: TileSet): ListSource | Refused {
+  let text = decode(bytes, 'windows-1252');
+  if (text.includes('\0')) return notAList('it is not text, nor named .kwg or .dawg');
+  const tileSet = given ?? guessTiles(text);
+  if (CENTRAL_EUROPEAN.includes(tileSet.name)) text = decode(bytes, 'windows-1250');
+
+  const words = new WordBuffer();
+  const defined: string[] = [];
+  let [entries, skipped, firstSkippedAt] = [0, 0, 0];
+  for (const { 1: token, 2: rest, index } of text.matchAll(ENTRY)) {
+    if (++entries > LIMITS.wordListWords) return TOO_MANY_WORDS;
+    const tiles = spell(token, tileSet);
+    if (!tiles) {
+      if (skipped++ === 0) firstSkippedAt = index;
+      continue;
+    }
+    words.add(tiles);
+    const definition = rest.trim().slice(0, LIMITS.lineLength);
+    if (definition && !definition.startsWith('#'))
+      defined.push(`${tilesText(tiles, tileSet)}\t${definition}`);
+  }
+  const first = lineAt(text, firstSkippedAt);
+  if (skipped > entries / 2) {
+    return notAList(`most lines do not start with a word in the ${tileSet.name} alphabet`, first);
+  }
+  return {
+    words,
+    tileSet,
+    definitions: joinDefinitions(defined),
+    skipped: skipped > 0 ? { count: skipped, first } : undefined,
+  };
+}
+
+function decode(bytes: Uint8Array, legacy: string): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder(legacy).decode(bytes);
+  }
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+  }
+  return line;
+}
+
+/** An accent that no tile has is dropped, as it is on the board. */
+function spell(token: string, set: TileSet): Tile[] | undefined {
+  const word = token.toUpperCase();
+  let { tiles } = readRack(word, set);
+  if (!tiles) {
+    const plain = word
+      .normalize()
+      .replace(LEXICON_MARK, '')
+      .replace(/[123]/g, (digit) => (set.name === 'spanish' ? SPANISH_DIGITS[digit] : digit))
+      .replace(/\P{ASCII}/gu, (letter) =>
+        set.letters.includes(letter) ? letter : letter.normalize('NFD')[0],
+      );
+    tiles = readRack(plain, set).tiles;
+  }
+  return tiles?.includes(BLANK) ? undefined : tiles;
+}
+
+/** By its common words, or else by the accented letters that it uses. */
+function guessTiles(text: string): TileSet {
+  const common = new Set<string>();
+  const accented = new Map<string, number>();
+  let entries = 0;
+  for (const [, token] of text.matchAll(ENTRY)) {
+    if (++entries > LIMITS.wordListWords) break;
+    const word = token.toUpperCase();
+    if (COMMON_WORDS.has(word)) common.add(word);
+    if (!/\P{ASCII}/u.test(word)) continue;
+    for (const letter of word.normalize()) accented.set(letter, (accented.get(letter) ?? 0) + 1);
+  }
+  const uses = LANGUAGE_TILES.map(({ letters }) =>
+    [...new Set(letters.join('').match(/\P{ASCII}/gu))].reduce(
+      (sum, letter) => sum + (accented.get(letter) ?? 0),
+      0,
+    ),
+  );
+  // A few loan words do not make a list foreign.
+  const byLetters = Math.max(...uses) > entries / 100 ? uses.indexOf(Math.max(...uses)) : 0;
+  return tilesByCommonWords((word) => common.has(word)) ?? LANGUAGE_TILES[byLetters];
+}
