@@ -67,7 +67,7 @@ function findingJson(finding: Finding, game: CheckedGame): object {
 }
 
 function turnJson(
-  { event, play, check, correctScore, withdrawn, inference }: AuditedTurn,
+  { event, rack, play, check, correctScore, withdrawn, inference }: AuditedTurn,
   bingos?: TurnBingos,
 ): object {
   const written = event.kind === 'play' ? event : undefined;
@@ -77,7 +77,7 @@ function turnJson(
     player: event.player,
     kind: event.kind,
     rack: event.rack,
-    rackInferred: turn.rack?.inferred,
+    rackInferred: rack?.inferred,
     position: position && positionText(position),
     word: play?.words[0].text ?? written?.word,
     inferred: inference && true,
