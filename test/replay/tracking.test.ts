@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { unseenAt } from '../../lib/replay/unseen';
+import { tilesText } from '../../lib/rules/tiles';
+import { audit, auditText, edited } from '../support/games';
+import { playedGame, withoutRacks } from '../support/rules';
+
+test('the opener sees all but their own rack', () => {
+  const unseen = unseenAt(audit('>Ada: ACHIRS? 8G CAR +10 10'), 0);
+  expect(unseen).toMatchObject({ bag: 86, vowels: 40, consonants: 52, blanks: 1, ownUnknown: 0 });
+  expect(unseen.opponentRack).toBeUndefined();
+});
+
+test('a short rack and a broken board are admitted', () => {
+  const game = audit('>Ada: ACT 8G CAT +10 10', '>Bo: DGO 1A DOG +15 15', '>Ada: S 8G ...S +6 16');
+  expect(unseenAt(game, 0).ownUnknown).toBe(4);
+  expect(unseenAt(game, 2)).toBeUndefined();
+});
+
+test("an empty bag shows the opponent's rack", () => {
+  const game = auditText(playedGame('words-with-friends'));
+  const { bag, opponentRack } = unseenAt(game, game.turns.length - 3);
+  expect([bag, tilesText(opponentRack, game.rules.tileSet)]).toEqual([0, 'IO']);
+});
+
+test.each(['three-players', 'four-players', 'super'])(
+  'the last racks of %s are inferred as they were',
+  (name) => {
+    const full = auditText(playedGame(name));
+    const { turns } = auditText(withoutRacks(playedGame(name)));
+    const endgame = full.turns.flatMap((turn, at) => (unseenAt(full, at)?.bag === 0 ? [at] : []));
+    const inferred = turns.flatMap(({ rack }, at) => (rack?.inferred ? [at] : []));
+    expect(inferred.length).toBeGreaterThan(1);
+    expect(endgame).toEqual(expect.arrayContaining(inferred));
+    for (const at of endgame)
+      expect(turns[at].rack.tiles.toSorted()).toEqual(full.turns[at].rack.tiles.toSorted());
+  },
+);
+
+test('nothing is inferred when the leftover contradicts the board', () => {
+  const { turns } = auditText(edited(withoutRacks(playedGame('super')), '>Ada: (R)', '>Ada: (E)'));
+  expect(turns.filter(({ rack }) => rack?.inferred)).toEqual([]);
+});
