@@ -6,6 +6,7 @@ import PlayersView from '../player/PlayersView.svelte';
 import ReferenceView from '../reference/ReferenceView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
+import ToolsView from '../tools/ToolsView.svelte';
 import type { IconName } from '../ui/icons';
 import type { Workspace } from './workspace.svelte';
 
@@ -35,6 +36,7 @@ export const VIEWS: Record<string, View> = {
     component: EventsView,
     dropLabel: "Drop an event's transcripts, its results, or both",
   },
+  words: { label: 'Words', icon: 'tile', component: ToolsView },
   rules: { label: 'Rules', icon: 'book', component: ReferenceView },
 };
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { currentWindowId } from '../../lib/browser/game-slots';
   import { openInPanel, openInTab, type HandOver } from '../../lib/browser/open-review';
-  import type { PageFinds } from '../../lib/browser/page-finds';
   import { reasonOf } from '../app/reason';
   import { Workspace } from '../app/workspace.svelte';
   import ImportOffer from '../import/ImportOffer.svelte';
   import Opening from '../open/Opening.svelte';
   import PasteBox from '../open/PasteBox.svelte';
   import BingoStatus from '../review/BingoStatus.svelte';
+  import { allowsWordTools, type PageSeen } from '../tools/fair-play';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
   import { openActiveTab } from './active-tab';
@@ -23,8 +23,19 @@
   let windowId = $state<number>();
   void currentWindowId().then((id) => (windowId = id));
 
-  let finds = $state.raw<PageFinds>();
-  openActiveTab(workspace).then((found) => (finds = found), report);
+  let page = $state.raw<PageSeen>();
+  openActiveTab(workspace).then((seen) => (page = seen), report);
+
+  let wantsTools = $state(false);
+  const offersTools = $derived.by(() => {
+    const { game } = analysis;
+    const open = game && {
+      key: workspace.file?.source.origin?.key,
+      finished: game.verdict.finished,
+    };
+    return !!page && online.state?.kind !== 'in-play' && allowsWordTools(page, open);
+  });
+  const showsTools = $derived(wantsTools && offersTools);
 
   const list = $derived(importing.offered);
   const isFetching = $derived(online.state?.kind === 'fetching');
@@ -49,7 +60,16 @@
 <div class="popup">
   <AppShell subject={workspace.name}>
     {#snippet actions()}
-      {#if analysis.game || list}
+      {#if offersTools}
+        <Button
+          variant="quiet"
+          icon={showsTools ? 'previous' : 'tile'}
+          onclick={() => (wantsTools = !wantsTools)}
+        >
+          {showsTools ? 'Back' : 'Word tools'}
+        </Button>
+      {/if}
+      {#if (analysis.game || list) && !showsTools}
         <Button
           variant="quiet"
           icon="close"
@@ -59,8 +79,13 @@
       {/if}
     {/snippet}
 
-    <Opening {workspace} />
-    {#if list}
+    {#if !showsTools}<Opening {workspace} />{/if}
+    {#if showsTools}
+      <!-- Loaded on demand, to keep the popup's start quick. -->
+      {#await import('../tools/ToolTabs.svelte') then { default: ToolTabs }}
+        <ToolTabs {analysis} />
+      {/await}
+    {:else if list}
       <ImportOffer {list}>
         <p class="caption">The import runs in the side panel or a tab, so you can keep browsing.</p>
       </ImportOffer>
@@ -68,7 +93,7 @@
       <GameSummary game={analysis.game} />
       <BingoStatus game={analysis.game} problem={analysis.bingoProblem} />
     {:else if isIdle}
-      {#if finds}<PageGames {finds} {workspace} />{/if}
+      {#if page?.finds}<PageGames finds={page.finds} {workspace} />{/if}
       <div>
         <h2>Was the score right?</h2>
         <p class="caption">Check a finished game for scoring errors and missed bingos.</p>
@@ -76,7 +101,7 @@
       <PasteBox onopen={(source) => workspace.open(source)} />
     {/if}
   </AppShell>
-  {#if online.state?.kind !== 'in-play'}
+  {#if online.state?.kind !== 'in-play' && !showsTools}
     <footer class="cluster">
       {#if isIdle && !work}<p class="caption">
           Have a file or a paper scoresheet? Go to the review.
@@ -98,7 +123,12 @@
 
 <style>
   .popup {
+    --header-height: 44px;
     width: 400px;
+  }
+  .popup :global(main.stack) {
+    gap: var(--space-2);
+    padding-block: var(--space-2);
   }
   h2 {
     font-size: var(--text-title);

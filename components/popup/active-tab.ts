@@ -1,14 +1,15 @@
 /** What the popup does, unasked, about the page that it was opened on. */
 import { browser } from 'wxt/browser';
-import { findGames, type PageFinds } from '../../lib/browser/page-finds';
+import { findGames } from '../../lib/browser/page-finds';
 import { readPage } from '../../lib/browser/page-text';
 import { recognisePage } from '../../lib/sites/recognise';
 import type { Workspace } from '../app/workspace.svelte';
+import type { PageSeen } from '../tools/fair-play';
 
 /** Opens the page's game if there is one clear choice, and returns all that there is to choose from. */
-export async function openActiveTab(workspace: Workspace): Promise<PageFinds | undefined> {
+export async function openActiveTab(workspace: Workspace): Promise<PageSeen> {
   const [{ id, url } = {}] = await browser.tabs.query({ active: true, currentWindow: true });
-  if (id === undefined || !url) return undefined;
+  if (id === undefined || !url) return {};
   const { online } = workspace;
   online.tabUrl = url;
 
@@ -16,11 +17,11 @@ export async function openActiveTab(workspace: Workspace): Promise<PageFinds | u
   if (page) await online.open(url);
   // An address that ends in .gcg may be a page that shows the file.
   const isWebPage = online.state?.kind === 'failed' && online.state.code === 'html-page';
-  if (page && !(page.kind === 'file' && isWebPage)) return undefined;
+  if (page && !(page.kind === 'file' && isWebPage)) return { url };
 
   const text = await readPage(id, url);
   const finds = text && findGames(text);
   const only = finds?.selected ?? (finds?.shown.length === 1 ? finds.shown[0] : undefined);
   if (only && !workspace.name) await workspace.open(only);
-  return finds;
+  return { url, finds };
 }

@@ -1,8 +1,38 @@
 /** What the word tools' worker offers. */
 import { loadList } from '../../lib/browser/word-lists';
 import { hasWord } from '../../lib/lexicon/word-graph';
+import type { WordList } from '../../lib/lexicon/word-list';
+import { describeWordError } from '../../lib/report/word-text';
+import {
+  anagrams,
+  judgeWords,
+  type Anagrams,
+  type Judgement,
+  type ToolError,
+} from '../../lib/review/word-tools';
+import { tileSetNamed } from '../../lib/rules/presets';
+import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
+import type { TileSet } from '../../lib/rules/tiles';
+
+export interface Refusal {
+  problem: string;
+}
+
+/** Asks a tool in the tiles of the list's own language. */
+const withList =
+  <Answer extends object>(
+    tool: (text: string, list: WordList, tileSet: TileSet) => Answer | { error: ToolError },
+  ) =>
+  async (listName: string, text: string): Promise<Answer | Refusal> => {
+    const list = await loadList(listName);
+    const answer = tool(text, list, tileSetNamed(list.language ?? '') ?? ENGLISH_TILES);
+    return 'error' in answer ? { problem: describeWordError(answer.error) } : answer;
+  };
 
 export const wordDesk = {
+  judge: withList<Judgement>(judgeWords),
+  anagrams: withList<Anagrams>(anagrams),
+
   async twos(listName: string): Promise<string[]> {
     const { alphabet, graph } = await loadList(listName);
     const tiles = [...alphabet.keys()].slice(1);

@@ -1,0 +1,29 @@
+<!-- The worker's answer to a question that changes as the user types. The last one shows meanwhile. -->
+<script lang="ts" generics="Value extends object">
+  import type { Snippet } from 'svelte';
+  import { reasonOf } from '../app/reason';
+  import { answerTo } from '../event/answer.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import type { Refusal } from './word-desk';
+
+  interface Props {
+    question: () => Promise<Value | Refusal>;
+    children: Snippet<[Value]>;
+  }
+
+  let { question, children }: Props = $props();
+
+  const answer = answerTo<Value | Refusal>(
+    () => question().catch((error) => ({ problem: reasonOf(error) })),
+    () => {},
+  );
+</script>
+
+{#if !answer.current}
+  <Busy label="Looking it up…" />
+{:else if 'problem' in answer.current}
+  <Notice tone="unsure" title="No answer"><p>{answer.current.problem}</p></Notice>
+{:else}
+  {@render children(answer.current)}
+{/if}

@@ -1,0 +1,57 @@
+<!-- It answers only when asked, so that typing does not show which word fails. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { describeJudgement } from '../../lib/report/word-text';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Answer from './Answer.svelte';
+  import { askWords } from './ask-words';
+  import ToolField from './ToolField.svelte';
+
+  let {
+    text = $bindable(),
+    list,
+    children,
+  }: { text: string; list: string; children: Snippet } = $props();
+
+  let asked = $state('');
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    asked = text.trim();
+  }
+
+  const judge = (name: string, words: string) => askWords((desk) => desk.judge(name, words));
+</script>
+
+<form class="stack" {onsubmit}>
+  <ToolField
+    label="All the words of the play"
+    example="Such as: quiz qi za"
+    bind:value={text}
+    oninput={() => (asked = '')}
+  />
+  <div class="cluster spread">
+    {@render children()}
+    <Button type="submit" variant="primary" disabled={!text.trim()}>Judge the play</Button>
+  </div>
+</form>
+<div role="status">
+  {#if asked}
+    {#key list}
+      <Answer question={() => judge(list, asked)}>
+        {#snippet children(judgement)}
+          {const { headline, detail } = $derived(describeJudgement(judgement))}
+          <Notice
+            tone={judgement.acceptable ? 'good' : judgement.isOwn ? 'bad' : 'unsure'}
+            title={headline}
+          >
+            <p>{detail}</p>
+          </Notice>
+        {/snippet}
+      </Answer>
+    {/key}
+  {:else}
+    <p class="caption">As in a challenge, there is one answer for the whole play.</p>
+  {/if}
+</div>

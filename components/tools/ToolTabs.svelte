@@ -1,0 +1,46 @@
+<!-- The word tools, one at a time. -->
+<script lang="ts">
+  import { preferredList } from '../../lib/browser/settings';
+  import type { Analysis } from '../review/analysis.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Anagrams from './Anagrams.svelte';
+  import Judge from './Judge.svelte';
+  import ListPicker from './ListPicker.svelte';
+  import Scorer from './Scorer.svelte';
+  import { followSheetsInPlay } from './sheets-in-play.svelte';
+
+  let { analysis }: { analysis: Analysis } = $props();
+
+  const TOOLS = { score: 'Score', judge: 'Judge', anagrams: 'Anagrams' };
+
+  let tool = $state<keyof typeof TOOLS>('score');
+  let text = $state('');
+  let list = $state<string>();
+  void preferredList.getValue().then((name) => (list ??= name));
+  const isInPlay = followSheetsInPlay(() => analysis);
+</script>
+
+<section class="card stack" aria-label="Word tools">
+  <Segmented label="Tool" options={TOOLS} bind:value={tool} />
+  {#if tool === 'score'}
+    <Scorer bind:text />
+  {:else if list && tool === 'judge'}
+    <Judge bind:text {list}><ListPicker bind:name={list} /></Judge>
+  {:else if isInPlay()}
+    <p role="status">Anagrams stay hidden while a sheet in play is open.</p>
+  {:else if list && isInPlay() === false}
+    <Anagrams bind:text {list}><ListPicker bind:name={list} /></Anagrams>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-3);
+  }
+  section > :global([role='group'] > button) {
+    flex: 1;
+    min-height: 30px;
+    font-size: var(--text-body);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { allowsWordTools } from '../../components/tools/fair-play';
+
+const GAME = 'https://woogles.io/game/abc';
+const CLUB = 'https://club.example/news';
+const shown = { shown: [{ name: 'Game', content: '' }], links: [] };
+
+test.each([
+  ['an ordinary page', { url: CLUB }, undefined, true],
+  ['a game not yet fetched', { url: GAME }, undefined, false],
+  ['a game that was resigned', { url: GAME }, { key: 'woogles:abc', finished: false }, true],
+  ['another game than the page’s', { url: GAME }, { key: 'woogles:xyz', finished: true }, false],
+  ['a site that cannot be asked', { url: 'https://www.isc.ro/' }, { finished: true }, false],
+  ['a file not yet fetched', { url: `${CLUB}.gcg` }, undefined, false],
+  ['an unchecked transcript', { url: CLUB, finds: shown }, undefined, false],
+  ['a transcript with no ending', { url: CLUB, finds: shown }, { finished: false }, false],
+  ['a finished transcript', { url: CLUB, finds: shown }, { finished: true }, true],
+])('word tools on %s', (_, page, open, isAllowed) => {
+  expect(allowsWordTools(page, open)).toBe(isAllowed);
+});
