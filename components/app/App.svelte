@@ -18,6 +18,8 @@
   import DropTarget from '../open/DropTarget.svelte';
   import FileButton from '../open/FileButton.svelte';
   import Opening from '../open/Opening.svelte';
+  import { setAnalysis } from '../review/analysis.svelte';
+  import { rulesImport } from '../settings/rules-import';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
   import ExportMenu from './ExportMenu.svelte';
@@ -32,7 +34,7 @@
   let { place }: { place: 'panel' | 'tab' } = $props();
 
   const workspace = new Workspace();
-  const { analysis } = workspace;
+  const analysis = setAnalysis(workspace.analysis);
   const { editing, name } = $derived(workspace);
   let view = $state(viewAt(location.hash));
   const { component: View, isOfGame, dropLabel } = $derived(VIEWS[view]);
@@ -73,7 +75,8 @@
     // Excel copies a picture of the cells along with their text.
     if (data.files.length > 0 && !text.includes('\t')) {
       void droppedFiles(data).then((files) => receiveFiles(workspace, files, view));
-    } else if (text) void workspace.open(pastedSource(text));
+    } else if (text && view === 'settings') void rulesImport.take(text);
+    else if (text) void workspace.open(pastedSource(text));
   }
 
   function onpaste({ clipboardData, target }: ClipboardEvent): void {

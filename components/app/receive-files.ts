@@ -2,6 +2,8 @@ import { events } from '../../lib/browser/events/client';
 import type { NamedFile } from '../../lib/browser/library/import-files';
 import { eventAt } from '../event/visit.svelte';
 import { libraryJobs } from '../library/jobs.svelte';
+import { listLoading } from '../settings/list-loading.svelte';
+import { rulesImport } from '../settings/rules-import';
 import type { Workspace } from './workspace.svelte';
 
 /** A `.gcg` file does not wait for the library's worker to look at it. */
@@ -16,6 +18,12 @@ export async function receiveFiles(
 ): Promise<void> {
   if (view === 'events') {
     return libraryJobs.import(files, { into: eventAt(location.hash), isDrop: true });
+  }
+  if (view === 'settings') {
+    for (const { name, file } of files) {
+      if (file) await (/\.json$/i.test(name) ? rulesImport.take(file) : listLoading.load(file));
+    }
+    return;
   }
   const [first] = files;
   const isOneFile = files.length === 1 && !/\/|\.zip$/i.test(first.name);

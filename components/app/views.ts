@@ -5,6 +5,7 @@ import LibraryView from '../library/LibraryView.svelte';
 import PlayersView from '../player/PlayersView.svelte';
 import ReferenceView from '../reference/ReferenceView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
+import SettingsView from '../settings/SettingsView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
 import ToolsView from '../tools/ToolsView.svelte';
 import type { IconName } from '../ui/icons';
@@ -38,6 +39,12 @@ export const VIEWS: Record<string, View> = {
   },
   words: { label: 'Words', icon: 'tile', component: ToolsView },
   rules: { label: 'Rules', icon: 'book', component: ReferenceView },
+  settings: {
+    label: 'Settings',
+    icon: 'settings',
+    component: SettingsView,
+    dropLabel: 'Drop a word list or a rules file',
+  },
 };
 
 export const viewAt = (hash: string): string =>

@@ -2,8 +2,10 @@
 import type { analyser } from '../../lib/browser/analyser';
 import type { SlotGame } from '../../lib/browser/game-slots';
 import { fileSource, type GameSource } from '../../lib/browser/game-source';
+import { chooseGameRules } from '../../lib/browser/house-rules';
 import { recogniseGame, resumeGame } from '../../lib/browser/library/open-games';
 import { ownSource } from '../../lib/browser/library/own-source';
+import { defaultRules } from '../../lib/browser/settings';
 import { startAnalyser } from '../../lib/browser/start-analyser';
 import type { Ambiguity } from '../../lib/formats/read-games';
 import { newSheet } from '../../lib/record/edit-transcript';
@@ -88,7 +90,13 @@ export class Workspace {
 
   startSheet(names: string[]): void {
     this.close();
-    this.#show({ id: crypto.randomUUID(), transcript: newSheet(names), isOver: false });
+    const id = crypto.randomUUID();
+    this.#show({ id, transcript: newSheet(names), isOver: false });
+    // A sheet keeps the rules that it began with. If that fails, it follows the default.
+    defaultRules
+      .getValue()
+      .then((house) => house && chooseGameRules(id, house))
+      .catch(console.warn);
   }
 
   close(): void {
@@ -117,7 +125,8 @@ export class Workspace {
   }
 
   #show(start: ConstructorParameters<typeof Editing>[0] | undefined): void {
-    const check = (): void => this.editing && this.analysis.check(this.editing.version);
+    const check = (): void =>
+      this.editing && this.analysis.check(this.editing.id, this.editing.version);
     this.editing?.stop();
     this.analysis.clear();
     this.editing = start && new Editing(start, check);

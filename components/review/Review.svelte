@@ -11,6 +11,7 @@
   import MoveList from './MoveList.svelte';
   import Notes from './Notes.svelte';
   import PlacementChoice from './PlacementChoice.svelte';
+  import RulesChoice from './RulesChoice.svelte';
   import { openingStep, stepSummary } from './steps';
   import TileTracking from './TileTracking.svelte';
   import TurnDetail from './TurnDetail.svelte';
@@ -85,7 +86,10 @@
     {/if}
   </section>
   <div class="moves"><MoveList {game} {step} onstep={jumpTo} /></div>
-  <section class="words card stack" aria-label="Word list">{@render wordList()}</section>
+  <section class="words card stack" aria-label="Word list">
+    <RulesChoice {game} />
+    {@render wordList()}
+  </section>
 </div>
 <p class="visually-hidden" aria-live="polite">{stepSummary(game, step)}</p>
 

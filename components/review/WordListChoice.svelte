@@ -1,18 +1,18 @@
 <script lang="ts">
-  import type { BuiltInListName } from '../../lib/lexicon/built-in';
+  import { choicesAmong } from '../../lib/browser/lists/list-store';
+  import { preferredList } from '../../lib/browser/settings';
+  import { choices } from '../settings/choices';
 
-  interface Props {
-    value: BuiltInListName;
-    onchoose: (name: BuiltInListName) => void;
-  }
+  let { value, onchoose }: { value?: string; onchoose: (name: string) => void } = $props();
 
-  let { value, onchoose }: Props = $props();
+  const lists = $derived([{ name: '', label: 'Automatic' }, ...choicesAmong(choices().lists)]);
+  const shown = $derived((lists.find(({ name }) => name === value) ?? lists[0]).name);
+  const choose = (name: string): unknown => (name ? onchoose(name) : preferredList.removeValue());
 </script>
 
 <label class="cluster spread">
   <span><strong>Word list</strong> <span class="caption">if the game names none</span></span>
-  <select class="field" bind:value={() => value, onchoose}>
-    <option value="international">International</option>
-    <option value="north-american">North American</option>
+  <select class="field" bind:value={() => shown, choose}>
+    {#each lists as { name, label } (name)}<option value={name}>{label}</option>{/each}
   </select>
 </label>

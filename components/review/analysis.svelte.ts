@@ -1,7 +1,9 @@
-/** The check of the transcript that a page has open: first its scores, then its bingos. */
-import { preferredList } from '../../lib/browser/settings';
+/** The check of the transcript that a page has open: first its scores, then its words. */
+import { createContext } from 'svelte';
+import { currentSettings, onChoicesChange } from '../../lib/browser/check-settings';
+import { chooseGameRules } from '../../lib/browser/house-rules';
 import type { AskAnalyser } from '../../lib/browser/start-analyser';
-import type { BuiltInListName } from '../../lib/lexicon/built-in';
+import type { HouseRules } from '../../lib/formats/rules-file';
 import type { Transcript } from '../../lib/record/transcript';
 import type { CheckedGame } from '../../lib/review/checked-game';
 import { reasonOf } from '../app/reason';
@@ -20,26 +22,37 @@ export class Analysis {
   isInPlay = $state(false);
   problem = $state<string>();
   bingoProblem = $state<string>();
-  preferredList = $state<BuiltInListName>(preferredList.fallback);
+  preferredList = $state<string>();
+  /** The user's choice for this game, if any. */
+  chosenRules = $state.raw<HouseRules>();
 
   #ask: AskAnalyser;
   /** Told each time a check finds the game to be over. */
   #onover: () => void;
   #wanted?: GameVersion;
+  #id = '';
   #queue = Promise.resolve();
 
   constructor(ask: AskAnalyser, onover: () => void) {
     this.#onover = onover;
     this.#ask = ask;
-    preferredList.watch(() => this.#wanted && this.check({ ...this.#wanted }));
+    onChoicesChange(() => this.#wanted && this.check(this.#id, { ...this.#wanted }));
   }
 
   /** Checks run one at a time, and those that an edit has overtaken are skipped. */
-  check(version: GameVersion): void {
+  check(id: string, version: GameVersion): void {
+    this.#id = id;
     this.#wanted = version;
     this.isChecking = true;
     this.problem = this.bingoProblem = undefined;
     this.#queue = this.#queue.then(() => this.#run(version));
+  }
+
+  /** With none, they are automatic again. Every page that shows the game checks it anew. */
+  chooseRules(house?: HouseRules): void {
+    chooseGameRules(this.#id, house).catch((error) => {
+      this.problem = `The choice of rules could not be kept: ${reasonOf(error)}`;
+    });
   }
 
   clear(): void {
@@ -51,15 +64,19 @@ export class Analysis {
     const isWanted = (): boolean => this.#wanted === version;
     if (!isWanted()) return;
     try {
-      const list = (this.preferredList = await preferredList.getValue());
-      const audited = await this.#ask((analyser) => analyser.check(version.transcript, list));
+      const [id, settings] = [this.#id, await currentSettings()];
+      const audited = await this.#ask((analyser) =>
+        analyser.check(version.transcript, id, settings),
+      );
       if (!isWanted()) return;
       this.game = audited;
+      this.preferredList = settings.list;
+      this.chosenRules = settings.gameRules?.get(id);
       this.isChecking = false;
       this.isInPlay = !version.isOver && !audited.verdict.finished;
       if (this.isInPlay) return;
       this.#onover();
-      const game = await this.#ask((analyser) => analyser.addBingos(audited, list));
+      const game = await this.#ask((analyser) => analyser.addWords(audited, settings));
       // The same turns, so that a placement being tried stays on the board.
       if (isWanted()) this.game = { ...game, turns: audited.turns };
     } catch (error) {
@@ -70,3 +87,6 @@ export class Analysis {
     }
   }
 }
+
+/** The page's analysis, for controls deep in a view. */
+export const [getAnalysis, setAnalysis] = createContext<Analysis>();

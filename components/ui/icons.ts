@@ -21,6 +21,7 @@ export const ICONS = {
   inferred: 'M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L21 21',
   player: 'M12 4a4 4 0 1 0 .01 0zM4 21a8 6 0 0 1 16 0',
   event: 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v6M8 20h8',
+  settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0zM9 15a2 2 0 1 0 .01 0z',
   book: 'M12 6v14M12 6q-4-3-9-1v13q5-2 9 2 4-4 9-2V5q-5-2-9 1',
   tile: 'M4 4h16v16H4zM8.5 16L12 8l3.5 8M10 14h4',
   good: 'M5 13l4.5 4.5L19 7',

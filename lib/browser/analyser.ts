@@ -1,15 +1,20 @@
 /** What the analysis worker offers. The steps are apart so that the verdict can come first. */
 import type { AuditedGame } from '../audit/audited-game';
+import { chooseRules } from '../audit/choose-rules';
 import { readGameFile, type ReadRefusal } from '../formats/read-games';
-import { loadBuiltInList, type BuiltInListName } from '../lexicon/built-in';
 import type { WordList } from '../lexicon/word-list';
 import { pragmaValue, type Transcript } from '../record/transcript';
 import { checkScores, needsRebuilding } from '../review/check-scores';
-import { findBingos } from '../review/bingos';
+import { checkWords } from '../review/check-words';
 import type { CheckedGame } from '../review/checked-game';
-import { listNameFor } from '../review/choose-list';
+import { chooseList } from '../review/choose-list';
 import { settleOpener } from '../review/rebuild/settle-opener';
+import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import type { GameSource } from './game-source';
+import type { CheckSettings } from './library/stamp';
+import { choicesAmong, type StoredList } from './lists/list-store';
+import { auditUnderRules } from './rules-in-force';
+import { loadList } from './word-lists';
 
 export interface GameEntry {
   index: number;
@@ -18,27 +23,31 @@ export interface GameEntry {
   turns: number;
 }
 
-const lists = new Map<BuiltInListName, WordList>();
 /** The games of the last file read. Thousands would stall the page, so it asks for a few at a time. */
 let games: Transcript[] = [];
 let entries: GameEntry[] = [];
 
-async function readAsset(fileName: string): Promise<Uint8Array> {
-  const response = await fetch(`/words/${fileName}`);
-  return new Uint8Array(await response.arrayBuffer());
+const listFor = (
+  transcript: Transcript,
+  { tileSet }: RuleSet,
+  { list, lists = [] }: CheckSettings,
+): Promise<WordList> => loadList(chooseList(transcript, tileSet, lists, list), lists);
+
+/** Whether the game gets the same list whichever the user prefers. */
+export function namesItsList(
+  { transcript, rules }: CheckedGame,
+  lists: StoredList[] = [],
+): boolean {
+  const automatic = chooseList(transcript, rules.tileSet, lists);
+  return choicesAmong(lists).every(
+    ({ name }) => chooseList(transcript, rules.tileSet, lists, name) === automatic,
+  );
 }
 
-async function listFor(transcript: Transcript, preferred: BuiltInListName): Promise<WordList> {
-  const name = listNameFor(transcript, preferred);
-  const list = lists.get(name) ?? (await loadBuiltInList(name, readAsset));
-  lists.set(name, list);
-  return list;
-}
-
-/** So that edits and analysis count the turns alike. */
+/** So that edits and analysis count the turns alike, whatever the user's choices. */
 export async function inOrderOfPlay(game: Transcript): Promise<Transcript> {
   return game.openerUnknown
-    ? settleOpener(game, undefined, await listFor(game, 'international'))
+    ? settleOpener(game, undefined, await listFor(game, STANDARD_RULES, {}))
     : game;
 }
 
@@ -72,12 +81,17 @@ export const analyser = {
     return { found: found.slice(0, limit), count: found.length };
   },
 
-  async check(transcript: Transcript, preferred: BuiltInListName): Promise<AuditedGame> {
-    const list = needsRebuilding(transcript) ? await listFor(transcript, preferred) : undefined;
-    return checkScores(transcript, { list });
+  check(transcript: Transcript, id: string, settings: CheckSettings): Promise<AuditedGame> {
+    async function audit(rules?: RuleSet): Promise<AuditedGame> {
+      const list = needsRebuilding(transcript)
+        ? await listFor(transcript, chooseRules(transcript, rules).rules, settings)
+        : undefined;
+      return checkScores(transcript, { rules, list });
+    }
+    return auditUnderRules(audit, settings.gameRules?.get(id), settings.defaultRules);
   },
 
-  async addBingos(game: AuditedGame, preferred: BuiltInListName): Promise<CheckedGame> {
-    return findBingos(game, await listFor(game.transcript, preferred));
+  async addWords(game: AuditedGame, settings: CheckSettings): Promise<CheckedGame> {
+    return checkWords(game, await listFor(game.transcript, game.rules, settings));
   },
 };

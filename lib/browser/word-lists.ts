@@ -1,31 +1,45 @@
 /** The word lists that any page or worker can use. */
-import { loadBuiltInList, type BuiltInListName } from '../lexicon/built-in';
+import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
+import { toWordList } from '../lexicon/compile-list';
 import type { WordList } from '../lexicon/word-list';
+import { resolveListName } from '../review/choose-list';
+import { choicesAmong, loadCompiled, storedLists } from './lists/list-store';
+import type { ListChoice, StoredList } from './lists/list-store';
 
-export interface ListChoice {
-  /** What `loadList` takes. */
-  name: string;
-  label: string;
-  /** The name of the tile set whose letters it uses. */
-  tileSet: string;
-}
+/** By a built-in list's name, or a stored one's id and name. */
+const loaded = new Map<string, Promise<WordList>>();
+const keyOf = ({ id, name }: StoredList): string => id + name;
 
-const BUILT_IN: ListChoice[] = [
-  { name: 'international', label: 'International', tileSet: 'english' },
-  { name: 'north-american', label: 'North American', tileSet: 'english' },
-];
-
-const loaded = new Map<string, WordList>();
+/** The built-in lists serve even if the library cannot be read. */
+const readableLists = (): Promise<StoredList[]> => storedLists().catch(() => []);
 
 async function readAsset(fileName: string): Promise<Uint8Array> {
   const response = await fetch(`/words/${fileName}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export const listChoices = async (): Promise<ListChoice[]> => BUILT_IN;
+async function readList(name: string, stored?: StoredList): Promise<WordList> {
+  if (isBuiltIn(name)) return loadBuiltInList(name, readAsset);
+  const compiled = stored && (await loadCompiled(stored.id));
+  if (!compiled) throw new Error(`The word list “${name}” has been removed or renamed.`);
+  return toWordList({ ...compiled, name }, await loadShippedGraph('everyday', readAsset));
+}
 
-export async function loadList(name: string): Promise<WordList> {
-  const list = loaded.get(name) ?? (await loadBuiltInList(name as BuiltInListName, readAsset));
-  loaded.set(name, list);
+export const listChoices = async (): Promise<ListChoice[]> => choicesAmong(await readableLists());
+
+/** `known` saves a look in the database, for a caller that has just listed it. */
+export async function loadList(chosen: string, known?: StoredList[]): Promise<WordList> {
+  const lists = known ?? (await readableLists());
+  const name = resolveListName(chosen, lists);
+  const stored = lists.find((each) => each.name === name);
+  const key = stored ? keyOf(stored) : name;
+  let list = loaded.get(key);
+  if (!list) {
+    for (const old of loaded.keys()) {
+      if (!isBuiltIn(old) && !lists.map(keyOf).includes(old)) loaded.delete(old);
+    }
+    loaded.set(key, (list = readList(name, stored)));
+    list.catch(() => loaded.delete(key));
+  }
   return list;
 }

@@ -1,4 +1,5 @@
 /** The library's events, for any page. All of the work is done in the library's worker. */
+import { library } from '../library/client';
 import { ask } from '../library/worker';
 import type { eventKeeper } from './event-keeper';
 
@@ -7,6 +8,9 @@ type Calls = Record<string, (...inputs: unknown[]) => Promise<unknown>>;
 export const events = new Proxy({} as typeof eventKeeper, {
   get:
     (_, name: string) =>
-    (...inputs: unknown[]) =>
-      ask((remote) => (remote.events as unknown as Calls)[name](...inputs)),
+    (...inputs: unknown[]) => {
+      // Asking has stale summaries worked out again, and the event follows that change.
+      if (name === 'open') library.summaries().catch(console.warn);
+      return ask((remote) => (remote.events as unknown as Calls)[name](...inputs));
+    },
 });

@@ -2,11 +2,11 @@
 import { proxy } from 'comlink';
 import type { Transcript } from '../../record/transcript';
 import type { Aliases } from '../../tournament/aliases';
+import { currentSettings, onChoicesChange } from '../check-settings';
 import type { Draft } from '../drafts';
 import type { EventRequest } from '../events/gather-event';
 import type { GameSource } from '../game-source';
-import { preferredList } from '../settings';
-import { onChange } from './changes';
+import { announceChange, onChange } from './changes';
 import type { NamedFile } from './import-files';
 import { emptyInbox, viaInbox } from './inbox';
 import { runJob } from './jobs';
@@ -22,20 +22,25 @@ import type {
   ShelvedGame,
 } from './records';
 import { hasOrigin } from './shelf';
-import { freshStamps } from './stamp';
-import { ask, currentSettings } from './worker';
+import { staleEntries, stamper } from './stamp';
+import { ask } from './worker';
 
 export type { LibraryEntry } from './records';
 
-/** Each page tries once for each change of settings, and pages take turns. */
-let refreshedFor: string | undefined;
+/** What this page last tried to refresh. A game that cannot be checked is not tried without end. */
+let tried: string | undefined;
 
 async function refreshIfStale(entries: LibraryEntry[]): Promise<void> {
-  const fresh = freshStamps(await currentSettings());
-  if (refreshedFor === fresh.join() || entries.every(({ stamp }) => fresh.includes(stamp))) return;
-  refreshedFor = fresh.join();
+  const settings = await currentSettings();
+  const stampOf = stamper(settings);
+  const stale = staleEntries(entries, settings)
+    .map(({ id }) => id + stampOf(id, false))
+    .join();
+  const isNew = stale !== tried;
+  tried = stale;
+  if (!stale || !isNew) return;
   await navigator.locks.request('library-refresh', () =>
-    ask((remote, settings) => remote.refresh(settings)),
+    ask((remote, latest) => remote.refresh(latest)),
   );
 }
 
@@ -74,7 +79,7 @@ export const library = {
 
   /** Reports changes made by any page, this one included. Returns how to stop. */
   onChange(listener: () => void): () => void {
-    const stops = [onChange(listener), preferredList.watch(() => listener())];
+    const stops = [onChange(listener), onChoicesChange(listener)];
     return () => stops.forEach((stop) => stop());
   },
 
@@ -103,6 +108,7 @@ export const library = {
       const failures = await restoreLocalData(local).catch(({ message }: Error) => [
         `Saved sheets and settings: ${message}`,
       ]);
+      announceChange('choices');
       return { ...result, failures: [...result.failures, ...failures] };
     }),
 };

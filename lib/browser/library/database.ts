@@ -6,6 +6,8 @@ import {
   type IDBPObjectStore,
   type IDBPTransaction,
 } from 'idb';
+import type { CompiledList } from '../../lexicon/compile-list';
+import type { StoredList } from '../lists/list-store';
 import type { GameDetail, JobNote, StoredGame } from './records';
 
 interface Schema extends DBSchema {
@@ -19,6 +21,11 @@ interface Schema extends DBSchema {
   names: { key: string; value: unknown };
   events: { key: string; value: unknown };
   jobs: { key: string; value: JobNote };
+  houseRules: { key: string; value: unknown };
+  gameRules: { key: string; value: unknown };
+  lists: { key: string; value: StoredList };
+  /** Apart from `lists`, so that listing them reads no graph. */
+  compiledLists: { key: string; value: CompiledList };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -44,6 +51,10 @@ export const MIGRATIONS: Migration[] = [
     database.createObjectStore('names');
     database.createObjectStore('events');
     database.createObjectStore('jobs', { keyPath: 'id' });
+    database.createObjectStore('houseRules');
+    database.createObjectStore('gameRules');
+    database.createObjectStore('lists', { keyPath: 'id' });
+    database.createObjectStore('compiledLists');
   },
 ];
 
@@ -91,3 +102,12 @@ export async function withDatabase<Result>(
     throw message ? new Error(message, { cause: error }) : error;
   }
 }
+
+export const readPairs = (
+  name: 'names' | 'events' | 'houseRules' | 'gameRules',
+): Promise<[string, unknown][]> =>
+  withDatabase(async (database) => {
+    const { store } = database.transaction(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return keys.map((key, index) => [key, values[index]]);
+  });

@@ -20,7 +20,7 @@ import {
   putEntries,
   removeGames,
 } from './shelf';
-import { freshStamps, type CheckSettings } from './stamp';
+import { staleEntries, type CheckSettings } from './stamp';
 
 const REFRESH_BATCH = 200;
 
@@ -106,8 +106,7 @@ export const librarian = {
 
   /** Works out stale summaries again. */
   async refresh(settings: CheckSettings): Promise<void> {
-    const fresh = freshStamps(settings);
-    const stale = (await readEntries()).filter(({ stamp }) => !fresh.includes(stamp));
+    const stale = staleEntries(await readEntries(), settings);
     while (stale.length > 0) {
       const batch: ShelvedGame[] = [];
       for (const { id } of stale.splice(0, REFRESH_BATCH)) {

@@ -1,13 +1,15 @@
 /** Drafts and settings, which live in the extension's storage and not in the database. */
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
+import { HouseRulesSchema } from '../../formats/rules-file';
 import { isSoundDraft } from '../draft-schema';
 import { DRAFT_PREFIX } from '../drafts';
 import type { Pairs } from './backup-format';
 
 /** Listing a setting here has it backed up and restored. */
 const SETTINGS = new Map<string, v.GenericSchema>([
-  ['preferredList', v.picklist(['international', 'north-american'])],
+  ['preferredList', v.string()],
+  ['defaultRules', HouseRulesSchema],
 ]);
 
 export async function dumpLocalData(): Promise<Pairs> {

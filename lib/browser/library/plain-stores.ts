@@ -1,10 +1,11 @@
 /** Stores of keys and JSON values. Listing one here has it backed up and restored. */
 import * as v from 'valibot';
+import { HouseRulesSchema } from '../../formats/rules-file';
 import { aliasResolver, mergeNames, type Aliases } from '../../tournament/aliases';
 import { eventSchema, mergeEvents } from '../events/stored-event';
 import type { Backup } from './backup-format';
 import { announceChange } from './changes';
-import { withDatabase } from './database';
+import { readPairs, withDatabase } from './database';
 
 interface PlainStore {
   schema: v.GenericSchema;
@@ -27,6 +28,8 @@ function mergeAliases(own: Aliases, restored: Aliases): Aliases {
 const PLAIN_STORES = {
   names: { schema: v.record(v.string(), v.array(v.string())), merge: mergeAliases },
   events: { schema: eventSchema, merge: mergeEvents },
+  houseRules: { schema: HouseRulesSchema },
+  gameRules: { schema: HouseRulesSchema },
 } satisfies Record<string, PlainStore>;
 
 type StoreName = keyof typeof PLAIN_STORES;
@@ -40,16 +43,10 @@ export async function writeValue(store: StoreName, key: string, value: unknown):
   announceChange();
 }
 
-export function dumpStores(): Promise<Backup['stores']> {
-  return withDatabase(async (database) => {
-    const stores: Backup['stores'] = {};
-    for (const name of NAMES) {
-      const { store } = database.transaction(name);
-      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      stores[name] = keys.map((key, index) => [key, values[index]]);
-    }
-    return stores;
-  });
+export async function dumpStores(): Promise<Backup['stores']> {
+  const stores: Backup['stores'] = {};
+  for (const name of NAMES) stores[name] = await readPairs(name);
+  return stores;
 }
 
 /** Returns what was damaged. */

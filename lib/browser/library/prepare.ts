@@ -3,12 +3,12 @@ import { readGameFile } from '../../formats/read-games';
 import type { Transcript } from '../../record/transcript';
 import { describeRefusal } from '../../report/refusal-text';
 import { eventGameOf } from '../../tournament/event-game';
-import { analyser, inOrderOfPlay } from '../analyser';
+import { analyser, inOrderOfPlay, namesItsList } from '../analyser';
 import type { GameSource } from '../game-source';
 import { fingerprintOf } from './fingerprint';
 import { ownSource } from './own-source';
 import type { ShelvedGame, StoredGame } from './records';
-import { stampOf, type CheckSettings } from './stamp';
+import { stamper, type CheckSettings } from './stamp';
 
 /** Rejects with a sentence that names the source. */
 export async function readSource({ name, content, options }: GameSource): Promise<Transcript[]> {
@@ -50,11 +50,11 @@ export async function prepare(
   settings: CheckSettings,
 ): Promise<ShelvedGame> {
   const { id, addedAt, source, edit } = game;
-  const audited = await analyser.check(transcript, settings.list);
-  const checked = await analyser.addBingos(audited, settings.list);
+  const audited = await analyser.check(transcript, id, settings);
+  const checked = await analyser.addWords(audited, settings);
   // Its path is left out, since each event has its own for the game.
   const { summary, ...detail } = eventGameOf('', '', checked);
-  const stamp = stampOf(transcript, settings);
+  const stamp = stamper(settings)(id, namesItsList(checked, settings.lists));
   return {
     game,
     detail,

@@ -1,7 +1,7 @@
 /** A page's line to its library worker. */
 import { wrap, type Remote } from 'comlink';
 import { browser } from 'wxt/browser';
-import { preferredList } from '../settings';
+import { currentSettings } from '../check-settings';
 import type { librarian } from './librarian';
 import type { CheckSettings } from './stamp';
 
@@ -19,10 +19,6 @@ function startWorker(): NonNullable<typeof running> {
   });
   return { remote: wrap(worker), failure };
 }
-
-export const currentSettings = async (): Promise<CheckSettings> => ({
-  list: await preferredList.getValue(),
-});
 
 export async function ask<Answer>(
   question: (remote: Librarian, settings: CheckSettings) => Promise<Answer>,

@@ -1,0 +1,58 @@
+<!-- The rules in force, where they came from, and a way to change them for this game. -->
+<script lang="ts">
+  import type { RulesBasis } from '../../lib/audit/audited-game';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import { rulesFacts, rulesLabel } from '../settings/rules-facts';
+  import RulesSelect from '../settings/RulesSelect.svelte';
+  import { getAnalysis } from './analysis.svelte';
+
+  let { game }: { game: CheckedGame } = $props();
+
+  const analysis = getAnalysis();
+
+  const SOURCES: Record<RulesBasis, string> = {
+    chosen: 'assumed from your default',
+    declared: 'named by the game',
+    inferred: 'assumed from the scores',
+    default: 'assumed, as the game names none',
+  };
+
+  const source = $derived(analysis.chosenRules ? 'chosen for this game' : SOURCES[game.rulesBasis]);
+</script>
+
+<label class="cluster spread">
+  <strong>Rules</strong>
+  <RulesSelect
+    value={analysis.chosenRules}
+    automatic="Automatic"
+    onchoose={(house) => analysis.chooseRules(house)}
+  />
+</label>
+<details class="caption">
+  <summary>{rulesLabel(game.rules)} rules, {game.rules.tileSet.label} tiles: {source}</summary>
+  <dl>
+    {#each rulesFacts(game.rules) as [term, fact] (term)}<dt>{term}</dt>
+      <dd>{fact}</dd>{/each}
+  </dl>
+  <a href="#/settings">Make house rules, or load a word list</a>
+</details>
+
+<style>
+  summary {
+    min-height: 24px;
+    cursor: pointer;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 2px var(--space-3);
+    margin: 0 0 var(--space-2);
+  }
+  dd {
+    margin: 0;
+    color: var(--text);
+  }
+  a {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- Paints premium squares, by a click or by typing a square's name. -->
+<script lang="ts">
+  import { emptyBoard } from '../../lib/rules/board';
+  import { layoutRows } from '../../lib/rules/layout';
+  import { parsePosition } from '../../lib/rules/position';
+  import type { RuleSet } from '../../lib/rules/rule-set';
+  import Board from '../board/Board.svelte';
+  import Button from '../ui/Button.svelte';
+  import { BRUSHES, paintedRows, type Brush } from './paint-board';
+
+  let { rules, onchange }: { rules: RuleSet; onchange: (rows: string[]) => void } = $props();
+
+  const { size } = $derived(rules.layout);
+  let brush = $state<Brush>('d');
+  let isMirrored = $state(true);
+  let typed = $state('');
+
+  const typedSquare = $derived.by(() => {
+    const { row = size, column = size } = parsePosition(typed.trim().toUpperCase()) ?? {};
+    return row >= 0 && row < size && column < size ? row * size + column : undefined;
+  });
+
+  function paint(square?: number): void {
+    if (square !== undefined)
+      onchange(paintedRows(layoutRows(rules.layout), square, brush, isMirrored));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    paint(typedSquare);
+  }
+</script>
+
+<div class="cluster">
+  <select class="field" aria-label="Paint with" bind:value={brush}>
+    {#each Object.entries(BRUSHES) as [mark, label] (mark)}<option value={mark}>
+        {label}
+      </option>{/each}
+  </select>
+  <input
+    class="field"
+    aria-label="Square"
+    placeholder="H8"
+    size="3"
+    bind:value={typed}
+    {onkeydown}
+  />
+  <Button disabled={typedSquare === undefined} onclick={() => paint(typedSquare)}>Paint</Button>
+  <label class="cluster">
+    <input type="checkbox" bind:checked={isMirrored} />All four quarters
+  </label>
+</div>
+<p class="caption">Click a square to paint it, or type its name.</p>
+<div class="board">
+  <Board
+    board={emptyBoard(rules.layout)}
+    {rules}
+    label="Board of these rules"
+    highlighted={[]}
+    emphasis="played"
+    bases={[]}
+    onpick={paint}
+  />
+</div>
+
+<style>
+  .board {
+    max-width: 480px;
+  }
+</style>

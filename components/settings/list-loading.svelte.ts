@@ -1,0 +1,53 @@
+/** The loading of a word list. It goes on while another view is on show. */
+import { proxy, wrap, type Remote } from 'comlink';
+import { browser } from 'wxt/browser';
+import type { listCompiler, NewList, OnListProgress } from '../../lib/browser/lists/list-compiler';
+import { addList } from '../../lib/browser/lists/list-store';
+import { countOf } from '../../lib/report/phrases';
+import { describeSkippedLines } from '../../lib/report/word-text';
+import { Task } from './task.svelte';
+
+type Work = (remote: Remote<typeof listCompiler>, report: OnListProgress) => Promise<NewList>;
+
+class ListLoading extends Task {
+  /** `done` runs from 0 to 1. */
+  running = $state<{ label: string; done: number }>();
+  /** The name of the tile set, if the file is not to be left to tell. */
+  tileSet = $state<string>();
+  cancel = (): void => undefined;
+
+  load(file: File): Promise<void> {
+    return this.#run(file.name, (remote, report) => remote.compile(file, this.tileSet, report));
+  }
+
+  download(): Promise<void> {
+    return this.#run('The North American list', (remote, report) => remote.download(report));
+  }
+
+  /** Each list has a worker of its own, since only ending that can stop a compilation. */
+  async #run(subject: string, work: Work): Promise<void> {
+    if (this.running) return;
+    this.running = { label: subject, done: 0 };
+    const worker = new Worker(browser.runtime.getURL('/list-worker.js'));
+    const stopped = new Promise<undefined>((resolve, reject) => {
+      this.cancel = () => resolve(undefined);
+      worker.onerror = () => reject(new Error('Its worker stopped. The list may be too large.'));
+    });
+    const report = proxy((done: number) => void (this.running && (this.running.done = done)));
+    await this.attempt(`${subject} was not loaded`, async () => {
+      const made = await Promise.race([work(wrap(worker), report), stopped]);
+      if (!made) return;
+      const { name, wordCount } = await addList(made.list);
+      const title = `Loaded ${name}: ${countOf(wordCount, 'word')}`;
+      this.outcome = {
+        tone: 'good',
+        title,
+        lines: made.skipped ? [describeSkippedLines(made.skipped)] : [],
+      };
+    });
+    worker.terminate();
+    this.running = undefined;
+  }
+}
+
+export const listLoading = new ListLoading();

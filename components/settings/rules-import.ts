@@ -1,0 +1,35 @@
+import { replaceRules, savedRules } from '../../lib/browser/house-rules';
+import { areSameRules } from '../../lib/browser/same-rules';
+import { readRules } from '../../lib/formats/rules-file';
+import { LIMITS } from '../../lib/record/limits';
+import { Task } from './task.svelte';
+
+/** Leaves room for a copy's number within the longest name. */
+const STEM_LENGTH = 54;
+
+class RulesImport extends Task {
+  /** Nothing is replaced: other rules of the same name get a number. */
+  take(input: File | string): Promise<void> {
+    const subject = typeof input === 'string' ? 'The code' : input.name;
+    return this.attempt(`${subject} was not imported`, async () => {
+      const { house, refusal } = readRules(
+        typeof input === 'string'
+          ? input
+          : new Uint8Array(await input.slice(0, LIMITS.rulesBytes + 1).arrayBuffer()),
+      );
+      if (refusal) throw new Error(refusal.message);
+      const saved = new Map((await savedRules()).map((each) => [each.name, each]));
+      const stem = [...house.name].slice(0, STEM_LENGTH).join('').trim();
+      for (let copy = 2; saved.has(house.name); copy++) {
+        if (areSameRules(house, saved.get(house.name))) break;
+        house.name = `${stem} (${copy})`;
+      }
+      const isNew = !saved.has(house.name);
+      if (isNew) await replaceRules(undefined, house);
+      const title = `${isNew ? 'Imported' : 'You already have'} “${house.name}”`;
+      this.outcome = { tone: 'good', title, lines: [] };
+    });
+  }
+}
+
+export const rulesImport = new RulesImport();
