@@ -22,7 +22,7 @@
 
 <style>
   ul {
-    --square: 34px;
+    --square: var(--tile-size, 34px);
     display: flex;
     flex-wrap: wrap;
     gap: 3px;

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import type { BingoPlay, TurnBingos } from '../../lib/review/checked-game';
+  import type { BingoPlay, CheckedGame, TurnBingos } from '../../lib/review/checked-game';
   import { positionText } from '../../lib/rules/position';
   import Button from '../ui/Button.svelte';
   import type { Preview } from './cursor.svelte';
+  import { definitionsIn } from './definitions.svelte';
 
   interface Props {
+    game: CheckedGame;
     bingos: TurnBingos;
     /** What the turn really scored. */
     scored: number;
@@ -12,19 +14,25 @@
     onshow: (bingo?: BingoPlay) => void;
   }
 
-  let { bingos, scored, shown, onshow }: Props = $props();
+  let { game, bingos, scored, shown, onshow }: Props = $props();
 
   // Two blanks can give thousands.
   const FIRST_FEW = 6;
 
   let showsAll = $state(false);
   const { plays = [], unplaceable = [] } = $derived(bingos);
+  const listed = $derived(showsAll ? plays : plays.slice(0, FIRST_FEW));
+  const definitionOf = definitionsIn(
+    () => game,
+    () => [...listed, ...unplaceable].map(({ word }) => word),
+  );
 </script>
 
 {#snippet bingoWord(word: string, everyday: boolean)}
   <span>
     <strong>{word}</strong>
     {#if everyday}<span class="everyday" data-tone="good">everyday</span>{/if}
+    {#if definitionOf(word)}<span class="definition caption">{definitionOf(word)}</span>{/if}
   </span>
 {/snippet}
 
@@ -36,7 +44,7 @@
       </span>
     </div>
     <ul aria-label="Playable bingos">
-      {#each showsAll ? plays : plays.slice(0, FIRST_FEW) as play (play)}
+      {#each listed as play (play)}
         <li>
           <button
             type="button"
@@ -75,6 +83,9 @@
     display: grid;
     grid-template-columns: 2.2rem 1fr 2.4rem 3.4rem;
     gap: var(--space-1);
+  }
+  .definition {
+    display: block;
   }
   .heading {
     padding: 0 var(--space-2) 2px;

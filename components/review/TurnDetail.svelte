@@ -11,6 +11,7 @@
   import { gravestFirst } from './finding-tone';
   import FindingCard from './FindingCard.svelte';
   import Notes from './Notes.svelte';
+  import PlayedWords from './PlayedWords.svelte';
 
   interface Props {
     game: CheckedGame;
@@ -58,6 +59,7 @@
   {#if missed}<h3 class="caption">As played</h3>{/if}
   <Arithmetic rows={playArithmetic(turn.play, game.rules)} />
 {/if}
+<PlayedWords {game} {index} />
 <Notes {notes} />
 {#if bingoText && !missed}
   <p class="caption">{bingoText}</p>
@@ -65,7 +67,7 @@
 {/if}
 
 {#snippet bingoList(scored: number)}
-  {#if bingos}<BingoList {bingos} {scored} {shown} {onshow} />{/if}
+  {#if bingos}<BingoList {game} {bingos} {scored} {shown} {onshow} />{/if}
 {/snippet}
 
 <style>

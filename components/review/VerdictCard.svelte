@@ -105,7 +105,8 @@
     }
     h2 {
       gap: var(--space-2);
-      font-size: 0.9375rem;
+      font-size: var(--text-body);
+      text-wrap: balance;
     }
     .seal {
       width: 24px;

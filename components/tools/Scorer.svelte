@@ -29,7 +29,10 @@
       <p>{describeWordError(scored.error)}</p>
     </Notice>
   {:else}
-    <div class="cluster spread">
+    <div
+      class="cluster spread"
+      style:--tile-size="min(44px, 100cqw / {scored.tiles.length} - 3.1px)"
+    >
       <TileRow tiles={scored.tiles.map(tileOf)} {tileSet} label="Tiles" />
       <p><strong>{scored.score}</strong> {scored.score === 1 ? 'point' : 'points'}</p>
     </div>
@@ -38,6 +41,9 @@
 </div>
 
 <style>
+  [role='status'] {
+    container-type: inline-size;
+  }
   strong {
     color: var(--accent);
     font-size: 1.75rem;

@@ -42,5 +42,6 @@
     min-height: 30px;
     font-size: var(--text-body);
     text-align: center;
+    white-space: nowrap;
   }
 </style>

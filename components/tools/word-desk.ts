@@ -1,5 +1,6 @@
 /** What the word tools' worker offers. */
 import { loadList } from '../../lib/browser/word-lists';
+import { definitionOf } from '../../lib/lexicon/definitions';
 import { hasWord } from '../../lib/lexicon/word-graph';
 import type { WordList } from '../../lib/lexicon/word-list';
 import { describeWordError } from '../../lib/report/word-text';
@@ -32,6 +33,11 @@ const withList =
 export const wordDesk = {
   judge: withList<Judgement>(judgeWords),
   anagrams: withList<Anagrams>(anagrams),
+
+  async define(listName: string, words: string[]): Promise<Map<string, string>> {
+    const list = await loadList(listName);
+    return new Map(words.map((word) => [word, definitionOf(list, word) ?? '']));
+  },
 
   async twos(listName: string): Promise<string[]> {
     const { alphabet, graph } = await loadList(listName);

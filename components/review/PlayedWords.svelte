@@ -1,0 +1,24 @@
+<!-- What the word list says about the words that a turn made. -->
+<script lang="ts">
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import { definitionsIn } from './definitions.svelte';
+
+  let { game, index }: { game: CheckedGame; index: number } = $props();
+
+  const words = $derived([
+    ...new Set(game.turns[index].play?.words.map(({ text }) => text.toUpperCase())),
+  ]);
+  const definitionOf = definitionsIn(
+    () => game,
+    () => words,
+  );
+  const defined = $derived(words.filter(definitionOf));
+</script>
+
+{#if defined.length > 0}
+  <ul aria-label="Definitions">
+    {#each defined as word (word)}
+      <li><strong>{word}</strong> <span class="caption">{definitionOf(word)}</span></li>
+    {/each}
+  </ul>
+{/if}

@@ -1,0 +1,28 @@
+/** Definitions from the list that a game was checked against. Only a user's list has any. */
+import { storedLists } from '../../lib/browser/lists/list-store';
+import type { CheckedGame } from '../../lib/review/checked-game';
+import { answerTo } from '../event/answer.svelte';
+import { askWords } from '../tools/ask-words';
+
+type Definitions = Map<string, string>;
+
+async function define(list: string | undefined, words: string[]): Promise<Definitions | undefined> {
+  if (!list || !(await storedLists()).some(({ name }) => name === list)) return undefined;
+  return askWords((desk) => desk.define(list, words));
+}
+
+/** Call it as a component starts. */
+export function definitionsIn(
+  game: () => CheckedGame,
+  words: () => string[],
+): (word: string) => string | undefined {
+  const answer = answerTo(
+    () => {
+      const { bingos } = game();
+      return define(bingos?.searched ? bingos.wordList : undefined, words());
+    },
+    // The check itself reports a list that cannot be read.
+    () => {},
+  );
+  return (word) => answer.current?.get(word);
+}
