@@ -1,18 +1,19 @@
 /** The pipeline that every subcommand runs on a game, and the flags that steer it. */
 import type { Command } from 'commander';
+import { chooseRules } from '../audit/choose-rules';
 import type { ReadOptions } from '../formats/read-games';
-import type { BuiltInListName } from '../lexicon/built-in';
+import type { WordList } from '../lexicon/word-list';
 import type { Transcript } from '../record/transcript';
-import { findBingos } from '../review/bingos';
 import { checkScores, needsRebuilding } from '../review/check-scores';
+import { checkWords } from '../review/check-words';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';
 import { columnsOption, firstOption } from './reading-options';
 import { rulesOption } from './rules-option';
-import { lexiconOption, wordListFor } from './word-lists';
+import { lexiconFor, lexiconOption, loadLexicon, type Lexicon } from './word-lists';
 
 export interface GameOptions extends ReadOptions {
-  lexicon?: BuiltInListName;
+  lexicon?: Lexicon;
   rules?: RuleSet;
   bingos?: boolean;
 }
@@ -28,8 +29,13 @@ export async function checkGame(
   transcript: Transcript,
   { bingos, lexicon, rules }: GameOptions,
 ): Promise<CheckedGame> {
-  const list =
-    bingos || needsRebuilding(transcript) ? await wordListFor(transcript, lexicon) : undefined;
+  const listFor = ({ tileSet }: RuleSet): Promise<WordList> =>
+    loadLexicon(lexicon ?? lexiconFor(transcript, tileSet));
+  const list = needsRebuilding(transcript)
+    ? await listFor(chooseRules(transcript, rules).rules)
+    : undefined;
   const audited = checkScores(transcript, { list, rules });
-  return bingos && list ? findBingos(audited, list) : audited;
+  return bingos
+    ? checkWords(audited, await listFor(audited.rules), lexicon !== undefined)
+    : audited;
 }

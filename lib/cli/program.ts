@@ -9,6 +9,8 @@ import { rulesCommand } from './rules';
 import { standingsCommand } from './standings';
 import { statsCommand } from './stats';
 import { warn } from './terminal';
+import { anagramCommand, judgeCommand, scoreCommand } from './word-tools';
+import { wordsCommand } from './words';
 
 /** Builds a subcommand that reports its exit status through `finish`. */
 export type Subcommand = (finish: (status: number) => void) => Command;
@@ -19,6 +21,10 @@ const SUBCOMMANDS: Subcommand[] = [
   statsCommand,
   standingsCommand,
   reconcileCommand,
+  scoreCommand,
+  judgeCommand,
+  anagramCommand,
+  wordsCommand,
   rulesCommand,
 ];
 

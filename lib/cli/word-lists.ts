@@ -1,30 +1,90 @@
 /** The word list for each game: the one that `--lexicon` names, else the game's own. */
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { Option } from 'commander';
-import { loadBuiltInList, type BuiltInListName } from '../lexicon/built-in';
+import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
+import {
+  compileList,
+  toWordList,
+  type CompiledList,
+  type CompileOptions,
+} from '../lexicon/compile-list';
+import { editionOf } from '../lexicon/editions';
 import type { WordList } from '../lexicon/word-list';
+import { byteSizeText, LIMITS } from '../record/limits';
 import type { Transcript } from '../record/transcript';
-import { listNameFor } from '../review/choose-list';
+import { describeRefusal } from '../report/refusal-text';
+import { describeSkippedLines } from '../report/word-text';
+import { chooseList, resolveListName } from '../review/choose-list';
+import type { TileSet } from '../rules/tiles';
+import { UsageError } from './exit-status';
+import { refusalFor } from './inputs';
+import { readStoredList, storedLists, type ListHeader } from './list-store';
+import { warn } from './terminal';
 
-const NAMES: BuiltInListName[] = ['international', 'north-american'];
-const loaded = new Map<BuiltInListName, WordList>();
+/** The name of a built-in or stored list, or a file's list. */
+export type Lexicon = string | CompiledList;
+
+const loaded = new Map<Lexicon, WordList>();
+let headers: ListHeader[] | undefined;
+const stored = (): ListHeader[] => (headers ??= storedLists());
+
+export function storedListNamed(name: string): ListHeader | undefined {
+  const same = stored().find((list) => list.name.toLowerCase() === name.toLowerCase());
+  return same ?? stored().find((list) => editionOf(list.name).key === editionOf(name).key);
+}
 
 export const lexiconOption = (): Option =>
   new Option(
     '--lexicon <list>',
-    "word list (default: by the game's #lexicon, else international)",
-  ).choices(NAMES);
+    "international, north-american, a stored list or a file (default: by the game's #lexicon)",
+  ).argParser(resolveLexicon);
+
+function resolveLexicon(name: string): Lexicon {
+  if (isBuiltIn(name)) return resolveListName(name, stored());
+  const list = storedListNamed(name);
+  if (existsSync(name) && (!list || statSync(name).isFile())) return compileFile(name);
+  if (list) return list.name;
+  const names = ['international', 'north-american', ...stored().map((each) => each.name)];
+  throw new UsageError(`--lexicon: "${name}" is no file, and none of ${names.join(', ')}.`);
+}
+
+export function compileFile(path: string, options?: CompileOptions): CompiledList {
+  const compiled = compileList(path, listBytes(path), options);
+  if ('refusal' in compiled) throw new UsageError(describeRefusal(path, compiled.refusal));
+  if (compiled.skipped) warn(`${path}: ${describeSkippedLines(compiled.skipped)}`);
+  return compiled.list;
+}
+
+function listBytes(path: string): Uint8Array {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= LIMITS.wordListBytes) return readFileSync(path);
+  } catch (error) {
+    throw new UsageError(describeRefusal(path, refusalFor(error)));
+  }
+  throw new UsageError(
+    `${path}: A word list must be a file of at most ${byteSizeText(LIMITS.wordListBytes)}.`,
+  );
+}
 
 /** The build copies the lists to a folder beside the bundle. */
 const readAsset = (fileName: string): Promise<Uint8Array> =>
   readFile(new URL(`words/${fileName}`, import.meta.url));
 
-export async function wordListFor(
-  transcript: Transcript,
-  chosen?: BuiltInListName,
-): Promise<WordList> {
-  const name = chosen ?? listNameFor(transcript);
-  const list = loaded.get(name) ?? (await loadBuiltInList(name, readAsset));
-  loaded.set(name, list);
+export async function loadLexicon(lexicon: Lexicon): Promise<WordList> {
+  const list = loaded.get(lexicon) ?? (await load(lexicon));
+  loaded.set(lexicon, list);
   return list;
 }
+
+async function load(lexicon: Lexicon): Promise<WordList> {
+  if (typeof lexicon !== 'string')
+    return toWordList(lexicon, await loadShippedGraph('everyday', readAsset));
+  if (isBuiltIn(lexicon)) return loadBuiltInList(lexicon, readAsset);
+  const [header] = stored().filter(({ name }) => name === lexicon);
+  return load(readStoredList(header));
+}
+
+export const lexiconFor = (transcript: Pick<Transcript, 'pragmas'>, tileSet: TileSet): Lexicon =>
+  chooseList(transcript, tileSet, stored());

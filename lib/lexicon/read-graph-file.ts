@@ -46,7 +46,10 @@ export function readKwg(bytes: Uint8Array, given?: TileSet): ListSource | Refuse
     [ENGLISH_TILES].find(fits);
   if (!tileSet) return UNKNOWN_LANGUAGE;
   if (!fits(tileSet)) return damaged(`it has more letters than the ${tileSet.name} tiles`);
-  return { words: wordsOf(graph), tileSet };
+  // wolges has numbered Slovene both with and without the letters that have no tile.
+  const withTiles = tileSet.counts.flatMap((count, tile) => (count > 0 ? [tile] : []));
+  const isCompact = tileSet.name === 'slovene' && survey.highestLetter < withTiles.length;
+  return { words: wordsOf(graph, isCompact ? withTiles : undefined), tileSet };
 }
 
 export function readDawg(bytes: Uint8Array, given?: TileSet): ListSource | Refused {

@@ -8,6 +8,7 @@ import { describeCause } from './cause-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
 import { describeFault, describeRackProblem } from './problem-text';
 import { describeMove, playArithmetic, playText, type ArithmeticRow } from './turn-text';
+import { wordFindingMessage } from './word-findings';
 
 export interface FindingText {
   label: string;
@@ -34,6 +35,9 @@ export const FINDING_LABELS: Record<Finding['kind'], string> = {
   'rules-mismatch': 'Different rules',
   'unsupported-rules': 'Unknown rules',
   'missed-bingo': 'Missed bingo',
+  phony: 'Phony',
+  'valid-withdrawn': 'Valid play withdrawn',
+  'missed-challenge': 'Missed challenge',
 };
 
 const END_RACK_RULES: Record<EndRackBasis, { rule: string; factor: string }> = {
@@ -115,6 +119,10 @@ function statement(finding: Finding, game: CheckedGame): string {
       return `${mismatchEvidence(finding)}, so the rules or the tile set are probably different. No score is judged.`;
     case 'unsupported-rules':
       return `The game names "${finding.name}", a board or tile set that is not known here. No score is judged.`;
+    case 'phony':
+    case 'valid-withdrawn':
+    case 'missed-challenge':
+      return wordFindingMessage(finding, game);
     case 'missed-bingo':
       return (
         missedBingoMessage(finding) +

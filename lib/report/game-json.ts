@@ -40,7 +40,9 @@ export function gameJson(source: string, game: CheckedGame): object {
     findings: game.findings.map((finding) => findingJson(finding, game)),
     diagnostics: transcript.diagnostics,
     notes: transcript.notes.length > 0 ? transcript.notes : undefined,
-    turns: game.turns.map((turn, index) => turnJson(turn, searched?.turns[index])),
+    turns: game.turns.map((turn, index) =>
+      turnJson(turn, searched?.turns[index], game.words?.unlisted[index]),
+    ),
   };
 }
 
@@ -60,6 +62,7 @@ function findingJson(finding: Finding, game: CheckedGame): object {
     player,
     recorded: 'recorded' in finding ? finding.recorded : undefined,
     correct: 'correct' in finding ? finding.correct : undefined,
+    words: 'words' in finding ? finding.words : undefined,
     uncertain: finding.uncertain,
     causes: causes?.map(({ code }) => code) ?? [],
     message: findingMessage(finding, game) + likeliest,
@@ -69,6 +72,7 @@ function findingJson(finding: Finding, game: CheckedGame): object {
 function turnJson(
   { event, rack, play, check, correctScore, withdrawn, inference }: AuditedTurn,
   bingos?: TurnBingos,
+  unlisted?: string[],
 ): object {
   const written = event.kind === 'play' ? event : undefined;
   const position = play?.words[0].position ?? written?.position;
@@ -93,6 +97,7 @@ function turnJson(
     check,
     withdrawn: withdrawn || undefined,
     notes: event.notes.length > 0 ? event.notes : undefined,
+    notInList: unlisted?.length ? unlisted : undefined,
     bingo: bingos && bingoJson(bingos),
   };
 }

@@ -6,6 +6,7 @@ import { describeFinding } from './finding-text';
 import { escapeControls } from './plain-text';
 import { rackText, type ArithmeticRow } from './turn-text';
 import { describeVerdict } from './verdict-text';
+import { describeUnlistedWords } from './word-findings';
 
 type Style = (text: string) => string;
 export type Palette = Record<'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan', Style>;
@@ -31,6 +32,7 @@ export function gameText(
   const problems = findings.filter(({ severity }) => severity !== 'info');
   const missed = findings.filter(({ severity }) => severity === 'info');
   const toLines = (finding: Finding): string[] => findingLines(finding, game, palette, brief);
+  const unlisted = brief ? undefined : describeUnlistedWords(game);
   const sections = [
     verdict,
     brief ? [] : totalsTable(game, palette),
@@ -41,6 +43,7 @@ export function gameText(
     ...missed.map(toLines),
     brief ? [] : unplaceableLines(game),
     game.bingos ? [palette.dim(escapeControls(describeBingoSearch(game)))] : [],
+    unlisted ? [palette.dim(escapeControls(unlisted))] : [],
   ];
   const blocks = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${blocks.join(brief ? '\n' : '\n\n')}\n`;

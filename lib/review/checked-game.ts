@@ -32,7 +32,24 @@ export interface MissedBingo extends FindingBase {
   doubtful: boolean;
 }
 
-export type Finding = AuditFinding | MissedBingo;
+/** Each is placed on the play's turn. A missed challenge's `player` is the one who let it stand. */
+export type WordFinding = FindingBase &
+  (
+    | { kind: 'phony'; words: string[] }
+    | { kind: 'missed-challenge'; words: string[] }
+    | { kind: 'valid-withdrawn' }
+  );
+
+export interface WordCheck {
+  /** As shown to users. */
+  wordList: string;
+  /** Only the user's `own` copy of the game's list can call a word a phony. */
+  standing: 'own' | 'other-edition' | 'open';
+  /** By turn, the words that the list lacks; absent where there is no play whose words are sure. */
+  unlisted: (string[] | undefined)[];
+}
+
+export type Finding = AuditFinding | MissedBingo | WordFinding;
 
 export type BingoSearch =
   | {
@@ -49,4 +66,6 @@ export interface CheckedGame extends Omit<AuditedGame, 'findings'> {
   findings: Finding[];
   /** Absent until bingos have been looked for. An `AuditedGame` is thus a `CheckedGame`. */
   bingos?: BingoSearch;
+  /** Absent until the words played have been held against a list. */
+  words?: WordCheck;
 }

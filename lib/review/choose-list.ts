@@ -24,7 +24,7 @@ export function resolveListName(name: string, stored: readonly StoredList[]): st
  * `checkWords` then declines to use.
  */
 export function chooseList(
-  transcript: Transcript,
+  transcript: Pick<Transcript, 'pragmas'>,
   tileSet: TileSet,
   stored: readonly StoredList[],
   preferred?: string,
@@ -36,7 +36,8 @@ export function chooseList(
     .map(({ name }) => ({ name, ...editionOf(name) }))
     .sort((a, b) => b.order - a.order || a.name.localeCompare(b.name));
 
-  const declared = editionOf(pragmaValue(transcript, 'lexicon') ?? '');
+  const named = transcript.pragmas.findLast(({ name, value }) => name === 'lexicon' && value);
+  const declared = editionOf(named?.value ?? '');
   const match =
     own.find(({ key }) => key === declared.key) ??
     own.find(({ family }) => family !== '' && family === declared.family);

@@ -1,5 +1,6 @@
 /** Runs the built command, as a script would. `npm test` builds it first. */
 import { execFile, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -7,10 +8,20 @@ import { onTestFinished } from 'vitest';
 
 const COMMAND = resolve(import.meta.dirname, '../../dist/rackback.js');
 
+/** It is never made, so no test sees the word lists of whoever runs it. */
+const EMPTY_HOME = join(tmpdir(), `rackback-home-${randomUUID()}`);
+
 const optionsFor = ({ env = {}, ...options }) => ({
   encoding: 'utf8',
   maxBuffer: 1 << 28,
-  env: { ...process.env, CI: 'true', FORCE_COLOR: '', NO_COLOR: '', ...env },
+  env: {
+    ...process.env,
+    CI: 'true',
+    FORCE_COLOR: '',
+    NO_COLOR: '',
+    RACKBACK_HOME: EMPTY_HOME,
+    ...env,
+  },
   ...options,
 });
 

@@ -1,0 +1,106 @@
+/** The user's compiled word lists, one file each in their data folder. */
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import * as v from 'valibot';
+import { COMPILED_LIST_VERSION, type CompiledList } from '../lexicon/compile-list';
+import { UsageError } from './exit-status';
+import { refusalFor } from './inputs';
+import { warn } from './terminal';
+
+/** `NAME.json` describes `NAME.words`, which is the graph and then the definitions in UTF-8. */
+const HEADER = v.object({
+  version: v.literal(COMPILED_LIST_VERSION),
+  name: v.pipe(v.string(), v.regex(/^[^/\\]+$/)),
+  tileSet: v.string(),
+  wordCount: v.number(),
+  isOwn: v.boolean(),
+  arcs: v.pipe(v.number(), v.integer(), v.minValue(2)),
+  checksum: v.number(),
+});
+
+export type ListHeader = v.InferOutput<typeof HEADER>;
+
+function dataFolder(): string {
+  const { RACKBACK_HOME, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (RACKBACK_HOME) return RACKBACK_HOME;
+  if (XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME)) return join(XDG_DATA_HOME, 'rackback');
+  if (process.platform === 'win32')
+    return join(LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'rackback');
+  const shared = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
+  return join(homedir(), shared, 'rackback');
+}
+
+export const listFolder = (): string => join(dataFolder(), 'words');
+const pathOf = (name: string, ending: 'json' | 'words'): string =>
+  join(listFolder(), `${name.toLowerCase()}.${ending}`);
+
+function inFolder<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new UsageError(`${listFolder()}: ${refusalFor(error).message}`);
+  }
+}
+
+export function storedLists(): ListHeader[] {
+  if (!existsSync(listFolder())) return [];
+  const files = inFolder(() => readdirSync(listFolder())).filter((file) => file.endsWith('.json'));
+  return files.sort().flatMap((file) => {
+    const path = join(listFolder(), file);
+    try {
+      return v.parse(HEADER, JSON.parse(readFileSync(path, 'utf8')));
+    } catch {
+      warn(`${path} is damaged or from a later version, so that word list is left out.`);
+      return [];
+    }
+  });
+}
+
+export function readStoredList({ arcs, checksum, ...header }: ListHeader): CompiledList {
+  const bytes = inFolder(() => readFileSync(pathOf(header.name, 'words')));
+  if (crc32(bytes, arcs) !== checksum) {
+    throw new UsageError(
+      `The stored word list ${header.name} is damaged. Add it again, or remove it.`,
+    );
+  }
+  const graph = new Int32Array(arcs);
+  const graphBytes = bytes.copy(new Uint8Array(graph.buffer));
+  return { ...header, graph, definitions: bytes.toString('utf8', graphBytes) || undefined };
+}
+
+export function storeList({ graph, definitions = '', ...header }: CompiledList): void {
+  const bytes = Buffer.concat([new Uint8Array(graph.buffer), Buffer.from(definitions)]);
+  const described: ListHeader = {
+    ...header,
+    arcs: graph.length,
+    checksum: crc32(bytes, graph.length),
+  };
+  inFolder(() => {
+    mkdirSync(listFolder(), { recursive: true });
+    writeWhole(pathOf(header.name, 'words'), bytes);
+    writeWhole(pathOf(header.name, 'json'), JSON.stringify(described));
+  });
+}
+
+function writeWhole(path: string, contents: Uint8Array | string): void {
+  const unfinished = `${path}.${process.pid}.part`;
+  writeFileSync(unfinished, contents);
+  renameSync(unfinished, path);
+}
+
+export function removeList({ name }: ListHeader): void {
+  inFolder(() => {
+    rmSync(pathOf(name, 'json'), { force: true });
+    rmSync(pathOf(name, 'words'), { force: true });
+  });
+}

@@ -1,0 +1,47 @@
+/** Phonies, and words that a list lacks, in words. */
+import { pragmaValue } from '../record/transcript';
+import type { CheckedGame, WordFinding } from '../review/checked-game';
+import { listOf } from './phrases';
+import { describeMove } from './turn-text';
+
+const areNot = (words: string[]): string =>
+  `${listOf(words)} ${words.length > 1 ? 'are' : 'is'} not`;
+
+export function wordFindingMessage(finding: WordFinding, game: CheckedGame): string {
+  const turn = game.turns[finding.turn];
+  const move = describeMove(turn, game);
+  const list = `the word list "${game.words?.wordList}"`;
+  switch (finding.kind) {
+    case 'phony':
+      return `${move} stood, but ${areNot(finding.words)} in ${list}. Its score stands.`;
+    case 'valid-withdrawn':
+      return `${move} came off the board, but all its words are in ${list}. The turn still scores 0.`;
+    case 'missed-challenge':
+      return `A challenge would have taken off ${move} and its ${turn.correctScore} points: ${areNot(finding.words)} in ${list}.`;
+  }
+}
+
+/** The words of a turn that the list lacks, unless a finding already names them. */
+function unreported(turn: number, { words, findings }: CheckedGame): string[] {
+  const isReported = findings.some((finding) => finding.kind === 'phony' && finding.turn === turn);
+  return isReported ? [] : (words?.unlisted[turn] ?? []);
+}
+
+export function describeTurnWords(turn: number, game: CheckedGame): string | undefined {
+  const words = unreported(turn, game);
+  return words.length > 0 ? `${areNot(words)} in this list, "${game.words?.wordList}".` : undefined;
+}
+
+/** One sentence for the game, on the words that stood and cannot be called phonies. */
+export function describeUnlistedWords(game: CheckedGame): string | undefined {
+  const words = game.turns.flatMap(({ withdrawn }, turn) =>
+    withdrawn ? [] : unreported(turn, game),
+  );
+  if (!game.words || words.length === 0) return undefined;
+  const caveat = {
+    open: 'An open list lacks some valid words.',
+    'other-edition': `The game was played with ${pragmaValue(game.transcript, 'lexicon')}, which may differ.`,
+    own: 'The game allowed that, so its list may differ.',
+  }[game.words.standing];
+  return `Not in this list: ${[...new Set(words)].join(', ')}. ${caveat}`;
+}
