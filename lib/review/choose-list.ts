@@ -1,17 +1,12 @@
 /** Picks the word list that is closest to the one a game was played with. */
-import { isBuiltIn, type BuiltInListName } from '../lexicon/built-in';
+import { isBuiltIn } from '../lexicon/built-in';
 import { WORDNIK_NAME, type CompiledList } from '../lexicon/compile-list';
 import { editionOf } from '../lexicon/editions';
 import { languageOf } from '../lexicon/languages';
-import { pragmaValue, type Transcript } from '../record/transcript';
+import type { Transcript } from '../record/transcript';
 import type { TileSet } from '../rules/tiles';
 
 export type StoredList = Pick<CompiledList, 'name' | 'tileSet' | 'isOwn'>;
-
-export function listNameFor(transcript: Transcript, preferred?: BuiltInListName): BuiltInListName {
-  const { family } = editionOf(pragmaValue(transcript, 'lexicon') ?? '');
-  return isBuiltIn(family) ? family : (preferred ?? 'international');
-}
 
 /** `north-american` means Wordnik's list once that is stored. */
 export function resolveListName(name: string, stored: readonly StoredList[]): string {

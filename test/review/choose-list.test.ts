@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { listNameFor } from '../../lib/review/choose-list';
+import { chooseList } from '../../lib/review/choose-list';
+import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
 
 test.each([
   ['NWL23', 'international', 'north-american'],
@@ -13,5 +14,5 @@ test.each([
   ['', undefined, 'international'],
 ])('#lexicon %j with the preference %s gives %s', (value, preferred, expected) => {
   const transcript = { pragmas: [{ name: 'lexicon', value, after: 0 }] };
-  expect(listNameFor(transcript, preferred)).toBe(expected);
+  expect(chooseList(transcript, ENGLISH_TILES, [], preferred)).toBe(expected);
 });

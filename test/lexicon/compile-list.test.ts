@@ -1,0 +1,131 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileList, definitionOf } from '../../lib/lexicon/compile-list';
+import { tilesOfLanguage } from '../../lib/lexicon/languages';
+import { wordsOf } from '../../lib/lexicon/word-buffer';
+import { ENDS_WORD, LAST_SIBLING } from '../../lib/lexicon/word-graph';
+import { downloadWordnik } from '../../lib/lexicon/wordnik';
+import { tilesText } from '../../lib/rules/tiles';
+
+const compile = (text, name = 'mine.txt') => compileList(name, Buffer.from(text));
+const spelled = ({ list }) =>
+  [...wordsOf(list.graph)].map((word) => tilesText([...word], tilesOfLanguage(list.tileSet)));
+const kwgOf = (arcs) => new Uint8Array(Int32Array.from(arcs).buffer);
+const KWG = kwgOf(compile('cat\ncats\ndog\nzebra').list.graph);
+// AT, then TA, in an alphabet that is not in our order.
+const DAWG = Uint8Array.from([
+  1,
+  ...Array(16).fill(0),
+  0,
+  0,
+  2,
+  2,
+  ...Buffer.from('T A '),
+  ...[
+    [1, 0, 0],
+    [3, 0, 0],
+    [4, 0x41, 0],
+    [0, 0x41, 1],
+    [0, 0x40, 1],
+  ].flatMap(([child, letter, ends]) => [0, 0, child, letter, 0, 0, ends]),
+]);
+
+test.each(['utf8', 'utf16le'])(
+  'text in %s keeps its definitions, and says what it left out',
+  (encoding) => {
+    const text =
+      '\ufeff# Club list\r\nCAT a pet [n -S]\r\n"dog"\r\n\r\ncat\r\nit\'s\r\nZA# new\r\nAA\tlava';
+    const compiled = compileList('lists/CSW21.txt', Buffer.from(text, encoding));
+    expect(spelled(compiled)).toEqual(['AA', 'CAT', 'DOG', 'ZA']);
+    expect(compiled).toMatchObject({
+      list: { name: 'CSW21', wordCount: 4, isOwn: true },
+      skipped: { count: 1, first: 6 },
+    });
+    expect(['aa', 'Cat', 'CA', 'ZA'].map((word) => definitionOf(compiled.list, word))).toEqual([
+      'lava',
+      'a pet [n -S]',
+      undefined,
+      undefined,
+    ]);
+  },
+);
+
+test.each([
+  ['mine.txt', 'żółw\nkot', 'polish'],
+  ['mine.txt', 'bär\nüber\nöl', 'german'],
+  ['mine.txt', 'avec\ntoujours\naussi\nété', 'french'],
+  ['FISE2.txt', 'churro', 'spanish'],
+  ['mine.txt', 'café\ncat', 'english'],
+])('%s with %j is %s', (name, text, language) => {
+  expect(compile(text, name).list.tileSet).toBe(language);
+});
+
+test('a .kwg and a .dawg give their words', () => {
+  expect(spelled(compileList('a.kwg', KWG))).toEqual(['CAT', 'CATS', 'DOG', 'ZEBRA']);
+  expect(spelled(compileList('a.dawg', DAWG))).toEqual(['AT', 'TA']);
+});
+
+test("a .kwg's language shows in its words", () => {
+  const polish = compile('jestem\nprzez\ntylko\nżółw');
+  expect(spelled(compileList('a.kwg', kwgOf(polish.list.graph)))).toEqual(spelled(polish));
+});
+
+const A = 1 << 24;
+const doubling = Array.from({ length: 40 }, (_, level) => (level < 39 ? 2 * level + 4 : 0)).flatMap(
+  (child) => [A | child, (2 * A) | LAST_SIBLING | child],
+);
+
+test.each([
+  ['a.kwg', 'circle', kwgOf([2, 0, A | ENDS_WORD | LAST_SIBLING | 2])],
+  ['a.kwg', 'past its own end', kwgOf([2, 0, A | LAST_SIBLING | 9])],
+  ['a.kwg', 'cut short', KWG.subarray(0, -1)],
+  ['a.kwg', 'too large', kwgOf([2, 0, ...doubling])],
+  ['a.dawg', 'cut short', DAWG.subarray(0, -7)],
+  ['a.txt', 'not text', KWG],
+  ['a.txt', 'no words', new Uint8Array()],
+])('%s is refused: %s', (name, reason, bytes) => {
+  expect(compileList(name, bytes).refusal.message).toContain(reason);
+});
+
+test.each([
+  ['a.kwg', KWG],
+  ['a.dawg', DAWG],
+  ['a.txt', Buffer.from('cat a pet\ndog\nzebra\n')],
+])('any damage to %s gives a list or a reason', (name, sound) => {
+  const edits = fc.array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), {
+    minLength: 1,
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(edits, fc.nat(2), (changes, cut) => {
+      const bytes = Uint8Array.from(sound).subarray(0, sound.length - 4 * cut);
+      for (const [at, byte] of changes) bytes[at] = byte;
+      const { list, refusal } = compileList(name, bytes);
+      expect(list?.wordCount ?? refusal.message.length).toBeGreaterThan(0);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+const SERVED = '"cat"\n"zo"\n"abcdefghijklmnop"\n';
+
+test('a download is an open list with the North American two-letter words', async () => {
+  const hash = createHash('sha256').update(SERVED).digest('hex');
+  const compiled = await downloadWordnik(async () => new Response(SERVED), undefined, hash);
+  expect(compiled.list).toMatchObject({ name: 'Wordnik', isOwn: false });
+  expect(spelled(compiled).filter((word) => /^(ABC|CAT|ZO|EW|QI)/.test(word))).toEqual([
+    'CAT',
+    'EW',
+    'QI',
+  ]);
+});
+
+test.each([
+  ['wrong-hash', async () => new Response(SERVED)],
+  ['wrong-hash', async () => new Response(new Uint8Array(3e6))],
+  ['download-failed', async () => new Response('', { status: 404 })],
+  ['download-failed', () => Promise.reject(new TypeError('offline'))],
+])('a bad download is refused as %s', async (code, fetch) => {
+  expect((await downloadWordnik(fetch)).refusal.code).toBe(code);
+});
