@@ -1,6 +1,7 @@
-<!-- Which word list the bingos rest on, or why there are none yet. -->
+<!-- Which word list the bingos rest on and which played words it lacks, or why nothing is known yet. -->
 <script lang="ts">
   import { describeBingoSearch } from '../../lib/report/bingo-text';
+  import { describeUnlistedWords } from '../../lib/report/word-findings';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import Busy from '../ui/Busy.svelte';
 
@@ -10,7 +11,7 @@
 {#if problem}
   <p class="caption" role="alert">Bingos could not be looked for: {problem}</p>
 {:else if game.bingos}
-  <p class="caption">{describeBingoSearch(game)}</p>
+  <p class="caption">{describeBingoSearch(game)} {describeUnlistedWords(game)}</p>
 {:else}
   <Busy label="Looking for missed bingos…" />
 {/if}

@@ -1,5 +1,6 @@
 <!-- What the word list says about the words that a turn made. -->
 <script lang="ts">
+  import { describeTurnWords } from '../../lib/report/word-findings';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { definitionsIn } from './definitions.svelte';
 
@@ -13,8 +14,10 @@
     () => words,
   );
   const defined = $derived(words.filter(definitionOf));
+  const unlisted = $derived(describeTurnWords(index, game));
 </script>
 
+{#if unlisted}<p class="caption">{unlisted}</p>{/if}
 {#if defined.length > 0}
   <ul aria-label="Definitions">
     {#each defined as word (word)}

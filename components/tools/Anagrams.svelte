@@ -11,7 +11,7 @@
     children,
   }: { text: string; list: string; children: Snippet } = $props();
 
-  const find = (name: string, rack: string) => askWords((desk) => desk.anagrams(name, rack));
+  const find = (name: string, rack: string) => askWords(async (desk) => desk.anagrams(name, rack));
 </script>
 
 <ToolField label="Rack" example="Such as: aeinst?" bind:value={text} />

@@ -21,7 +21,7 @@
     asked = text.trim();
   }
 
-  const judge = (name: string, words: string) => askWords((desk) => desk.judge(name, words));
+  const judge = (name: string, words: string) => askWords(async (desk) => desk.judge(name, words));
 </script>
 
 <form class="stack" {onsubmit}>

@@ -59,6 +59,9 @@ export function ruleTopicOf(finding: Finding, event: GameEvent['kind']): RuleTop
       return event === 'time' ? 'overtime' : 'challenges';
     case 'probable-bonus':
     case 'withdrawal':
+    case 'phony':
+    case 'missed-challenge':
+    case 'valid-withdrawn':
       return 'challenges';
     case 'end-rack':
     case 'missing-deduction':

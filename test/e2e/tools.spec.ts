@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { URLS } from '../support/mock-sites';
 import { expectAccessible, expectNoViolations } from './checks';
 import { board, moves, paste, pickFile, region } from './extension';
@@ -95,6 +96,49 @@ test('tracks the tiles to the opponent’s last rack', async ({ review }) => {
   await expect(tracking).toContainText('The bag is empty');
   await expect(list(review, 'Opponent’s rack').getByRole('img').first()).toBeVisible();
   await expectAccessible(review);
+});
+
+test('shows phonies and definitions only by the user’s own list', async ({ extension, review }) => {
+  await pickFile(
+    review,
+    'game.gcg',
+    `#lexicon club\n${SHORT_GAME.replace('F8 .OD +6 34', 'F8 .VO +14 42')}`,
+  );
+  const turn = region(review, 'This turn');
+  await moves(review).nth(2).click();
+  await expect(turn).toContainText('CVO is not in this list');
+  await expect(turn).not.toContainText('Phony');
+
+  const settings = await extension.open('review');
+  await goTo(settings, 'settings');
+  const chooser = settings.waitForEvent('filechooser');
+  await button(settings, 'Load a word list').click();
+  const buffer = Buffer.from('FACET one <b>side</b>\nFACETS\nTAN\nRETAINS keeps\n');
+  await (await chooser).setFiles({ name: 'club.txt', mimeType: 'text/plain', buffer });
+
+  await expect(turn).toContainText(/Phony.*CVO.*Rule: Challenges/s);
+  await moves(review).nth(1).click();
+  await expect(list(review, 'Playable bingos')).toContainText(/RETAINS.*keeps/s);
+  await moves(review).first().click();
+  await expect(list(review, 'Definitions')).toHaveText('FACET one <b>side</b>');
+
+  const tools = await openTool(settings, 'Anagrams');
+  await tools.getByLabel('Word list').selectOption('club');
+  await tools.getByRole('textbox').fill('aeinrst');
+  await expect(list(settings, 'Words of 7 tiles')).toContainText(/RETAINS.*keeps/s);
+});
+
+test('marks a rack that tile tracking completed', async ({ review }) => {
+  const lines = SAMPLE_GAME.split('\n');
+  const last = lines.findLastIndex((line) => /^>\S+ [A-Z?]+ \w*\d/.test(line));
+  await pickFile(
+    review,
+    'game.gcg',
+    lines.with(last, lines[last].replace(/ [A-Z?]+ /, ' ')).join('\n'),
+  );
+  await moves(review).nth(-2).click();
+  await expect(region(review, 'Position')).toContainText('completed by tile tracking');
+  await expect(list(review, 'Rack').getByRole('img').first()).toHaveAccessibleName(/inferred/);
 });
 
 test('the popup fits its missed bingos, and keeps the tools behind a button', async ({
