@@ -14,7 +14,7 @@ import { anagrams, judgeWords, type ToolError } from '../review/word-tools';
 import type { RuleSet } from '../rules/rule-set';
 import { ENGLISH_TILES } from '../rules/tile-sets';
 import type { TileSet } from '../rules/tiles';
-import { scoreWord } from '../rules/word-score';
+import { scoreWord, type WordScore } from '../rules/word-score';
 import { EXIT, UsageError } from './exit-status';
 import type { Subcommand } from './program';
 import { rulesOption } from './rules-option';
@@ -68,7 +68,7 @@ export const scoreCommand: Subcommand = () =>
         options.lexicon && !options.rules
           ? (await listAndTiles(options))[1]
           : options.rules?.tileSet;
-      const scored = answerOf(scoreWord(word, tileSet ?? ENGLISH_TILES));
+      const scored = answerOf<WordScore>(scoreWord(word, tileSet ?? ENGLISH_TILES));
       const working = [wordArithmetic(scored), describeForcedBlanks(scored)];
       await show(options, scored, options.tiles ? working : [String(scored.score)]);
     });

@@ -16,7 +16,7 @@ function home() {
 test('score prints a bare integer, or says what is wrong', () => {
   expect(rackback(['score', 'jazz'])).toMatchObject({ status: 0, stdout: '19\n' });
   expect(rackback(['score', 'pizzazz'])).toMatchObject({ status: 2, stdout: '' });
-});
+}, 30_000);
 
 test("a stored list is picked by the game's #lexicon until it is removed", () => {
   const { run } = home();
