@@ -19,7 +19,7 @@ export async function receiveFiles(
   if (view === 'events') {
     return libraryJobs.import(files, { into: eventAt(location.hash), isDrop: true });
   }
-  if (view === 'settings') {
+  if (view === 'settings' && files.every(({ name }) => /\.(json|txt|kwg|dawg)$/i.test(name))) {
     for (const { name, file } of files) {
       if (file) await (/\.json$/i.test(name) ? rulesImport.take(file) : listLoading.load(file));
     }

@@ -17,7 +17,11 @@
     default: 'assumed, as the game names none',
   };
 
-  const source = $derived(analysis.chosenRules ? 'chosen for this game' : SOURCES[game.rulesBasis]);
+  const source = $derived.by(() => {
+    if (!analysis.chosenRules) return SOURCES[game.rulesBasis];
+    const tiles = game.rulesBasis === 'inferred' ? ', with the tiles assumed from the scores' : '';
+    return `chosen for this game${tiles}`;
+  });
 </script>
 
 <label class="cluster spread">

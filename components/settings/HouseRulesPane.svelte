@@ -1,8 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { replaceRules } from '../../lib/browser/house-rules';
-  import type { HouseRules } from '../../lib/formats/rules-file';
-  import { writeRulesCode } from '../../lib/formats/rules-file';
+  import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
   import { pickFiles } from '../library/pick-files';
   import UndoDelete from '../library/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';

@@ -89,3 +89,17 @@ test.each([
   await expect(restoreText(text)).rejects.toThrow(message);
   expect(await library.loadGames()).toEqual([]);
 });
+
+test('carries house rules, and the rules chosen for a game', async () => {
+  const house = { version: 1, name: 'Kitchen', preset: 'home', bingoBonus: 35 };
+  await library.writeValue('houseRules', 'Kitchen', house);
+  await library.writeValue('houseRules', 'Broken', { ...house, bingoBonus: -1 });
+  await library.writeValue('gameRules', 'some-game', house);
+  const file = await library.backUp([]);
+
+  library = await freshLibrary();
+  const { result } = await library.restoreAll(file);
+  expect(result.failures).toEqual([`The backup's "Broken" is damaged.`]);
+  expect(await library.readPairs('houseRules')).toEqual([['Kitchen', house]]);
+  expect(await library.readPairs('gameRules')).toEqual([['some-game', house]]);
+});

@@ -1,0 +1,193 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import { WORDNIK_URL } from '../../lib/lexicon/wordnik';
+import { corpusPath, hasCorpus } from '../support/corpus';
+import { expectAccessible } from './checks';
+import { drop, paste, pickFile, region } from './extension';
+import { SHORT_GAME, test } from './fixtures';
+
+/** Bob's bingo is scored with a bonus of 35. */
+const LOW_BONUS_GAME = `#player1 ann Ann
+#player2 bob Bob
+>bob: AEINRST 8D RETAINS +51 51
+>ann: ACEFTUV G7 C.FE +10 10
+`;
+const CODE = 'Rackback rules 1; name: Kitchen; preset: home; bingo bonus: 35; end';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const goTo = (page, view) => page.evaluate((to) => (location.hash = `#/${to}`), view);
+const rulesChoice = (page) => page.getByRole('combobox', { name: /^Rules/ });
+const verdict = (page) => region(page, 'Verdict');
+
+async function openSettings(extension) {
+  const page = await extension.open('review');
+  await goTo(page, 'settings');
+  return page;
+}
+
+async function choose(page, buttonName, name, content) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, buttonName).click();
+  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+async function importCode(page, code) {
+  await page.getByLabel('Rules code').fill(code);
+  await button(page, 'Import code').click();
+}
+
+async function saved(page, buttonName) {
+  const download = page.waitForEvent('download');
+  await button(page, buttonName).click();
+  return readFile(await (await download).path());
+}
+
+async function scan(page, picture) {
+  const png = (await picture.screenshot()).toString('base64');
+  const { pixels, width, height } = await page.evaluate(async (encoded) => {
+    const bytes = Uint8Array.from(atob(encoded), (char) => char.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    return { pixels: data.join(), width: image.width, height: image.height };
+  }, png);
+  return jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data;
+}
+
+test('a loaded list flags a phony and decides the bingos, under the name it is given', async ({
+  extension,
+  review,
+}) => {
+  await pickFile(review, 'game.gcg', `#lexicon NWL23\n${SHORT_GAME}`);
+  const words = region(review, 'Word list');
+  await expect(words).toContainText('everyday');
+  await expect(verdict(review)).toContainText('Missed bingo');
+
+  const settings = await openSettings(extension);
+  await choose(settings, 'Load a word list', 'club.txt', 'FACET a side\nTAN\nCAT\nDOG\n');
+  await expect(settings.getByRole('alert')).toContainText('Loaded club: 4 words');
+  await button(settings, 'Rename club').click();
+  await settings.getByLabel('New name').fill('NWL23');
+  await settings.keyboard.press('Enter');
+  await expect(words.locator('p')).toContainText('NWL23');
+  await expect(verdict(review)).toContainText(/Phony.* · 1/);
+  await expect(verdict(review)).not.toContainText('Missed bingo');
+  await expectAccessible(settings);
+
+  await button(settings, 'Remove NWL23').click();
+  await button(settings, 'Remove it').click();
+  await expect(verdict(review)).toContainText('Missed bingo');
+  await expect(verdict(review)).not.toContainText('Phony');
+});
+
+test('house rules change a verdict and its summary, and stay with the game once deleted', async ({
+  extension,
+  review,
+}) => {
+  await pickFile(review, 'game.gcg', LOW_BONUS_GAME);
+  await expect(verdict(review).locator('strong').last()).toHaveText('66');
+  await expect(region(review, 'Word list')).toContainText('assumed');
+
+  const settings = await openSettings(extension);
+  await button(settings, 'New house rules').click();
+  await settings.keyboard.type('Kitchen');
+  await settings.getByLabel('Bingo bonus').fill('35');
+  await button(settings, 'Save rules').click();
+  await expect(region(settings, 'House rules')).toContainText('bingo bonus: 35');
+  const library = await extension.open('review');
+  await goTo(library, 'library');
+  await expect(library.getByRole('main')).toContainText('66');
+
+  await rulesChoice(review).selectOption({ label: 'Kitchen' });
+  await expect(verdict(review)).not.toContainText('66');
+  await expect(library.getByRole('main')).toContainText('51');
+
+  await button(settings, 'Delete Kitchen').click();
+  await expect(button(settings, 'Undo delete')).toBeVisible();
+  await review.reload();
+  await expect(region(review, 'Word list')).toContainText(/Kitchen rules.*chosen for this game/);
+  await expect(verdict(review)).not.toContainText('66');
+  await rulesChoice(review).selectOption({ label: 'Automatic' });
+  await expect(verdict(review)).toContainText('66');
+  await expect(library.getByRole('main')).toContainText('66');
+});
+
+test('default rules serve a game that names none, and not one that does', async ({ review }) => {
+  await goTo(review, 'settings');
+  await paste(review, CODE);
+  await rulesChoice(review).selectOption({ label: 'Kitchen' });
+  await goTo(review, 'review');
+  await pickFile(review, 'game.gcg', LOW_BONUS_GAME);
+  await expect(region(review, 'Word list')).toContainText('assumed from your default');
+  await expect(verdict(review)).not.toContainText('66');
+  await drop(review, { 'named.gcg': `#tile-distribution english\n${LOW_BONUS_GAME}` });
+  await expect(region(review, 'Word list')).toContainText('named by the game');
+  await expect(verdict(review)).toContainText('66');
+});
+
+test('edited rules are shared as a code, a QR code and a file, and imported', async ({
+  extension,
+}) => {
+  const page = await openSettings(extension);
+  await button(page, 'New house rules').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Café');
+  await page.getByText('Tile values').click();
+  await page.getByLabel('Z', { exact: true }).fill('6');
+  await page.getByText('Premium squares').click();
+  await page.getByLabel('Square', { exact: true }).fill('b1');
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+  await button(page, 'Save rules').click();
+
+  await button(page, 'Share Café').click();
+  const code = await page.getByLabel(/^Code/).inputValue();
+  expect(code).toContain('name: Café; preset: home; values: Z=6; board: Td.d...T...d.dT/');
+  expect(await scan(page, page.getByRole('img', { name: 'QR code of Café' }))).toBe(code);
+  await expectAccessible(page);
+  const file = await saved(page, 'Save as a file');
+
+  await button(page, 'Delete Café').click();
+  await choose(page, 'Import a file', 'rules.json', file);
+  await expect(page.getByRole('alert')).toHaveText('Imported “Café”');
+  await importCode(page, code);
+  await expect(page.getByRole('alert')).toHaveText('You already have “Café”');
+  await importCode(page, code.replace('Z=6', 'Z=7'));
+  await expect(page.getByRole('alert')).toHaveText('Imported “Café (2)”');
+  await importCode(page, code.slice(0, 60));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('a damaged list, and a download with the wrong hash, are refused', async ({ extension }) => {
+  await extension.context.route(WORDNIK_URL, (route) =>
+    route.fulfill({ body: '"cat"\n"dog"\n', headers: { 'access-control-allow-origin': '*' } }),
+  );
+  const page = await openSettings(extension);
+  await choose(page, 'Load a word list', 'CSW21.kwg', Buffer.alloc(64, 0xff));
+  await expect(page.getByRole('alert')).toContainText(/CSW21.kwg was not loaded.*damaged/);
+  await button(page, 'Download').click();
+  await expect(page.getByRole('alert')).toContainText('SHA-256 differs');
+  await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(0);
+});
+
+test('a download can be cancelled', async ({ extension }) => {
+  await extension.context.route(WORDNIK_URL, () => undefined);
+  const page = await openSettings(extension);
+  await button(page, 'Download').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(button(page, 'Download')).toBeEnabled();
+});
+
+test('the downloaded list serves North American games', async ({ extension, review }) => {
+  test.skip(!hasCorpus, 'Only the real file has the right hash.');
+  const path = corpusPath('words', 'wordlist-20210729.txt');
+  await extension.context.route(WORDNIK_URL, (route) =>
+    route.fulfill({ path, headers: { 'access-control-allow-origin': '*' } }),
+  );
+  await pickFile(review, 'game.gcg', `#lexicon NWL23\n${SHORT_GAME}`);
+  await button(await openSettings(extension), 'Download').click();
+  await expect(region(review, 'Word list')).toContainText('Wordnik');
+});
