@@ -1,6 +1,9 @@
 <!-- The word tools, one at a time. -->
 <script lang="ts">
-  import { preferredList } from '../../lib/browser/settings';
+  import { currentSettings } from '../../lib/browser/check-settings';
+  import { choicesAmong } from '../../lib/browser/lists/list-store';
+  import { chooseList } from '../../lib/review/choose-list';
+  import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
   import type { Analysis } from '../review/analysis.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Anagrams from './Anagrams.svelte';
@@ -16,7 +19,11 @@
   let tool = $state<keyof typeof TOOLS>('score');
   let text = $state('');
   let list = $state<string>();
-  void preferredList.getValue().then((name) => (list ??= name));
+  void currentSettings().then(({ list: chosen, lists = [] }) => {
+    list = choicesAmong(lists).some(({ name }) => name === chosen)
+      ? chosen
+      : chooseList({ pragmas: [] }, ENGLISH_TILES, lists);
+  });
   const isInPlay = followSheetsInPlay(() => analysis);
 </script>
 

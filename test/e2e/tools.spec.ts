@@ -129,14 +129,8 @@ test('shows phonies and definitions only by the user’s own list', async ({ ext
 });
 
 test('marks a rack that tile tracking completed', async ({ review }) => {
-  const lines = SAMPLE_GAME.split('\n');
-  const last = lines.findLastIndex((line) => /^>\S+ [A-Z?]+ \w*\d/.test(line));
-  await pickFile(
-    review,
-    'game.gcg',
-    lines.with(last, lines[last].replace(/ [A-Z?]+ /, ' ')).join('\n'),
-  );
-  await moves(review).nth(-2).click();
+  await pickFile(review, 'game.gcg', SAMPLE_GAME.replace('>Bo: ERU ', '>Bo: EU '));
+  await moves(review).nth(-3).click();
   await expect(region(review, 'Position')).toContainText('completed by tile tracking');
   await expect(list(review, 'Rack').getByRole('img').first()).toHaveAccessibleName(/inferred/);
 });
