@@ -18,6 +18,8 @@ export const LIMITS = {
   /** One reply from a site: a game, or a page of a list. */
   siteReplyBytes: 4 * 1024 * 1024,
   rulesBytes: 100 * 1024,
+  /** About 100,000 CGP lines. */
+  positionsBytes: 16 * 1024 * 1024,
   resultsBytes: 8 * 1024 * 1024,
   playersPerDivision: 5000,
   rounds: 500,

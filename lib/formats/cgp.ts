@@ -1,0 +1,146 @@
+/** Reads CGP, a position on one line: `board rack/rack score/score scoreless-turns options`. */
+import type { Refusal } from '../record/diagnostic';
+import { LIMITS } from '../record/limits';
+import { EMPTY, type PlacedTile } from '../rules/board';
+import type { RuleSet } from '../rules/rule-set';
+import { PLAYED_THROUGH, readRack, readWord } from '../rules/tile-text';
+import { BLANK, rackTileOf, type Tile } from '../rules/tiles';
+
+export interface CgpPosition {
+  /** The tiles on the board. */
+  placed: PlacedTile[];
+  /** The player on turn comes first, here and in `scores`. A rack that is not given is empty. */
+  racks: [Tile[], Tile[]];
+  scores: [number, number];
+  scorelessTurns: number;
+  /** By name, such as `lex`. */
+  options: Map<string, string>;
+}
+
+export type CgpResult =
+  { position: CgpPosition; refusal?: undefined } | { position?: undefined; refusal: Refusal };
+
+/** Ends the reading of a line. It never leaves this module. */
+class BadCgp extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const SCORES = /^(-?\d{1,6})\/(-?\d{1,6})$/;
+
+/** Scores and scoreless turns may be left off the end, and are then 0. */
+export function readCgpLine(text: string, rules: RuleSet): CgpResult {
+  try {
+    return { position: readPosition(text, rules) };
+  } catch (error) {
+    if (!(error instanceof BadCgp)) throw error;
+    return { refusal: { code: error.code, message: error.message } };
+  }
+}
+
+function readPosition(text: string, rules: RuleSet): CgpPosition {
+  if (text.length > LIMITS.lineLength) {
+    throw new BadCgp('line-too-long', `A line can have at most ${LIMITS.lineLength} characters.`);
+  }
+  const [board, racks = '', scores = '0/0', scoreless = '0', ...options] = text
+    .trim()
+    .replace(/^cgp\s+/i, '')
+    .split(/\s+/);
+  const position: CgpPosition = {
+    placed: readBoard(board, rules),
+    racks: readRacks(racks, rules),
+    scores: readScores(scores),
+    scorelessTurns: readScorelessTurns(scoreless),
+    options: readOptions(options.join(' ')),
+  };
+  checkTileCounts(position, rules);
+  return position;
+}
+
+function readBoard(text: string, rules: RuleSet): PlacedTile[] {
+  const { size } = rules.layout;
+  const rows = text.split('/');
+  if (rows.length !== size) {
+    const message = `A CGP board has ${size} rows joined by "/", but this has ${rows.length}.`;
+    throw new BadCgp('cgp-rows', message);
+  }
+  return rows
+    .flatMap((row, index) => readRow(row, index + 1, rules))
+    .map((tile, square) => ({ square, tile }))
+    .filter(({ tile }) => tile !== EMPTY);
+}
+
+function readRow(text: string, row: number, { layout, tileSet }: RuleSet): Tile[] {
+  const squares = new Array<Tile>(layout.size).fill(EMPTY);
+  let length = 0;
+  for (const run of text.match(/\d+|\D+/g) ?? []) {
+    if (/^\d/.test(run)) {
+      length += Number(run);
+      continue;
+    }
+    const read = readWord(run, tileSet);
+    if (!read.tiles) throw unknownLetter(`Row ${row}`, read.unknownLetter);
+    for (const tile of read.tiles) {
+      if (length < layout.size && tile !== PLAYED_THROUGH) squares[length] = tile;
+      length++;
+    }
+  }
+  if (length === layout.size) return squares;
+  throw new BadCgp('cgp-rows', `Row ${row} should have ${layout.size} squares, but has ${length}.`);
+}
+
+const unknownLetter = (place: string, letter: string): BadCgp =>
+  new BadCgp('cgp-letter', `${place} has "${letter}", which is no letter of this tile set.`);
+
+function readRacks(text: string, { tileSet, rackSize }: RuleSet): [Tile[], Tile[]] {
+  const parts = text.split('/');
+  if (parts.length !== 2) {
+    const message = 'Two racks should follow the board, as in AEINRST/DOG or AEINRST/.';
+    throw new BadCgp('cgp-racks', message);
+  }
+  const [first, second] = ['The first rack', 'The second rack'].map((name, index) => {
+    const read = readRack(parts[index], tileSet);
+    if (!read.tiles) throw unknownLetter(name, read.unknownLetter);
+    if (read.tiles.length <= rackSize) return read.tiles;
+    const message = `${name} has ${read.tiles.length} tiles, but a rack holds ${rackSize}.`;
+    throw new BadCgp('cgp-racks', message);
+  });
+  return [first, second];
+}
+
+function readScores(text: string): [number, number] {
+  const match = SCORES.exec(text);
+  if (match) return [Number(match[1]), Number(match[2])];
+  throw new BadCgp('cgp-scores', 'Two scores should follow the racks, as in 350/342.');
+}
+
+function readScorelessTurns(text: string): number {
+  if (/^\d{1,3}$/.test(text)) return Number(text);
+  const message = 'The number of scoreless turns should follow the scores, as in 350/342 0.';
+  throw new BadCgp('cgp-scoreless-turns', message);
+}
+
+/** Macondo writes `lex CSW21; ld english;`, and MAGPIE `-lex CSW21`. */
+function readOptions(text: string): Map<string, string> {
+  const options = new Map<string, string>();
+  for (const option of text.split(/;|(?:^| )-(?=[a-z])/)) {
+    const [name, ...value] = option.trim().split(' ');
+    if (name) options.set(name, value.join(' '));
+  }
+  return options;
+}
+
+function checkTileCounts({ placed, racks }: CgpPosition, { tileSet }: RuleSet): void {
+  const seen = [...placed.map(({ tile }) => rackTileOf(tile)), ...racks.flat()];
+  tileSet.counts.forEach((most, tile) => {
+    const count = seen.filter((each) => each === tile).length;
+    if (count <= most) return;
+    const name = tile === BLANK ? 'the blank' : tileSet.letters[tile];
+    const message = `The board and racks hold ${count} of ${name}, but the tile set has ${most}.`;
+    throw new BadCgp('cgp-too-many-tiles', message);
+  });
+}
