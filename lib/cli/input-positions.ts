@@ -77,7 +77,7 @@ export async function listForPosition(
   { tileSet }: RuleSet,
   lexicon?: Lexicon,
 ): Promise<WordList> {
-  const pragmas = [{ name: 'lexicon', value: options.get('lex') ?? '', line: 1 }];
+  const pragmas = [{ name: 'lexicon', value: options.get('lex') ?? '', after: 0 }];
   const list = await loadLexicon(lexicon ?? lexiconFor({ pragmas }, tileSet));
   if (fitsTileSet(list, tileSet)) return list;
   throw new UsageError(
