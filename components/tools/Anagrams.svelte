@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeAnagrams } from '../../lib/report/word-text';
+  import type { Anagrams as Found } from '../../lib/review/word-tools';
   import Answer from './Answer.svelte';
   import { askWords } from './ask-words';
   import ToolField from './ToolField.svelte';
+  import type { Refusal } from './word-desk';
 
   let {
     text = $bindable(),
@@ -11,7 +13,8 @@
     children,
   }: { text: string; list: string; children: Snippet } = $props();
 
-  const find = (name: string, rack: string) => askWords(async (desk) => desk.anagrams(name, rack));
+  const find = (name: string, rack: string): Promise<Found | Refusal> =>
+    askWords(async (desk) => desk.anagrams(name, rack));
 </script>
 
 <ToolField label="Rack" example="Such as: aeinst?" bind:value={text} />

@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeJudgement } from '../../lib/report/word-text';
+  import type { Judgement } from '../../lib/review/word-tools';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
   import { askWords } from './ask-words';
   import ToolField from './ToolField.svelte';
+  import type { Refusal } from './word-desk';
 
   let {
     text = $bindable(),
@@ -21,7 +23,8 @@
     asked = text.trim();
   }
 
-  const judge = (name: string, words: string) => askWords(async (desk) => desk.judge(name, words));
+  const judge = (name: string, words: string): Promise<Judgement | Refusal> =>
+    askWords(async (desk) => desk.judge(name, words));
 </script>
 
 <form class="stack" {onsubmit}>
