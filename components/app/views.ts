@@ -42,7 +42,7 @@ export const VIEWS: Record<string, View> = {
   settings: {
     label: 'Settings',
     icon: 'settings',
-    component: SettingsView,
+    component: SettingsView as unknown as Component,
     dropLabel: 'Drop a word list or a rules file',
   },
 };
