@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { allTiles, refill } from '../../../lib/engine/bag';
+import { EndgameSolver } from '../../../lib/engine/endgame/solver';
+import { MoveGenerator } from '../../../lib/engine/move-generator';
+import { Random } from '../../../lib/engine/random';
+import { STANDARD_RULES } from '../../../lib/rules/rule-set';
+import { readCgp } from '../../support/cgp';
+import { corpusRows, hasCorpus } from '../../support/corpus';
+import { expectLineToReplay, minimaxOf, movesOf } from '../../support/endgames';
+import { builtInList, listOf, tilesOf } from '../../support/word-lists';
+
+const { graph } = await builtInList('international');
+const CAT = '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15';
+const LONG_SEARCH = readCgp(`${CAT} AEIOUVW/BCDFGIU`);
+
+/** A few random plays on the board, and small racks. The solver does not mind unused tiles. */
+function randomEndgame(generator, seed, rackSizes) {
+  const random = new Random(seed);
+  const bag = allTiles(generator.rules.tileSet);
+  const placed = [];
+  generator.board.clear();
+  for (let turns = 1 + random.below(4); turns > 0; turns--) {
+    const moves = movesOf(generator, refill([], bag, 4, random));
+    const move = moves[random.below(moves.length)];
+    generator.board.put(move.placed);
+    placed.push(...move.placed);
+  }
+  const racks = rackSizes.map((size) => refill([], bag, size, random));
+  return { placed, racks, scorelessTurns: Number(random.below(4) === 0) };
+}
+
+describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
+  const rules = { ...STANDARD_RULES, ending };
+  const generator = new MoveGenerator(rules, graph);
+  // One table is kept across cases, and the other is so small that entries are always replaced.
+  const solvers = [new EndgameSolver(rules, graph, 16), new EndgameSolver(rules, graph, 2)];
+  const sizes = fc.constantFrom([1, 1], [1, 3], [2, 1], [2, 2], [2, 3], [3, 1], [3, 2], [4, 1]);
+
+  test('agrees with plain minimax, and on any budget proves nothing else', () => {
+    const property = fc.property(fc.nat(), sizes, fc.nat(), (seed, rackSizes, choice) => {
+      const endgame = randomEndgame(generator, seed, rackSizes);
+      fc.pre(!endgame.racks.flat().includes(0) || endgame.racks.flat().length < 4);
+      const moves = movesOf(generator, endgame.racks[0]);
+      const afterPass = endgame.scorelessTurns > 0;
+      const values = moves.map((move) => minimaxOf(generator, endgame.racks, afterPass, move));
+      const first = choice % moves.length;
+      for (const solver of solvers) {
+        for (const nodes of [0, 2, 5, 12, 40, Infinity]) {
+          const answers = [
+            [solver.solve(endgame, { nodes }), Math.max(...values)],
+            [solver.solveAfter(endgame, moves[first], { nodes }), values[first]],
+          ];
+          for (const [solution, value] of answers) {
+            expectLineToReplay(endgame, solution, rules, graph);
+            if (nodes === Infinity) expect(solution.proved).toBe(true);
+            if (solution.proved) expect(solution.spread).toBe(value);
+          }
+        }
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 40) });
+  }, 60_000);
+});
+
+describe('with a few words', () => {
+  const few = listOf(['CAT', 'CATS', 'SCAT', 'SCATS']).graph;
+  const solver = new EndgameSolver(STANDARD_RULES, few, 8);
+  const solve = (racks) => solver.solve(readCgp(`${CAT} ${racks}`));
+
+  test('going out earns twice the other rack', () => {
+    expect(solve('S/QZ')).toMatchObject({ spread: 6 + 40, proved: true, line: [{ score: 6 }] });
+  });
+
+  test('plays one tile at a time against a stuck tile', () => {
+    const { spread, line } = solve('SS/Q');
+    expect([spread, line.map(({ score }) => score)]).toEqual([6 + 7 + 20, [6, 0, 7]]);
+  });
+
+  test('two passes end the game, and a scoreless turn before counts as the first', () => {
+    expect(solve('V/Q')).toMatchObject({ spread: 10 - 4, proved: true, line: [{}, {}] });
+    expect(solve('V/S 0/0 0').spread).toBe(-6 - 8);
+    expect(solve('V/S 0/0 1')).toMatchObject({ spread: 1 - 4, line: [{ placed: [] }] });
+  });
+
+  test('values a first move whose word is not in the list', () => {
+    const move = { placed: [{ square: 115, tile: tilesOf('E')[0] }], score: 6 };
+    const solution = solver.solveAfter(readCgp(`${CAT} EV/S`), move);
+    expect(solution).toMatchObject({ spread: 6 + 1 - 4, proved: true, line: [move, {}, {}] });
+  });
+});
+
+describe('a search that is cut short', () => {
+  const solver = new EndgameSolver(STANDARD_RULES, graph, 12);
+
+  test.each([
+    ['nodes', { nodes: 50 }],
+    ['time', { seconds: 0 }],
+    ['cancelling', { isCancelled: () => true }],
+  ])('by %s gives a whole line that is not proved', (_, options) => {
+    const solution = solver.solve(LONG_SEARCH, options);
+    expect(solution.proved).toBe(false);
+    expect(solution.nodes).toBeLessThan(80);
+    expectLineToReplay(LONG_SEARCH, solution, STANDARD_RULES, graph);
+  });
+
+  test('reports each depth', () => {
+    const depths = [];
+    const onProgress = ({ depth }) => depths.push(depth);
+    const { depth } = solver.solve(LONG_SEARCH, {
+      onProgress,
+      isCancelled: () => depths.length > 1,
+    });
+    expect([depths, depth]).toEqual([[1, 2], 2]);
+  });
+});
+
+test.skipIf(!hasCorpus)(
+  'finds the exact value of each real endgame',
+  () => {
+    const solver = new EndgameSolver(STANDARD_RULES, graph);
+    for (const row of corpusRows('engine', 'endgames.tsv')) {
+      const endgame = readCgp(row.cgp);
+      const solution = solver.solve(endgame, { nodes: 100_000 });
+      expect(solution, row.cgp).toMatchObject({ spread: Number(row.spread_gain), proved: true });
+      expectLineToReplay(endgame, solution, STANDARD_RULES, graph);
+    }
+  },
+  60_000,
+);
