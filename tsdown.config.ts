@@ -6,6 +6,6 @@ export default defineConfig({
   target: 'node20',
   fixedExtension: false,
   dts: false,
-  copy: ['public/words'],
+  copy: ['public/words', 'public/engine'],
   logLevel: 'warn',
 });

@@ -36,7 +36,7 @@ export function lettersFitting(graph: SearchGraph, tiles: Uint8Array, gap: numbe
   return fitting;
 }
 
-function spellBackwards(
+export function spellBackwards(
   graph: SearchGraph,
   tiles: Uint8Array,
   arc: number,

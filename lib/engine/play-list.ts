@@ -1,4 +1,5 @@
 /** The plays that a search finds, in no set order. The next search reuses the memory. */
+import { EMPTY, type PlacedTile } from '../rules/board';
 import { positionOfSquare, type Position } from '../rules/position';
 import type { Tile } from '../rules/tiles';
 import type { SearchBoard } from './search-board';
@@ -40,9 +41,25 @@ export class PlayList {
     return this.fields[play * FIELDS + TILES_PLACED];
   }
 
+  firstCell(play: number): number {
+    return this.fields[play * FIELDS + FIRST_CELL];
+  }
+
+  /** The new tiles. The board must be as it was for the search. */
+  placed(play: number): PlacedTile[] {
+    const { tiles, squares, size } = this.board;
+    const first = this.firstCell(play);
+    const placed: PlacedTile[] = [];
+    for (let at = 0; at < this.fields[play * FIELDS + LENGTH]; at++) {
+      if (tiles[first + at] !== EMPTY) continue;
+      placed.push({ square: squares[first + at], tile: this.words[play * size + at] });
+    }
+    return placed;
+  }
+
   position(play: number): Position {
     const { squares, size, firstColumnCell } = this.board;
-    const first = this.fields[play * FIELDS + FIRST_CELL];
+    const first = this.firstCell(play);
     return positionOfSquare(squares[first], size, first < firstColumnCell);
   }
 

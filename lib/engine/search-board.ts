@@ -29,13 +29,14 @@ export class SearchBoard {
   readonly firstColumnCell: number;
   /** For each line, a number that rises whenever its tiles or cross-words change. */
   readonly lineVersions: Int32Array;
+  /** How many tiles are on the board. */
+  tileCount = 0;
   private readonly allowed: Int32Array;
   private readonly stale: Uint8Array;
   /** The same square's cell in the other direction. */
   private readonly twins: Int16Array;
   /** Where the first play can go: across only, unless down would score differently. */
   private readonly openingCells: number[];
-  private tileCount = 0;
 
   constructor(
     { layout, tileSet }: RuleSet,
@@ -79,6 +80,19 @@ export class SearchBoard {
   hooks(cell: number): boolean {
     if (this.tileCount === 0) return this.openingCells.includes(cell);
     return this.crossScores[cell] !== NO_CROSS_WORD;
+  }
+
+  /** How many times a tile on this cell is scored, when the main word is multiplied by `factor`. */
+  weightAt(cell: number, factor: number): number {
+    const crossFactor = this.crossScores[cell] === NO_CROSS_WORD ? 0 : this.wordMultipliers[cell];
+    return this.letterMultipliers[cell] * (factor + crossFactor);
+  }
+
+  /** Whether a premium square touches this cell from the next line on either side. */
+  isBesidePremium(cell: number): boolean {
+    const { letterMultipliers: letter, wordMultipliers: word } = this;
+    const twin = this.twins[cell];
+    return letter[twin - 1] * word[twin - 1] > 1 || letter[twin + 1] * word[twin + 1] > 1;
   }
 
   /** The letters that an empty cell's cross-word allows. */

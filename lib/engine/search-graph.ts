@@ -49,7 +49,7 @@ export function toSearchGraph(graph: WordGraph): SearchGraph {
   return arcs;
 }
 
-function countBits(bits: number): number {
+export function countBits(bits: number): number {
   bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
   return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

@@ -1,0 +1,69 @@
+/** A game that the engine played against itself, as a transcript. */
+import { sortedTiles } from '../engine/multiset-index';
+import type { SelfPlayGame, SelfPlayTurn } from '../engine/self-play';
+import type { Action, GameEvent, Transcript } from '../record/transcript';
+import { LAYOUTS } from '../rules/layout';
+import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
+import { TILE_SETS } from '../rules/tile-sets';
+import { tilesText, tileText, type Tile } from '../rules/tiles';
+
+const PLAYERS = [
+  { nickname: 'Engine1', name: 'Engine 1' },
+  { nickname: 'Engine2', name: 'Engine 2' },
+];
+
+function actionOf({ move }: SelfPlayTurn, { tileSet, layout }: RuleSet): Action {
+  if (!move) return { kind: 'pass' };
+  if (move.kind === 'exchange') return { kind: 'exchange', tiles: tilesText(move.tiles, tileSet) };
+  const { position, placed } = move;
+  const first = position.row * layout.size + position.column;
+  const letters = move.word.map((tile, at) => {
+    const square = first + at * (position.across ? 1 : layout.size);
+    return placed.some((each) => each.square === square) ? tileText(tile, tileSet) : '.';
+  });
+  return { kind: 'play', position, word: letters.join('') };
+}
+
+/** GCG can name only built-in tiles and boards. House ones need `--rules` again to be read. */
+function rulePragmas({ tileSet, layout }: RuleSet): Record<string, string> {
+  const isStandard = tileSet === STANDARD_RULES.tileSet && layout === STANDARD_RULES.layout;
+  if (isStandard || !TILE_SETS.includes(tileSet) || !LAYOUTS.includes(layout)) return {};
+  return { 'tile-distribution': tileSet.name, 'board-layout': layout.name };
+}
+
+export function selfPlayTranscript(
+  { turns, settlements }: SelfPlayGame,
+  rules: RuleSet,
+  pragmas: Record<string, string>,
+): Transcript {
+  const text = (tiles: Tile[]): string => tilesText(sortedTiles(tiles), rules.tileSet);
+  const totals = PLAYERS.map(() => 0);
+  const events: GameEvent[] = [];
+  const add = (player: number, score: number, action: Action, rack?: string): void => {
+    const total = (totals[player] += score);
+    events.push({ ...action, line: events.length + 1, player, rack, score, total, notes: [] });
+  };
+  for (const turn of turns) {
+    add(turn.player, turn.move?.score ?? 0, actionOf(turn, rules), text(turn.rack));
+  }
+  for (const { player, points, kind, tiles } of settlements) {
+    add(
+      player,
+      points,
+      { kind, tiles: text(tiles) },
+      kind === 'deduction' ? text(tiles) : undefined,
+    );
+  }
+  return {
+    format: 'gcg',
+    players: PLAYERS,
+    events,
+    notes: [],
+    pragmas: Object.entries({ ...pragmas, ...rulePragmas(rules) }).map(([name, value]) => ({
+      name,
+      value,
+      after: 0,
+    })),
+    diagnostics: [],
+  };
+}

@@ -1,0 +1,101 @@
+/** `rackback selfplay`: the engine against itself, on one thread. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { Random } from '../engine/random';
+import { playGame, type SelfPlayGame } from '../engine/self-play';
+import type { CgpPosition } from '../formats/cgp';
+import { writeGcg } from '../formats/write/write-gcg';
+import { countOf, numberText } from '../report/phrases';
+import { jsonLine } from '../report/plain-text';
+import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
+import { generatorFor, RANKED_BY_SCORE, wholeNumberFrom } from './engine';
+import { UsageError } from './exit-status';
+import { listForPosition } from './input-positions';
+import type { Subcommand } from './program';
+import { rulesOption } from './rules-option';
+import { selfPlayTranscript } from './self-play-record';
+import { clearProgress, print, showProgress, warn } from './terminal';
+import { lexiconOption, type Lexicon } from './word-lists';
+
+interface SelfPlayOptions {
+  games: number;
+  seed: number;
+  out?: string;
+  format: 'text' | 'jsonl';
+  rules?: RuleSet;
+  lexicon?: Lexicon;
+}
+
+const DEFAULT_GAMES = 100;
+const FILE_NUMBER_DIGITS = 6;
+const NEW_GAME: CgpPosition = {
+  placed: [],
+  racks: [[], []],
+  scores: [0, 0],
+  scorelessTurns: 0,
+  options: new Map(),
+};
+
+export const selfplayCommand: Subcommand = () =>
+  new Command('selfplay')
+    .description('play the engine against itself')
+    .option('--games <count>', 'how many games to play', wholeNumberFrom(1), DEFAULT_GAMES)
+    .option('--seed <number>', 'the same seed gives the same games', wholeNumberFrom(0), 1)
+    .option('--out <folder>', 'write each game there as GCG')
+    .addOption(
+      new Option('--format <format>', 'output format').choices(['text', 'jsonl']).default('text'),
+    )
+    .addOption(lexiconOption())
+    .addOption(rulesOption())
+    .action(playGames);
+
+async function playGames(options: SelfPlayOptions): Promise<void> {
+  const { games, seed, out, format, rules = STANDARD_RULES, lexicon } = options;
+  const list = await listForPosition(NEW_GAME, rules, lexicon);
+  const generator = await generatorFor(rules, list);
+  if (!generator.ranksByEquity) warn(RANKED_BY_SCORE);
+  const start = performance.now();
+  let points = 0;
+  let firstPlayerWins = 0;
+  for (let number = 1; number <= games; number++) {
+    const game = playGame(generator, new Random(seed, number));
+    const { scores, turns } = game;
+    points += scores[0] + scores[1];
+    firstPlayerWins += (Math.sign(scores[0] - scores[1]) + 1) / 2;
+    const file = out === undefined ? undefined : saveGame(game, number, out, options);
+    if (format === 'jsonl')
+      await print(jsonLine({ game: number, scores, turns: turns.length, file }));
+    showProgress(number, games);
+  }
+  clearProgress();
+  const rate = Math.round((games * 1000) / (performance.now() - start));
+  if (format === 'text') {
+    const mean = (points / games / 2).toFixed(1);
+    const share = ((100 * firstPlayerWins) / games).toFixed(1);
+    await print(`${countOf(games, 'game')}: mean score ${mean}, first player won ${share}%.\n`);
+  }
+  warn(`${numberText(rate)} games a second.`);
+}
+
+function saveGame(
+  game: SelfPlayGame,
+  number: number,
+  folder: string,
+  { seed, rules = STANDARD_RULES, lexicon }: SelfPlayOptions,
+): string {
+  const transcript = selfPlayTranscript(game, rules, {
+    title: `Self-play, seed ${seed}, game ${number}`,
+    ...(lexicon && { lexicon: typeof lexicon === 'string' ? lexicon : lexicon.name }),
+  });
+  const text = writeGcg(transcript);
+  const path = join(folder, `game-${seed}-${String(number).padStart(FILE_NUMBER_DIGITS, '0')}.gcg`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(`${path}: The game could not be written (${code}). Check --out.`);
+  }
+}

@@ -1,0 +1,86 @@
+/**
+ * What the tiles kept after a move are worth, in points, and the file that holds those values.
+ *
+ * The file is a version byte and then a zlib stream of one signed byte a leave, in index order. A
+ * byte counts steps away from a guess made from smaller leaves, so most are near zero.
+ */
+import { unzlibSync, zlibSync } from 'fflate';
+import type { RuleSet } from '../rules/rule-set';
+import { ENGLISH_TILES } from '../rules/tile-sets';
+import type { Tile } from '../rules/tiles';
+import { forEachSet, FULL_RACK, indexTerm, setsUpTo } from './multiset-index';
+
+/** By `indexOfSorted`. */
+export type LeaveValues = Float32Array;
+
+export const LEAVE_COUNT = setsUpTo(FULL_RACK - 1);
+export const LEAVES_FILE = 'english.leaves';
+
+const VERSION = 1;
+/** In points, by the leave's size. Long leaves are many and each is rare, so they are coarser. */
+const STEPS = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 8, 1 / 4, 1 / 2];
+
+/** The values were trained with these tiles, and say nothing about others. */
+export function hasLeaveValues({ tileSet, rackSize }: RuleSet): boolean {
+  const lists = ['letters', 'values', 'counts'] as const;
+  const isEnglish = lists.every((list) => String(tileSet[list]) === String(ENGLISH_TILES[list]));
+  return isEnglish && rackSize === FULL_RACK;
+}
+
+/** Supposes that the first and last tiles each add what they would without the other. */
+function guess(values: LeaveValues, tiles: readonly Tile[]): number {
+  const last = tiles.length - 1;
+  let withoutFirst = 0;
+  let withoutLast = 0;
+  let withoutBoth = 0;
+  for (let at = 0; at < last; at++) {
+    withoutLast += indexTerm(tiles[at], at);
+    withoutFirst += indexTerm(tiles[at + 1], at);
+    if (at > 0) withoutBoth += indexTerm(tiles[at], at - 1);
+  }
+  return values[withoutFirst] + values[withoutLast] - values[withoutBoth];
+}
+
+function rebuild(stepsFrom: (guessed: number, step: number, index: number) => number): LeaveValues {
+  const values = new Float32Array(LEAVE_COUNT);
+  for (let size = 1; size < FULL_RACK; size++) {
+    const step = STEPS[size];
+    forEachSet(size, (tiles, index) => {
+      const guessed = guess(values, tiles);
+      values[index] = guessed + step * stepsFrom(guessed, step, index);
+    });
+  }
+  return values;
+}
+
+/** A leave that the bag cannot supply has the value NaN, and is read back as its guess. */
+export function packLeaves(values: LeaveValues): Uint8Array {
+  const steps = new Int8Array(LEAVE_COUNT);
+  rebuild((guessed, step, index) => {
+    steps[index] = Math.max(-128, Math.min(127, Math.round((values[index] - guessed) / step)));
+    return steps[index];
+  });
+  const stream = zlibSync(new Uint8Array(steps.buffer), { level: 9 });
+  const bytes = new Uint8Array(1 + stream.length).fill(VERSION, 0, 1);
+  bytes.set(stream, 1);
+  return bytes;
+}
+
+function unpackSteps(bytes: Uint8Array): Int8Array | undefined {
+  try {
+    return bytes[0] === VERSION ? new Int8Array(unzlibSync(bytes.subarray(1))) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `readAsset` is given the name of a file in public/engine/. */
+export async function loadLeaves(
+  readAsset: (fileName: string) => Promise<Uint8Array>,
+): Promise<LeaveValues> {
+  const steps = unpackSteps(await readAsset(LEAVES_FILE));
+  if (steps?.length !== LEAVE_COUNT) {
+    throw new Error(`The leave values file ${LEAVES_FILE} is damaged. Reinstall Rackback.`);
+  }
+  return rebuild((_guessed, _step, index) => steps[index]);
+}
