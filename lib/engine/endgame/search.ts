@@ -134,7 +134,7 @@ export class Search {
     }
 
     for (let tried = 0; tried < queue.length; tried++) {
-      if (depthLeft > 0) bringForward(queue, tried, ranks);
+      if (depthLeft > 0 || tried === 0) bringForward(queue, tried, ranks);
       const move = queue[tried];
       let value = moves.ceilings[move];
       if (isMain) this.lines[ply + 1] = [];
