@@ -3,9 +3,12 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { checkCommand } from './check';
 import { convertCommand } from './convert';
+import { endgameCommand } from './endgame';
 import { EXIT, UsageError } from './exit-status';
+import { movesCommand } from './moves';
 import { reconcileCommand } from './reconcile';
 import { rulesCommand } from './rules';
+import { selfplayCommand } from './selfplay';
 import { standingsCommand } from './standings';
 import { statsCommand } from './stats';
 import { warn } from './terminal';
@@ -21,6 +24,9 @@ const SUBCOMMANDS: Subcommand[] = [
   statsCommand,
   standingsCommand,
   reconcileCommand,
+  movesCommand,
+  selfplayCommand,
+  endgameCommand,
   scoreCommand,
   judgeCommand,
   anagramCommand,
