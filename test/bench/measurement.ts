@@ -12,6 +12,14 @@ export async function milliseconds(work) {
   return performance.now() - start;
 }
 
+/** Unlike the clock, this leaves out the time spent waiting for a busy processor. */
+export async function cpuMilliseconds(work) {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export async function medianMilliseconds(runs, work) {

@@ -6,14 +6,22 @@ import { buildWordGraph } from '../../lib/lexicon/build-graph';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { readCgp } from '../support/cgp';
 import { corpusRows } from '../support/corpus';
+import { englishGenerator } from '../support/leaves';
 import { builtInList, tilesOf } from '../support/word-lists';
-import { milliseconds } from './measurement';
+import { cpuMilliseconds, milliseconds } from './measurement';
 
 export const needsCorpus = true;
 
+const SEARCHES = [
+  ['Bingos', (generator, rack) => generator.bingos(rack)],
+  ['All plays', (generator, rack) => generator.allPlays(rack), 725],
+  ['Best move by equity', (generator, rack) => generator.bestPlays(rack, 1, 'equity')],
+  ['Best 20 by equity', (generator, rack) => generator.bestPlays(rack, 20, 'equity')],
+];
+
 export async function measure() {
   const results = [];
-  const report = (name, value, unit) => results.push({ name, value, unit });
+  const report = (name, value, unit, atMost?) => results.push({ name, value, unit, atMost });
   let generator;
   const coldStart = await milliseconds(async () => {
     generator = new MoveGenerator(STANDARD_RULES, (await builtInList('international')).graph);
@@ -22,17 +30,18 @@ export async function measure() {
   report('Load the international list and find the first bingos', coldStart, 'ms');
 
   const positions = corpusRows('engine', 'positions.tsv').map(({ cgp }) => readCgp(cgp));
-  for (const search of ['bingos', 'allPlays']) {
+  generator = await englishGenerator();
+  for (const [name, search, atMost] of SEARCHES) {
     const searchAll = () => {
       for (const { placed, rack } of positions) {
         generator.board.clear();
         generator.board.put(placed);
-        generator[search](rack);
+        search(generator, rack);
       }
     };
     searchAll();
-    const mean = (await milliseconds(searchAll)) / positions.length;
-    report(`${search}, with setting up the board`, mean * 1000, 'µs a position');
+    const mean = (await cpuMilliseconds(searchAll)) / positions.length;
+    report(`${name}, with setting up the board`, mean * 1000, 'µs of CPU a position', atMost);
   }
 
   const words = readFileSync(wordListPath, 'utf8').trim().toUpperCase().split('\n').map(tilesOf);

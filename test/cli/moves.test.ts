@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { folderWith, rackback } from '../support/command';
+
+const position = (rack) => `15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 ${rack}/ 0/10 0`;
+
+function moves(lines, ...flags) {
+  const cwd = folderWith({ 'few.txt': 'CAT\nCATS\nSCAT\nAS\n', 'p.cgp': lines.join('\n') });
+  return rackback(['moves', 'p.cgp', '--lexicon', 'few.txt', ...flags], { cwd });
+}
+
+test('lists every placement by score, with dots for board tiles', () => {
+  const run = moves([position('S')], '--all', '--by', 'score', '--format', 'jsonl');
+  const [{ plays, by, line }] = run.jsonLines();
+  expect([run.status, by, line]).toEqual([0, 'score', 1]);
+  expect(plays.map(({ move, score, tiles }) => [move, score, tiles]).sort()).toEqual([
+    ['8F S...', 6, 1],
+    ['8G ...S', 6, 1],
+    ['H8 .S', 2, 1],
+  ]);
+});
+
+test('ranks by equity unless told otherwise, exchanges included', () => {
+  const [{ plays }] = moves([position('?SUUVVW')], '--top', '3', '--format', 'jsonl').jsonLines();
+  expect(plays).toHaveLength(3);
+  expect(plays[0]).toMatchObject({ move: '-UUVVW', score: 0, tiles: 0, leave: '?S' });
+  expect(plays[0].equity).toBeGreaterThan(plays[1].equity);
+});
+
+test('prints a table, and says when other tiles are ranked by score', () => {
+  const { stdout } = moves([position('S'), position('Q')], '--rules', 'words-with-friends');
+  expect(stdout).toMatch(/^p\.cgp:1: S, by score\n.*ranked by score\.\n +Move +Score +Leave\n/);
+  expect(stdout).toMatch(/p\.cgp:2: Q, by score\n.*\n +No play fits\./);
+});
+
+test('names each bad line, and answers the rest', () => {
+  const run = moves(['15/15 A/', position(''), position('S')], '--format', 'jsonl');
+  expect(run.status).toBe(2);
+  expect(run.jsonLines()).toMatchObject([
+    { line: 1, code: 'cgp-rows' },
+    { line: 2, code: 'no-rack' },
+    { line: 3, rack: 'S' },
+  ]);
+});
+
+test.each([
+  [['--top', '0'], /whole number from 1/],
+  [['--top', '3', '--all'], /cannot be used with/],
+])('refuses %j', (flags, message) => {
+  expect(moves([position('S')], ...flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
