@@ -4,7 +4,7 @@ import { positionText, type Position } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
 import { tilesText, tileText, type Tile, type TileSet } from '../rules/tiles';
 
-export interface Placement {
+interface Placement {
   position: Position;
   /** The whole main word, board tiles included. */
   word: readonly Tile[];

@@ -3,6 +3,7 @@ import type { PlacedTile } from '../../rules/board';
 import type { Position } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
 import { rackTileOf, subtractTiles, type Tile } from '../../rules/tiles';
+import { allTiles } from '../bag';
 
 export interface Endgame {
   placed: readonly PlacedTile[];
@@ -46,9 +47,8 @@ export function toEndgame(
   // A position does not say who has had their last turn.
   if (rules.endsAfterLastRound) return { cause: 'last-round' };
   if (own.length === 0) return { cause: 'no-rack' };
-  const all = tileSet.counts.flatMap((count, tile) => new Array<Tile>(count).fill(tile));
   const onBoard = placed.map(({ tile }) => rackTileOf(tile));
-  const unseen = subtractTiles(all, [...onBoard, ...own]).left;
+  const unseen = subtractTiles(allTiles(tileSet), [...onBoard, ...own]).left;
   const tilesInBag = unseen.length - (other.length || rackSize);
   if (tilesInBag > 0) return { cause: 'bag-not-empty', tilesInBag };
   if (unseen.length === 0) return { cause: 'game-over' };

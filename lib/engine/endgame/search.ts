@@ -12,7 +12,7 @@ import { NO_ENTRY, UNBOUNDED, type Table } from './table';
 /** Points added to a move's estimate, for the order in which moves are tried. */
 const BEST_BEFORE_BONUS = 1 << 20;
 const KILLER_BONUS = 10;
-const BONUS_PER_TILE = 2;
+const BONUS_PER_TILE = 3;
 
 export class Search {
   nodes = 0;

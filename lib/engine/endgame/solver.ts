@@ -70,13 +70,16 @@ export class EndgameSolver {
     this.table.age();
     search.nodes = 0;
     let line: EndgameMove[] = [];
-    for (let depth = 1; ; depth++) {
+    for (let finished = 0; ;) {
+      // Few lines are still open at the greater depths, so single steps would mostly repeat work.
+      const depth = finished + Math.max(1, finished >> 1);
       const found = search.bestLine(depth, mustStop);
       const { proved, stopped } = search;
       if (found.length > 0) line = found;
-      if (stopped) return this.playOut(line, false, depth - 1);
+      if (stopped) return this.playOut(line, false, finished);
       if (proved) return this.playOut(line, true, depth);
       onProgress?.(this.playOut(line, false, depth));
+      finished = depth;
     }
   }
 

@@ -59,7 +59,7 @@ describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
         }
       }
     });
-    fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 40) });
+    fc.assert(property, { seed: 7, numRuns: 40 });
   }, 60_000);
 });
 

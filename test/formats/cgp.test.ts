@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { readCgpLine } from '../../lib/formats/cgp';
+import { STANDARD_RULES } from '../../lib/rules/rule-set';
+import { BLANK } from '../../lib/rules/tiles';
+import { rulesNamed } from '../support/rules';
+import { tilesOf } from '../support/word-lists';
+
+const boardWith = (row) => `${'15/'.repeat(7)}${row}${'/15'.repeat(7)}`;
+const CAT = boardWith('7CaT5');
+const read = (text, rules = STANDARD_RULES) => readCgpLine(text, rules);
+
+test('reads every field', () => {
+  expect(read(`${CAT} DOG?/qi 8/-10 2 lex CSW21; tmr 10/20;`).position).toEqual({
+    placed: tilesOf('CaT').map((tile, at) => ({ square: 112 + at, tile })),
+    racks: [[...tilesOf('DOG'), BLANK], tilesOf('QI')],
+    scores: [8, -10],
+    scorelessTurns: 2,
+    options: new Map([
+      ['lex', 'CSW21'],
+      ['tmr', '10/20'],
+    ]),
+  });
+});
+
+test("reads MAGPIE's command and flags", () => {
+  const { options } = read(`cgp ${CAT} A/B 0/0 0 -lex NWL20 -var classic`).position;
+  expect(Object.fromEntries(options)).toEqual({ lex: 'NWL20', var: 'classic' });
+});
+
+test('needs only the board and racks', () => {
+  expect(read(` ${CAT}  / `).position).toMatchObject({ racks: [[], []], scores: [0, 0] });
+});
+
+test('reads tiles of several letters', () => {
+  const { placed, racks } = read(`${boardWith('7[CH]E6')} [LL]A/`, rulesNamed('spanish')).position;
+  expect([placed.length, racks[0].length]).toEqual([2, 2]);
+});
+
+test.each([
+  ['15/15 A/B', 'A CGP board has 15 rows joined by "/", but this has 2.'],
+  [`${boardWith('7CAT4')} A/B`, 'Row 8 should have 15 squares, but has 14.'],
+  [`${boardWith('999999999A')} A/B`, 'Row 8 should have 15 squares, but has 1000000000.'],
+  [`${boardWith('7CÑT5')} A/B`, 'Row 8 has "Ñ", which is no letter of this tile set.'],
+  [`${boardWith('7C?T5')} A/B`, 'Row 8 has "?"'],
+  [CAT, 'Two racks should follow the board'],
+  [`${CAT} A/B*`, 'The second rack has "*"'],
+  [`${CAT} ABCDEFGH/`, 'The first rack has 8 tiles, but a rack holds 7.'],
+  [`${CAT} Q/Q`, 'The board and racks hold 2 of Q, but the tile set has 1.'],
+  [`${CAT} ??/`, 'hold 3 of the blank, but the tile set has 2.'],
+  [`${CAT} A/B 12`, 'Two scores should follow the racks'],
+  [`${CAT} A/B 1/2 x`, 'The number of scoreless turns should follow'],
+  ['A'.repeat(10_001), 'A line can have at most'],
+])('refuses a bad line, and names the cause (%#)', (text, message) => {
+  expect(read(text).refusal.message).toContain(message);
+});
