@@ -4,16 +4,19 @@
  * An anchor is the last tile of a run, or an empty cell that hooks and has no tile beside it in its
  * line. A play belongs to the first anchor that it covers, so anchors can be searched in any order.
  */
+import { ENDS_WORD } from '../lexicon/word-graph';
 import { EMPTY } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK, BLANK_FLAG, letterOf } from '../rules/tiles';
 import type { PlayList } from './play-list';
 import { NO_CROSS_WORD, type SearchBoard } from './search-board';
 import {
+  CAN_TURN,
   childArc,
   endsWord,
   followLetter,
   followTurn,
+  letterBit,
   letterOfBit,
   lettersAfter,
   NO_ARC,
@@ -94,19 +97,28 @@ export class AnchorSearch {
     const crossScore = board.crossScores[cell];
     const crossFactor = crossScore === NO_CROSS_WORD ? 0 : wordMultiplier;
     factor *= wordMultiplier;
+    const isForwards = cell > this.anchor;
+    const onward = isForwards ? cell + 1 : cell - 1;
+    const onwardTile = board.tiles[onward];
+    // Most arcs lead nowhere, and that shows without taking a tile from the rack.
+    let onwardLetters = 0;
+    if (onwardTile !== EMPTY) onwardLetters = letterBit(letterOf(onwardTile));
+    else if (onward >= this.limit) onwardLetters = this.allowed[onward] & rack.playableLetters();
+    const otherWays = onwardTile !== EMPTY ? 0 : isForwards ? ENDS_WORD : ENDS_WORD | CAN_TURN;
     this.placed++;
     while (letters !== 0) {
       const bit = letters & -letters;
       letters ^= bit;
       const letter = letterOfBit(bit);
       const next = childArc(graph, arc, bit);
+      if (((lettersAfter(graph, next) & onwardLetters) | (graph[next] & otherWays)) === 0) continue;
       // The real tile if there is one, and then a blank if there is one.
       for (let tile = rack.counts[letter] > 0 ? letter : letter | BLANK_FLAG; ;) {
         const value = board.values[tile] * letterMultiplier;
         const newCrosses = crosses + (crossScore + value) * crossFactor;
         this.cells[cell] = tile;
         rack.take(tile);
-        if (cell > this.anchor) this.extendForwards(cell, next, sum + value, factor, newCrosses);
+        if (isForwards) this.extendForwards(cell, next, sum + value, factor, newCrosses);
         else this.extendBackwards(cell, next, sum + value, factor, newCrosses);
         rack.putBack(tile);
         if (tile !== letter || rack.counts[BLANK] === 0) break;

@@ -7,8 +7,8 @@
 import { unzlibSync, zlibSync } from 'fflate';
 import type { RuleSet } from '../rules/rule-set';
 import { ENGLISH_TILES } from '../rules/tile-sets';
-import type { Tile } from '../rules/tiles';
-import { forEachSet, FULL_RACK, indexTerm, setsUpTo } from './multiset-index';
+import { BLANK } from '../rules/tiles';
+import { forEachSet, FULL_RACK, indexTerm, setsUpTo, TILE_KINDS } from './multiset-index';
 
 /** By `indexOfSorted`. */
 export type LeaveValues = Float32Array;
@@ -27,27 +27,25 @@ export function hasLeaveValues({ tileSet, rackSize }: RuleSet): boolean {
   return isEnglish && rackSize === FULL_RACK;
 }
 
-/** Supposes that the first and last tiles each add what they would without the other. */
-function guess(values: LeaveValues, tiles: readonly Tile[]): number {
-  const last = tiles.length - 1;
-  let withoutFirst = 0;
-  let withoutLast = 0;
-  let withoutBoth = 0;
-  for (let at = 0; at < last; at++) {
-    withoutLast += indexTerm(tiles[at], at);
-    withoutFirst += indexTerm(tiles[at + 1], at);
-    if (at > 0) withoutBoth += indexTerm(tiles[at], at - 1);
-  }
-  return values[withoutFirst] + values[withoutLast] - values[withoutBoth];
-}
-
+/** The guess is that a leave's first and last tiles each add what they would without the other. */
 function rebuild(stepsFrom: (guessed: number, step: number, index: number) => number): LeaveValues {
   const values = new Float32Array(LEAVE_COUNT);
-  for (let size = 1; size < FULL_RACK; size++) {
+  let index = 1;
+  for (; index <= TILE_KINDS; index++) values[index] = STEPS[1] * stepsFrom(0, STEPS[1], index);
+  for (let size = 2; size < FULL_RACK; size++) {
     const step = STEPS[size];
-    forEachSet(size, (tiles, index) => {
-      const guessed = guess(values, tiles);
-      values[index] = guessed + step * stepsFrom(guessed, step, index);
+    forEachSet(size - 1, (rest, withoutFirst) => {
+      let withoutLast = indexTerm(BLANK, 0);
+      let withoutBoth = 0;
+      for (let at = 0; at < size - 2; at++) {
+        withoutLast += indexTerm(rest[at], at + 1);
+        withoutBoth += indexTerm(rest[at], at);
+      }
+      // Leaves that differ only in their first tile have adjacent indexes.
+      for (let first = BLANK; first <= rest[0]; first++, index++) {
+        const guessed = values[withoutFirst] + values[withoutLast + first] - values[withoutBoth];
+        values[index] = guessed + step * stepsFrom(guessed, step, index);
+      }
     });
   }
   return values;

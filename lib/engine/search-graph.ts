@@ -26,7 +26,7 @@ export const ALL_LETTERS: LetterSet = -1;
 export const ROOT_ARC = GADDAG_ENTRY * 2;
 /** Nothing follows this arc, and it ends no word. */
 export const NO_ARC = 0;
-const CAN_TURN = LAST_SIBLING;
+export const CAN_TURN = LAST_SIBLING;
 
 export const letterBit = (letter: number): LetterSet => 1 << (letter - 1);
 export const letterOfBit = (bit: LetterSet): number => 32 - Math.clz32(bit);

@@ -1,7 +1,7 @@
 /** Times self-play on one thread. */
 import { Random } from '../../lib/engine/random';
 import { playGame } from '../../lib/engine/self-play';
-import { englishGenerator, shippedLeaves } from '../support/leaves';
+import { englishGenerator, readLeaves } from '../support/leaves';
 import { cpuMilliseconds } from './measurement';
 
 const WARM_UP_GAMES = 200;
@@ -10,7 +10,7 @@ const GAMES = 1000;
 const TARGET = 132;
 
 export async function measure() {
-  const loading = await cpuMilliseconds(shippedLeaves);
+  const loading = await cpuMilliseconds(readLeaves);
   const generator = await englishGenerator();
   const play = (seed, games) => {
     for (let game = 1; game <= games; game++) playGame(generator, new Random(seed, game));

@@ -9,10 +9,10 @@ import { builtInList } from './word-lists';
 let leaves;
 let list;
 
-export const shippedLeaves = () =>
-  (leaves ??= loadLeaves((file) =>
-    readFile(resolve(import.meta.dirname, '../../public/engine', file)),
-  ));
+export const readLeaves = () =>
+  loadLeaves((file) => readFile(resolve(import.meta.dirname, '../../public/engine', file)));
+
+export const shippedLeaves = () => (leaves ??= readLeaves());
 
 export async function englishGenerator(rules = STANDARD_RULES) {
   const { graph } = await (list ??= builtInList('international'));
