@@ -27,7 +27,7 @@ test('says why input is refused, and keeps the open game', async ({ review }) =>
 
 test('names a bad line and checks the rest', async ({ review }) => {
   await paste(review, `${SHORT_GAME}>ann: what now\n`);
-  await expect(review.locator('details')).toContainText('Line 8:');
+  await expect(review.locator('details', { hasText: 'Problems reading' })).toContainText('Line 8:');
   await expect(region(review, 'Verdict')).toContainText('38');
 });
 
