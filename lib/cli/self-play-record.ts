@@ -5,23 +5,37 @@ import type { Action, GameEvent, Transcript } from '../record/transcript';
 import { LAYOUTS } from '../rules/layout';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
-import { tilesText, tileText, type Tile } from '../rules/tiles';
+import { tileText, type Tile, type TileSet } from '../rules/tiles';
 
 const PLAYERS = [
   { nickname: 'Engine1', name: 'Engine 1' },
   { nickname: 'Engine2', name: 'Engine 2' },
 ];
 
+/** Brackets a tile that would be read as one with the next, such as Spanish R and R. */
+function joinTiles(names: readonly string[], { letters }: TileSet): string {
+  return names.reduceRight((rest, name) => {
+    const text = (name + rest).toUpperCase();
+    const merges = letters.some((letter) => letter.length > name.length && text.startsWith(letter));
+    return (merges ? `[${name}]` : name) + rest;
+  }, '');
+}
+
+function rackText(tiles: readonly Tile[], tileSet: TileSet): string {
+  const names = sortedTiles(tiles).map((tile) => tileText(tile, tileSet));
+  return joinTiles(names, tileSet);
+}
+
 function actionOf({ move }: SelfPlayTurn, { tileSet, layout }: RuleSet): Action {
   if (!move) return { kind: 'pass' };
-  if (move.kind === 'exchange') return { kind: 'exchange', tiles: tilesText(move.tiles, tileSet) };
+  if (move.kind === 'exchange') return { kind: 'exchange', tiles: rackText(move.tiles, tileSet) };
   const { position, placed } = move;
   const first = position.row * layout.size + position.column;
   const letters = move.word.map((tile, at) => {
     const square = first + at * (position.across ? 1 : layout.size);
     return placed.some((each) => each.square === square) ? tileText(tile, tileSet) : '.';
   });
-  return { kind: 'play', position, word: letters.join('') };
+  return { kind: 'play', position, word: joinTiles(letters, tileSet) };
 }
 
 /** GCG can name only built-in tiles and boards. House ones need `--rules` again to be read. */
@@ -36,7 +50,7 @@ export function selfPlayTranscript(
   rules: RuleSet,
   pragmas: Record<string, string>,
 ): Transcript {
-  const text = (tiles: Tile[]): string => tilesText(sortedTiles(tiles), rules.tileSet);
+  const text = (tiles: Tile[]): string => rackText(tiles, rules.tileSet);
   const totals = PLAYERS.map(() => 0);
   const events: GameEvent[] = [];
   const add = (player: number, score: number, action: Action, rack?: string): void => {

@@ -14,7 +14,7 @@ export interface SelfPlayTurn {
 }
 
 /** Points for leftover `tiles` when the game ends: gained by going out, or lost by their holder. */
-export interface Settlement {
+interface Settlement {
   player: number;
   tiles: Tile[];
   points: number;

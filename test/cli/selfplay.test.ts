@@ -3,6 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, rackback } from '../support/command';
 
+/** Made-up words, many enough that C and H, two Ls or two Rs meet on a rack. */
+const SYLLABLES = [...'CDLNRST', 'CH', 'LL', 'RR'].flatMap((start) =>
+  [...'AEIOU'].map((vowel) => start + vowel),
+);
+const spanishWords = SYLLABLES.flatMap((first) => [
+  first,
+  ...SYLLABLES.map((next) => first + next),
+]).join('\n');
+
 const selfplay = (cwd, flags) => rackback(['selfplay', ...flags.split(' ')], { cwd });
 
 test.each([
@@ -12,8 +21,9 @@ test.each([
   ['--games 8 --rules crossplay', ''],
   ['--games 2 --rules super', ''],
   ['--games 8 --lexicon few.txt', '--lexicon few.txt'],
+  ['--games 12 --rules spanish --lexicon spanish.txt', '--lexicon spanish.txt'],
 ])('games played with %s pass the check', (flags, checkFlags) => {
-  const cwd = folderWith({ 'few.txt': 'AT\nTA\nEAT\nTEA\nTO\n' });
+  const cwd = folderWith({ 'few.txt': 'AT\nTA\nEAT\nTEA\nTO\n', 'spanish.txt': spanishWords });
   const played = selfplay(cwd, `${flags} --seed 5 --out games --format jsonl`).jsonLines();
   const run = rackback(`check games --format jsonl ${checkFlags}`.trim().split(' '), { cwd });
   const checked = run.jsonLines();
