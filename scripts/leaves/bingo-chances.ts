@@ -1,13 +1,7 @@
 /** What the word list says about each full rack. Knowing this, few samples need to teach it. */
 import { FULL_RACK, indexOfSorted, setsUpTo, sortedTiles } from '../../lib/engine/multiset-index';
-import {
-  CHILD_BITS,
-  DAWG_ENTRY,
-  ENDS_WORD,
-  LAST_SIBLING,
-  LETTER_SHIFT,
-  type WordGraph,
-} from '../../lib/lexicon/word-graph';
+import { wordsOf } from '../../lib/lexicon/word-buffer';
+import type { WordGraph } from '../../lib/lexicon/word-graph';
 import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
 import { BLANK, type Tile } from '../../lib/rules/tiles';
 
@@ -22,14 +16,15 @@ export interface BingoChances {
 export function bingoChances(graph: WordGraph): BingoChances {
   const sevens = new Uint16Array(setsUpTo(FULL_RACK));
   const eights = new Uint16Array(setsUpTo(FULL_RACK));
-  forEachWord(graph, graph[DAWG_ENTRY] & CHILD_BITS, [], (word) => {
-    const letters = sortedTiles(word);
-    if (word.length === FULL_RACK) return credit(sevens, letters, 1, 0, 0);
+  for (const word of wordsOf(graph)) {
+    if (word.length === FULL_RACK) credit(sevens, sortedTiles([...word]), 1, 0, 0);
+    if (word.length !== FULL_RACK + 1) continue;
+    const letters = sortedTiles([...word]);
     for (const letter of new Set(letters)) {
       const rack = letters.toSpliced(letters.indexOf(letter), 1);
       credit(eights, rack, ENGLISH_TILES.counts[letter], 0, 0);
     }
-  });
+  }
   return { sevens, eights };
 }
 
@@ -41,22 +36,5 @@ function credit(totals: Uint16Array, rack: Tile[], by: number, blanks: number, f
     if (at > from && rack[at] === rack[at - 1]) continue;
     const blanked = rack.slice().copyWithin(1, 0, at).fill(BLANK, 0, 1);
     credit(totals, blanked, by, blanks + 1, at + 1);
-  }
-}
-
-function forEachWord(
-  graph: WordGraph,
-  node: number,
-  word: Tile[],
-  visit: (word: Tile[]) => void,
-): void {
-  if (node === 0 || word.length > FULL_RACK) return;
-  for (let index = node; ; index++) {
-    const arc = graph[index];
-    word.push(arc >>> LETTER_SHIFT);
-    if (arc & ENDS_WORD && word.length >= FULL_RACK) visit(word);
-    forEachWord(graph, arc & CHILD_BITS, word, visit);
-    word.pop();
-    if (arc & LAST_SIBLING) return;
   }
 }
