@@ -115,6 +115,9 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     const judgement = judge(turn, column.changeTo(total));
     judgements.push(judgement);
     report(index, judgement.finding);
+    if (turn.withdraws !== undefined && rules.challenge === 'void') {
+      report(index, { kind: 'withdrawal', isVoid: true });
+    }
     if (wasSearched && index === firstPlaceless && turn.event.kind === 'play' && turn.boardKnown) {
       report(index, { kind: 'unchecked', reason: 'no-place' });
     }

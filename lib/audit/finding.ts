@@ -74,8 +74,8 @@ export type FindingDetail =
   | { kind: 'missing-deduction'; tiles?: Tile[]; points?: number }
   /** Challenge or overtime points that the rules do not give. They stand as recorded. */
   | { kind: 'unusual-points'; recorded: number; step: number }
-  /** A withdrawal that gives no amount, or that follows no play. */
-  | { kind: 'withdrawal'; amount?: number }
+  /** A withdrawal that gives no amount, follows no play, or comes under rules with no challenges. */
+  | { kind: 'withdrawal'; amount?: number; isVoid?: boolean }
   /** The player's total moves by `points` that no line accounts for. */
   | { kind: 'missing-turn'; points: number }
   | { kind: 'unchecked'; reason: UncheckedReason }

@@ -108,6 +108,8 @@ function statement(finding: Finding, game: CheckedGame): string {
     case 'unusual-points':
       return `${move} of ${signed(finding.recorded)} ${finding.step > 0 ? `is not a multiple of ${finding.step}` : 'is not part of these rules'}. It stands as recorded.`;
     case 'withdrawal':
+      if (finding.isVoid)
+        return 'A play came off, though these rules have no challenges. It stays off.';
       return finding.amount === undefined
         ? 'The withdrawal follows no play by this player, so nothing is taken off the board.'
         : `The withdrawal is not written as -${finding.amount}, but is read that way.`;

@@ -149,6 +149,11 @@ describe('withdrawals', () => {
     expect(totals(game)).toEqual({ recorded: [0, 0], corrected: [0, 0] });
   });
 
+  test('one is a warning under the void rule alone', () => {
+    const under = (rule) => kinds(audit(`#challenge-rule ${rule}`, CAT, '>Ada: -- -10 0'));
+    expect([under('void'), under('double')]).toEqual([['withdrawal'], []]);
+  });
+
   test('one that follows no play is a warning', () => {
     expect(audit(CAT, '>Bo: -- -10 -10').findings).toMatchObject([
       { kind: 'withdrawal', severity: 'warning' },
