@@ -106,6 +106,7 @@ export class MoveGenerator {
 
   /** The words that a full rack spells by itself, whether or not they fit the board. */
   rackWords(rack: readonly Tile[]): Tile[][] {
+    if (rack.length < this.rules.rackSize) return [];
     this.rack.set(rack);
     return this.bingoSearch().anagrams(rack);
   }
