@@ -6,6 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import wordListPath from 'word-list';
 import { buildLookupGraph, buildWordGraph } from '../lib/lexicon/build-graph';
 import { graphFileName } from '../lib/lexicon/built-in';
+import { northAmericanWords } from '../lib/lexicon/north-american';
 import { packGraph } from '../lib/lexicon/packed-graph';
 import { ENGLISH_TILES } from '../lib/rules/tile-sets';
 import type { Tile } from '../lib/rules/tiles';
@@ -47,6 +48,9 @@ const notices = (): string =>
 const outputs: Record<string, () => Uint8Array | string> = {
   [graphFileName('international')]: () => packGraph(buildWordGraph(asTiles(internationalWords()))),
   [graphFileName('everyday')]: () => packGraph(buildLookupGraph(asTiles(everydayWords()))),
+  // Building it on first use would be smaller, but delays a game's bingos by half a second.
+  [graphFileName('north-american')]: () =>
+    packGraph(buildWordGraph(northAmericanWords(buildLookupGraph(asTiles(everydayWords()))))),
   'NOTICE.txt': notices,
 };
 

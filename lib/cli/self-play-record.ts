@@ -5,21 +5,13 @@ import type { Action, GameEvent, Transcript } from '../record/transcript';
 import { LAYOUTS } from '../rules/layout';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
+import { joinTiles } from '../rules/tile-text';
 import { tileText, type Tile, type TileSet } from '../rules/tiles';
 
 const PLAYERS = [
   { nickname: 'Engine1', name: 'Engine 1' },
   { nickname: 'Engine2', name: 'Engine 2' },
 ];
-
-/** Brackets a tile that would be read as one with the next, such as Spanish R and R. */
-function joinTiles(names: readonly string[], { letters }: TileSet): string {
-  return names.reduceRight((rest, name) => {
-    const text = (name + rest).toUpperCase();
-    const merges = letters.some((letter) => letter.length > name.length && text.startsWith(letter));
-    return (merges ? `[${name}]` : name) + rest;
-  }, '');
-}
 
 function rackText(tiles: readonly Tile[], tileSet: TileSet): string {
   const names = sortedTiles(tiles).map((tile) => tileText(tile, tileSet));

@@ -1,7 +1,5 @@
 /** The open word lists that ship with Rackback. scripts/compile-word-lists.ts writes their files. */
 import { ENGLISH_TILES } from '../rules/tile-sets';
-import { buildWordGraph } from './build-graph';
-import { northAmericanWords } from './north-american';
 import { unpackGraph } from './packed-graph';
 import type { WordGraph } from './word-graph';
 import type { WordList } from './word-list';
@@ -16,7 +14,7 @@ const DISPLAY_NAMES: Record<BuiltInListName, string> = {
 export const isBuiltIn = (name: string): name is BuiltInListName =>
   Object.hasOwn(DISPLAY_NAMES, name);
 
-type ShippedGraph = 'international' | 'everyday';
+type ShippedGraph = BuiltInListName | 'everyday';
 /** Is given the name of a file in public/words/. */
 type ReadAsset = (fileName: string) => Promise<Uint8Array>;
 
@@ -32,15 +30,13 @@ export async function loadShippedGraph(
   return graph;
 }
 
-/** The North American list is built here, as its file would make the extension too large. */
 export async function loadBuiltInList(
   name: BuiltInListName,
   readAsset: ReadAsset,
 ): Promise<WordList> {
-  const [international, everyday] = await Promise.all([
-    name === 'international' ? loadShippedGraph(name, readAsset) : undefined,
+  const [graph, everyday] = await Promise.all([
+    loadShippedGraph(name, readAsset),
     loadShippedGraph('everyday', readAsset),
   ]);
-  const graph = international ?? buildWordGraph(northAmericanWords(everyday));
   return { name: DISPLAY_NAMES[name], alphabet: ENGLISH_TILES.letters, graph, everyday };
 }

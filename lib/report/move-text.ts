@@ -2,7 +2,8 @@
 import type { PlacedTile } from '../rules/board';
 import { positionText, type Position } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
-import { tilesText, tileText, type Tile, type TileSet } from '../rules/tiles';
+import { joinTiles } from '../rules/tile-text';
+import { tileText, type Tile, type TileSet } from '../rules/tiles';
 
 interface Placement {
   position: Position;
@@ -13,7 +14,11 @@ interface Placement {
 export const PASS_TEXT = '-';
 
 export const exchangeText = (tiles: readonly Tile[], tileSet: TileSet): string =>
-  PASS_TEXT + tilesText(tiles, tileSet);
+  PASS_TEXT +
+  joinTiles(
+    tiles.map((tile) => tileText(tile, tileSet)),
+    tileSet,
+  );
 
 /** `onBoard` holds the tiles that were there before the play. */
 export function playText(
@@ -26,5 +31,5 @@ export function playText(
     const square = first + at * (position.across ? 1 : size);
     return onBoard.some((placed) => placed.square === square) ? '.' : tileText(tile, tileSet);
   });
-  return `${positionText(position)} ${letters.join('')}`;
+  return `${positionText(position)} ${joinTiles(letters, tileSet)}`;
 }

@@ -5,6 +5,7 @@
 import { EMPTY, hasTile, neighbour, type Board, type PlacedTile } from './board';
 import { positionOfSquare, type Position } from './position';
 import type { RuleSet } from './rule-set';
+import { joinTiles } from './tile-text';
 import { tileText, tileValue, type Tile } from './tiles';
 
 export interface ScoredLetter {
@@ -18,7 +19,7 @@ export interface ScoredLetter {
 }
 
 export interface ScoredWord {
-  /** With blanks in lower case. */
+  /** With blanks in lower case. It reads back as the same tiles. */
   text: string;
   position: Position;
   letters: ScoredLetter[];
@@ -78,13 +79,13 @@ function wordThrough(
   if (standsAlone && !hasTile(board, neighbour(first, size, across, 1))) return undefined;
 
   const letters: ScoredLetter[] = [];
-  let text = '';
+  const names: string[] = [];
   let used = 0;
   for (let square = first; square >= 0; square = neighbour(square, size, across, 1)) {
     const isNew = used < placed.length && placed[used].square === square;
     const tile = isNew ? placed[used++].tile : board[square];
     if (tile === EMPTY) break;
-    text += tileText(tile, tileSet);
+    names.push(tileText(tile, tileSet));
     letters.push({
       square,
       tile,
@@ -95,5 +96,5 @@ function wordThrough(
     });
   }
   const position = positionOfSquare(first, size, across);
-  return { text, position, letters, score: scoreLetters(letters) };
+  return { text: joinTiles(names, tileSet), position, letters, score: scoreLetters(letters) };
 }

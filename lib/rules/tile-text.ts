@@ -60,3 +60,14 @@ export function readWord(text: string, set: TileSet): ReadTiles {
   const read = readTiles(text.includes('(') ? text.replace(/[()]/g, '') : text, set);
   return read.tiles?.includes(BLANK) ? { unknownLetter: '?' } : read;
 }
+
+/** Brackets a tile that would be read as one with the next, such as Spanish R and R. */
+export function joinTiles(names: readonly string[], set: TileSet): string {
+  if (spellingsOf(set).longest === 1) return names.join('');
+  const { letters } = set;
+  return names.reduceRight((rest, name) => {
+    const text = (name + rest).toUpperCase();
+    const merges = letters.some((letter) => letter.length > name.length && text.startsWith(letter));
+    return (merges ? `[${name}]` : name) + rest;
+  }, '');
+}

@@ -15,31 +15,38 @@ const WATCH_PAGE = `{
     look();
   });
   window.timings = new Promise((resolve) => addEventListener('paste', ({ timeStamp }) => {
-    const shown = ['[aria-label=Verdict]', 'li[data-tone=bingo]'].map(painted);
+    const shown = ['[aria-label=Verdict]', '[aria-label="Missed bingos"] li'].map(painted);
     resolve(Promise.all(shown).then((times) => times.map((time) => time - timeStamp)));
   }, true));
   undefined;
 }`;
 
-async function timeColdStart(): Promise<number[]> {
+async function timeColdStart(game: string): Promise<number[]> {
   const { context, open } = await launchExtension();
   try {
     const popup = await open('popup');
     await popup.evaluate(WATCH_PAGE);
-    await paste(popup, SAMPLE_GAME);
-    await popup.locator('li[data-tone=bingo]').first().waitFor();
+    await paste(popup, game);
+    await popup.locator('[aria-label="Missed bingos"] li').first().waitFor();
     return await popup.evaluate('timings');
   } finally {
     await context.close();
   }
 }
 
-export async function measure(): Promise<Measurement[]> {
+async function measureGame(label: string, game: string): Promise<Measurement[]> {
   const runs: number[][] = [];
-  for (let start = 0; start < STARTS; start++) runs.push(await timeColdStart());
+  for (let start = 0; start < STARTS; start++) runs.push(await timeColdStart(game));
   const middle = (column: number): number => median(runs.map((run) => run[column]));
   return [
-    { name: 'Paste to verdict, cold start', value: middle(0), unit: 'ms', atMost: 300 },
-    { name: 'Paste to bingos, cold start', value: middle(1), unit: 'ms', atMost: 1000 },
+    { name: `Paste to verdict, ${label}`, value: middle(0), unit: 'ms', atMost: 300 },
+    { name: `Paste to bingos, ${label}`, value: middle(1), unit: 'ms', atMost: 1000 },
+  ];
+}
+
+export async function measure(): Promise<Measurement[]> {
+  return [
+    ...(await measureGame('international', SAMPLE_GAME)),
+    ...(await measureGame('North American', `#lexicon NWL23\n${SAMPLE_GAME}`)),
   ];
 }

@@ -1,8 +1,7 @@
-/** Times compiling a player's word list, and building the North American one. */
+/** Times compiling a player's word list. */
 import { readFileSync } from 'node:fs';
 import wordListPath from 'word-list';
 import { compileList } from '../../lib/lexicon/compile-list';
-import { builtInList } from '../support/word-lists';
 import { milliseconds } from './measurement';
 
 export async function measure() {
@@ -17,7 +16,6 @@ export async function measure() {
   });
   let graph;
   return [
-    await time('Build the North American list', 500, () => builtInList('north-american')),
     await time('Compile 280,000 words with definitions', 5000, () => {
       graph = compileList('words.txt', text).list.graph;
     }),

@@ -41,6 +41,13 @@ describe.each(['gcg', 'csv'])('to %s', (to) => {
     ).toEqual(['misscore']);
   });
 
+  test('two tiles that spell a third stay two', () => {
+    const sheet =
+      '#tile-distribution spanish\nPlayer,Position,Word,Score\nAda,8G,[C]HE,16\nBo,,pass,0';
+    const game = check(exported(sheet, to, true));
+    expect([game.findings, game.turns[0].play.placed.length]).toEqual([[], 3]);
+  });
+
   test('an unreadable line is kept', () => {
     const text = exported(gcg('>Ada: 8G CAT +10 10', '>Bo: 12 what 12'), to);
     expect(text).toContain('12 what 12');
