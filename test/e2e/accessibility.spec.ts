@@ -28,7 +28,7 @@ test('fits every width from 320 px without sideways scroll', async ({ extension 
   const panel = await extension.open('sidepanel');
   const overflow = () => overflowOf(panel);
   await panel.setViewportSize({ width: 320, height: 700 });
-  expect(await overflow()).toBeLessThanOrEqual(0);
+  await expect.poll(overflow).toBeLessThanOrEqual(0);
 
   await paste(panel, SHORT_GAME.replace('Bob', 'B'.repeat(90)).replace('Short', 'S'.repeat(200)));
   await moves(panel).nth(1).click();

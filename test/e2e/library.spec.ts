@@ -146,7 +146,7 @@ test('imports a folder, and walks a long list by keyboard', async ({ review }, t
   await expect(review.getByRole('alert')).toHaveText(/finished\s*1 game added.\s*Dismiss/);
   await choose(review, 'Import files', zipOf(120));
   await expect(heading(review)).toHaveText('121 games');
-  expect(await rows(review).count()).toBeLessThan(40);
+  await expect.poll(() => rows(review).count()).toBeLessThan(40);
   await rows(review).first().press('End');
   await expect(review.locator(':focus')).toContainText('club/spring/1.gcg');
   await review.keyboard.press('Enter');
