@@ -5,8 +5,8 @@ import type { Action, GameEvent, Transcript } from '../record/transcript';
 import { LAYOUTS } from '../rules/layout';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
-import { joinTiles } from '../rules/tile-text';
-import { tileText, type Tile, type TileSet } from '../rules/tiles';
+import { PLAYED_THROUGH, writeTiles } from '../rules/tile-text';
+import type { Tile, TileSet } from '../rules/tiles';
 
 const PLAYERS = [
   { nickname: 'Engine1', name: 'Engine 1' },
@@ -14,8 +14,7 @@ const PLAYERS = [
 ];
 
 function rackText(tiles: readonly Tile[], tileSet: TileSet): string {
-  const names = sortedTiles(tiles).map((tile) => tileText(tile, tileSet));
-  return joinTiles(names, tileSet);
+  return writeTiles(sortedTiles(tiles), tileSet);
 }
 
 function actionOf({ move }: SelfPlayTurn, { tileSet, layout }: RuleSet): Action {
@@ -25,9 +24,9 @@ function actionOf({ move }: SelfPlayTurn, { tileSet, layout }: RuleSet): Action 
   const first = position.row * layout.size + position.column;
   const letters = move.word.map((tile, at) => {
     const square = first + at * (position.across ? 1 : layout.size);
-    return placed.some((each) => each.square === square) ? tileText(tile, tileSet) : '.';
+    return placed.some((each) => each.square === square) ? tile : PLAYED_THROUGH;
   });
-  return { kind: 'play', position, word: joinTiles(letters, tileSet) };
+  return { kind: 'play', position, word: writeTiles(letters, tileSet) };
 }
 
 /** GCG can name only built-in tiles and boards. House ones need `--rules` again to be read. */

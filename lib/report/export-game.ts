@@ -5,8 +5,8 @@ import { writeCsv } from '../formats/write/write-csv';
 import { writeGcg } from '../formats/write/write-gcg';
 import type { GameEvent, Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
-import { joinTiles } from '../rules/tile-text';
-import { rackTileOf, tileText, type Tile, type TileSet } from '../rules/tiles';
+import { PLAYED_THROUGH, writeTiles } from '../rules/tile-text';
+import { rackTileOf } from '../rules/tiles';
 
 export interface ExportOptions {
   to: 'gcg' | 'csv';
@@ -14,12 +14,6 @@ export interface ExportOptions {
 }
 
 const UNCERTAIN_NOTE = 'This placement is inferred, and others fit too.';
-
-const spelled = (tiles: readonly Tile[], tileSet: TileSet): string =>
-  joinTiles(
-    tiles.map((tile) => tileText(tile, tileSet)),
-    tileSet,
-  );
 
 /** `follows` says that another game comes before this one in the same file. */
 export function exportGame(game: CheckedGame, options: ExportOptions, follows = false): string {
@@ -71,13 +65,13 @@ function withPlacement(
   const [{ position, text, letters }] = play.words;
   const notes = inference && !inference.certain ? [...event.notes, UNCERTAIN_NOTE] : event.notes;
   if (to === 'csv') return { ...event, position, word: text, notes };
-  const word = joinTiles(
-    letters.map(({ tile, isNew }) => (isNew ? tileText(tile, tileSet) : '.')),
+  const word = writeTiles(
+    letters.map(({ tile, isNew }) => (isNew ? tile : PLAYED_THROUGH)),
     tileSet,
   );
   // Other programs insist on a rack. By custom, the tiles played stand for one that is unknown.
   const played = play.placed.map(({ tile }) => rackTileOf(tile)).sort((a, b) => a - b);
-  return { ...event, position, word, notes, rack: event.rack ?? spelled(played, tileSet) };
+  return { ...event, position, word, notes, rack: event.rack ?? writeTiles(played, tileSet) };
 }
 
 type Numbers = Pick<GameEvent, 'score' | 'total'>;
@@ -101,7 +95,7 @@ function addInferredDeductions(
     if (finding.kind !== 'missing-deduction' || !finding.tiles) continue;
     const { player, line, points = 0 } = finding;
     if (last?.player === player && last.total !== undefined) last.total -= points;
-    const tiles = spelled(finding.tiles, rules.tileSet);
+    const tiles = writeTiles(finding.tiles, rules.tileSet);
     const total = verdict.corrected.totals[player];
     events.push({
       kind: 'deduction',

@@ -2,8 +2,8 @@
 import type { PlacedTile } from '../rules/board';
 import { positionText, type Position } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
-import { joinTiles } from '../rules/tile-text';
-import { tileText, type Tile, type TileSet } from '../rules/tiles';
+import { PLAYED_THROUGH, writeTiles } from '../rules/tile-text';
+import type { Tile, TileSet } from '../rules/tiles';
 
 interface Placement {
   position: Position;
@@ -14,11 +14,7 @@ interface Placement {
 export const PASS_TEXT = '-';
 
 export const exchangeText = (tiles: readonly Tile[], tileSet: TileSet): string =>
-  PASS_TEXT +
-  joinTiles(
-    tiles.map((tile) => tileText(tile, tileSet)),
-    tileSet,
-  );
+  PASS_TEXT + writeTiles(tiles, tileSet);
 
 /** `onBoard` holds the tiles that were there before the play. */
 export function playText(
@@ -29,7 +25,7 @@ export function playText(
   const first = position.row * size + position.column;
   const letters = word.map((tile, at) => {
     const square = first + at * (position.across ? 1 : size);
-    return onBoard.some((placed) => placed.square === square) ? '.' : tileText(tile, tileSet);
+    return onBoard.some((placed) => placed.square === square) ? PLAYED_THROUGH : tile;
   });
-  return `${positionText(position)} ${joinTiles(letters, tileSet)}`;
+  return `${positionText(position)} ${writeTiles(letters, tileSet)}`;
 }

@@ -5,8 +5,8 @@
 import { EMPTY, hasTile, neighbour, type Board, type PlacedTile } from './board';
 import { positionOfSquare, type Position } from './position';
 import type { RuleSet } from './rule-set';
-import { joinTiles } from './tile-text';
-import { tileText, tileValue, type Tile } from './tiles';
+import { writeTiles } from './tile-text';
+import { tileValue, type Tile } from './tiles';
 
 export interface ScoredLetter {
   square: number;
@@ -79,13 +79,13 @@ function wordThrough(
   if (standsAlone && !hasTile(board, neighbour(first, size, across, 1))) return undefined;
 
   const letters: ScoredLetter[] = [];
-  const names: string[] = [];
+  const tiles: Tile[] = [];
   let used = 0;
   for (let square = first; square >= 0; square = neighbour(square, size, across, 1)) {
     const isNew = used < placed.length && placed[used].square === square;
     const tile = isNew ? placed[used++].tile : board[square];
     if (tile === EMPTY) break;
-    names.push(tileText(tile, tileSet));
+    tiles.push(tile);
     letters.push({
       square,
       tile,
@@ -96,5 +96,5 @@ function wordThrough(
     });
   }
   const position = positionOfSquare(first, size, across);
-  return { text: joinTiles(names, tileSet), position, letters, score: scoreLetters(letters) };
+  return { text: writeTiles(tiles, tileSet), position, letters, score: scoreLetters(letters) };
 }

@@ -1,5 +1,5 @@
-/** Reads written racks and words as tiles. The longest tile name wins; `[NY]` forces one tile. */
-import { BLANK, BLANK_FLAG, letterOf, type Tile, type TileSet } from './tiles';
+/** Racks and words to tiles and back. The longest tile name wins; `[NY]` forces one tile. */
+import { BLANK, BLANK_FLAG, letterOf, tileText, type Tile, type TileSet } from './tiles';
 
 /** Stands in a word for a tile that is already on the board, written `.`. */
 export const PLAYED_THROUGH: Tile = -1;
@@ -61,8 +61,9 @@ export function readWord(text: string, set: TileSet): ReadTiles {
   return read.tiles?.includes(BLANK) ? { unknownLetter: '?' } : read;
 }
 
-/** Brackets a tile that would be read as one with the next, such as Spanish R and R. */
-export function joinTiles(names: readonly string[], set: TileSet): string {
+/** Text that reads back as `tiles`. One that would merge with the next, like Spanish R R, is bracketed. */
+export function writeTiles(tiles: readonly Tile[], set: TileSet): string {
+  const names = tiles.map((tile) => (tile === PLAYED_THROUGH ? '.' : tileText(tile, set)));
   if (spellingsOf(set).longest === 1) return names.join('');
   const { letters } = set;
   return names.reduceRight((rest, name) => {
