@@ -1,0 +1,88 @@
+/** The engine's view of a game's moves. It is plain data, so it crosses workers and storage. */
+import type { PlacedTile } from '../../rules/board';
+import type { Position } from '../../rules/position';
+import type { Tile } from '../../rules/tiles';
+
+export type Move = { score: number; leave: Tile[] } & (
+  | { kind: 'play'; position: Position; word: Tile[]; placed: PlacedTile[] }
+  | { kind: 'exchange'; tiles: Tile[] }
+  | { kind: 'pass' }
+);
+
+export interface RatedMove {
+  move: Move;
+  /** In points, by the turn's method. Only differences within a turn mean anything. */
+  value: number;
+  /** The mover's, after the move, from 0 to 1. Absent where the game has no win chances. */
+  winChance?: number;
+  /** From a simulation: half the width of each 95% interval. */
+  margins?: { value: number; winChance: number };
+  /** From an endgame search: best play to the end, starting with this move. */
+  line?: Move[];
+}
+
+/** `score` is for tile sets without leave values. */
+export type Method = 'score' | 'equity' | 'simulation' | 'endgame';
+
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+/** Why the played move fell short of the best. */
+export type Reason = { kind: 'bingo-missed' } | { kind: 'higher-bingo'; points: number };
+
+export interface GradedTurn {
+  status: 'graded';
+  method: Method;
+  played: RatedMove;
+  /** Best first. The played move is among them only if it ranks there. */
+  best: RatedMove[];
+  /** Against `best[0]`, and never negative. */
+  pointsLost: number;
+  winChanceLost?: number;
+  grade: Grade;
+  /** Weightiest first. */
+  reasons: Reason[];
+  /** When a bingo was playable and none was played: whether that cost anything. */
+  bingo?: 'missed' | 'passed-up';
+  /** From a simulation: how often each move was played out. */
+  samples?: number;
+}
+
+export interface UngradedTurn {
+  status: 'ungraded';
+  /** `endgame-pending` awaits its search, and `endgame-unproved` ran out of time. */
+  why:
+    | 'unknown-rack'
+    | 'unknown-board'
+    | 'unknown-move'
+    | 'withdrawn'
+    | 'endgame-pending'
+    | 'endgame-unproved';
+  /** Where the rack and board are known, the moves that look best. */
+  best?: RatedMove[];
+}
+
+export type TurnGrade = GradedTurn | UngradedTurn;
+
+export type MoveReview =
+  | {
+      reviewed: true;
+      /** As shown to users. */
+      wordList: string;
+      ranking: 'equity' | 'score';
+      /** By turn; absent where the event is no play, exchange or pass. */
+      turns: (TurnGrade | undefined)[];
+      /** The first player's, after each turn. Absent unless the model fits the game. */
+      winChances?: (number | undefined)[];
+    }
+  | { reviewed: false; reason: 'no-word-list' | 'variant' | 'rules-mismatch' };
+
+/** One player's moves. Every field adds up over games. */
+export interface MoveQuality {
+  turnsGraded: number;
+  turnsUngraded: number;
+  pointsLost: number;
+  winChanceLost: number;
+  grades: Record<Grade, number>;
+  bingosMissed: number;
+  bingosPassedUp: number;
+}
