@@ -5,6 +5,7 @@ import type { WordList } from '../lexicon/word-list';
 import { resolveListName } from '../review/choose-list';
 import { choicesAmong, loadCompiled, storedLists } from './lists/list-store';
 import type { ListChoice, StoredList } from './lists/list-store';
+import { assetsIn } from './read-asset';
 
 /** By a built-in list's name, or a stored one's id and name. */
 const loaded = new Map<string, Promise<WordList>>();
@@ -13,10 +14,7 @@ const keyOf = ({ id, name }: StoredList): string => id + name;
 /** The built-in lists serve even if the library cannot be read. */
 const readableLists = (): Promise<StoredList[]> => storedLists().catch(() => []);
 
-async function readAsset(fileName: string): Promise<Uint8Array> {
-  const response = await fetch(`/words/${fileName}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+const readAsset = assetsIn('words');
 
 async function readList(name: string, stored?: StoredList): Promise<WordList> {
   if (isBuiltIn(name)) return loadBuiltInList(name, readAsset);
