@@ -8,7 +8,7 @@ import {
 } from 'idb';
 import type { CompiledList } from '../../lexicon/compile-list';
 import type { StoredList } from '../lists/list-store';
-import type { GameDetail, JobNote, StoredGame } from './records';
+import type { GameDetail, JobNote, StoredGame, StoredGrades } from './records';
 
 interface Schema extends DBSchema {
   games: {
@@ -26,12 +26,14 @@ interface Schema extends DBSchema {
   lists: { key: string; value: StoredList };
   /** Apart from `lists`, so that listing them reads no graph. */
   compiledLists: { key: string; value: CompiledList };
+  grades: { key: string; value: StoredGrades };
+  practice: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Writable<Name extends 'games' | 'pages'> = IDBPObjectStore<
+export type Writable<Name extends 'games' | 'pages' | 'grades'> = IDBPObjectStore<
   Schema,
-  ['games', 'pages'],
+  ['games', 'pages', 'grades'],
   Name,
   'readwrite'
 >;
@@ -55,6 +57,10 @@ export const MIGRATIONS: Migration[] = [
     database.createObjectStore('gameRules');
     database.createObjectStore('lists', { keyPath: 'id' });
     database.createObjectStore('compiledLists');
+  },
+  (database) => {
+    database.createObjectStore('grades');
+    database.createObjectStore('practice');
   },
 ];
 
@@ -104,7 +110,7 @@ export async function withDatabase<Result>(
 }
 
 export const readPairs = (
-  name: 'names' | 'events' | 'houseRules' | 'gameRules',
+  name: 'names' | 'events' | 'houseRules' | 'gameRules' | 'practice',
 ): Promise<[string, unknown][]> =>
   withDatabase(async (database) => {
     const { store } = database.transaction(name);

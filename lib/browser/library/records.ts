@@ -1,6 +1,7 @@
 /** What the library stores. docs/library.md describes it. */
 import type { Transcript } from '../../record/transcript';
 import type { EventGame } from '../../tournament/event-audit';
+import type { GameGrades } from '../../tournament/game-grades';
 import type { GameSummary } from '../../tournament/game-summary';
 import type { GameSource } from '../game-source';
 
@@ -49,6 +50,13 @@ export interface ShelvedGame {
   fingerprint: string;
   entry: LibraryEntry;
   detail: GameDetail;
+}
+
+/** The engine's view of a game. It can be worked out again, and goes when the game changes. */
+export interface StoredGrades {
+  /** As for a summary. */
+  stamp: string;
+  grades: GameGrades;
 }
 
 export interface AddResult {

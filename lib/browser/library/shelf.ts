@@ -1,15 +1,19 @@
-/** Reads and writes games. A game and its entry always change in one transaction. */
+/** Reads and writes games. A game, its entry and its grades always change in one transaction. */
 import { announceChange } from './changes';
 import { withDatabase, type Writable } from './database';
 import { PageEditor } from './pages';
 import type { AddResult, GameDetail, ShelvedGame, StoredGame } from './records';
 
 async function change<Result>(
-  work: (games: Writable<'games'>, pages: PageEditor) => Promise<Result>,
+  work: (
+    games: Writable<'games'>,
+    pages: PageEditor,
+    grades: Writable<'grades'>,
+  ) => Promise<Result>,
 ): Promise<Result> {
   const result = await withDatabase(async (database) => {
-    const transaction = database.transaction<['games', 'pages'], 'readwrite'>(
-      ['games', 'pages'],
+    const transaction = database.transaction<['games', 'pages', 'grades'], 'readwrite'>(
+      ['games', 'pages', 'grades'],
       'readwrite',
       { durability: 'strict' },
     );
@@ -19,7 +23,11 @@ async function change<Result>(
     );
     try {
       const pages = new PageEditor(transaction.objectStore('pages'));
-      const answer = await work(transaction.objectStore('games'), pages);
+      const answer = await work(
+        transaction.objectStore('games'),
+        pages,
+        transaction.objectStore('grades'),
+      );
       await pages.save();
       await transaction.done;
       return answer;
@@ -97,7 +105,7 @@ export function addGames(batch: ShelvedGame[]): Promise<AddResult> {
 
 /** Sets a game's edit, unless it has a later one. Its original stays as it is. */
 export function putEdit(shelved: ShelvedGame): Promise<void> {
-  return change(async (games, pages) => {
+  return change(async (games, pages, grades) => {
     const { id, edit, origins } = shelved.game;
     const row = await games.get(id);
     if (!row) return put(games, pages, shelved);
@@ -105,6 +113,7 @@ export function putEdit(shelved: ShelvedGame): Promise<void> {
     const game = { ...row.game, edit, origins: union(row.game.origins, origins) };
     const entry = { ...shelved.entry, addedAt: game.addedAt, name: game.source?.name };
     await put(games, pages, { ...shelved, game, entry }, row.page);
+    await grades.delete(id);
   });
 }
 
@@ -122,7 +131,7 @@ export function putEntries(batch: ShelvedGame[]): Promise<void> {
 
 /** Returns what `addGames` needs to put them back. */
 export function removeGames(ids: string[]): Promise<ShelvedGame[]> {
-  return change(async (games, pages) => {
+  return change(async (games, pages, grades) => {
     const removed: ShelvedGame[] = [];
     for (const row of await Promise.all(ids.map((id) => games.get(id)))) {
       if (!row) continue;
@@ -132,7 +141,7 @@ export function removeGames(ids: string[]): Promise<ShelvedGame[]> {
       if (entry) removed.push({ game, detail, fingerprint, entry });
       entries.delete(row.game.id);
     }
-    await Promise.all(ids.map((id) => games.delete(id)));
+    await Promise.all(ids.flatMap((id) => [games.delete(id), grades.delete(id)]));
     return removed;
   });
 }

@@ -34,9 +34,12 @@ export function stamper(settings: CheckSettings): (id: string, namesList: boolea
   };
 }
 
-export function staleEntries(entries: LibraryEntry[], settings: CheckSettings): LibraryEntry[] {
+export function freshness(settings: CheckSettings): (id: string, stamp: string) => boolean {
   const stampOf = stamper(settings);
-  return entries.filter(
-    ({ id, stamp }) => stamp !== stampOf(id, false) && stamp !== stampOf(id, true),
-  );
+  return (id, stamp) => stamp === stampOf(id, false) || stamp === stampOf(id, true);
+}
+
+export function staleEntries(entries: LibraryEntry[], settings: CheckSettings): LibraryEntry[] {
+  const isFresh = freshness(settings);
+  return entries.filter(({ id, stamp }) => !isFresh(id, stamp));
 }

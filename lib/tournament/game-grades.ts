@@ -1,0 +1,32 @@
+/** What is kept of the engine's view of a game. It is small, since a library keeps thousands. */
+import type { Grade, MoveQuality } from '../review/grading/graded-moves';
+
+/** A really missed bingo, a mistake or a blunder. */
+export interface CostlyTurn {
+  /** Indexes the game's turns. */
+  turn: number;
+  /** A missed bingo is that, whatever its grade. */
+  kind: 'missed-bingo' | 'mistake' | 'blunder';
+  grade: Grade;
+  pointsLost: number;
+  /** The two moves, as text. */
+  played: string;
+  best: string;
+  /** With a missed bingo: each playable word once, in capitals, highest scoring first. */
+  bingoWords?: string[];
+}
+
+export interface PlayerGrades {
+  quality: MoveQuality;
+  /** In order of play. */
+  costlyTurns: CostlyTurn[];
+}
+
+export interface GameGrades {
+  /** In the transcript's order. */
+  players: PlayerGrades[];
+  /** Both are absent where the engine could not look at the game. */
+  wordList?: string;
+  ranking?: 'equity' | 'score';
+  hasWinChances: boolean;
+}
