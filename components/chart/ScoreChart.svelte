@@ -3,6 +3,7 @@
   import { scaleLinear } from 'd3-scale';
   import { area, line } from 'd3-shape';
   import type { ChartData } from '../../lib/report/chart-data';
+  import ChartFrame from './ChartFrame.svelte';
   import MarkSymbol from './MarkSymbol.svelte';
 
   interface Props {
@@ -40,89 +41,51 @@
   }
 </script>
 
-<div bind:clientWidth={width} style:height="{height}px">
-  <svg {height} aria-hidden="true" onpointerdown={pick} onpointermove={pick}>
-    {#if width > 0}
-      {#each y.ticks(height / 32) as tick (tick)}
-        <line
-          class={{ zero: tick === 0 }}
-          x1={MARGIN.left}
-          x2={width - MARGIN.right}
-          y1={y(tick)}
-          y2={y(tick)}
-        />
-        <text x={MARGIN.left - 6} y={y(tick)} dy="0.33em" text-anchor="end">
-          {isTwoSided ? Math.abs(tick) : tick}
-        </text>
-      {/each}
-      {#each x.ticks(width / 70).filter(Number.isInteger) as tick (tick)}
-        <text x={x(tick)} y={height - 4} text-anchor="middle">{tick}</text>
-      {/each}
-      {#if isTwoSided}
-        {#each [`0 0 ${height - y(0)}px`, `${y(0)}px 0 0`] as inset, player (player)}
-          <path
-            d={areaOf(data.series[0].corrected)}
-            fill="var(--player-{player})"
-            opacity="0.3"
-            style:clip-path="inset({inset}) view-box"
-          />
-        {/each}
-      {/if}
-      {#if step !== undefined}
-        <line
-          class="cursor"
-          x1={x(step)}
-          x2={x(step)}
-          y1={MARGIN.top}
-          y2={height - MARGIN.bottom}
-        />
-      {/if}
-      {#each data.series as { player, corrected, recorded } (player)}
-        <g color={isTwoSided ? 'var(--text)' : `var(--player-${player})`}>
-          {#if recorded}<path class="series recorded" d={lineOf(recorded)} />{/if}
-          <path class="series" d={lineOf(corrected)} />
-          {#if step !== undefined}<circle cx={x(step)} cy={y(corrected[step])} r="3.5" />{/if}
-        </g>
-      {/each}
-      {#each data.marks as mark (mark)}
-        <MarkSymbol kind={mark.kind} x={x(mark.step)} y={y(mark.value)} />
-      {/each}
-    {/if}
-  </svg>
-</div>
+<ChartFrame
+  bind:width
+  {height}
+  x={{ scale: x, ticks: x.ticks(width / 70).filter(Number.isInteger) }}
+  y={{
+    scale: y,
+    ticks: y.ticks(height / 32),
+    format: isTwoSided ? Math.abs : undefined,
+    baseline: 0,
+  }}
+  onpointerdown={pick}
+  onpointermove={pick}
+>
+  {#if isTwoSided}
+    {#each [`0 0 ${height - y(0)}px`, `${y(0)}px 0 0`] as inset, player (player)}
+      <path
+        d={areaOf(data.series[0].corrected)}
+        fill="var(--player-{player})"
+        opacity="0.3"
+        style:clip-path="inset({inset}) view-box"
+      />
+    {/each}
+  {/if}
+  {#if step !== undefined}
+    <line class="cursor" x1={x(step)} x2={x(step)} y1={MARGIN.top} y2={height - MARGIN.bottom} />
+  {/if}
+  {#each data.series as { player, corrected, recorded } (player)}
+    <g color={isTwoSided ? 'var(--text)' : `var(--player-${player})`}>
+      {#if recorded}<path class="series recorded" d={lineOf(recorded)} />{/if}
+      <path class="series" d={lineOf(corrected)} />
+      {#if step !== undefined}<circle cx={x(step)} cy={y(corrected[step])} r="3.5" />{/if}
+    </g>
+  {/each}
+  {#each data.marks as mark (mark)}
+    <MarkSymbol kind={mark.kind} x={x(mark.step)} y={y(mark.value)} />
+  {/each}
+</ChartFrame>
 
 <style>
-  svg {
-    display: block;
-    width: 100%;
-    touch-action: pan-y;
-    user-select: none;
-  }
-  line {
-    stroke: var(--line);
-  }
-  .zero {
-    stroke: var(--line-strong);
-  }
   .cursor {
     stroke: var(--accent);
     stroke-width: 1.5;
   }
-  text {
-    fill: var(--muted);
-    font-size: 11px;
-  }
-  circle {
-    fill: currentColor;
-  }
-  .series {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linejoin: round;
-  }
   .recorded {
-    stroke-width: 1.5;
+    --series-width: 1.5;
     stroke-dasharray: 4 3;
   }
 </style>

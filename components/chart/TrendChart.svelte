@@ -2,6 +2,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import { line } from 'd3-shape';
+  import ChartFrame from './ChartFrame.svelte';
 
   interface Point {
     label: string;
@@ -44,30 +45,28 @@
   {#if values.length === 0}
     <p class="caption">Cannot tell from these games.</p>
   {:else}
-    <div bind:clientWidth={width} style:height="{HEIGHT}px">
-      <svg height={HEIGHT} aria-hidden="true">
-        {#if width > 0}
-          {#each y.ticks(3) as tick (tick)}
-            <line x1={MARGIN.left} x2={width - MARGIN.right} y1={y(tick)} y2={y(tick)} />
-            <text x={MARGIN.left - 6} y={y(tick)} dy="0.33em" text-anchor="end">
-              {format(tick)}
-            </text>
-          {/each}
-          <text x={MARGIN.left} y={HEIGHT - 4}>{points[0].label}</text>
-          <text x={width - MARGIN.right} y={HEIGHT - 4} text-anchor="end">
-            {points.at(-1)?.label}
-          </text>
-          <path d={path} />
-          {#each points as point, index (index)}
-            {#if point.value !== undefined}
-              <circle cx={x(index)} cy={y(point.value)} r="3">
-                <title>{textOf(point)}</title>
-              </circle>
-            {/if}
-          {/each}
-        {/if}
-      </svg>
-    </div>
+    <ChartFrame
+      bind:width
+      height={HEIGHT}
+      x={{
+        scale: x,
+        ticks: [...new Set([0, points.length - 1])],
+        format: (index) => points[index].label,
+        inset: true,
+      }}
+      y={{ scale: y, ticks: y.ticks(3), format }}
+    >
+      <g color="var(--accent)">
+        <path class="series" d={path} />
+        {#each points as point, index (index)}
+          {#if point.value !== undefined}
+            <circle cx={x(index)} cy={y(point.value)} r="3">
+              <title>{textOf(point)}</title>
+            </circle>
+          {/if}
+        {/each}
+      </g>
+    </ChartFrame>
     <p class="visually-hidden">{points.map(textOf).join('; ')}</p>
   {/if}
 </section>
@@ -75,25 +74,5 @@
 <style>
   section {
     position: relative;
-  }
-  svg {
-    display: block;
-    width: 100%;
-  }
-  line {
-    stroke: var(--line);
-  }
-  text {
-    fill: var(--muted);
-    font-size: 11px;
-  }
-  path {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 2;
-    stroke-linejoin: round;
-  }
-  circle {
-    fill: var(--accent);
   }
 </style>

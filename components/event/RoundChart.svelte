@@ -3,6 +3,7 @@
   import { scaleLinear } from 'd3-scale';
   import { line } from 'd3-shape';
   import type { PlayerRounds } from '../../lib/browser/events/views';
+  import ChartFrame from '../chart/ChartFrame.svelte';
 
   interface Props {
     title: string;
@@ -31,9 +32,9 @@
     const least = Math.min(0, ...players.map(({ spreads }) => Math.min(...spreads)));
     return scaleLinear([most, least], range).nice(6);
   });
-  const levels = $derived(
-    new Set([...(figure === 'ranks' ? [1] : []), ...y.ticks(6).filter(Number.isInteger)]),
-  );
+  const levels = $derived([
+    ...new Set([...(figure === 'ranks' ? [1] : []), ...y.ticks(6).filter(Number.isInteger)]),
+  ]);
   const draw = $derived(
     line<number>(
       (_, index) => x(index + 1),
@@ -44,36 +45,28 @@
 
 <div class="stack">
   <h3>{title}</h3>
-  <div bind:clientWidth={width} style:height="{HEIGHT}px">
-    <svg height={HEIGHT} aria-hidden="true">
-      {#if width > 0}
-        {#each levels as level (level)}
-          <line x1={MARGIN.left} x2={width - MARGIN.right} y1={y(level)} y2={y(level)} />
-          <text x={MARGIN.left - 8} y={y(level)} dy="0.33em" text-anchor="end">
-            {level === 0 ? 0 : format(level)}
-          </text>
+  <ChartFrame
+    bind:width
+    height={HEIGHT}
+    x={{ scale: x, ticks: x.ticks(Math.ceil(width / 60)).filter(Number.isInteger) }}
+    y={{ scale: y, ticks: levels, format: (level) => (level === 0 ? 0 : format(level)) }}
+  >
+    <path
+      class="series others"
+      stroke-opacity={players.length > CROWD ? 0.3 : 0.7}
+      d={players.map((player) => draw(player[figure])).join('')}
+    />
+    {#each chosen as player (player.slot)}
+      <g style:color="var(--player-{player.slot})">
+        <path class="series" d={draw(player[figure])} stroke-dasharray={DASHES[player.slot]} />
+        {#each player[figure] as value, index (index)}
+          <circle cx={x(index + 1)} cy={y(value)} r="3">
+            <title>{player.name}, round {index + 1}: {format(value)}</title>
+          </circle>
         {/each}
-        {#each x.ticks(Math.ceil(width / 60)).filter(Number.isInteger) as round (round)}
-          <text x={x(round)} y={HEIGHT - 6} text-anchor="middle">{round}</text>
-        {/each}
-        <path
-          class="others"
-          stroke-opacity={players.length > CROWD ? 0.3 : 0.7}
-          d={players.map((player) => draw(player[figure])).join('')}
-        />
-        {#each chosen as player (player.slot)}
-          <g style:color="var(--player-{player.slot})">
-            <path d={draw(player[figure])} stroke-dasharray={DASHES[player.slot]} />
-            {#each player[figure] as value, index (index)}
-              <circle cx={x(index + 1)} cy={y(value)} r="3">
-                <title>{player.name}, round {index + 1}: {format(value)}</title>
-              </circle>
-            {/each}
-          </g>
-        {/each}
-      {/if}
-    </svg>
-  </div>
+      </g>
+    {/each}
+  </ChartFrame>
   <details>
     <summary class="caption">{title}, as text</summary>
     <ul class="stack">
@@ -85,29 +78,12 @@
 </div>
 
 <style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-  line {
-    stroke: var(--line);
-  }
-  text {
-    fill: var(--muted);
-    font-size: 11px;
-  }
-  path {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2.5;
-    stroke-linejoin: round;
+  g {
+    --series-width: 2.5;
   }
   .others {
-    stroke: var(--line-strong);
-    stroke-width: 1;
-  }
-  circle {
-    fill: currentColor;
+    --series-width: 1;
+    color: var(--line-strong);
   }
   summary {
     min-height: 24px;
