@@ -5,18 +5,12 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { launchExtension } from '../e2e/extension';
 import { largeEventFiles } from '../support/large-event';
+import { longestTask, WATCH_TASKS } from './long-tasks';
 import { milliseconds, type Measurement } from './measurement';
 
 export const needsCorpus = true;
 
 const SCROLL_STEPS = 20;
-
-const WATCH_TASKS = `{
-  window.longest = 0;
-  new PerformanceObserver((tasks) => {
-    for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: 'longtask' });
-}`;
 
 const scrollThrough = (selector) => `(async () => {
   const box = document.querySelector('${selector}').parentElement;
@@ -48,12 +42,6 @@ export async function measure(): Promise<Measurement[]> {
         .locator(`[aria-setsize="${files.length - 1}"]`)
         .first()
         .waitFor({ timeout: 300_000 });
-    const longestTask = async (name: string): Promise<Measurement> => ({
-      name: `Longest main-thread task (0 if under 50 ms): ${name}`,
-      value: await page.evaluate('[longest, (longest = 0)][0]'),
-      unit: 'ms',
-      atMost: 200,
-    });
 
     await page.getByRole('link', { name: 'Events' }).click();
     const chooser = page.waitForEvent('filechooser');
@@ -62,15 +50,15 @@ export async function measure(): Promise<Measurement[]> {
     const importing = await milliseconds(() =>
       chooser.then((picker) => picker.setFiles(zip)).then(listed),
     );
-    const tasks = [await longestTask('import')];
+    const tasks = [await longestTask(page, 'import')];
     await context.addInitScript(WATCH_TASKS);
     const opening = await milliseconds(() => page.reload().then(listed));
-    tasks.push(await longestTask('opening'));
+    tasks.push(await longestTask(page, 'opening'));
     for (const [pane, [selector, scrolls]] of Object.entries(PANES)) {
       await page.locator('main nav button', { hasText: pane }).click();
       await page.locator(selector).first().waitFor();
       if (scrolls) await page.evaluate(scrollThrough(selector));
-      tasks.push(await longestTask(pane));
+      tasks.push(await longestTask(page, pane));
     }
     return [
       { name: `Import and audit ${files.length - 1} games`, value: importing / 1000, unit: 's' },

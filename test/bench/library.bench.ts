@@ -5,19 +5,13 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { launchExtension } from '../e2e/extension';
 import { corpusBytes, corpusJsonLines } from '../support/corpus';
+import { longestTask, WATCH_TASKS } from './long-tasks';
 import { median, milliseconds, type Measurement } from './measurement';
 
 export const needsCorpus = true;
 
 const LARGE = 20_000;
 const OPENINGS = 5;
-
-const WATCH_TASKS = `{
-  window.longest = 0;
-  new PerformanceObserver((tasks) => {
-    for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: 'longtask' });
-}`;
 
 /** Copies the stored games and entries under new ids, which is quicker than checking so many. */
 const MULTIPLY = `(async () => {
@@ -68,7 +62,7 @@ export async function measure(): Promise<Measurement[]> {
       await (await chooser).setFiles(zip);
       await page.locator('[role=alert]').waitFor({ timeout: 120_000 });
     });
-    const longest: number = await page.evaluate('longest');
+    const longest = await longestTask(page, 'import');
     const report = await page.locator('[role=alert]').innerText();
     if (!/Import finished/.test(report) || /could not be read/.test(report))
       throw new Error(report);
@@ -92,12 +86,7 @@ export async function measure(): Promise<Measurement[]> {
         atMost: 15,
       },
       { name: 'Of them, distinct', value: added, unit: 'games' },
-      {
-        name: 'Longest main-thread task (0 if under 50 ms)',
-        value: longest,
-        unit: 'ms',
-        atMost: 200,
-      },
+      longest,
       {
         name: `Open a library of ${LARGE} games`,
         value: median(openings),
