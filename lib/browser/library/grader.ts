@@ -1,0 +1,52 @@
+/** What the grading worker offers. */
+import type { CheckedGame } from '../../review/checked-game';
+import { chooseList } from '../../review/choose-list';
+import type { GameGrades } from '../../tournament/game-grades';
+import { gradeQuickly, gradesOf } from '../../tournament/grade-game';
+import { analyser, namesItsList } from '../analyser';
+import { loadLeaveValues } from '../leaves';
+import { loadList } from '../word-lists';
+import { loadGrades, putGrades } from './grades-store';
+import { currentTranscript } from './prepare';
+import type { StoredGame } from './records';
+import { loadGame } from './shelf';
+import { stamper, type CheckSettings } from './stamp';
+
+let settings: CheckSettings = {};
+
+async function grade(game: StoredGame): Promise<CheckedGame> {
+  const audited = await analyser.check(await currentTranscript(game), game.id, settings);
+  const { list, lists = [] } = settings;
+  const [checked, words, leaves] = await Promise.all([
+    analyser.addWords(audited, settings),
+    loadList(chooseList(audited.transcript, audited.rules.tileSet, lists, list), lists),
+    loadLeaveValues(),
+  ]);
+  return gradeQuickly(checked, words, leaves);
+}
+
+export const grader = {
+  /** Given once for a job, since they hold the rules of every game. */
+  useSettings(latest: CheckSettings): void {
+    settings = latest;
+  },
+
+  async game(id: string): Promise<CheckedGame | undefined> {
+    const game = await loadGame(id);
+    return game && grade(game);
+  },
+
+  /** Absent if the game has been deleted. */
+  async grades(id: string): Promise<GameGrades | undefined> {
+    // Another page may have got to it first.
+    const [stored] = await loadGrades([id], settings);
+    const game = stored ? undefined : await loadGame(id);
+    if (!game) return stored;
+    const checked = await grade(game);
+    const grades = gradesOf(checked);
+    const stamp = stamper(settings)(id, namesItsList(checked, settings.lists));
+    // With a full disk the figures are still shown, and are worked out again next time.
+    await putGrades(game, { stamp, grades }).catch(console.warn);
+    return grades;
+  },
+};
