@@ -1,0 +1,73 @@
+<!-- A grade as its symbol and its name. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { GRADE_LABELS } from '../../lib/report/grade-text';
+  import type { Grade } from '../../lib/review/grading/graded-moves';
+  import Icon from '../ui/Icon.svelte';
+
+  interface Props {
+    grade: Grade;
+    /** The symbol alone, which still has the name for screen readers and as a tooltip. */
+    compact?: boolean;
+    /** In place of the name, such as a count. */
+    children?: Snippet;
+  }
+
+  let { grade, compact, children }: Props = $props();
+
+  const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+  const label = $derived(GRADE_LABELS[grade]);
+</script>
+
+<span
+  class={['grade', { compact }]}
+  data-grade={grade}
+  role={compact ? 'img' : undefined}
+  aria-label={compact ? label : undefined}
+  title={compact ? label : undefined}
+>
+  {#if grade === 'best' || grade === 'good'}
+    <Icon name={grade} size={13} />
+  {:else}
+    <span class="symbol" data-mark={MARKS[grade]} aria-hidden="true"></span>
+  {/if}
+  {#if children}{@render children()}{:else if !compact}{label}{/if}
+</span>
+
+<style>
+  .grade {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: 5px;
+    min-height: 22px;
+    padding: 0 var(--space-2) 0 var(--space-1);
+    border-radius: 99px;
+    background: var(--tone-soft);
+    color: var(--tone);
+    font-size: var(--text-small);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .compact {
+    justify-content: center;
+    width: 16px;
+    min-height: 0;
+    padding: 0;
+    background: none;
+  }
+  .symbol {
+    width: 16px;
+    border-radius: 50%;
+    background: var(--tone);
+    color: var(--surface);
+    font-size: 10px;
+    font-weight: 700;
+    line-height: 16px;
+    text-align: center;
+  }
+  .symbol::before {
+    content: attr(data-mark);
+  }
+</style>
