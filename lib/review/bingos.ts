@@ -1,7 +1,7 @@
 /** Adds to an audited game the bingos that each rack could have played. */
 import type { AuditedGame, AuditedTurn } from '../audit/audited-game';
 import { isUncertain } from '../audit/uncertainty';
-import { MoveGenerator } from '../engine/move-generator';
+import type { MoveGenerator } from '../engine/move-generator';
 import { hasWord } from '../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
 import { isMove, pragmaValue } from '../record/transcript';
@@ -16,6 +16,7 @@ import type {
   MissedBingo,
   TurnBingos,
 } from './checked-game';
+import { generatorFor } from './generators';
 
 type SkipReason = Extract<BingoSearch, { searched: false }>['reason'];
 
@@ -46,24 +47,12 @@ export function findBingos(game: AuditedGame, list: WordList): CheckedGame {
   return { ...game, findings, bingos: { searched: true, wordList: list.name, turns } };
 }
 
-function reasonToSkip(game: AuditedGame, list: WordList): SkipReason | undefined {
+export function reasonToSkip(game: CheckedGame, list: WordList): SkipReason | undefined {
   const found = (kind: Finding['kind']): boolean => game.findings.some((f) => f.kind === kind);
   const gameType = pragmaValue(game.transcript, 'game-type') ?? '';
   if (ANAGRAM_VARIANT.test(gameType) || found('unsupported-rules')) return 'variant';
   if (!fitsTileSet(list, game.rules.tileSet)) return 'no-word-list';
   return found('rules-mismatch') ? 'rules-mismatch' : undefined;
-}
-
-/** Games mostly come in runs with the same rules, and setting up costs as much as a search. */
-const lastGenerators = new WeakMap<WordList, MoveGenerator>();
-
-function generatorFor(rules: RuleSet, list: WordList): MoveGenerator {
-  const last = lastGenerators.get(list);
-  const keys = Object.keys(rules) as (keyof RuleSet)[];
-  if (last && keys.every((key) => last.rules[key] === rules[key])) return last;
-  const generator = new MoveGenerator(rules, list.graph);
-  lastGenerators.set(list, generator);
-  return generator;
 }
 
 function judgeTurn(turn: AuditedTurn, generator: MoveGenerator, list: WordList): TurnBingos {

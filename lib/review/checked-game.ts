@@ -2,6 +2,7 @@
 import type { AuditedGame } from '../audit/audited-game';
 import type { AuditFinding, FindingBase } from '../audit/finding';
 import type { Position } from '../rules/position';
+import type { MoveReview } from './grading/graded-moves';
 
 export interface BingoWord {
   /** The whole main word, with blanks in lower case. */
@@ -68,4 +69,6 @@ export interface CheckedGame extends Omit<AuditedGame, 'findings'> {
   bingos?: BingoSearch;
   /** Absent until the words played have been held against a list. */
   words?: WordCheck;
+  /** Absent until the engine has graded the moves. */
+  moves?: MoveReview;
 }

@@ -27,7 +27,22 @@ export type Method = 'score' | 'equity' | 'simulation' | 'endgame';
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** Why the played move fell short of the best. */
-export type Reason = { kind: 'bingo-missed' } | { kind: 'higher-bingo'; points: number };
+export type Reason =
+  | { kind: 'result-worsened'; from: Result; to: Result }
+  | { kind: 'bingo-missed' | 'not-out' | 'out-too-soon' | 'let-out' }
+  | { kind: 'should-exchange' | 'should-play' | 'triple-opened' }
+  /** The best move scores `points` more. */
+  | { kind: 'higher-bingo' | 'better-place' | 'higher-score'; points: number }
+  /** The best move keeps a tile that was spent for only `points` more, which may be negative. */
+  | { kind: 'blank-spent' | 's-spent'; points: number }
+  | { kind: 'vowels-kept' | 'no-vowels-kept'; count: number }
+  | { kind: 'duplicates-kept'; tile: Tile; count: number }
+  | { kind: 'q-kept' }
+  /** The best move keeps `leave`, which is worth `points` more. */
+  | { kind: 'weaker-leave'; leave: Tile[]; points: number };
+
+/** The mover's, with best play from there on. */
+export type Result = 'win' | 'tie' | 'loss';
 
 export interface GradedTurn {
   status: 'graded';
@@ -37,6 +52,8 @@ export interface GradedTurn {
   best: RatedMove[];
   /** Against `best[0]`, and never negative. */
   pointsLost: number;
+  /** An endgame whose best move is not proved: the loss is proved to be this much or more. */
+  atLeast?: boolean;
   winChanceLost?: number;
   grade: Grade;
   /** Weightiest first. */
@@ -55,6 +72,14 @@ export interface UngradedTurn {
     | 'unknown-board'
     | 'unknown-move'
     | 'withdrawn'
+    /** The rack does not fit the player's other racks, so it may be an annotator's filler. */
+    | 'doubtful-rack'
+    /** A pass that may be a turn lost to a failed challenge. */
+    | 'lost-turn'
+    /** By score alone, any exchange would look bad. */
+    | 'exchange-by-score'
+    /** The bag is empty, and the other racks cannot be told apart. */
+    | 'many-players'
     | 'endgame-pending'
     | 'endgame-unproved';
   /** Where the rack and board are known, the moves that look best. */
@@ -69,7 +94,7 @@ export type MoveReview =
       /** As shown to users. */
       wordList: string;
       ranking: 'equity' | 'score';
-      /** By turn; absent where the event is no play, exchange or pass. */
+      /** By turn; absent where the event is no play, exchange or pass, or the game is over. */
       turns: (TurnGrade | undefined)[];
       /** The first player's, after each turn. Absent unless the model fits the game. */
       winChances?: (number | undefined)[];

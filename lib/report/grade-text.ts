@@ -1,0 +1,154 @@
+/** The engine's view of a move, and of a player's moves, in words. */
+import type { CheckedGame } from '../review/checked-game';
+import type {
+  Grade,
+  GradedTurn,
+  Method,
+  Move,
+  MoveQuality,
+  Reason,
+  UngradedTurn,
+} from '../review/grading/graded-moves';
+import { positionText } from '../rules/position';
+import type { RuleSet } from '../rules/rule-set';
+import { writeTiles } from '../rules/tile-text';
+import { tileText } from '../rules/tiles';
+import { countOf, listOf } from './phrases';
+
+export const GRADE_LABELS: Record<Grade, string> = {
+  best: 'Best',
+  good: 'Good',
+  inaccuracy: 'Inaccuracy',
+  mistake: 'Mistake',
+  blunder: 'Blunder',
+};
+
+export const METHOD_TEXTS: Record<Method, string> = {
+  score: 'Ranked by score alone: the tiles kept are not valued under these rules.',
+  equity: 'Ranked by equity: the score plus the value of the tiles kept. Defence is not weighed.',
+  simulation: 'Ranked by simulation: each move was played out against random racks.',
+  endgame: 'Solved: the bag is empty, so best play is worked out to the end.',
+};
+
+export const UNGRADED_TEXTS: Record<UngradedTurn['why'], string> = {
+  'unknown-rack': 'The rack is not known.',
+  'doubtful-rack': "The rack does not fit the player's other racks.",
+  'unknown-board': 'The board is not known for sure.',
+  'unknown-move': 'The record does not say exactly what the move was.',
+  withdrawn: 'The play was challenged off.',
+  'lost-turn': 'The pass may be a turn lost to a challenge.',
+  'exchange-by-score': 'An exchange cannot be judged by score alone.',
+  'many-players': 'Endgames are solved only for two players.',
+  'endgame-pending': 'The endgame is still to be solved.',
+  'endgame-unproved': 'The endgame was not solved in the time allowed.',
+};
+
+const NOT_REVIEWED = {
+  'no-word-list': "Grading moves needs a word list in this game's language.",
+  variant: 'Moves are not graded under rules that Rackback does not know.',
+  'rules-mismatch': 'Moves are not graded, since the rules seem to be different.',
+};
+
+/** What the game's grades rest on, or why it has none. */
+export function describeMoveReview({ moves }: CheckedGame): string {
+  if (!moves) return 'Moves were not graded.';
+  if (!moves.reviewed) return NOT_REVIEWED[moves.reason];
+  return `${METHOD_TEXTS[moves.ranking]} The best moves are from the word list "${moves.wordList}".`;
+}
+
+/** `8D FACET`, `Exchange UVW` or `Pass`. */
+export function moveText(move: Move, { tileSet }: RuleSet): string {
+  if (move.kind === 'pass') return 'Pass';
+  if (move.kind === 'exchange') return `Exchange ${writeTiles(move.tiles, tileSet)}`;
+  return `${positionText(move.position)} ${writeTiles(move.word, tileSet)}`;
+}
+
+const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];
+const inWords = (count: number): string => COUNT_WORDS[count] ?? String(count);
+const morePoints = (points: number): string => countOf(points, 'more point');
+const gainText = (points: number): string =>
+  points > 0 ? `for only ${morePoints(points)}` : 'for no more points';
+
+export function describeReason(reason: Reason, { tileSet }: RuleSet): string {
+  switch (reason.kind) {
+    case 'result-worsened':
+      return `With best play, it turns a ${reason.from} into a ${reason.to}.`;
+    case 'bingo-missed':
+      return 'A bingo was missed.';
+    case 'not-out':
+      return 'It was better to go out.';
+    case 'out-too-soon':
+      return 'It was better not to go out yet.';
+    case 'let-out':
+      return 'It lets the opponent go out.';
+    case 'should-exchange':
+      return 'It was better to exchange.';
+    case 'should-play':
+      return 'It was better to play a word.';
+    case 'triple-opened':
+      return 'It opens a triple-word lane.';
+    case 'higher-bingo':
+      return `Another bingo scores ${morePoints(reason.points)}.`;
+    case 'better-place':
+      return `The same word scores ${morePoints(reason.points)} placed differently.`;
+    case 'higher-score':
+      return `The best move scores ${morePoints(reason.points)}.`;
+    case 'blank-spent':
+      return `It spends a blank ${gainText(reason.points)}.`;
+    case 's-spent':
+      return `It spends an S ${gainText(reason.points)}.`;
+    case 'vowels-kept':
+      return `It keeps ${inWords(reason.count)} vowels.`;
+    case 'no-vowels-kept':
+      return `It keeps ${inWords(reason.count)} consonants and no vowel.`;
+    case 'duplicates-kept':
+      return `It keeps ${inWords(reason.count)} ${tileText(reason.tile, tileSet)}'s.`;
+    case 'q-kept':
+      return 'It keeps the Q.';
+    case 'weaker-leave':
+      return `Keeping ${writeTiles(reason.leave, tileSet)} is worth ${morePoints(reason.points)}.`;
+  }
+}
+
+/** To one decimal place, which a whole number does without. */
+export const pointsText = (points: number): string => String(Math.round(points * 10) / 10 + 0);
+
+/** A chance from 0 to 1. Only a sure thing is 0% or 100%. */
+export function chanceText(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance < 1 && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** `12.4 points and 5% win chance lost`, or `Nothing lost`. */
+export function lossText({ pointsLost, winChanceLost = 0, atLeast }: GradedTurn): string {
+  const points = pointsText(pointsLost);
+  const losses = [
+    points !== '0' && `${points} ${points === '1' ? 'point' : 'points'}`,
+    winChanceLost >= 0.005 && `${chanceText(winChanceLost)} win chance`,
+  ].filter((loss) => loss !== false);
+  if (losses.length === 0) return 'Nothing lost';
+  return `${atLeast ? 'At least ' : ''}${listOf(losses)} lost`;
+}
+
+/** `2 inaccuracies`, `7 best`. */
+export function gradeCountText(grade: Grade, count: number): string {
+  const plural = { best: grade, good: grade, inaccuracy: 'inaccuracies' }[grade as string];
+  return countOf(count, grade, plural);
+}
+
+/** One player's moves, in a few sentences. */
+export function describeQuality(quality: MoveQuality): string {
+  const { turnsGraded, turnsUngraded, pointsLost, grades, bingosMissed, bingosPassedUp } = quality;
+  if (turnsGraded === 0) return 'No move could be graded.';
+  const counts = (Object.keys(GRADE_LABELS) as Grade[])
+    .filter((grade) => grades[grade] > 0)
+    .map((grade) => gradeCountText(grade, grades[grade]));
+  const sentences = [
+    `${(pointsLost / turnsGraded).toFixed(1)} points lost a turn over ${countOf(turnsGraded, 'turn')}: ${listOf(counts)}.`,
+    bingosMissed > 0 && `${countOf(bingosMissed, 'bingo')} missed.`,
+    bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} rightly passed up.`,
+    turnsUngraded > 0 && `${countOf(turnsUngraded, 'turn')} not graded.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

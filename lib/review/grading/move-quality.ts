@@ -1,0 +1,58 @@
+/** Sums up how well one player moved, in a game or over many. */
+import type { CheckedGame } from '../checked-game';
+import { GRADES } from './grade-scale';
+import type { MoveQuality, TurnGrade } from './graded-moves';
+
+export const emptyQuality = (): MoveQuality => ({
+  turnsGraded: 0,
+  turnsUngraded: 0,
+  pointsLost: 0,
+  winChanceLost: 0,
+  grades: { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 },
+  bingosMissed: 0,
+  bingosPassedUp: 0,
+});
+
+export function addQuality(a: MoveQuality, b: MoveQuality): MoveQuality {
+  const grades = { ...a.grades };
+  for (const grade of GRADES) grades[grade] += b.grades[grade];
+  return {
+    turnsGraded: a.turnsGraded + b.turnsGraded,
+    turnsUngraded: a.turnsUngraded + b.turnsUngraded,
+    pointsLost: a.pointsLost + b.pointsLost,
+    winChanceLost: a.winChanceLost + b.winChanceLost,
+    grades,
+    bingosMissed: a.bingosMissed + b.bingosMissed,
+    bingosPassedUp: a.bingosPassedUp + b.bingosPassedUp,
+  };
+}
+
+export const turnGradeAt = ({ moves }: CheckedGame, index: number): TurnGrade | undefined =>
+  moves?.reviewed ? moves.turns[index] : undefined;
+
+/** Whether a bingo was playable on the turn, and the engine finds the move made about as good. */
+export function isPassedUp(game: CheckedGame, index: number): boolean {
+  const turn = turnGradeAt(game, index);
+  return turn?.status === 'graded' && turn.bingo === 'passed-up';
+}
+
+/** Empty for a game that is not reviewed. A bingo on an ungraded turn counts as missed. */
+export function moveQuality(game: CheckedGame, player: number): MoveQuality {
+  const quality = emptyQuality();
+  for (const [index, { event }] of game.turns.entries()) {
+    const turn = turnGradeAt(game, index);
+    if (!turn || event.player !== player) continue;
+    const wasPlayable = game.bingos?.searched && game.bingos.turns[index]?.status === 'missed';
+    if (isPassedUp(game, index)) quality.bingosPassedUp++;
+    else if (wasPlayable) quality.bingosMissed++;
+    if (turn.status === 'ungraded') {
+      quality.turnsUngraded++;
+      continue;
+    }
+    quality.turnsGraded++;
+    quality.grades[turn.grade]++;
+    quality.pointsLost += turn.pointsLost;
+    quality.winChanceLost += turn.winChanceLost ?? 0;
+  }
+  return quality;
+}

@@ -1,0 +1,109 @@
+/** Why a move fell short of the best. A reason is given only where the two moves' numbers show it. */
+import { BLANK, letterOf, type Tile } from '../../rules/tiles';
+import type { GradedTurn, Move, RatedMove, Reason, Result } from './graded-moves';
+import { opensTripleLane } from './triple-lanes';
+import { isBingo, type TurnPosition } from './turn-position';
+
+/** A smaller difference in score or leave explains nothing. */
+const TELLING_POINTS = 3;
+const MOST_REASONS = 3;
+const VOWELS = ['A', 'E', 'I', 'O', 'U'];
+/** An S is worth about this much, and a blank more; spending one for less is cheap. */
+const FAIR_PRICES = { 's-spent': 8, 'blank-spent': 25 };
+
+export function reasonsFor(position: TurnPosition, turn: GradedTurn): Reason[] {
+  const { played, method } = turn;
+  const [best] = turn.best;
+  const scoreGap = best.move.score - played.move.score;
+  const restGap = best.value - played.value - scoreGap;
+  const ofChoice = choiceReasons(position, turn);
+  if (method === 'endgame') return [...endgameReasons(best, played), ...ofChoice];
+
+  const hasLeaveGap = method !== 'score' && restGap >= TELLING_POINTS;
+  const ofLeave = hasLeaveGap ? leaveReasons(position, best.move, played.move) : [];
+  if (hasLeaveGap && method === 'equity' && ofLeave.length === 0 && best.move.leave.length > 0) {
+    ofLeave.push({ kind: 'weaker-leave', leave: best.move.leave, points: Math.round(restGap) });
+  }
+  const isLeaveFirst = restGap > scoreGap && ofChoice[0]?.kind === 'higher-score';
+  const reasons = isLeaveFirst ? [...ofLeave, ...ofChoice] : [...ofChoice, ...ofLeave];
+  const isOpener = opensTripleLane(position, played.move) && !opensTripleLane(position, best.move);
+  if (isOpener) reasons.push({ kind: 'triple-opened' });
+  return reasons.slice(0, MOST_REASONS);
+}
+
+const letters = (move: Move): string =>
+  move.kind === 'play' ? move.word.map(letterOf).join() : '';
+
+/** At most one: what kind of move the best was, or how it scored more. */
+function choiceReasons({ rules }: TurnPosition, turn: GradedTurn): Reason[] {
+  const [best, played] = [turn.best[0].move, turn.played.move];
+  const points = best.score - played.score;
+  if (turn.bingo === 'missed') return [{ kind: 'bingo-missed' }];
+  if (best.kind === 'exchange' && played.kind !== 'exchange') return [{ kind: 'should-exchange' }];
+  if (best.kind === 'play' && played.kind !== 'play') return [{ kind: 'should-play' }];
+  if (points > 0 && letters(best) === letters(played)) return [{ kind: 'better-place', points }];
+  if (points > 0 && isBingo(best, rules) && isBingo(played, rules)) {
+    return [{ kind: 'higher-bingo', points }];
+  }
+  return points >= TELLING_POINTS ? [{ kind: 'higher-score', points }] : [];
+}
+
+const countIn = (tiles: readonly Tile[], tile: Tile): number =>
+  tiles.filter((each) => each === tile).length;
+
+function leaveReasons({ rules }: TurnPosition, best: Move, played: Move): Reason[] {
+  const { letters: alphabet } = rules.tileSet;
+  const keptMore = (tile: Tile): number => countIn(played.leave, tile) - countIn(best.leave, tile);
+  const vowelsIn = ({ leave }: Move): number =>
+    leave.filter((tile) => VOWELS.includes(alphabet[tile])).length;
+  const consonantsIn = (move: Move): number =>
+    move.leave.length - vowelsIn(move) - countIn(move.leave, BLANK);
+  const reasons: Reason[] = [];
+
+  const points = played.score - best.score;
+  const prized = { 'blank-spent': BLANK, 's-spent': alphabet.indexOf('S') };
+  for (const kind of ['blank-spent', 's-spent'] as const) {
+    const isSpent = played.kind === 'play' && keptMore(prized[kind]) < 0;
+    if (isSpent && points < FAIR_PRICES[kind]) reasons.push({ kind, points });
+  }
+  if (keptMore(alphabet.indexOf('Q')) > 0) reasons.push({ kind: 'q-kept' });
+
+  const [vowels, consonants] = [vowelsIn(played), consonantsIn(played)];
+  const vowelSurplus = vowels - consonants;
+  if (vowels >= 3 && vowelSurplus >= 2 && vowelSurplus > vowelsIn(best) - consonantsIn(best)) {
+    reasons.push({ kind: 'vowels-kept', count: vowels });
+  }
+  const isVowelless = vowels === 0 && consonants === played.leave.length;
+  const hasY = played.leave.includes(alphabet.indexOf('Y'));
+  const isBestBalanced = vowelsIn(best) > 0 || consonantsIn(best) < consonants;
+  if (isVowelless && !hasY && consonants >= 3 && isBestBalanced) {
+    reasons.push({ kind: 'no-vowels-kept', count: consonants });
+  }
+  // A pair of Es or Ss, or of blanks, does a rack no harm.
+  const harmfulFrom = (tile: Tile): number => (['E', 'S'].includes(alphabet[tile]) ? 3 : 2);
+  const [tile] = played.leave
+    .filter((each) => each !== BLANK && keptMore(each) > 0)
+    .filter((each) => countIn(played.leave, each) >= harmfulFrom(each))
+    .sort((a, b) => countIn(played.leave, b) - countIn(played.leave, a));
+  if (tile !== undefined) {
+    reasons.push({ kind: 'duplicates-kept', tile, count: countIn(played.leave, tile) });
+  }
+  return reasons;
+}
+
+const resultOf = ({ winChance }: RatedMove): Result =>
+  winChance === 1 ? 'win' : winChance === 0 ? 'loss' : 'tie';
+
+const goesOut = (move?: Move): boolean => move?.kind === 'play' && move.leave.length === 0;
+
+function endgameReasons(best: RatedMove, played: RatedMove): Reason[] {
+  const reasons: Reason[] = [];
+  const [from, to] = [resultOf(best), resultOf(played)];
+  if (from !== to) reasons.push({ kind: 'result-worsened', from, to });
+  if (goesOut(best.move) !== goesOut(played.move)) {
+    reasons.push({ kind: goesOut(best.move) ? 'not-out' : 'out-too-soon' });
+  } else if (goesOut(played.line?.[1]) && !goesOut(best.line?.[1])) {
+    reasons.push({ kind: 'let-out' });
+  }
+  return reasons;
+}
