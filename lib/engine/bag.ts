@@ -15,3 +15,6 @@ export function refill(rack: Tile[], bag: Tile[], rackSize: number, random: Rand
   }
   return rack;
 }
+
+export const shuffled = (tiles: readonly Tile[], random: Random): Tile[] =>
+  refill([], tiles.slice(), tiles.length, random);

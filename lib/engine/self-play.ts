@@ -60,7 +60,7 @@ export function playGame(
   return { turns, settlements, scores };
 }
 
-function settle(racks: Tile[][], { ending, tileSet }: RuleSet): Settlement[] {
+export function settle(racks: Tile[][], { ending, tileSet }: RuleSet): Settlement[] {
   if (ending === 'none') return [];
   const deductions = racks.flatMap((tiles, player): Settlement[] => {
     const points = 0 - tilesValue(tiles, tileSet);
