@@ -1,5 +1,6 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { EMPTY, type Board } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/position';
   import type { RuleSet } from '../../lib/rules/rule-set';
@@ -17,9 +18,20 @@
     bases?: (TileBasis | undefined)[];
     /** Makes every square a button. */
     onpick?: (square: number) => void;
+    /** Drawn over each square. */
+    overlay?: Snippet<[square: number]>;
   }
 
-  let { board, rules, label, highlighted = [], emphasis, bases = [], onpick }: Props = $props();
+  let {
+    board,
+    rules,
+    label,
+    highlighted = [],
+    emphasis,
+    bases = [],
+    onpick,
+    overlay,
+  }: Props = $props();
 
   const { layout, tileSet } = $derived(rules);
   const lines = $derived([...Array(layout.size).keys()]);
@@ -56,6 +68,7 @@
             {:else}
               {premium}
             {/if}
+            {@render overlay?.(square)}
             {#if onpick}
               <!-- Out of the tab order: from the keyboard, a square is typed. -->
               <button
