@@ -57,8 +57,8 @@ export async function simulate(
     signal?.throwIfAborted();
     for (const part of parts) addTally(tally, part);
     samples += count;
-    const standings = standingsOf(tally, running);
     const leader = leaderAmong(tally, running);
+    const standings = standingsOf(tally, leader, keep);
     // In whole games, a win too rare to have shown yet could outweigh any gap in spread.
     const allowance = toTheEnd ? 1 / samples : 0;
     running = running.filter((at) => at === keep || sureGap(tally, leader, at) <= allowance);

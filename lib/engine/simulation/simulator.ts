@@ -45,10 +45,18 @@ export class Simulator {
   /** The generator needs leave values, and rules with win chances. Its board is overwritten. */
   constructor(private readonly generator: MoveGenerator) {}
 
-  /** The best moves by equity. */
+  /** The best moves by equity, then the best bingo if it is not among them. */
   candidates({ board, rack }: KnownPosition, count: number): RankedMove[] {
+    const { generator } = this;
+    const isBingo = (move: RankedMove): boolean =>
+      move.kind === 'play' && move.placed.length === generator.rules.rackSize;
     this.setBoard(board);
-    return this.generator.bestPlays(rack, count, 'equity');
+    const leading = generator.bestPlays(rack, count, 'equity');
+    if (leading.some(isBingo) || generator.bingos(rack).count === 0) return leading;
+    return [
+      ...leading,
+      ...generator.bestPlays(rack, Infinity, 'equity').filter(isBingo).slice(0, 1),
+    ];
   }
 
   /** A sample's tiles depend only on the seed and its number, and all candidates get the same. */

@@ -7,8 +7,8 @@ export interface Standing extends LineEnd {
   /** Half the width of each 95% interval. */
   margins: LineEnd;
   samples: number;
-  /** Whether it trails the leader by more than noise explains, with the same tiles. */
-  isBeaten: boolean;
+  /** How much of its gap to the kept candidate noise could explain. Both had the same tiles. */
+  noise: LineEnd;
 }
 
 /** More than a 95% interval asks, since the leader is the luckiest of up to a dozen. */
@@ -28,8 +28,7 @@ export function sureGap(tally: Tally, leader: number, candidate: number): number
  * Best first. A candidate that was dropped had only the first samples, so its figures are set by its
  * gap to the leader on those, which leaves out their luck.
  */
-export function standingsOf(tally: Tally, running: readonly number[]): Standing[] {
-  const leader = leaderAmong(tally, running);
+export function standingsOf(tally: Tally, leader: number, kept = leader): Standing[] {
   const behind = (candidate: number): number => gapBetween(tally, 'merit', leader, candidate).mean;
   const order = [...tally.merit.keys()].filter((candidate) => candidate !== leader);
   order.sort((a, b) => behind(a) - behind(b));
@@ -38,13 +37,15 @@ export function standingsOf(tally: Tally, running: readonly number[]): Standing[
       resultOf(tally, measure, leader).mean - gapBetween(tally, measure, leader, candidate).mean;
     const margin = (measure: keyof LineEnd): number =>
       ERRORS_IN_MARGIN * resultOf(tally, measure, candidate).error;
+    const noise = (measure: keyof LineEnd): number =>
+      ERRORS_TO_BE_SURE * gapBetween(tally, measure, candidate, kept).error;
     return {
       candidate,
       spread: mean('spread'),
       winChance: Math.min(1, Math.max(0, mean('winChance'))),
       margins: { spread: margin('spread'), winChance: margin('winChance') },
       samples: resultOf(tally, 'merit', candidate).count,
-      isBeaten: sureGap(tally, leader, candidate) > 0,
+      noise: { spread: noise('spread'), winChance: noise('winChance') },
     };
   });
 }

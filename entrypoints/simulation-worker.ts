@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { simulationRunner } from '../lib/browser/simulation-runner';
+
+export default defineUnlistedScript(() => expose(simulationRunner));
