@@ -19,6 +19,8 @@
   import FileButton from '../open/FileButton.svelte';
   import Opening from '../open/Opening.svelte';
   import { setAnalysis } from '../review/analysis.svelte';
+  import { DeeperLook, setDeeperLook } from '../review/deeper-look.svelte';
+  import { Grading, setGrading } from '../review/grading.svelte';
   import { rulesImport } from '../settings/rules-import';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
@@ -35,6 +37,9 @@
 
   const workspace = new Workspace();
   const analysis = setAnalysis(workspace.analysis);
+  // Made here and not in the workspace, so that the popup has no part in them.
+  setGrading(new Grading(analysis));
+  setDeeperLook(new DeeperLook(analysis));
   const { editing, name } = $derived(workspace);
   let view = $state(viewAt(location.hash));
   const { component: View, isOfGame, dropLabel } = $derived(VIEWS[view]);

@@ -6,12 +6,25 @@
 
   let { data, players }: { data: ChartData; players: Player[] } = $props();
 
-  const MARK_LABELS = { error: 'Error', 'missed-bingo': 'Missed bingo' };
+  const MARK_LABELS = {
+    error: 'Error',
+    'missed-bingo': 'Missed bingo',
+    'passed-up': 'Bingo passed up',
+    mistake: 'Mistake',
+    blunder: 'Blunder',
+  };
 </script>
 
 <ul class="cluster caption" aria-label="Legend">
   {#each players as { name }, player (player)}
-    <li><PlayerName {player} name={data.series.length === 1 ? `${name} ahead` : name} /></li>
+    <li>
+      <PlayerName
+        {player}
+        name={data.series.length === 1
+          ? `${name} ${data.mode === 'chance' ? 'favoured' : 'ahead'}`
+          : name}
+      />
+    </li>
   {/each}
   {#if data.series.some(({ recorded }) => recorded)}
     <li><span class="dashes"></span>As recorded</li>
@@ -19,7 +32,7 @@
   {#each new Set(data.marks.map(({ kind }) => kind)) as kind (kind)}
     <li>
       <svg width="14" height="14" aria-hidden="true">
-        <MarkSymbol {kind} x={7} y={8} />
+        <MarkSymbol {kind} x={7} y={kind === 'error' ? 8 : 7} />
       </svg>{MARK_LABELS[kind]}
     </li>
   {/each}

@@ -1,6 +1,7 @@
 <!-- A slider to screen readers: each step reads out the totals. -->
 <script lang="ts">
-  import { chartData, type ChartMode } from '../../lib/report/chart-data';
+  import { chartData, winChancesIn, type ChartMode } from '../../lib/report/chart-data';
+  import { describeWinChance } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { stepSummary } from '../review/steps';
   import Segmented from '../ui/Segmented.svelte';
@@ -16,15 +17,23 @@
 
   let { game, step, height, onstep }: Props = $props();
 
-  let mode: ChartMode = $state('totals');
+  let chosen = $state<ChartMode>('totals');
+  const hasChances = $derived(winChancesIn(game).some((chance) => chance !== undefined));
+  const mode = $derived(chosen === 'chance' && !hasChances ? 'totals' : chosen);
+  const options = $derived({
+    totals: 'Totals',
+    lead: 'Lead',
+    ...(hasChances && { chance: 'Win chance' }),
+  } as Record<ChartMode, string>);
+  const chanceText = $derived(mode === 'chance' ? describeWinChance(game, step) : undefined);
   const data = $derived(chartData(game, mode));
   const lastStep = $derived(game.turns.length);
 </script>
 
 <section class="card stack" aria-label="Chart">
   <div class="cluster spread">
-    <h2>Score by turn</h2>
-    <Segmented label="Chart shows" options={{ totals: 'Totals', lead: 'Lead' }} bind:value={mode} />
+    <h2>By turn</h2>
+    <Segmented label="Chart shows" {options} bind:value={() => mode, (value) => (chosen = value)} />
   </div>
   <div
     role="slider"
@@ -33,10 +42,11 @@
     aria-valuemin={0}
     aria-valuemax={lastStep}
     aria-valuenow={step}
-    aria-valuetext={stepSummary(game, step)}
+    aria-valuetext={[stepSummary(game, step), chanceText].filter(Boolean).join('. ')}
   >
     <ScoreChart {data} {lastStep} {height} {step} {onstep} />
   </div>
+  {#if chanceText}<p class="caption">{chanceText}</p>{/if}
   <ChartLegend {data} players={game.transcript.players} />
 </section>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import { area, line } from 'd3-shape';
-  import type { ChartData } from '../../lib/report/chart-data';
+  import { EVEN_CHANCE, type ChartData } from '../../lib/report/chart-data';
   import ChartFrame from './ChartFrame.svelte';
   import MarkSymbol from './MarkSymbol.svelte';
 
@@ -16,7 +16,7 @@
 
   let { data, lastStep, height, step, onstep }: Props = $props();
 
-  const MARGIN = { top: 10, right: 10, bottom: 20, left: 34 };
+  const MARGIN = { top: 10, right: 10, bottom: 20, left: 36 };
   const LEAST_TOP = 10;
 
   let width = $state(0);
@@ -30,9 +30,17 @@
       [height - MARGIN.bottom, MARGIN.top],
     ).nice(),
   );
-  const lineOf = $derived(line<number>((_, index) => x(index), y));
-  const areaOf = $derived(area<number>((_, index) => x(index), y(0), y));
+  const lineOf = $derived(line<number>((_, index) => x(index), y).defined(Number.isFinite));
+  const areaOf = $derived(area<number>((_, index) => x(index), y(0), y).defined(Number.isFinite));
   const isTwoSided = $derived(data.series.length === 1);
+  const levels = $derived(
+    data.mode === 'chance'
+      ? {
+          ticks: [-EVEN_CHANCE, 0, EVEN_CHANCE],
+          format: (tick: number) => `${EVEN_CHANCE + Math.abs(tick)}%`,
+        }
+      : { ticks: y.ticks(height / 32), format: isTwoSided ? Math.abs : undefined },
+  );
 
   function pick(event: PointerEvent & { currentTarget: Element }): void {
     if (event.buttons !== 1) return;
@@ -45,12 +53,7 @@
   bind:width
   {height}
   x={{ scale: x, ticks: x.ticks(width / 70).filter(Number.isInteger) }}
-  y={{
-    scale: y,
-    ticks: y.ticks(height / 32),
-    format: isTwoSided ? Math.abs : undefined,
-    baseline: 0,
-  }}
+  y={{ scale: y, ...levels, baseline: 0 }}
   onpointerdown={pick}
   onpointermove={pick}
 >
@@ -71,7 +74,11 @@
     <g color={isTwoSided ? 'var(--text)' : `var(--player-${player})`}>
       {#if recorded}<path class="series recorded" d={lineOf(recorded)} />{/if}
       <path class="series" d={lineOf(corrected)} />
-      {#if step !== undefined}<circle cx={x(step)} cy={y(corrected[step])} r="3.5" />{/if}
+      {#if step !== undefined && Number.isFinite(corrected[step])}<circle
+          cx={x(step)}
+          cy={y(corrected[step])}
+          r="3.5"
+        />{/if}
     </g>
   {/each}
   {#each data.marks as mark (mark)}

@@ -16,9 +16,7 @@
   const MOST_LISTED = 2;
 
   const data = $derived(chartData(game, 'lead'));
-  const findings = $derived(
-    gravestFirst(game.findings.filter(({ kind }) => kind !== 'missed-bingo')),
-  );
+  const findings = $derived(gravestFirst(game).filter(({ kind }) => kind !== 'missed-bingo'));
   const lastStep = $derived(game.turns.length);
 </script>
 
@@ -34,8 +32,8 @@
   <ul class="stack" aria-label="Main findings">
     {#each findings.slice(0, MOST_LISTED) as finding, index (index)}
       {const { label, message } = $derived(describeFinding(finding, game))}
-      <li data-tone={toneOf(finding)}>
-        <Icon name={toneOf(finding)} />
+      <li data-tone={toneOf(finding, game)}>
+        <Icon name={toneOf(finding, game)} />
         <p><strong>{label}, turn {finding.turn + 1}.</strong> {message}</p>
       </li>
     {/each}

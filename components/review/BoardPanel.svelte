@@ -1,44 +1,25 @@
 <!-- The position at a step, or another play in place of that turn's move, with the rack and stepper. -->
 <script lang="ts">
-  import { boardAfter } from '../../lib/replay/turn';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { putTiles } from '../../lib/rules/board';
-  import { placeWord } from '../../lib/rules/placement';
-  import { positionOfSquare, positionText } from '../../lib/rules/position';
-  import { readWord } from '../../lib/rules/tile-text';
+  import { positionOfSquare } from '../../lib/rules/position';
   import Board from '../board/Board.svelte';
-  import type { TileBasis, TileEmphasis } from '../board/emphasis';
+  import type { TileBasis } from '../board/emphasis';
   import Rack from '../board/Rack.svelte';
   import type { Cursor } from './cursor.svelte';
+  import { shownPosition } from './shown-position';
   import Stepper from './Stepper.svelte';
 
   let { game, cursor }: { game: CheckedGame; cursor: Cursor } = $props();
 
-  const { step, preview } = $derived(cursor);
+  const { step, preview, variation } = $derived(cursor);
   const { rules, turns } = $derived(game);
   const turn = $derived(step > 0 ? turns[step - 1] : undefined);
 
-  const { board, placed } = $derived.by(() => {
-    const board = boardAfter(turns, preview ? step - 1 : step, rules.layout);
-    if (!preview) return { board, placed: turn?.play?.placed ?? [] };
-    const word = readWord(preview.word, rules.tileSet).tiles ?? [];
-    const placed = placeWord(board, preview.position, word, rules).placed ?? [];
-    putTiles(board, placed);
-    return { board, placed };
-  });
-
-  const emphasis: TileEmphasis = $derived.by(() => {
-    if (preview) return 'suggested';
-    return turn?.check === 'wrong' ? 'wrong' : 'played';
-  });
-  const label = $derived.by(() => {
-    if (preview) return `Board with ${preview.word} at ${positionText(preview.position)}`;
-    return turn ? `Board after turn ${step}` : 'Board at the start';
-  });
+  const { board, label, rack, placed, used, emphasis } = $derived(shownPosition(game, cursor));
 
   const bases = $derived.by(() => {
     const bySquare: (TileBasis | undefined)[] = [];
-    for (const { play, inference } of turns.slice(0, preview ? step - 1 : step)) {
+    for (const { play, inference } of turns.slice(0, preview || variation ? step - 1 : step)) {
       const basis = inference && (inference.certain ? 'inferred' : 'uncertain');
       for (const { square } of play?.placed ?? []) bySquare[square] = basis;
     }
@@ -61,13 +42,13 @@
   />
   <div class="below cluster">
     <div class="rack">
-      {#if turn?.rack?.tiles.length}
+      {#if rack.length > 0}
         <Rack
-          tiles={turn.rack.tiles}
+          tiles={rack}
           tileSet={rules.tileSet}
-          used={placed.map(({ tile }) => tile)}
+          {used}
           {emphasis}
-          isInferred={turn.rack.inferred}
+          isInferred={turn?.rack?.inferred}
         />
       {:else if turn?.rack}
         <span class="caption">No rack recorded</span>

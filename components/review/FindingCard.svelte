@@ -13,7 +13,7 @@
   const { label, message, causes, arithmetic } = $derived(describeFinding(finding, game));
 </script>
 
-<Notice tone={toneOf(finding)} title={label}>
+<Notice tone={toneOf(finding, game)} title={label}>
   <p>{message}</p>
   {#if arithmetic.length > 0}<Arithmetic rows={arithmetic} />{/if}
   {#each causes as cause, index (index)}

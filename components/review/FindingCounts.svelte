@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { FINDING_LABELS } from '../../lib/report/finding-text';
+  import { findingLabel } from '../../lib/report/finding-text';
   import type { Finding } from '../../lib/review/checked-game';
   import Badge from '../ui/Badge.svelte';
+  import { getAnalysis } from './analysis.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
+  import { nextStep } from './steps';
 
   interface Props {
     findings: Finding[];
@@ -12,19 +14,23 @@
 
   let { findings, step, onstep }: Props = $props();
 
-  const groups = $derived(Map.groupBy(gravestFirst(findings), ({ kind }) => kind));
-
-  function goToNext(group: Finding[]): void {
-    const steps = group.map(({ turn }) => turn + 1).sort((a, b) => a - b);
-    onstep(steps.find((candidate) => candidate > step) ?? steps[0]);
-  }
+  const analysis = getAnalysis();
+  const { game } = $derived(analysis);
 </script>
 
-{#if groups.size > 0}
+{#if game && findings.length > 0}
+  {const groups = $derived(
+    Map.groupBy(gravestFirst(game, findings), (finding) => findingLabel(finding, game)),
+  )}
   <div class="cluster" role="group" aria-label="Go to the next finding">
-    {#each groups as [kind, group] (kind)}
-      <button type="button" title="Go to the next one" onclick={() => goToNext(group)}>
-        <Badge tone={toneOf(group[0])}>{FINDING_LABELS[kind]} · {group.length}</Badge>
+    {#each groups as [label, group] (label)}
+      {const turns = $derived(group.map(({ turn }) => turn).sort((a, b) => a - b))}
+      <button
+        type="button"
+        title="Go to the next one"
+        onclick={() => onstep(nextStep(turns, step))}
+      >
+        <Badge tone={toneOf(group[0], game)}>{label} · {group.length}</Badge>
       </button>
     {/each}
   </div>

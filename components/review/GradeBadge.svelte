@@ -4,6 +4,7 @@
   import { GRADE_LABELS } from '../../lib/report/grade-text';
   import type { Grade } from '../../lib/review/grading/graded-moves';
   import Icon from '../ui/Icon.svelte';
+  import { GRADE_MARKS } from './grade-marks';
 
   interface Props {
     grade: Grade;
@@ -14,8 +15,6 @@
   }
 
   let { grade, compact, children }: Props = $props();
-
-  const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
   const label = $derived(GRADE_LABELS[grade]);
 </script>
@@ -30,7 +29,7 @@
   {#if grade === 'best' || grade === 'good'}
     <Icon name={grade} size={13} />
   {:else}
-    <span class="symbol" data-mark={MARKS[grade]} aria-hidden="true"></span>
+    <span class="symbol" data-mark={GRADE_MARKS[grade]} aria-hidden="true"></span>
   {/if}
   {#if children}{@render children()}{:else if !compact}{label}{/if}
 </span>
@@ -52,7 +51,7 @@
   }
   .compact {
     justify-content: center;
-    width: 16px;
+    width: 18px;
     min-height: 0;
     padding: 0;
     background: none;
@@ -66,6 +65,15 @@
     font-weight: 700;
     line-height: 16px;
     text-align: center;
+  }
+  /* Quieter than the marks of findings, which stand beside it in lists. */
+  .compact .symbol {
+    width: 18px;
+    flex: none;
+    background: var(--tone-soft);
+    color: inherit;
+    font-size: 11px;
+    line-height: 18px;
   }
   .symbol::before {
     content: attr(data-mark);

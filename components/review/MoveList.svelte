@@ -1,25 +1,28 @@
 <script lang="ts">
-  import { FINDING_LABELS } from '../../lib/report/finding-text';
+  import { findingLabel } from '../../lib/report/finding-text';
   import { describeMove } from '../../lib/report/turn-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
+  import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import Icon from '../ui/Icon.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
+  import GradeBadge from './GradeBadge.svelte';
 
   interface Props {
     game: CheckedGame;
     step: number;
+    showsGrades?: boolean;
     onstep: (step: number) => void;
   }
 
-  let { game, step, onstep }: Props = $props();
+  let { game, step, showsGrades, onstep }: Props = $props();
 
   /** How much of the neighbouring moves stays in sight. */
   const CONTEXT_PX = 60;
 
   let list: HTMLElement;
   let listHeight = $state(0);
-  const findingsByTurn = $derived(Map.groupBy(gravestFirst(game.findings), ({ turn }) => turn));
+  const findingsByTurn = $derived(Map.groupBy(gravestFirst(game), ({ turn }) => turn));
 
   // Scrolls the list alone: scrollIntoView would also pull the page away from the board.
   $effect(() => {
@@ -39,6 +42,7 @@
   <ol bind:this={list} bind:clientHeight={listHeight} data-moves>
     {#each game.turns as turn, index (index)}
       {const { player, score, notes } = $derived(turn.event)}
+      {const graded = $derived(showsGrades ? turnGradeAt(game, index) : undefined)}
       <li>
         <button
           type="button"
@@ -69,17 +73,20 @@
               </span>
             {/if}
             {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
-              {const label = $derived(FINDING_LABELS[finding.kind])}
+              {const label = $derived(findingLabel(finding, game))}
               <span
                 class="mark"
-                data-tone={toneOf(finding)}
+                data-tone={toneOf(finding, game)}
                 role="img"
                 aria-label={label}
                 title={label}
               >
-                <Icon name={toneOf(finding)} size={14} />
+                <Icon name={toneOf(finding, game)} size={14} />
               </span>
             {/each}
+            {#if graded?.status === 'graded' && graded.grade !== 'good'}
+              <span class="grade"><GradeBadge grade={graded.grade} compact /></span>
+            {/if}
           </span>
           <span class="number">
             {#if score !== undefined && score !== turn.correctScore}
@@ -110,7 +117,10 @@
   }
   .columns {
     display: grid;
-    grid-template-columns: 1.1rem clamp(2.8rem, 100cqw - 17rem, 5.5rem) minmax(0, 1fr) auto 2rem;
+    grid-template-columns: 1.1rem clamp(2.8rem, 100cqw - 18rem, 5.5rem) minmax(0, 1fr) minmax(
+        1.7rem,
+        auto
+      ) 2rem;
     align-items: center;
     gap: 0 6px;
     white-space: nowrap;
@@ -130,6 +140,10 @@
   .move {
     gap: var(--space-1);
     font-weight: 500;
+  }
+  .grade {
+    display: flex;
+    margin-left: auto;
   }
   .withdrawn {
     text-decoration: line-through;

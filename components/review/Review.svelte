@@ -5,12 +5,14 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import GameChart from '../chart/GameChart.svelte';
   import BoardPanel from './BoardPanel.svelte';
-  import { Cursor, type Preview } from './cursor.svelte';
+  import { Cursor, type Preview, type Variation } from './cursor.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import FindingCounts from './FindingCounts.svelte';
+  import MoveGrade from './MoveGrade.svelte';
   import MoveList from './MoveList.svelte';
   import Notes from './Notes.svelte';
   import PlacementChoice from './PlacementChoice.svelte';
+  import QualitySummary from './QualitySummary.svelte';
   import RulesChoice from './RulesChoice.svelte';
   import { openingStep, stepSummary } from './steps';
   import TileTracking from './TileTracking.svelte';
@@ -47,22 +49,30 @@
   }
 
   function show(chosen?: Preview): void {
-    cursor.preview = chosen;
+    cursor.show(chosen);
+    revealBoard();
+  }
+
+  function explore(variation?: Variation): void {
+    cursor.explore(variation);
     revealBoard();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="review">
+<div class={['review', { 'in-play': isInPlay }]}>
   <div class="summary stack">
     <VerdictCard {game}>
       <FindingCounts findings={game.findings} {step} onstep={jumpTo} />
     </VerdictCard>
     <Diagnostics diagnostics={game.transcript.diagnostics} />
   </div>
+  {#if !isInPlay}
+    <div class="quality"><QualitySummary {game} {step} onstep={jumpTo} /></div>
+  {/if}
   <div class="chart">
-    <GameChart {game} {step} height={isRoomy.current ? 180 : 120} onstep={goTo} />
+    <GameChart {game} {step} height={isRoomy.current ? 160 : 120} onstep={goTo} />
   </div>
   <div class="position" bind:this={position}>
     <BoardPanel {game} {cursor} />
@@ -71,7 +81,9 @@
   <section class="turn card" aria-label="This turn" tabindex="0">
     {#key step}
       {#if step > 0}
-        <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show} />
+        <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show}>
+          <MoveGrade {game} index={step - 1} {cursor} onexplore={explore} />
+        </TurnDetail>
         <PlacementChoice {game} {isInPlay} {cursor} onshow={show} {onpin} />
         {#if !isInPlay}<TileTracking {game} index={step - 1} />{/if}
       {:else}
@@ -85,7 +97,7 @@
       </p>
     {/if}
   </section>
-  <div class="moves"><MoveList {game} {step} onstep={jumpTo} /></div>
+  <div class="moves"><MoveList {game} {step} showsGrades onstep={jumpTo} /></div>
   <section class="words card stack" aria-label="Word list">
     <RulesChoice {game} />
     {@render wordList()}
@@ -121,11 +133,20 @@
   @media (min-width: 760px) {
     .review {
       grid-template:
-        'summary summary' 'position chart' 'position turn' 1fr 'moves turn' minmax(200px, auto)
-        'moves words' / minmax(0, 1.25fr) minmax(0, 1fr);
+        'summary quality' 'position chart' 'position turn' 1fr 'moves turn' minmax(280px, auto)
+        'words words' / minmax(0, 1.25fr) minmax(0, 1fr);
     }
     .summary {
       grid-area: summary;
+      align-content: stretch;
+    }
+    .in-play .summary {
+      grid-column: 1 / -1;
+    }
+    .quality {
+      display: grid;
+      grid-area: quality;
+      min-height: 118px;
     }
     .chart {
       grid-area: chart;
@@ -138,6 +159,10 @@
     }
     .words {
       grid-area: words;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-rows: auto auto;
+      grid-auto-flow: column;
+      column-gap: calc(2 * var(--space-5));
     }
     /* Size containment keeps the board, not the longest list, in charge of the height. */
     .turn {
@@ -150,13 +175,10 @@
 
   @media (min-width: 1180px) {
     .review {
-      --board: clamp(500px, 100vh - 252px, 46vw);
+      --board: clamp(500px, 100vh - 260px, 46vw);
       grid-template:
-        'summary summary summary' 'position chart moves' 'position turn moves' 1fr 'position turn words' / minmax(
-          0,
-          var(--board)
-        )
-        minmax(320px, 1.1fr) minmax(300px, 1fr);
+        'summary summary quality' 'position turn chart' 'position turn moves' 1fr
+        'words words words' / minmax(0, var(--board)) minmax(350px, 1.1fr) minmax(310px, 1fr);
     }
     .moves {
       max-height: none;

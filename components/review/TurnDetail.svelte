@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { describeTurnBingos } from '../../lib/report/bingo-text';
   import { describeFinding } from '../../lib/report/finding-text';
   import { describeMove, playArithmetic } from '../../lib/report/turn-text';
@@ -18,15 +19,15 @@
     index: number;
     shown?: Preview;
     onshow: (bingo?: BingoPlay) => void;
+    /** The engine's view, which follows the findings. */
+    children?: Snippet;
   }
 
-  let { game, index, shown, onshow }: Props = $props();
+  let { game, index, shown, onshow, children }: Props = $props();
 
   const turn = $derived(game.turns[index]);
   const { player, line, notes } = $derived(turn.event);
-  const findings = $derived(
-    gravestFirst(game.findings.filter((finding) => finding.turn === index)),
-  );
+  const findings = $derived(gravestFirst(game).filter((finding) => finding.turn === index));
   const missed = $derived(findings.find((finding) => finding.kind === 'missed-bingo'));
   const others = $derived(findings.filter((finding) => finding !== missed));
   const showsArithmetic = $derived(
@@ -51,12 +52,13 @@
   </div>
 </div>
 {#each others as finding, position (position)}<FindingCard {finding} {game} />{/each}
+{#if missed}<FindingCard finding={missed} {game} />{/if}
+{@render children?.()}
 {#if missed}
-  <FindingCard finding={missed} {game} />
-  {@render bingoList(missed.best.score - missed.forgone)}
-{/if}
+  {#if children}<h3 class="caption">Playable bingos</h3>{/if}
+  {@render bingoList(missed.best.score - missed.forgone)}{/if}
 {#if turn.play && turn.check === 'correct' && !showsArithmetic}
-  {#if missed}<h3 class="caption">As played</h3>{/if}
+  {#if missed || children}<h3 class="caption">As played</h3>{/if}
   <Arithmetic rows={playArithmetic(turn.play, game.rules)} />
 {/if}
 <PlayedWords {game} {index} />

@@ -2,6 +2,7 @@
 import { createContext } from 'svelte';
 import { currentSettings, onChoicesChange } from '../../lib/browser/check-settings';
 import { chooseGameRules } from '../../lib/browser/house-rules';
+import type { CheckSettings } from '../../lib/browser/library/stamp';
 import type { AskAnalyser } from '../../lib/browser/start-analyser';
 import type { HouseRules } from '../../lib/formats/rules-file';
 import type { Transcript } from '../../lib/record/transcript';
@@ -17,6 +18,8 @@ export interface GameVersion {
 export class Analysis {
   /** While `isChecking`, this is the game as it was before the latest edits. */
   game = $state.raw<CheckedGame>();
+  /** The choices that `game` was checked with, once that is complete and the game is over. */
+  finishedWith = $state.raw<CheckSettings>();
   isChecking = $state(false);
   /** A game still in play gets no help. */
   isInPlay = $state(false);
@@ -44,7 +47,7 @@ export class Analysis {
     this.#id = id;
     this.#wanted = version;
     this.isChecking = true;
-    this.problem = this.bingoProblem = undefined;
+    this.problem = this.bingoProblem = this.finishedWith = undefined;
     this.#queue = this.#queue.then(() => this.#run(version));
   }
 
@@ -56,7 +59,7 @@ export class Analysis {
   }
 
   clear(): void {
-    this.game = this.problem = this.#wanted = undefined;
+    this.game = this.finishedWith = this.problem = this.#wanted = undefined;
     this.isChecking = this.isInPlay = false;
   }
 
@@ -77,8 +80,10 @@ export class Analysis {
       if (this.isInPlay) return;
       this.#onover();
       const game = await this.#ask((analyser) => analyser.addWords(audited, settings));
+      if (!isWanted()) return;
       // The same turns, so that a placement being tried stays on the board.
-      if (isWanted()) this.game = { ...game, turns: audited.turns };
+      this.game = { ...game, turns: audited.turns };
+      this.finishedWith = settings;
     } catch (error) {
       if (!isWanted()) return;
       if (this.isChecking) this.problem = `The game could not be checked: ${reasonOf(error)}`;

@@ -1,5 +1,6 @@
 /** What the board shows: a step of the game, and perhaps another play in place of that turn's. */
 import type { CheckedGame } from '../../lib/review/checked-game';
+import type { Move } from '../../lib/review/grading/graded-moves';
 import type { Position } from '../../lib/rules/position';
 import { takeBookmark } from './bookmark';
 import { stepForKey } from './steps';
@@ -7,6 +8,14 @@ import { stepForKey } from './steps';
 export interface Preview {
   position: Position;
   word: string;
+}
+
+/** The engine's moves from the position before the turn, shown as far as the one `at`. */
+export interface Variation {
+  moves: Move[];
+  at: number;
+  /** It starts with the move that was really made. */
+  isPlayed: boolean;
 }
 
 export class Cursor {
@@ -17,8 +26,9 @@ export class Cursor {
   readonly #turns = $derived.by(() => this.#game()?.turns);
 
   readonly step = $derived.by(() => Math.min(this.#target, this.#game()?.turns.length ?? 0));
-  // Neither outlives the check that it was chosen for.
+  // None outlives the check that it was chosen for.
   preview = $derived.by((): Preview | undefined => void this.#turns);
+  variation = $derived.by((): Variation | undefined => void this.#turns);
   isPicking = $derived.by((): boolean => Boolean(void this.#turns));
   across = $state(true);
 
@@ -29,9 +39,19 @@ export class Cursor {
 
   goTo = (step: number): void => {
     this.#target = Math.max(0, step);
+    this.explore(undefined);
+  };
+
+  show = (preview?: Preview): void => {
+    this.preview = preview;
+    this.variation = undefined;
+  };
+
+  explore(variation?: Variation): void {
+    this.variation = variation;
     this.preview = undefined;
     this.isPicking = false;
-  };
+  }
 
   /** Tries this turn's word at a position. */
   pick(position: Position): void {
@@ -46,12 +66,16 @@ export class Cursor {
   }
 
   onkeydown = (event: KeyboardEvent): void => {
-    const isLeaving = event.key === 'Escape' && (this.preview || this.isPicking);
+    const { variation } = this;
+    const isLeaving = event.key === 'Escape' && (this.preview || variation || this.isPicking);
     const target = isLeaving
       ? this.step
       : stepForKey(event, this.step, this.#game()?.turns.length ?? 0);
     if (target === undefined) return;
     event.preventDefault();
-    this.goTo(target);
+    if (variation && variation.moves.length > 1 && /^Arrow(Left|Right)$/.test(event.key)) {
+      const at = Math.min(variation.at + target - this.step, variation.moves.length - 1);
+      this.explore(at < 0 ? undefined : { ...variation, at });
+    } else this.goTo(target);
   };
 }

@@ -1,14 +1,17 @@
-import type { Finding } from '../../lib/review/checked-game';
+import type { CheckedGame, Finding } from '../../lib/review/checked-game';
+import { isPassedUp } from '../../lib/review/grading/move-quality';
 import type { Tone } from '../ui/icons';
 
 const SEVERITY_TONES = { error: 'bad', warning: 'unsure', info: 'info' } as const;
-const GRAVEST_FIRST: Tone[] = ['bad', 'bingo', 'unsure', 'info'];
+const GRAVEST_FIRST: Tone[] = ['bad', 'bingo', 'unsure', 'passed-up', 'info'];
 
-export const toneOf = ({ kind, severity }: Finding): Tone =>
-  kind === 'missed-bingo' ? 'bingo' : SEVERITY_TONES[severity];
+export function toneOf({ kind, severity, turn }: Finding, game: CheckedGame): Tone {
+  if (kind !== 'missed-bingo') return SEVERITY_TONES[severity];
+  return isPassedUp(game, turn) ? 'passed-up' : 'bingo';
+}
 
-/** Findings of one tone keep their order. */
-export function gravestFirst(findings: readonly Finding[]): Finding[] {
-  const rank = (finding: Finding): number => GRAVEST_FIRST.indexOf(toneOf(finding));
+/** The game's findings. Those of one tone keep their order. */
+export function gravestFirst(game: CheckedGame, findings = game.findings): Finding[] {
+  const rank = (finding: Finding): number => GRAVEST_FIRST.indexOf(toneOf(finding, game));
   return findings.toSorted((a, b) => rank(a) - rank(b));
 }

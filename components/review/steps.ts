@@ -8,6 +8,10 @@ export function openingStep({ findings, turns }: CheckedGame): number {
   return error ? error.turn + 1 : turns.length;
 }
 
+/** The step after the next of `turns`, which are in order. From the last it goes round again. */
+export const nextStep = (turns: number[], step: number): number =>
+  (turns.find((turn) => turn >= step) ?? turns[0]) + 1;
+
 /** Where a key leads. Up and down keep scrolling the page, except in the chart and move list. */
 export function stepForKey(
   event: KeyboardEvent,

@@ -5,17 +5,18 @@
 
   interface Props extends HTMLButtonAttributes {
     variant?: 'primary' | 'plain' | 'quiet';
+    small?: boolean;
     icon?: IconName;
-    /** Names a button that shows only its icon. */
+    /** Names a button whose icon or text alone does not say enough. */
     label?: string;
   }
 
-  let { variant = 'plain', icon, label, children, ...rest }: Props = $props();
+  let { variant = 'plain', small, icon, label, children, ...rest }: Props = $props();
 </script>
 
 <button
   type="button"
-  class={[variant, { 'icon-only': !children }]}
+  class={[variant, { small, 'icon-only': !children }]}
   aria-label={label}
   title={label}
   {...rest}
@@ -43,6 +44,11 @@
   .icon-only {
     min-width: 34px;
     padding: 0;
+  }
+  .small {
+    min-height: 26px;
+    padding: 0 10px;
+    font-size: var(--text-small);
   }
   .plain {
     border-color: var(--line-strong);

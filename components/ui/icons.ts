@@ -32,10 +32,11 @@ export const ICONS = {
   bad: 'M12 3l10 17H2zM12 10v4M12 17v.01',
   unsure: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.01',
   bingo: 'M12 3l9 9-9 9-9-9z',
+  'passed-up': 'M12 2l10 10-10 10L2 12zM8.5 12l2.5 2.5 4.5-4.5',
   info: 'M12 3a9 9 0 1 0 .01 0zM12 11v5M12 8v.01',
 };
 
 export type IconName = keyof typeof ICONS;
 
 /** Each tone has colours in theme.css and an icon, so that colour is never the only signal. */
-export type Tone = 'good' | 'bad' | 'unsure' | 'bingo' | 'info';
+export type Tone = 'good' | 'bad' | 'unsure' | 'bingo' | 'passed-up' | 'info';

@@ -2,7 +2,6 @@
 import type { AuditedGame } from '../audit/audited-game';
 import { chooseRules } from '../audit/choose-rules';
 import { readGameFile, type ReadRefusal } from '../formats/read-games';
-import type { WordList } from '../lexicon/word-list';
 import { pragmaValue, type Transcript } from '../record/transcript';
 import { checkScores, needsRebuilding } from '../review/check-scores';
 import { checkWords } from '../review/check-words';
@@ -14,7 +13,7 @@ import type { GameSource } from './game-source';
 import type { CheckSettings } from './library/stamp';
 import { choicesAmong, type StoredList } from './lists/list-store';
 import { auditUnderRules } from './rules-in-force';
-import { loadList } from './word-lists';
+import { listFor } from './word-lists';
 
 export interface GameEntry {
   index: number;
@@ -26,12 +25,6 @@ export interface GameEntry {
 /** The games of the last file read. Thousands would stall the page, so it asks for a few at a time. */
 let games: Transcript[] = [];
 let entries: GameEntry[] = [];
-
-const listFor = (
-  transcript: Transcript,
-  { tileSet }: RuleSet,
-  { list, lists = [] }: CheckSettings,
-): Promise<WordList> => loadList(chooseList(transcript, tileSet, lists, list), lists);
 
 /** Whether the game gets the same list whichever the user prefers. */
 export function namesItsList(

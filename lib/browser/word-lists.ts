@@ -2,7 +2,10 @@
 import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
 import { toWordList } from '../lexicon/compile-list';
 import type { WordList } from '../lexicon/word-list';
-import { resolveListName } from '../review/choose-list';
+import type { Transcript } from '../record/transcript';
+import { chooseList, resolveListName } from '../review/choose-list';
+import type { RuleSet } from '../rules/rule-set';
+import type { CheckSettings } from './library/stamp';
 import { choicesAmong, loadCompiled, storedLists } from './lists/list-store';
 import type { ListChoice, StoredList } from './lists/list-store';
 import { assetsIn } from './read-asset';
@@ -41,3 +44,10 @@ export async function loadList(chosen: string, known?: StoredList[]): Promise<Wo
   }
   return list;
 }
+
+/** The list that a game is checked against. */
+export const listFor = (
+  transcript: Transcript,
+  { tileSet }: RuleSet,
+  { list, lists = [] }: CheckSettings,
+): Promise<WordList> => loadList(chooseList(transcript, tileSet, lists, list), lists);

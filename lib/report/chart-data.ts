@@ -1,24 +1,27 @@
 /** The numbers behind a game's chart, apart from any way of drawing them. */
 import type { CheckedGame } from '../review/checked-game';
+import { isPassedUp, turnGradeAt } from '../review/grading/move-quality';
 
-export type ChartMode = 'totals' | 'lead';
+export type ChartMode = 'totals' | 'lead' | 'chance';
 
 /** Values are indexed by step: 0 is the start of the game, and `turn + 1` follows a turn. */
 export interface ChartSeries {
   player: number;
+  /** NaN where there is no value. */
   corrected: number[];
   /** Absent when it is the same as `corrected` throughout. */
   recorded?: number[];
 }
 
 export interface ChartMark {
-  kind: 'error' | 'missed-bingo';
+  kind: 'error' | 'missed-bingo' | 'passed-up' | 'mistake' | 'blunder';
   step: number;
   /** On the corrected line. */
   value: number;
 }
 
 export interface ChartData {
+  mode: ChartMode;
   series: ChartSeries[];
   marks: ChartMark[];
   /** The lowest and highest value; it always includes 0. */
@@ -27,14 +30,39 @@ export interface ChartData {
 
 /** A lead is over the best opponent. Between two players it is one series, the first player's. */
 export function chartData(game: CheckedGame, mode: ChartMode): ChartData {
+  if (mode === 'chance') return chanceData(game);
   const { players } = game.transcript;
   const charted = mode === 'lead' && players.length === 2 ? players.slice(0, 1) : players;
   const series = charted.map((_, player) => seriesOf(game, mode, player));
   const values = series.flatMap(({ corrected, recorded = [] }) => [...corrected, ...recorded]);
   return {
+    mode,
     series,
     marks: marksOf(game, series),
     extent: [Math.min(0, ...values), Math.max(0, ...values)],
+  };
+}
+
+/** A chance is charted as a lead: the first player's percentage, less an even 50. */
+export const EVEN_CHANCE = 50;
+
+export const winChancesIn = ({ moves }: CheckedGame): (number | undefined)[] =>
+  (moves?.reviewed && moves.winChances) || [];
+
+function chanceData(game: CheckedGame): ChartData {
+  const corrected = [NaN, ...winChancesIn(game).map((chance = NaN) => 100 * chance - EVEN_CHANCE)];
+  const marks = corrected.flatMap((value, step): ChartMark[] => {
+    const turn = turnGradeAt(game, step - 1);
+    if (turn?.status !== 'graded' || Number.isNaN(value)) return [];
+    return turn.grade === 'mistake' || turn.grade === 'blunder'
+      ? [{ kind: turn.grade, step, value }]
+      : [];
+  });
+  return {
+    mode: 'chance',
+    series: [{ player: 0, corrected }],
+    marks,
+    extent: [-EVEN_CHANCE, EVEN_CHANCE],
   };
 }
 
@@ -52,11 +80,12 @@ function leadOf(totals: number[], player: number): number {
   return totals[player] - (others.length > 0 ? Math.max(...others) : 0);
 }
 
-function marksOf({ findings }: CheckedGame, series: ChartSeries[]): ChartMark[] {
+function marksOf(game: CheckedGame, series: ChartSeries[]): ChartMark[] {
   const marks = new Map<string, ChartMark>();
-  for (const { kind: findingKind, severity, turn, player } of findings) {
+  for (const { kind: findingKind, severity, turn, player } of game.findings) {
     if (findingKind !== 'missed-bingo' && severity !== 'error') continue;
-    const kind = findingKind === 'missed-bingo' ? findingKind : 'error';
+    const bingoKind = isPassedUp(game, turn) ? 'passed-up' : 'missed-bingo';
+    const kind = findingKind === 'missed-bingo' ? bingoKind : 'error';
     const step = turn + 1;
     const value = (series[player] ?? series[0]).corrected[step];
     marks.set(`${kind} ${step}`, { kind, step, value });

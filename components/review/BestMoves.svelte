@@ -1,0 +1,126 @@
+<!-- The best moves beside the one played. Each can be shown on the board. -->
+<script lang="ts">
+  import { chanceText, moveText } from '../../lib/report/grade-text';
+  import { signed } from '../../lib/report/phrases';
+  import type { Method, Move } from '../../lib/review/grading/graded-moves';
+  import { isSameMove } from '../../lib/review/grading/turn-position';
+  import type { RuleSet } from '../../lib/rules/rule-set';
+  import { writeTiles } from '../../lib/rules/tile-text';
+  import type { RankedRow } from './ranked-rows';
+
+  interface Props {
+    rows: RankedRow[];
+    method: Method;
+    rules: RuleSet;
+    /** A simulation is still running. */
+    isInterim: boolean;
+    shown?: Move;
+    onshow: (row?: RankedRow) => void;
+  }
+
+  let { rows, method, rules, isInterim, shown, onshow }: Props = $props();
+
+  const VALUE_NAMES = { score: '', equity: 'Equity', simulation: 'Spread', endgame: 'Spread' };
+
+  const valueName = $derived(VALUE_NAMES[method]);
+  const hasChances = $derived(rows.some(({ winChance }) => winChance !== undefined));
+  const isShown = ({ move }: RankedRow): boolean => !!shown && isSameMove(move, shown);
+  const valueText = (value: number): string =>
+    method === 'endgame' ? signed(value) : value.toFixed(1);
+
+  let list: HTMLElement;
+
+  function onkeydown(event: KeyboardEvent, index: number): void {
+    const target = index + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? NaN);
+    if (Number.isNaN(target)) return;
+    event.preventDefault();
+    if (!rows[target]) return;
+    list.querySelectorAll('button')[target].focus();
+    onshow(rows[target]);
+  }
+</script>
+
+{#snippet figure(name: string, text: string, margin?: number)}
+  <span class="number">
+    <span class="visually-hidden">{name}</span>
+    {text}
+    {#if margin !== undefined}<span class="margin caption">±{margin.toFixed(1)}</span>{/if}
+  </span>
+{/snippet}
+
+<div style:--figures="2.1rem {valueName ? '2.9rem' : ''} {hasChances ? '2.7rem' : ''}">
+  <div class="columns heading caption" aria-hidden="true">
+    <span>{isInterim ? 'Best so far' : 'Best moves'}</span><span>Leave</span><span class="number">
+      Score
+    </span>
+    {#if valueName}<span class="number">{valueName}</span>{/if}
+    {#if hasChances}<span class="number">Win</span>{/if}
+  </div>
+  <ol aria-label="Best moves" bind:this={list}>
+    {#each rows as row, index (index)}
+      {const { move, value, winChance, margins, isPlayed } = $derived(row)}
+      <li>
+        <button
+          type="button"
+          class={['columns list-row', { played: isPlayed }]}
+          aria-pressed={isShown(row)}
+          onclick={() => onshow(isShown(row) ? undefined : row)}
+          onkeydown={(event) => onkeydown(event, index)}
+        >
+          <span class="move">
+            {moveText(move, rules)}
+            {#if isPlayed}<span class="tag">played</span>{/if}
+          </span>
+          <span class="caption">
+            {#if move.leave.length > 0}
+              <span class="visually-hidden">keeps</span>
+              {writeTiles(move.leave, rules.tileSet)}
+            {/if}
+          </span>
+          {@render figure('score', String(move.score))}
+          {#if valueName}{@render figure(valueName, valueText(value), margins?.value)}{/if}
+          {#if winChance !== undefined}
+            {@render figure(
+              'win chance',
+              chanceText(winChance),
+              margins && margins.winChance * 100,
+            )}
+          {/if}
+        </button>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .columns {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 3.4rem var(--figures);
+    align-items: baseline;
+    gap: 2px;
+  }
+  .heading {
+    padding: 0 var(--space-2) 2px;
+  }
+  button {
+    padding-block: var(--space-1);
+  }
+  .move {
+    font-weight: 500;
+  }
+  .played {
+    box-shadow: inset 0 0 0 1px var(--line-strong);
+  }
+  .tag {
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  .margin {
+    display: block;
+    font-size: 0.6875rem;
+    line-height: 1;
+  }
+</style>

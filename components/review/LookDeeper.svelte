@@ -1,0 +1,76 @@
+<!-- Starts a simulation of one turn or the whole game, shows how it goes, and cancels it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { turnGradeAt } from '../../lib/review/grading/move-quality';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import { turnsToSimulate } from '../../lib/review/grading/deeper-look';
+  import Button from '../ui/Button.svelte';
+  import { getDeeperLook } from './deeper-look.svelte';
+
+  interface Props {
+    game: CheckedGame;
+    scope: 'game' | number;
+    /** What stands beside the button. */
+    children: Snippet;
+  }
+
+  let { game, scope, children }: Props = $props();
+
+  const look = getDeeperLook();
+
+  const open = $derived(
+    turnsToSimulate(game).filter((index) => {
+      const turn = turnGradeAt(game, index);
+      return (scope === 'game' || scope === index) && turn?.status === 'graded' && !turn.samples;
+    }),
+  );
+  const isBusy = $derived(look.turns.length > 0);
+  const isOwn = $derived(look.scope === scope);
+  const isRunning = $derived(isBusy && isOwn);
+  const subject = $derived(scope === 'game' ? 'the whole game' : 'this turn');
+
+  function onclick(): void {
+    if (isRunning) look.cancel();
+    else if (!isBusy) look.start(scope, open);
+  }
+</script>
+
+<div class="look">
+  {@render children()}
+  {#if isRunning}
+    <progress aria-label="Simulating {subject}" value={look.progress?.done ?? 0}></progress>
+  {/if}
+  <!-- One button throughout, so that it keeps the focus. -->
+  {#if open.length > 0 || isOwn}
+    <Button
+      small
+      label={isRunning
+        ? 'Cancel the deeper look'
+        : open.length > 0
+          ? `Look deeper at ${subject}`
+          : undefined}
+      aria-disabled={!isRunning && (isBusy || open.length === 0)}
+      {onclick}
+    >
+      {isRunning ? 'Cancel' : open.length > 0 ? 'Look deeper' : 'Simulated'}
+    </Button>
+  {/if}
+</div>
+{#if look.problem && isOwn}
+  <p class="caption" role="alert">The deeper look failed. {look.problem}</p>
+{/if}
+
+<style>
+  .look {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    min-height: 26px;
+  }
+  progress {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- The engine's view of one turn: its grade and why, and the moves that it is held against. -->
+<script lang="ts">
+  import { describeReason, lossText, UNGRADED_TEXTS } from '../../lib/report/grade-text';
+  import { describeMethod, hasRacks } from '../../lib/report/review-text';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import { turnGradeAt } from '../../lib/review/grading/move-quality';
+  import { isSameMove } from '../../lib/review/grading/turn-position';
+  import BestMoves from './BestMoves.svelte';
+  import type { Cursor, Variation } from './cursor.svelte';
+  import { getDeeperLook } from './deeper-look.svelte';
+  import EndgameLine from './EndgameLine.svelte';
+  import EndgameSearch from './EndgameSearch.svelte';
+  import GradeBadge from './GradeBadge.svelte';
+  import LookDeeper from './LookDeeper.svelte';
+  import { rankedRows, type RankedRow } from './ranked-rows';
+
+  interface Props {
+    game: CheckedGame;
+    index: number;
+    cursor: Cursor;
+    onexplore: (variation?: Variation) => void;
+  }
+
+  let { game, index, cursor, onexplore }: Props = $props();
+
+  const look = getDeeperLook();
+
+  const { moves: review, rules } = $derived(game);
+  const { variation } = $derived(cursor);
+  const turn = $derived(turnGradeAt(game, index));
+  const graded = $derived(turn?.status === 'graded' ? turn : undefined);
+  const why = $derived(turn?.status === 'ungraded' ? turn.why : undefined);
+  const interim = $derived(
+    look.progress?.index === index && !look.progress.isFinal ? look.progress.turn : undefined,
+  );
+  const shownTurn = $derived(interim ?? turn);
+  const rows = $derived(shownTurn && why !== 'endgame-pending' ? rankedRows(shownTurn) : []);
+  const isEndgame = $derived(graded?.method === 'endgame' || !!why?.startsWith('endgame-'));
+  const isProved = $derived(!!graded && !graded.atLeast);
+  /** The row on the board, or else the best. */
+  const chosen = $derived(
+    rows.find(({ move }) => variation && isSameMove(move, variation.moves[0])) ?? rows.at(0),
+  );
+  const lineTitle = $derived(
+    chosen !== rows[0] ? 'Best play after this move' : isProved ? 'Best line' : 'Best line found',
+  );
+
+  const explore = (row?: RankedRow, at = 0): void =>
+    onexplore(row && { moves: row.line ?? [row.move], at, isPlayed: row.isPlayed });
+</script>
+
+{#if review?.reviewed && turn && (turn.best || hasRacks(game))}
+  <section class={['stack', { ruled: isEndgame || rows.length > 0 }]} aria-label="Grade">
+    {#if isEndgame}
+      <EndgameSearch {index} {turn} />
+    {:else if rows.length > 0}
+      <LookDeeper {game} scope={index}><h3>Choice of move</h3></LookDeeper>
+    {/if}
+    {#if graded}
+      <p class="cluster"><GradeBadge grade={graded.grade} /> {lossText(graded)}</p>
+      {#if graded.reasons.length > 0}
+        <p>{graded.reasons.map((reason) => describeReason(reason, rules)).join(' ')}</p>
+      {/if}
+    {:else if why && !isEndgame}
+      <p class="caption">Not graded. {UNGRADED_TEXTS[why]}</p>
+    {/if}
+    {#if rows.length > 0}
+      <BestMoves
+        {rows}
+        {rules}
+        isInterim={!!interim}
+        method={isEndgame ? 'endgame' : ((interim ?? graded)?.method ?? review.ranking)}
+        shown={variation?.moves[0]}
+        onshow={explore}
+      />
+      {#if chosen?.line && chosen.line.length > 1}
+        <EndgameLine
+          {game}
+          title={lineTitle}
+          moves={chosen.line}
+          mover={game.turns[index].event.player}
+          at={variation?.at}
+          onshow={(at) => explore(chosen, at)}
+        />
+      {/if}
+      <p class="caption">
+        {describeMethod(interim ?? turn, review.ranking)} Word list: {review.wordList}.
+      </p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 6px;
+  }
+  .ruled {
+    padding-block: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+  .cluster {
+    row-gap: 2px;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,127 @@
+<!-- How well each player moved. A count of weak moves jumps to the next one. -->
+<script lang="ts">
+  import { describeMoveReview, describeQuality, gradeCountText } from '../../lib/report/grade-text';
+  import { describeCoverage, hasRacks, NO_RACKS_TEXT } from '../../lib/report/review-text';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import type { Grade } from '../../lib/review/grading/graded-moves';
+  import { moveQuality, turnGradeAt } from '../../lib/review/grading/move-quality';
+  import Busy from '../ui/Busy.svelte';
+  import Button from '../ui/Button.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import GradeBadge from './GradeBadge.svelte';
+  import { getGrading } from './grading.svelte';
+  import LookDeeper from './LookDeeper.svelte';
+  import { nextStep } from './steps';
+
+  interface Props {
+    game: CheckedGame;
+    step: number;
+    onstep: (step: number) => void;
+  }
+
+  let { game, step, onstep }: Props = $props();
+
+  const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
+
+  const grading = getGrading();
+
+  const { players } = $derived(game.transcript);
+  const qualities = $derived(players.map((_, player) => moveQuality(game, player)));
+
+  function goToNext(player: number, grade: Grade): void {
+    const turns = [...game.turns.keys()].filter((index) => {
+      const turn = turnGradeAt(game, index);
+      const isOwn = game.turns[index].event.player === player;
+      return isOwn && turn?.status === 'graded' && turn.grade === grade;
+    });
+    onstep(nextStep(turns, step));
+  }
+</script>
+
+<section class="card stack" aria-label="Move quality">
+  <LookDeeper {game} scope="game">
+    <h2>Move quality</h2>
+  </LookDeeper>
+  {#if grading.problem}
+    <div class="cluster spread">
+      <p class="caption" role="alert">Grading failed. {grading.problem}</p>
+      <Button small onclick={grading.start}>Try again</Button>
+    </div>
+  {/if}
+  {#if !game.moves}
+    {#if !grading.problem}<Busy label="Grading the moves…" />{/if}
+  {:else if !game.moves.reviewed}
+    <p class="caption">{describeMoveReview(game)}</p>
+  {:else if !hasRacks(game)}
+    <p class="caption">{NO_RACKS_TEXT}</p>
+  {:else}
+    <ul>
+      {#each qualities as quality, player (player)}
+        {const { name } = $derived(players[player])}
+        {const { turnsGraded, pointsLost, grades } = $derived(quality)}
+        <li>
+          <span class="caption who"><PlayerName {player} {name} /></span>
+          <span class="caption number" title={describeQuality(quality)}>
+            {#if turnsGraded > 0}
+              <strong>{(pointsLost / turnsGraded).toFixed(1)}</strong> lost a turn
+            {:else}No move graded{/if}
+          </span>
+          {#each FAULTS as grade (grade)}
+            {const count = $derived(gradeCountText(grade, grades[grade]))}
+            <button
+              type="button"
+              aria-label="{name}: {count}"
+              title={grades[grade] > 0 ? `${count}: go to the next` : count}
+              disabled={grades[grade] === 0}
+              onclick={() => goToNext(player, grade)}
+            >
+              <GradeBadge {grade}>{grades[grade]}</GradeBadge>
+            </button>
+          {/each}
+        </li>
+      {/each}
+    </ul>
+    <p class="caption">{describeCoverage(game, grading.solving.length > 0)}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-1);
+    padding-block: var(--space-2);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) repeat(4, auto);
+    gap: 2px var(--space-1);
+  }
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+  }
+  .who {
+    display: flex;
+  }
+  strong {
+    color: var(--text);
+    font-size: var(--text-body);
+  }
+  button {
+    display: grid;
+    min-height: 24px;
+    border: 1px solid var(--line-strong);
+    border-radius: 99px;
+    font-variant-numeric: tabular-nums;
+  }
+  button:hover {
+    border-color: var(--text);
+  }
+  button:disabled {
+    border-color: transparent;
+    filter: grayscale(1);
+    opacity: 0.45;
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,2 @@
+/** As in chess. */
+export const GRADE_MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
