@@ -12,7 +12,7 @@ import { fitModel } from './win-chance/fit';
 import { playOutcomes } from './win-chance/outcomes';
 
 const SEED = 1001;
-const GAMES = 4000;
+const GAMES = 60_000;
 const MODEL_FILE = 'lib/engine/win-model.json';
 
 const graph = await loadShippedGraph('international', (file) => readFile(`public/words/${file}`));

@@ -15,8 +15,8 @@ export interface Outlook {
 }
 
 /**
- * In order: the points that multiply the odds by e in a close game, the points that being
- * on turn is worth, and the points gained for each point of the other leave and of one's own.
+ * In order: the skew and bulge of `logOdds`, the points in a unit of edge, the points that being on
+ * turn is worth, and the points gained for each point of the other leave and of one's own.
  */
 export type Curve = number[];
 
@@ -34,7 +34,7 @@ export const STAGES = [
 ];
 
 /** Big leads are safer than a plain logistic curve says. */
-export const STEEPENING = 0.01;
+const STEEPENING = 0.01;
 
 export const ownTiles = ({ bagSize, tilesLeft }: Outlook): number =>
   bagSize > 0 ? FULL_RACK : (tilesLeft?.own ?? FULL_RACK);
@@ -54,12 +54,21 @@ export function curveFor(model: WinModel, outlook: Outlook): Curve {
   return curves[above].map((value, at) => value + share * (curves[above - 1][at] - value));
 }
 
-export const chanceAt = (edge: number): number =>
-  1 / (1 + Math.exp(-edge - STEEPENING * edge ** 3));
+/**
+ * Near the end, most games turn on a few points and some on one player's last bingo. So a bulge
+ * steepens the middle of the curve, and a skew steepens one side.
+ */
+export function logOdds(edge: number, skew: number, bulge: number): number {
+  const bend = skew * (Math.sqrt(1 + edge ** 2) - 1) + bulge * Math.tanh(2 * edge);
+  return edge + bend + STEEPENING * edge ** 3;
+}
+
+export const chanceOf = (logOfOdds: number): number => 1 / (1 + Math.exp(-logOfOdds));
 
 export function chanceOnCurve(
-  [scale, tempo, otherWeight = 0, ownWeight = 0]: Curve,
+  [skew, bulge, scale, tempo, otherWeight = 0, ownWeight = 0]: Curve,
   { lead, otherLeave = 0, ownLeave = 0 }: Outlook,
 ): number {
-  return chanceAt((lead + tempo + otherWeight * otherLeave + ownWeight * ownLeave) / scale);
+  const edge = (lead + tempo + otherWeight * otherLeave + ownWeight * ownLeave) / scale;
+  return chanceOf(logOdds(edge, skew, bulge));
 }

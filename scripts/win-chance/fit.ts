@@ -1,10 +1,10 @@
 /** Fits each curve of the win-chance model by maximum likelihood. */
 import { FULL_RACK } from '../../lib/engine/multiset-index';
 import {
-  chanceAt,
+  chanceOf,
+  logOdds,
   ownTiles,
   STAGES,
-  STEEPENING,
   unseenTiles,
   type Curve,
   type WinModel,
@@ -16,7 +16,10 @@ const STEPS = 12;
 const BORROWING = 0.01;
 /** Holds a weight at zero where no position speaks of it. */
 const RIDGE = 1e-3;
+/** Pulls the skew and the bulge towards zero where the leads do not show them. */
+const SHAPE_RIDGE = 20;
 const FIRST_SCALE = 60;
+const NUDGE = 1e-6;
 
 type Row = { inputs: number[]; result: number; weight: number };
 
@@ -31,28 +34,41 @@ function solve(rows: number[][]): number[] {
   return rows.map((row, at) => row[rows.length] / row[at]);
 }
 
-/** Fisher scoring. The inputs are the lead, a constant, and any leaves. */
-function fitCurve(rows: Row[]): Curve {
-  const size = rows[0].inputs.length;
-  let weights: number[] = rows[0].inputs.map((_, at) => (at === 0 ? 1 / FIRST_SCALE : 0));
-  for (let step = 0; step < STEPS; step++) {
-    const system = weights.map((_, at) =>
-      new Array<number>(size + 1).fill(0).fill(RIDGE, at, at + 1),
-    );
-    for (const { inputs, result, weight } of rows) {
-      const edge = inputs.reduce((sum, input, at) => sum + input * weights[at], 0);
-      const chance = chanceAt(edge);
-      const slope = 1 + 3 * STEEPENING * edge ** 2;
-      const information = weight * chance * (1 - chance) * slope ** 2;
-      for (let at = 0; at < size; at++) {
-        for (let by = 0; by < size; by++) system[at][by] += information * inputs[at] * inputs[by];
-        system[at][size] += weight * (result - chance) * slope * inputs[at];
-      }
+/** One step of Fisher scoring, for the skew, the bulge and then a weight for each input. */
+function improve(rows: Row[], values: number[]): number[] {
+  const [skew, bulge, ...weights] = values;
+  const size = values.length;
+  const system = values.map((value, at) => {
+    const ridge = at < 2 ? SHAPE_RIDGE : RIDGE;
+    return [...values.map((_, by) => (by === at ? ridge : 0)), -ridge * value];
+  });
+  const slopes = new Float64Array(size);
+  for (const { inputs, result, weight } of rows) {
+    const edge = inputs.reduce((sum, input, at) => sum + input * weights[at], 0);
+    const odds = logOdds(edge, skew, bulge);
+    const chance = chanceOf(odds);
+    const byEdge = (logOdds(edge + NUDGE, skew, bulge) - odds) / NUDGE;
+    slopes[0] = logOdds(edge, skew + 1, bulge) - odds;
+    slopes[1] = logOdds(edge, skew, bulge + 1) - odds;
+    for (let at = 2; at < size; at++) slopes[at] = byEdge * inputs[at - 2];
+    const information = weight * chance * (1 - chance);
+    for (let at = 0; at < size; at++) {
+      for (let by = 0; by < size; by++) system[at][by] += information * slopes[at] * slopes[by];
+      system[at][size] += weight * (result - chance) * slopes[at];
     }
-    weights = solve(system).map((change, at) => weights[at] + change);
   }
-  const [perPoint, ...others] = weights;
-  return [1, ...others].map((weight, at) => Number((weight / perPoint).toFixed(at < 2 ? 1 : 2)));
+  return solve(system).map((change, at) => values[at] + change);
+}
+
+/** The inputs are the lead, a constant, and any leaves. */
+function fitCurve(rows: Row[]): Curve {
+  let values = [0, 0, ...rows[0].inputs.map((_, at) => (at === 0 ? 1 / FIRST_SCALE : 0))];
+  for (let step = 0; step < STEPS; step++) {
+    values = improve(rows, values);
+  }
+  const [skew, bulge, perPoint, ...others] = values;
+  const curve = [skew, bulge, ...[1, ...others].map((weight) => weight / perPoint)];
+  return curve.map((value) => Number(value.toFixed(Math.abs(value) < 2 ? 2 : 1)));
 }
 
 function rowsOf(outcomes: Outcome[], leaves: number, weigh: (outcome: Outcome) => number): Row[] {
