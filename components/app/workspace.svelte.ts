@@ -31,6 +31,8 @@ export class Workspace {
   file = $state.raw<{ source: GameSource; count: number }>();
   /** An input that waits for the user to say how it is to be read. */
   question = $state.raw<{ source: GameSource } & Ambiguity>();
+  /** Where the review of the open game begins, if not on its first error. */
+  firstStep?: number;
   isReading = $state(false);
   /** Why the latest input could not be opened. The game before it stays open. */
   problem = $state<string>();
@@ -46,13 +48,14 @@ export class Workspace {
     this.editing?.isSaved ? this.editing.id : this.file?.source,
   );
 
-  async open(game: SlotGame): Promise<void> {
+  /** `step` is where to open a stored game. A source names its own. */
+  async open(game: SlotGame, step?: number): Promise<void> {
     this.problem = this.question = undefined;
     if (this.online.take(game)) return;
     this.#wanted = game;
     this.isReading = true;
     try {
-      await (typeof game === 'string' ? this.#resume(game) : this.#read(game));
+      await (typeof game === 'string' ? this.#resume(game, step) : this.#read(game));
     } catch (error) {
       if (this.#wanted === game) this.problem = reasonOf(error);
     }
@@ -84,7 +87,7 @@ export class Workspace {
       transcript,
     );
     if (this.file !== file) return;
-    this.#show(game);
+    this.#show(game, source.step);
     this.editing?.keep();
   }
 
@@ -116,19 +119,20 @@ export class Workspace {
     else this.problem = describeRefusal(source.name, result.refusal);
   }
 
-  async #resume(id: string): Promise<void> {
+  async #resume(id: string, step?: number): Promise<void> {
     const game = await resumeGame(id);
     if (this.#wanted !== id) return;
     if (!game) throw new Error('The saved game has been deleted, or cannot be read.');
     this.file = undefined;
-    this.#show({ ...game, isSaved: true });
+    this.#show({ ...game, isSaved: true }, step);
   }
 
-  #show(start: ConstructorParameters<typeof Editing>[0] | undefined): void {
+  #show(start: ConstructorParameters<typeof Editing>[0] | undefined, step?: number): void {
     const check = (): void =>
       this.editing && this.analysis.check(this.editing.id, this.editing.version);
     this.editing?.stop();
     this.analysis.clear();
+    this.firstStep = step;
     this.editing = start && new Editing(start, check);
     check();
   }

@@ -31,7 +31,7 @@
   <Review
     {game}
     isInPlay={analysis.isInPlay}
-    firstStep={workspace.file?.source.step}
+    firstStep={workspace.firstStep}
     onpin={(index, placement) => analysis.isChecking || editing.pin(index, placement)}
   >
     {#snippet wordList()}
