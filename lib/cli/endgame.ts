@@ -1,5 +1,5 @@
 /** `rackback endgame`: the best line of each position whose bag is empty. */
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { toEndgame, type Endgame, type Solution } from '../engine/endgame/endgame';
 import { EndgameSolver } from '../engine/endgame/solver';
 import type { WordList } from '../lexicon/word-list';
@@ -7,6 +7,7 @@ import { describeNoEndgame, describeSolution, lineTexts } from '../report/endgam
 import { escapeControls, jsonLine } from '../report/plain-text';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { tilesText } from '../rules/tiles';
+import { parseSeconds } from './engine';
 import { EXIT } from './exit-status';
 import { listForPosition, readPositions, reportRefusal } from './input-positions';
 import type { Subcommand } from './program';
@@ -43,12 +44,6 @@ export const endgameCommand: Subcommand = (finish) =>
     .addOption(rulesOption())
     .action(async (path: string, options: EndgameOptions) => finish(await solveAll(path, options)));
 
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0) return seconds;
-  throw new InvalidArgumentError('It must be a number above 0.');
-}
-
 async function solveAll(path: string, options: EndgameOptions): Promise<number> {
   const { format, seconds, lexicon, rules = STANDARD_RULES } = options;
   const solvers = new Map<WordList, EndgameSolver>();
@@ -82,7 +77,7 @@ function answerJson({ endgame, solution, ...origin }: Answer, rules: RuleSet): s
     ...origin,
     racks: endgame.racks.map((rack) => tilesText(rack, rules.tileSet)),
     ...solution,
-    line: lineTexts(endgame, solution.line, rules),
+    line: lineTexts(solution.line, rules),
     scores: solution.line.map(({ score }) => score),
   });
 }

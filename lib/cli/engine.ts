@@ -12,9 +12,11 @@ let leaves: Promise<LeaveValues> | undefined;
 const readAsset = (fileName: string): Promise<Uint8Array> =>
   readFile(new URL(`engine/${fileName}`, import.meta.url));
 
+export const shippedLeaves = (): Promise<LeaveValues> => (leaves ??= loadLeaves(readAsset));
+
 export async function generatorFor(rules: RuleSet, { graph }: WordList): Promise<MoveGenerator> {
   if (!hasLeaveValues(rules)) return new MoveGenerator(rules, graph);
-  return new MoveGenerator(rules, graph, await (leaves ??= loadLeaves(readAsset)));
+  return new MoveGenerator(rules, graph, await shippedLeaves());
 }
 
 export const RANKED_BY_SCORE = 'These tiles have no leave values, so moves are ranked by score.';
@@ -26,3 +28,9 @@ export const wholeNumberFrom =
     if (Number.isSafeInteger(number) && number >= least) return number;
     throw new InvalidArgumentError(`Give a whole number from ${least}, of at most 15 digits.`);
   };
+
+export function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0) return seconds;
+  throw new InvalidArgumentError('It must be a number above 0.');
+}

@@ -4,7 +4,7 @@ import type { MoveGenerator } from '../engine/move-generator';
 import type { RankedMove, Ranking } from '../engine/move-ranker';
 import type { CgpPosition } from '../formats/cgp';
 import type { WordList } from '../lexicon/word-list';
-import { exchangeText, playText } from '../report/move-text';
+import { shortMoveText } from '../report/move-text';
 import { escapeControls, jsonLine } from '../report/plain-text';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { tilesText } from '../rules/tiles';
@@ -93,10 +93,7 @@ function rankMoves(
   board.clear();
   board.put(placed);
   const moveJson = (move: RankedMove): MoveJson => ({
-    move:
-      move.kind === 'play'
-        ? playText(move, placed, rules)
-        : exchangeText(move.tiles, rules.tileSet),
+    move: shortMoveText(move, rules),
     score: move.score,
     tiles: move.kind === 'play' ? move.placed.length : 0,
     equity: Math.round(move.equity * 100) / 100,

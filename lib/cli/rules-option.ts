@@ -1,13 +1,13 @@
 /** `--rules`, and what a name, a file or a code stands for. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { readRules, toRuleSet, type HouseRules } from '../formats/rules-file';
-import { byteSizeText, LIMITS } from '../record/limits';
+import { LIMITS } from '../record/limits';
 import { describeRefusal } from '../report/refusal-text';
 import { presetNamed, RULE_PRESETS } from '../rules/presets';
 import type { RuleSet } from '../rules/rule-set';
 import { UsageError } from './exit-status';
-import { refusalFor } from './inputs';
+import { readOptionFile } from './option-file';
 
 /** The option's value is a `RuleSet`. */
 export function rulesOption(): Option {
@@ -31,13 +31,5 @@ function rulesBytes(path: string): Uint8Array {
     const names = RULE_PRESETS.map(({ name }) => name).join(', ');
     throw new UsageError(`"${path}" is no file, no tile set and none of ${names}.`);
   }
-  try {
-    const stats = statSync(path);
-    if (stats.isFile() && stats.size <= LIMITS.rulesBytes) return readFileSync(path);
-  } catch (error) {
-    throw new UsageError(describeRefusal(path, refusalFor(error)));
-  }
-  throw new UsageError(
-    `${path}: House rules must be a file of at most ${byteSizeText(LIMITS.rulesBytes)}.`,
-  );
+  return readOptionFile(path, LIMITS.rulesBytes, 'House rules');
 }

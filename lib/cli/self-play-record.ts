@@ -2,10 +2,11 @@
 import { sortedTiles } from '../engine/multiset-index';
 import type { SelfPlayGame, SelfPlayTurn } from '../engine/self-play';
 import type { Action, GameEvent, Transcript } from '../record/transcript';
+import { dottedWord } from '../report/move-text';
 import { LAYOUTS } from '../rules/layout';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
-import { PLAYED_THROUGH, writeTiles } from '../rules/tile-text';
+import { writeTiles } from '../rules/tile-text';
 import type { Tile, TileSet } from '../rules/tiles';
 
 const PLAYERS = [
@@ -17,16 +18,11 @@ function rackText(tiles: readonly Tile[], tileSet: TileSet): string {
   return writeTiles(sortedTiles(tiles), tileSet);
 }
 
-function actionOf({ move }: SelfPlayTurn, { tileSet, layout }: RuleSet): Action {
+function actionOf({ move }: SelfPlayTurn, rules: RuleSet): Action {
   if (!move) return { kind: 'pass' };
-  if (move.kind === 'exchange') return { kind: 'exchange', tiles: rackText(move.tiles, tileSet) };
-  const { position, placed } = move;
-  const first = position.row * layout.size + position.column;
-  const letters = move.word.map((tile, at) => {
-    const square = first + at * (position.across ? 1 : layout.size);
-    return placed.some((each) => each.square === square) ? tile : PLAYED_THROUGH;
-  });
-  return { kind: 'play', position, word: writeTiles(letters, tileSet) };
+  if (move.kind === 'exchange')
+    return { kind: 'exchange', tiles: rackText(move.tiles, rules.tileSet) };
+  return { kind: 'play', position: move.position, word: dottedWord(move, rules) };
 }
 
 /** GCG can name only built-in tiles and boards. House ones need `--rules` again to be read. */

@@ -1,5 +1,5 @@
 /** The word list for each game: the one that `--lexicon` names, else the game's own. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { Option } from 'commander';
 import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
@@ -11,21 +11,21 @@ import {
 } from '../lexicon/compile-list';
 import { editionOf } from '../lexicon/editions';
 import type { WordList } from '../lexicon/word-list';
-import { byteSizeText, LIMITS } from '../record/limits';
+import { LIMITS } from '../record/limits';
 import type { Transcript } from '../record/transcript';
 import { describeRefusal } from '../report/refusal-text';
 import { describeSkippedLines } from '../report/word-text';
 import { chooseList, resolveListName } from '../review/choose-list';
 import type { TileSet } from '../rules/tiles';
 import { UsageError } from './exit-status';
-import { refusalFor } from './inputs';
 import { readStoredList, storedLists, type ListHeader } from './list-store';
+import { readOptionFile } from './option-file';
 import { warn } from './terminal';
 
 /** The name of a built-in or stored list, or a file's list. */
 export type Lexicon = string | CompiledList;
 
-const loaded = new Map<Lexicon, WordList>();
+const loaded = new Map<Lexicon, Promise<WordList>>();
 let headers: ListHeader[] | undefined;
 const stored = (): ListHeader[] => (headers ??= storedLists());
 
@@ -50,30 +50,19 @@ function resolveLexicon(name: string): Lexicon {
 }
 
 export function compileFile(path: string, options?: CompileOptions): CompiledList {
-  const compiled = compileList(path, listBytes(path), options);
+  const bytes = readOptionFile(path, LIMITS.wordListBytes, 'A word list');
+  const compiled = compileList(path, bytes, options);
   if ('refusal' in compiled) throw new UsageError(describeRefusal(path, compiled.refusal));
   if (compiled.skipped) warn(`${path}: ${describeSkippedLines(compiled.skipped)}`);
   return compiled.list;
-}
-
-function listBytes(path: string): Uint8Array {
-  try {
-    const stats = statSync(path);
-    if (stats.isFile() && stats.size <= LIMITS.wordListBytes) return readFileSync(path);
-  } catch (error) {
-    throw new UsageError(describeRefusal(path, refusalFor(error)));
-  }
-  throw new UsageError(
-    `${path}: A word list must be a file of at most ${byteSizeText(LIMITS.wordListBytes)}.`,
-  );
 }
 
 /** The build copies the lists to a folder beside the bundle. */
 const readAsset = (fileName: string): Promise<Uint8Array> =>
   readFile(new URL(`words/${fileName}`, import.meta.url));
 
-export async function loadLexicon(lexicon: Lexicon): Promise<WordList> {
-  const list = loaded.get(lexicon) ?? (await load(lexicon));
+export function loadLexicon(lexicon: Lexicon): Promise<WordList> {
+  const list = loaded.get(lexicon) ?? load(lexicon);
   loaded.set(lexicon, list);
   return list;
 }

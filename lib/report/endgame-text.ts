@@ -19,13 +19,8 @@ export function describeNoEndgame(problem: NoEndgame): string {
 }
 
 /** Each move of a line in short, with dots for the tiles that are on the board by then. */
-export function lineTexts(endgame: Endgame, line: EndgameMove[], rules: RuleSet): string[] {
-  const onBoard = [...endgame.placed];
-  return line.map(({ play, placed }) => {
-    const text = play ? playText(play, onBoard, rules) : PASS_TEXT;
-    onBoard.push(...placed);
-    return text;
-  });
+export function lineTexts(line: EndgameMove[], rules: RuleSet): string[] {
+  return line.map(({ play, placed }) => (play ? playText({ ...play, placed }, rules) : PASS_TEXT));
 }
 
 /** A headline, then a row for each move and one for the leftover tiles. */
@@ -33,7 +28,7 @@ export function describeSolution(endgame: Endgame, solution: Solution, rules: Ru
   const { spread, proved, line } = solution;
   const [own, other] = endgame.racks.map((rack) => tilesText(rack, rules.tileSet));
   const gains = line.map(({ score }, turn) => (turn % 2 === 0 ? score : -score));
-  const names = lineTexts(endgame, line, rules).map(
+  const names = lineTexts(line, rules).map(
     (text, turn) =>
       `${turn % 2 === 0 ? 'Mover   ' : 'Opponent'}  ${text === PASS_TEXT ? 'pass' : text}`,
   );

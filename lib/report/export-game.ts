@@ -5,8 +5,9 @@ import { writeCsv } from '../formats/write/write-csv';
 import { writeGcg } from '../formats/write/write-gcg';
 import type { GameEvent, Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
-import { PLAYED_THROUGH, writeTiles } from '../rules/tile-text';
+import { writeTiles } from '../rules/tile-text';
 import { rackTileOf } from '../rules/tiles';
+import { dottedWord } from './move-text';
 
 export interface ExportOptions {
   to: 'gcg' | 'csv';
@@ -65,10 +66,8 @@ function withPlacement(
   const [{ position, text, letters }] = play.words;
   const notes = inference && !inference.certain ? [...event.notes, UNCERTAIN_NOTE] : event.notes;
   if (to === 'csv') return { ...event, position, word: text, notes };
-  const word = writeTiles(
-    letters.map(({ tile, isNew }) => (isNew ? tile : PLAYED_THROUGH)),
-    tileSet,
-  );
+  const tiles = letters.map(({ tile }) => tile);
+  const word = dottedWord({ position, word: tiles, placed: play.placed }, game.rules);
   // Other programs insist on a rack. By custom, the tiles played stand for one that is unknown.
   const played = play.placed.map(({ tile }) => rackTileOf(tile)).sort((a, b) => a - b);
   return { ...event, position, word, notes, rack: event.rack ?? writeTiles(played, tileSet) };

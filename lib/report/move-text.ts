@@ -1,4 +1,5 @@
 /** Moves in short: `8D WO.D` with dots for board tiles and blanks in lower case, `-ABC` and `-`. */
+import type { Move } from '../review/grading/graded-moves';
 import type { PlacedTile } from '../rules/board';
 import { positionText, type Position } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
@@ -9,23 +10,30 @@ interface Placement {
   position: Position;
   /** The whole main word, board tiles included. */
   word: readonly Tile[];
+  placed: readonly PlacedTile[];
 }
 
 export const PASS_TEXT = '-';
 
-export const exchangeText = (tiles: readonly Tile[], tileSet: TileSet): string =>
+const exchangeText = (tiles: readonly Tile[], tileSet: TileSet): string =>
   PASS_TEXT + writeTiles(tiles, tileSet);
 
-/** `onBoard` holds the tiles that were there before the play. */
-export function playText(
-  { position, word }: Placement,
-  onBoard: readonly PlacedTile[],
+export function dottedWord(
+  { position, word, placed }: Placement,
   { layout: { size }, tileSet }: RuleSet,
 ): string {
   const first = position.row * size + position.column;
   const letters = word.map((tile, at) => {
     const square = first + at * (position.across ? 1 : size);
-    return onBoard.some((placed) => placed.square === square) ? PLAYED_THROUGH : tile;
+    return placed.some((each) => each.square === square) ? tile : PLAYED_THROUGH;
   });
-  return `${positionText(position)} ${writeTiles(letters, tileSet)}`;
+  return writeTiles(letters, tileSet);
+}
+
+export const playText = (play: Placement, rules: RuleSet): string =>
+  `${positionText(play.position)} ${dottedWord(play, rules)}`;
+
+export function shortMoveText(move: Move, rules: RuleSet): string {
+  if (move.kind === 'play') return playText(move, rules);
+  return move.kind === 'exchange' ? exchangeText(move.tiles, rules.tileSet) : PASS_TEXT;
 }

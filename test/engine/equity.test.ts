@@ -4,7 +4,7 @@ import { LEAVE_COUNT } from '../../lib/engine/leave-values';
 import { MoveGenerator } from '../../lib/engine/move-generator';
 import { indexOfSorted, sortedTiles } from '../../lib/engine/multiset-index';
 import { readCgpLine } from '../../lib/formats/cgp';
-import { exchangeText, playText } from '../../lib/report/move-text';
+import { shortMoveText } from '../../lib/report/move-text';
 import { presetNamed } from '../../lib/rules/presets';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { subtractTiles } from '../../lib/rules/tiles';
@@ -13,8 +13,7 @@ import { englishGenerator } from '../support/leaves';
 import { listOf, tilesOf } from '../support/word-lists';
 
 const { tileSet } = STANDARD_RULES;
-const textOf = (move, placed) =>
-  move.kind === 'play' ? playText(move, placed, STANDARD_RULES) : exchangeText(move.tiles, tileSet);
+const textOf = (move) => shortMoveText(move, STANDARD_RULES);
 
 function equities({
   words,
@@ -31,7 +30,7 @@ function equities({
   const generator = new MoveGenerator(rules, listOf(words).graph, leaves);
   generator.board.put(placed);
   const moves = generator.bestPlays(tilesOf(rack), 300, by);
-  return new Map(moves.map((move) => [textOf(move, placed), move.equity]));
+  return new Map(moves.map((move) => [textOf(move), move.equity]));
 }
 
 /** An A in the last corner, and every tile that is not `unplayed` heaped along the top rows. */
@@ -103,7 +102,7 @@ test.skipIf(!hasCorpus)("loses at most 0.15 points a turn by MAGPIE's equities",
     generator.board.clear();
     generator.board.put(placed);
     const [best] = generator.bestPlays(racks[0], 1, 'equity');
-    const chosen = best && sortedExchange(textOf(best, placed));
+    const chosen = best && sortedExchange(textOf(best));
     const listed = moves.split(';').map((entry) => entry.split('='));
     const [, equity] = listed.find(([move]) => sortedExchange(move) === chosen) ?? listed.at(-1);
     return listed[0][1] - equity;

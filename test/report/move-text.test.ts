@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
-import { exchangeText, playText } from '../../lib/report/move-text';
+import { playText, shortMoveText } from '../../lib/report/move-text';
 import { parsePosition } from '../../lib/rules/position';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { BLANK } from '../../lib/rules/tiles';
 import { tilesOf } from '../support/word-lists';
 
 test.each([
-  ['8F', '8F Wo.D'],
-  ['H6', 'H6 Wo.D'],
-  ['9F', '9F WoRD'],
-])('a play at %s has dots for board tiles, and blanks in lower case', (position, text) => {
-  const onBoard = [{ square: 112, tile: tilesOf('R')[0] }];
-  const play = { position: parsePosition(position), word: tilesOf('WoRD') };
-  expect(playText(play, onBoard, STANDARD_RULES)).toBe(text);
+  ['8F', [110, 111, 113], '8F Wo.D'],
+  ['H6', [82, 97, 127], 'H6 Wo.D'],
+  ['9F', [125, 126, 127, 128], '9F WoRD'],
+])('a play at %s has dots for board tiles, and blanks in lower case', (position, squares, text) => {
+  const placed = squares.map((square) => ({ square }));
+  const play = { position: parsePosition(position), word: tilesOf('WoRD'), placed };
+  expect(playText(play, STANDARD_RULES)).toBe(text);
 });
 
 test('an exchange lists its tiles', () => {
-  expect(exchangeText([...tilesOf('AB'), BLANK], STANDARD_RULES.tileSet)).toBe('-AB?');
+  const move = { kind: 'exchange', tiles: [...tilesOf('AB'), BLANK] };
+  expect(shortMoveText(move, STANDARD_RULES)).toBe('-AB?');
 });
