@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { rackback: 'lib/cli/bin.ts' },
+  entry: { rackback: 'lib/cli/bin.ts', 'review-worker': 'lib/cli/review-worker.ts' },
   platform: 'node',
   target: 'node20',
   fixedExtension: false,

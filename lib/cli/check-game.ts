@@ -25,12 +25,17 @@ export const withGameOptions = (command: Command): Command =>
     .addOption(columnsOption())
     .addOption(firstOption());
 
+export const listForGame = (
+  transcript: Transcript,
+  { tileSet }: RuleSet,
+  lexicon?: Lexicon,
+): Promise<WordList> => loadLexicon(lexicon ?? lexiconFor(transcript, tileSet));
+
 export async function checkGame(
   transcript: Transcript,
   { bingos, lexicon, rules }: GameOptions,
 ): Promise<CheckedGame> {
-  const listFor = ({ tileSet }: RuleSet): Promise<WordList> =>
-    loadLexicon(lexicon ?? lexiconFor(transcript, tileSet));
+  const listFor = (used: RuleSet): Promise<WordList> => listForGame(transcript, used, lexicon);
   const list = needsRebuilding(transcript)
     ? await listFor(chooseRules(transcript, rules).rules)
     : undefined;

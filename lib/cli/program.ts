@@ -7,6 +7,7 @@ import { endgameCommand } from './endgame';
 import { EXIT, UsageError } from './exit-status';
 import { movesCommand } from './moves';
 import { reconcileCommand } from './reconcile';
+import { reviewCommand } from './review';
 import { rulesCommand } from './rules';
 import { selfplayCommand } from './selfplay';
 import { standingsCommand } from './standings';
@@ -20,6 +21,7 @@ export type Subcommand = (finish: (status: number) => void) => Command;
 
 const SUBCOMMANDS: Subcommand[] = [
   checkCommand,
+  reviewCommand,
   convertCommand,
   statsCommand,
   standingsCommand,

@@ -1,5 +1,12 @@
 /** The tally of a run over many games. */
 import type { CheckedGame } from '../review/checked-game';
+import {
+  addQuality,
+  countUnplayedBingos,
+  emptyQuality,
+  moveQuality,
+} from '../review/grading/move-quality';
+import { describeGrades } from './grade-text';
 import { countOf, numberText } from './phrases';
 
 export class BatchSummary {
@@ -10,22 +17,30 @@ export class BatchSummary {
   readonly byStatus = { correct: 0, errors: 0, 'cannot-tell': 0 };
   private winnersChanged = 0;
   private missedBingos: number | undefined;
+  private moves = emptyQuality();
 
-  add({ verdict, findings, bingos }: CheckedGame): void {
+  add(game: CheckedGame): void {
+    const { verdict, bingos, transcript } = game;
     this.games++;
     this.byStatus[verdict.status]++;
     if (verdict.winnerChanges) this.winnersChanged++;
     if (!bingos?.searched) return;
-    this.missedBingos =
-      (this.missedBingos ?? 0) + findings.filter(({ kind }) => kind === 'missed-bingo').length;
+    this.missedBingos = (this.missedBingos ?? 0) + countUnplayedBingos(game).missed;
+    if (!game.moves) return;
+    for (const player of transcript.players.keys()) {
+      this.moves = addQuality(this.moves, moveQuality(game, player));
+    }
   }
 
   text(): string {
     const { correct, errors, 'cannot-tell': unsure } = this.byStatus;
+    const { bingosPassedUp, turnsGraded } = this.moves;
     const sentences = [
       `${countOf(this.games, 'game')}: ${numberText(correct)} right, ${numberText(errors)} with errors, ${numberText(unsure)} not fully confirmed.`,
       this.winnersChanged > 0 && `The winner changes in ${countOf(this.winnersChanged, 'game')}.`,
       this.missedBingos !== undefined && `${countOf(this.missedBingos, 'missed bingo')}.`,
+      bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} rightly passed up.`,
+      turnsGraded > 0 && describeGrades(this.moves),
       this.unreadable > 0 && `${countOf(this.unreadable, 'input')} could not be read.`,
       this.skipped > 0 && `Skipped ${countOf(this.skipped, 'other file')}.`,
     ];

@@ -1,6 +1,7 @@
 /** The bingo search in words. */
 import { pragmaValue, type Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
+import { countUnplayedBingos, isPassedUp } from '../review/grading/move-quality';
 import { countOf, listOf } from './phrases';
 
 const NOT_SEARCHED = {
@@ -9,20 +10,25 @@ const NOT_SEARCHED = {
   'rules-mismatch': 'Bingos are not judged, since the rules seem to be different.',
 };
 
+export const PASSED_UP_TEXT = 'Passing it up was right: the move made is about as good, or better.';
+
 function anagramVariantText(transcript: Transcript): string | undefined {
   const gameType = pragmaValue(transcript, 'game-type')?.toLowerCase();
   const name = ['WordSmog', 'Clabbers'].find((each) => gameType?.includes(each.toLowerCase()));
   return name && `Bingos are not judged in ${name}, where anagrams count as words.`;
 }
 
-export function describeBingoSearch({ bingos, findings, transcript }: CheckedGame): string {
+export function describeBingoSearch(game: CheckedGame): string {
+  const { bingos, transcript } = game;
   if (!bingos) return 'Bingos were not looked for.';
   if (!bingos.searched) return anagramVariantText(transcript) ?? NOT_SEARCHED[bingos.reason];
-  const missed = findings.filter(({ kind }) => kind === 'missed-bingo').length;
+  const { missed, passedUp } = countUnplayedBingos(game);
   const unknown = bingos.turns.filter((turn) => turn?.status === 'unknown').length;
   const sentences = [
     `${missed === 0 ? 'No missed bingos' : countOf(missed, 'missed bingo')} by the word list "${bingos.wordList}".`,
   ];
+  if (passedUp > 0)
+    sentences.push(`${countOf(passedUp, 'bingo was', 'bingos were')} rightly passed up.`);
   if (unknown > 0)
     sentences.push(`Cannot tell on ${countOf(unknown, 'turn')}, for want of a sure rack or board.`);
   if (missed > 0 && /^international/i.test(bingos.wordList)) {
@@ -41,6 +47,9 @@ export function describeTurnBingos(turnIndex: number, game: CheckedGame): string
     case 'played':
       return count > 1 ? `Bingo played, one of ${count} that were playable.` : 'Bingo played.';
     case 'missed':
+      if (isPassedUp(game, turnIndex)) {
+        return `${countOf(count, 'bingo was', 'bingos were')} playable, and rightly passed up.`;
+      }
       return `${countOf(count, 'bingo was', 'bingos were')} playable${rack?.doubtful ? ', if this doubtful rack is right' : ''}.`;
     case 'no-place':
       return `The rack spells ${listOf((review.unplaceable ?? []).slice(0, 3).map(({ word }) => word))}, but no bingo had a place.`;

@@ -2,8 +2,10 @@
 import type { EndRackBasis } from '../audit/finding';
 import type { ReplayedTurn } from '../replay/turn';
 import type { CheckedGame, Finding, MissedBingo } from '../review/checked-game';
+import { isPassedUp } from '../review/grading/move-quality';
 import { positionText } from '../rules/position';
 import { tilesText, tileValue, type Tile } from '../rules/tiles';
+import { PASSED_UP_TEXT } from './bingo-text';
 import { describeCause } from './cause-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
 import { describeFault, describeRackProblem } from './problem-text';
@@ -51,10 +53,16 @@ const END_RACK_RULES: Record<EndRackBasis, { rule: string; factor: string }> = {
   uncounted: { rule: 'Leftover tiles change no score under these rules', factor: ' × 0' },
 };
 
+export function findingLabel({ kind, turn }: Finding, game: CheckedGame): string {
+  return kind === 'missed-bingo' && isPassedUp(game, turn)
+    ? 'Bingo passed up'
+    : FINDING_LABELS[kind];
+}
+
 export function describeFinding(finding: Finding, game: CheckedGame): FindingText {
   const causes = 'causes' in finding ? finding.causes : [];
   return {
-    label: FINDING_LABELS[finding.kind],
+    label: findingLabel(finding, game),
     message: findingMessage(finding, game),
     causes: causes.map((cause) => `${capitalised(describeCause(cause, game.rules))}.`),
     arithmetic: arithmeticOf(finding, game),
@@ -128,6 +136,7 @@ function statement(finding: Finding, game: CheckedGame): string {
     case 'missed-bingo':
       return (
         missedBingoMessage(finding) +
+        (isPassedUp(game, finding.turn) ? ` ${PASSED_UP_TEXT}` : '') +
         challengedOffCaveat(finding, turn) +
         (turn.rack?.inferred ? ' The rack is inferred by tile tracking.' : '')
       );

@@ -1,9 +1,11 @@
 /** A checked game as one JSON line. Scripts rely on these fields: add, but never rename or remove. */
 import type { AuditedTurn } from '../audit/audited-game';
 import type { CheckedGame, Finding, TurnBingos } from '../review/checked-game';
+import { isPassedUp } from '../review/grading/move-quality';
 import { positionText } from '../rules/position';
 import { describeCause } from './cause-text';
 import { findingMessage } from './finding-text';
+import { qualityJson, reviewJson, turnReviewJson } from './grade-json';
 import { describeVerdict } from './verdict-text';
 
 export function gameJson(source: string, game: CheckedGame): object {
@@ -16,6 +18,7 @@ export function gameJson(source: string, game: CheckedGame): object {
       nickname,
       recorded: verdict.recorded.totals[player],
       corrected: verdict.corrected.totals[player],
+      moves: qualityJson(game, player),
     })),
     verdict: {
       status: verdict.status,
@@ -37,12 +40,14 @@ export function gameJson(source: string, game: CheckedGame): object {
       basis: game.rulesBasis,
     },
     wordList: searched?.wordList,
+    review: reviewJson(game),
     findings: game.findings.map((finding) => findingJson(finding, game)),
     diagnostics: transcript.diagnostics,
     notes: transcript.notes.length > 0 ? transcript.notes : undefined,
-    turns: game.turns.map((turn, index) =>
-      turnJson(turn, searched?.turns[index], game.words?.unlisted[index]),
-    ),
+    turns: game.turns.map((turn, index) => ({
+      ...turnJson(turn, searched?.turns[index], game.words?.unlisted[index]),
+      ...turnReviewJson(game, index),
+    })),
   };
 }
 
@@ -64,6 +69,7 @@ function findingJson(finding: Finding, game: CheckedGame): object {
     correct: 'correct' in finding ? finding.correct : undefined,
     words: 'words' in finding ? finding.words : undefined,
     uncertain: finding.uncertain,
+    passedUp: (kind === 'missed-bingo' && isPassedUp(game, finding.turn)) || undefined,
     causes: causes?.map(({ code }) => code) ?? [],
     message: findingMessage(finding, game) + likeliest,
   };

@@ -3,6 +3,7 @@ import type { CheckedGame, Finding } from '../review/checked-game';
 import { positionText } from '../rules/position';
 import { describeBingoSearch, describeTurnBingos } from './bingo-text';
 import { describeFinding } from './finding-text';
+import { gradeSections } from './grade-terminal';
 import { escapeControls } from './plain-text';
 import { rackText, type ArithmeticRow } from './turn-text';
 import { describeVerdict } from './verdict-text';
@@ -44,6 +45,7 @@ export function gameText(
     brief ? [] : unplaceableLines(game),
     game.bingos ? [palette.dim(escapeControls(describeBingoSearch(game)))] : [],
     unlisted ? [palette.dim(escapeControls(unlisted))] : [],
+    ...gradeSections(game, palette, brief),
   ];
   const blocks = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${blocks.join(brief ? '\n' : '\n\n')}\n`;

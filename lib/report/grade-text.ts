@@ -1,5 +1,6 @@
 /** The engine's view of a move, and of a player's moves, in words. */
 import type { CheckedGame } from '../review/checked-game';
+import { GRADES } from '../review/grading/grade-scale';
 import type {
   Grade,
   GradedTurn,
@@ -40,7 +41,7 @@ export const UNGRADED_TEXTS: Record<UngradedTurn['why'], string> = {
   'exchange-by-score': 'An exchange cannot be judged by score alone.',
   'many-players': 'Endgames are solved only for two players.',
   'endgame-pending': 'The endgame is still to be solved.',
-  'endgame-unproved': 'The endgame was not solved in the time allowed.',
+  'endgame-unproved': 'The search ended before the endgame was solved.',
 };
 
 const NOT_REVIEWED = {
@@ -137,15 +138,20 @@ export function gradeCountText(grade: Grade, count: number): string {
   return countOf(count, grade, plural);
 }
 
+/** The mean loss and how many turns earned each grade, for at least one graded turn. */
+export function describeGrades({ turnsGraded, pointsLost, grades }: MoveQuality): string {
+  const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) =>
+    gradeCountText(grade, grades[grade]),
+  );
+  return `${(pointsLost / turnsGraded).toFixed(1)} points lost a turn over ${countOf(turnsGraded, 'turn')}: ${listOf(counts)}.`;
+}
+
 /** One player's moves, in a few sentences. */
 export function describeQuality(quality: MoveQuality): string {
-  const { turnsGraded, turnsUngraded, pointsLost, grades, bingosMissed, bingosPassedUp } = quality;
+  const { turnsGraded, turnsUngraded, bingosMissed, bingosPassedUp } = quality;
   if (turnsGraded === 0) return 'No move could be graded.';
-  const counts = (Object.keys(GRADE_LABELS) as Grade[])
-    .filter((grade) => grades[grade] > 0)
-    .map((grade) => gradeCountText(grade, grades[grade]));
   const sentences = [
-    `${(pointsLost / turnsGraded).toFixed(1)} points lost a turn over ${countOf(turnsGraded, 'turn')}: ${listOf(counts)}.`,
+    describeGrades(quality),
     bingosMissed > 0 && `${countOf(bingosMissed, 'bingo')} missed.`,
     bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} rightly passed up.`,
     turnsUngraded > 0 && `${countOf(turnsUngraded, 'turn')} not graded.`,

@@ -6,6 +6,7 @@ import { describeBingoSearch } from './bingo-text';
 import { chartData } from './chart-data';
 import { describeFinding } from './finding-text';
 import { boardSvg } from './html/board-svg';
+import { gradesSection } from './html/grades-section';
 import { lineChartSvg } from './html/line-chart-svg';
 import { markup, type Markup } from './html/markup';
 import { PAGE_END, pageStart } from './html/page';
@@ -38,6 +39,7 @@ ${diagnostics.map(({ line, message }) => markup`<p class="card unsure">Line ${li
 <h2>Every turn</h2>
 ${turnsTable(game)}
 ${missedBingos(game)}
+${gradesSection(game)}
 </article>
 `;
 }

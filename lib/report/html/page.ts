@@ -17,6 +17,8 @@ th, td { padding: .15em .45em; border-bottom: 1px solid #e0ddd4; text-align: lef
 thead th, .muted, s, footer { color: #59625f; font-weight: normal; }
 tr, .card { break-inside: avoid; }
 .number { text-align: right; white-space: nowrap; }
+.whole { white-space: nowrap; }
+.noted td { border-bottom: 0; }
 .columns { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
 .columns > * { flex: 1 1 18em; min-width: 0; }
 .card { margin: .5em 0; padding: .6em .9em; border-left: 4px solid var(--tone); background: var(--soft); }

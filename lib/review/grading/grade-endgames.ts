@@ -6,11 +6,12 @@ import type { WordList } from '../../lexicon/word-list';
 import { tilesValue } from '../../rules/tiles';
 import type { CheckedGame } from '../checked-game';
 import { generatorFor } from '../generators';
-import type { Move, RatedMove, TurnGrade } from './graded-moves';
+import { isFault } from './grade-scale';
+import type { GradedTurn, Move, RatedMove, TurnGrade } from './graded-moves';
 import { judgeTurn } from './judge-turn';
 import { turnGradeAt } from './move-quality';
+import { bestBingo } from './static-moves';
 import {
-  isSameMove,
   isUngraded,
   leaveAfter,
   playedMove,
@@ -22,6 +23,10 @@ import { winChancesOf } from './win-chances';
 
 /** For one call of `grade`. `seconds` is for all its searches together, and `nodes` for each. */
 export type EndgameLimits = Pick<SolveOptions, 'seconds' | 'nodes' | 'isCancelled'>;
+
+/** For many games at a time. The same turns are solved on any machine. */
+const QUICK_LIMITS: EndgameLimits = { nodes: 500 };
+const QUICK_TABLE_BITS = 14;
 
 /** The turns still to be solved, last first, since each helps with the one before. */
 export function pendingEndgames(game: CheckedGame): number[] {
@@ -43,8 +48,8 @@ export function withTurnGrade(game: CheckedGame, index: number, grade: TurnGrade
 export function gradeEndgames(
   game: CheckedGame,
   list: WordList,
-  limits: EndgameLimits,
-  tableBits?: number,
+  limits: EndgameLimits = QUICK_LIMITS,
+  tableBits = limits === QUICK_LIMITS ? QUICK_TABLE_BITS : undefined,
 ): CheckedGame {
   const grader = new EndgameGrader(game, list, tableBits);
   return pendingEndgames(game).reduce(
@@ -56,6 +61,8 @@ export function gradeEndgames(
 /** One game's searches, which share what they learn. */
 export class EndgameGrader {
   private solver?: EndgameSolver;
+  /** By turn, the proved value of the move played. */
+  private readonly afterPlayed = new Map<number, Solution>();
 
   /** `game` has been through `gradeMoves`. */
   constructor(
@@ -85,50 +92,32 @@ export class EndgameGrader {
       seconds: (part * (deadline - performance.now())) / 1000,
     });
 
-    const found = solver.solve(endgame, share(0.7));
-    let best = rated(found, position);
-    const isFirstChoice = isSameMove(best.move, move);
     const after =
-      found.proved && isFirstChoice
-        ? found
-        : solver.solveAfter(endgame, toEndgameMove(move), share(found.proved ? 1 : 0.5));
-    const unproved = { ...ungraded('endgame-unproved'), best: [{ ...best, winChance: undefined }] };
-    if (!after.proved) return unproved;
+      this.afterPlayed.get(index) ?? solver.solveAfter(endgame, toEndgameMove(move), share(1));
+    if (!after.proved)
+      return { ...ungraded('endgame-unproved'), best: turnGradeAt(game, index)?.best };
+    this.afterPlayed.set(index, after);
     const played = rated(after, position);
-    if (!found.proved) {
-      if (isFirstChoice) return unproved;
-      // One move that is proved to do better is enough to show a loss.
-      const rival = solver.solveAfter(endgame, found.line[0], share(1));
-      if (!rival.proved || rival.spread <= after.spread) return unproved;
-      best = rated(rival, position);
-    }
-    const candidates = [best, ...this.bingoOut(position, best)];
-    const turn = judgeTurn(position, { method: 'endgame', played, candidates }, 1);
-    if (found.proved) return turn;
-    const isFault = turn.grade !== 'good' && turn.grade !== 'best';
-    return isFault ? { ...turn, atLeast: true } : unproved;
+    const judge = (best: RatedMove): GradedTurn => {
+      const candidates = [best, ...this.bingoOut(position, best)];
+      return judgeTurn(position, { method: 'endgame', played, candidates }, 1);
+    };
+
+    const found = solver.solve(endgame, share(0.8));
+    const guess = rated(found, position);
+    if (found.proved) return judge(guess);
+    // One move that is proved to do much better is enough to show a fault.
+    const rival = solver.solveAfter(endgame, found.line[0], share(1));
+    const bound = rival.proved ? judge(rated(rival, position)) : undefined;
+    if (bound && isFault(bound.grade)) return { ...bound, atLeast: true };
+    return { ...ungraded('endgame-unproved'), best: [{ ...guess, winChance: undefined }] };
   }
 
   /** The best bingo, unless that is `best`. It goes out, so it needs no search. */
   private bingoOut(position: TurnPosition, best: RatedMove): RatedMove[] {
-    const { placed, rack, rules, unseen, lead } = position;
-    const generator = generatorFor(rules, this.list);
-    generator.board.clear();
-    generator.board.put(placed);
-    const bingos = generator.bingos(rack);
-    if (bingos.count === 0 || best.move.leave.length === 0) return [];
-    let top = 0;
-    for (let play = 1; play < bingos.count; play++) {
-      if (bingos.score(play) > bingos.score(top)) top = play;
-    }
-    const move: Move = {
-      kind: 'play',
-      position: bingos.position(top),
-      word: bingos.word(top),
-      placed: bingos.placed(top),
-      score: bingos.score(top),
-      leave: [],
-    };
+    const { rules, unseen, lead } = position;
+    const move = bestBingo(position, generatorFor(rules, this.list));
+    if (!move || best.move.leave.length === 0) return [];
     const leftover = rules.ending === 'none' ? 0 : 2 * tilesValue(unseen, rules.tileSet);
     const value = move.score + leftover;
     return [{ move, value, winChance: finalChance(lead + value) }];

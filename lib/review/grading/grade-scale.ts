@@ -4,6 +4,8 @@ import type { TurnPosition } from './turn-position';
 
 export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 
+export const isFault = (grade?: Grade): boolean => !!grade && grade !== 'best' && grade !== 'good';
+
 /** The most that a move may lose and still be best, good, an inaccuracy and a mistake. */
 type Scale = readonly [number, number, number, number];
 
@@ -17,7 +19,7 @@ const POINTS: Record<Method, Scale> = {
 const SIMULATED_CHANCE: Scale = [0.0025, 0.03, 0.07, 0.15];
 /** Points that hardly move the win chance make no mistake, however many they are. */
 const STATIC_CHANCE_CAP: Scale = [-1, -1, 0.02, 0.1];
-/** With this few tiles in the bag, blocking and timing outweigh what equity sees. */
+/** With this few tiles in the bag, blocking and timing may outweigh what equity sees. */
 const LAST_DRAWS = 7;
 
 const step = (loss: number, scale: Scale): number => scale.filter((most) => loss > most).length;
@@ -43,7 +45,7 @@ export function gradeOf(
     return GRADES[Math.max(step(chanceLost, SIMULATED_CHANCE), Math.min(byPoints, INACCURACY))];
   }
   const byChance = hasChances ? step(chanceLost, STATIC_CHANCE_CAP) : Infinity;
-  const byBag = method !== 'simulation' && bag > 0 && bag <= LAST_DRAWS ? INACCURACY : Infinity;
+  const byBag = bag > 0 && bag <= LAST_DRAWS ? Math.max(INACCURACY, byPoints - 1) : Infinity;
   return GRADES[Math.min(byPoints, byChance, byBag)];
 }
 

@@ -36,13 +36,23 @@ export function isPassedUp(game: CheckedGame, index: number): boolean {
   return turn?.status === 'graded' && turn.bingo === 'passed-up';
 }
 
+/** The game's `missed-bingo` findings, with those that cost nothing counted apart. */
+export function countUnplayedBingos(game: CheckedGame): { missed: number; passedUp: number } {
+  const unplayed = game.findings.filter(({ kind }) => kind === 'missed-bingo');
+  const passedUp = unplayed.filter(({ turn }) => isPassedUp(game, turn)).length;
+  return { missed: unplayed.length - passedUp, passedUp };
+}
+
 /** Empty for a game that is not reviewed. A bingo on an ungraded turn counts as missed. */
 export function moveQuality(game: CheckedGame, player: number): MoveQuality {
   const quality = emptyQuality();
   for (const [index, { event }] of game.turns.entries()) {
     const turn = turnGradeAt(game, index);
     if (!turn || event.player !== player) continue;
-    const wasPlayable = game.bingos?.searched && game.bingos.turns[index]?.status === 'missed';
+    const wasPlayable =
+      turn.status === 'graded'
+        ? turn.bingo === 'missed'
+        : game.bingos?.searched && game.bingos.turns[index]?.status === 'missed';
     if (isPassedUp(game, index)) quality.bingosPassedUp++;
     else if (wasPlayable) quality.bingosMissed++;
     if (turn.status === 'ungraded') {

@@ -29,7 +29,8 @@ export const ungraded = (why: UngradedTurn['why']): UngradedTurn => ({ status: '
 export const isUngraded = (found: object): found is UngradedTurn => 'why' in found;
 
 export function leadOf(totals: readonly number[], player: number): number {
-  return totals[player] - Math.max(...totals.filter((_, other) => other !== player));
+  const others = totals.filter((_, other) => other !== player);
+  return totals[player] - (others.length > 0 ? Math.max(...others) : 0);
 }
 
 /** The position before the move at `index`, or why it is not known. */

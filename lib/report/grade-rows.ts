@@ -1,0 +1,93 @@
+/** A game's graded moves as the rows of a table, for a terminal or a page. */
+import type { CheckedGame } from '../review/checked-game';
+import { isFault } from '../review/grading/grade-scale';
+import type { Grade, GradedTurn, Move, TurnGrade } from '../review/grading/graded-moves';
+import { moveQuality } from '../review/grading/move-quality';
+import type { RuleSet } from '../rules/rule-set';
+import { tilesText } from '../rules/tiles';
+import {
+  chanceText,
+  describeQuality,
+  describeReason,
+  GRADE_LABELS,
+  moveText,
+  UNGRADED_TEXTS,
+} from './grade-text';
+import { describeMove } from './turn-text';
+
+export const GRADE_COLUMNS = {
+  line: 'Line',
+  player: 'Player',
+  rack: 'Rack',
+  move: 'Move',
+  score: 'Score',
+  label: 'Grade',
+  lost: 'Lost',
+  chance: 'Win',
+  best: 'Best',
+};
+
+export type GradeColumn = keyof typeof GRADE_COLUMNS;
+export const NUMBER_COLUMNS: readonly GradeColumn[] = ['line', 'score', 'lost', 'chance'];
+
+export interface GradeRow extends Record<GradeColumn, string> {
+  turn: TurnGrade;
+  grade?: Grade;
+  /** The reasons for a fault, or why the turn has no grade. */
+  note: string;
+}
+
+export const scoredMoveText = (move: Move, rules: RuleSet): string =>
+  moveText(move, rules) + (move.kind === 'play' ? ` ${move.score}` : '');
+
+/** One row for each play, exchange and pass. */
+export function gradeRows(game: CheckedGame): GradeRow[] {
+  const { moves, rules, transcript } = game;
+  if (!moves?.reviewed) return [];
+  return moves.turns.flatMap((turn, index): GradeRow[] => {
+    if (!turn) return [];
+    const { event, rack, correctScore, withdrawn } = game.turns[index];
+    const first = moves.winChances?.[index];
+    const graded = turn.status === 'graded' ? turn : undefined;
+    const row = {
+      turn,
+      line: String(event.line),
+      player: transcript.players[event.player].name,
+      rack: rack?.status === 'complete' ? tilesText(rack.tiles, rules.tileSet) : '',
+      move: describeMove(game.turns[index], game),
+      score: String(withdrawn ? 0 : correctScore),
+      grade: graded?.grade,
+      label: graded ? GRADE_LABELS[graded.grade] : '–',
+      lost: graded && graded.grade !== 'best' ? lostText(graded) : '',
+      chance: first === undefined ? '' : chanceText(event.player === 0 ? first : 1 - first),
+      best: graded && graded.grade !== 'best' ? scoredMoveText(graded.best[0].move, rules) : '',
+      note: noteOf(turn, rules),
+    };
+    return [row];
+  });
+}
+
+const lostText = ({ pointsLost, atLeast }: GradedTurn): string =>
+  (atLeast ? '≥' : '') + pointsLost.toFixed(1);
+
+function noteOf(turn: TurnGrade, rules: RuleSet): string {
+  // Half of many records' racks are unknown, and the empty cell says so.
+  if (turn.status === 'ungraded')
+    return turn.why === 'unknown-rack' ? '' : UNGRADED_TEXTS[turn.why];
+  const reasons = isFault(turn.grade) ? turn.reasons : [];
+  const sentences = reasons.map((reason) => describeReason(reason, rules));
+  if (turn.bingo === 'passed-up') sentences.push('A bingo was rightly passed up.');
+  return sentences.join(' ');
+}
+
+/** The columns that any row fills. */
+export const columnsOf = (rows: readonly GradeRow[]): GradeColumn[] =>
+  (Object.keys(GRADE_COLUMNS) as GradeColumn[]).filter((column) => rows.some((row) => row[column]));
+
+export const TABLE_KEY =
+  "Lost is in points, against the best move. Win is the mover's chance after the turn.";
+
+export const playerSummaries = (game: CheckedGame): string[] =>
+  game.transcript.players.map(
+    ({ name }, player) => `${name}: ${describeQuality(moveQuality(game, player))}`,
+  );

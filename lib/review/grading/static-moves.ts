@@ -1,0 +1,77 @@
+/** A turn's moves valued at a glance: by equity, or by score where the tiles have no leave values. */
+import type { Equity } from '../../engine/equity';
+import type { MoveGenerator } from '../../engine/move-generator';
+import type { SearchBoard } from '../../engine/search-board';
+import { SUB_RACK_COUNT } from '../../engine/sub-racks';
+import type { Tile } from '../../rules/tiles';
+import type { Move, RatedMove } from './graded-moves';
+import { isBingo, type TurnPosition } from './turn-position';
+
+export interface StaticRatings {
+  /** The best moves, then the best bingo if it is not among them. */
+  candidates: RatedMove[];
+  /** Values any move from the rack, whether or not the list has its words. */
+  rate: (move: Move) => RatedMove;
+}
+
+/** `equity` is on the generator's board, and `rate` holds until that changes. */
+export function rateStatically(
+  position: TurnPosition,
+  generator: MoveGenerator,
+  equity: Equity | undefined,
+  top: number,
+): StaticRatings {
+  const { rack, bag, unseen, rules } = position;
+  const bingo = bestBingo(position, generator);
+  equity?.setTurn(rack);
+  const rate = (move: Move): RatedMove => ({
+    move,
+    value: move.score + (equity ? worthBeyondScore(move, rack, equity, generator.board) : 0),
+  });
+  // The generator works out the bag for two players, so with more it may offer exchanges too late.
+  const canExchange = bag >= rules.exchangeMinimum;
+  const spare = !canExchange && unseen.length - bag > rules.rackSize ? SUB_RACK_COUNT : 0;
+  const candidates = generator
+    .bestPlays(rack, top + spare, equity ? 'equity' : 'score')
+    .filter(({ kind }) => kind === 'play' || canExchange)
+    .slice(0, top)
+    .map(({ equity: value, ...move }): RatedMove => ({ move, value: equity ? value : move.score }));
+  if (bingo && !candidates.some(({ move }) => isBingo(move, rules))) candidates.push(rate(bingo));
+  return { candidates, rate };
+}
+
+/** The one that scores most. The generator's board is set to the position. */
+export function bestBingo(
+  { placed, rack }: TurnPosition,
+  generator: MoveGenerator,
+): Move | undefined {
+  generator.board.clear();
+  generator.board.put(placed);
+  const bingos = generator.bingos(rack);
+  if (bingos.count === 0) return undefined;
+  let best = 0;
+  for (let play = 1; play < bingos.count; play++) {
+    if (bingos.score(play) > bingos.score(best)) best = play;
+  }
+  return {
+    kind: 'play',
+    position: bingos.position(best),
+    word: bingos.word(best),
+    placed: bingos.placed(best),
+    score: bingos.score(best),
+    leave: [],
+  };
+}
+
+function worthBeyondScore(move: Move, rack: Tile[], equity: Equity, board: SearchBoard): number {
+  if (move.kind === 'exchange') return equity.ofLeave(move.leave);
+  if (move.kind === 'pass') {
+    // Leave values stop at six tiles, so a whole rack is taken to be worth the mean of those.
+    const values = rack.map((_, at) => equity.ofLeave(rack.toSpliced(at, 1)));
+    return values.reduce((sum, value) => sum + value, 0) / values.length;
+  }
+  const { row, column, across } = move.position;
+  const first = across ? board.lineStart(row) + column : board.lineStart(board.size + column) + row;
+  const cost = equity.openingCost(move.word, 0, first, first + move.word.length - 1);
+  return equity.ofLeave(move.leave) - cost;
+}
