@@ -2,6 +2,7 @@
 import { simulate, type Runner } from '../../engine/simulation/simulate';
 import type { KnownPosition } from '../../engine/simulation/simulator';
 import type { Standing } from '../../engine/simulation/standings';
+import type { LineEnd } from '../../engine/simulation/tally';
 import { isMove } from '../../record/transcript';
 import type { CheckedGame } from '../checked-game';
 import { gradeOf } from './grade-scale';
@@ -25,6 +26,11 @@ export interface DeeperLookOptions {
 
 const CANDIDATES = 12;
 const USUAL_LINES = 16_000;
+/**
+ * Lines are played by equity, which misplays endgames. With one tile in the bag, the gap between two
+ * moves can be out by this much, however many lines are played. More draws average it down.
+ */
+const ENDGAME_DOUBT = { spread: 15, winChance: 0.3 };
 
 function startOf(
   game: CheckedGame,
@@ -60,8 +66,10 @@ export async function deeperLook(
   const { placed: board, rack, lead, rules } = position;
   const known: KnownPosition = { board, rack, lead, scoreless: scorelessBefore(game, index) };
   const leading = await runners[0].candidates(known, Math.max(CANDIDATES, top));
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- The simulation replaces equity.
+  const others = leading.map(({ equity, ...move }) => move);
   // The played move goes first, and so leads any move that does exactly as well.
-  const moves = [played, ...leading.filter((move) => !isSameMove(move, played))];
+  const moves = [played, ...others.filter((move) => !isSameMove(move, played))];
   const judge = (standings: Standing[]): GradedTurn =>
     judgeStandings(position, moves, standings, top);
   const standings = await simulate(rules, known, moves, runners, {
@@ -81,16 +89,21 @@ function judgeStandings(
   standings: Standing[],
   top: number,
 ): GradedTurn {
-  const rated = (uncertainty: 'margins' | 'noise'): RatedMove[] =>
-    standings.map(({ candidate, spread, winChance, [uncertainty]: margins }) => ({
-      move: moves[candidate],
-      value: spread,
-      winChance,
-      margins: { value: margins.spread, winChance: margins.winChance },
-    }));
+  const doubt = position.bag > position.rules.rackSize ? 0 : 1 / Math.sqrt(position.bag);
+  const rate = ({ candidate, spread, winChance }: Standing, margins: LineEnd): RatedMove => ({
+    move: moves[candidate],
+    value: spread,
+    winChance,
+    margins: { value: margins.spread, winChance: margins.winChance },
+  });
+  const shown = standings.map((standing) => rate(standing, standing.margins));
   const rank = standings.findIndex(({ candidate }) => candidate === 0);
-  // The verdict rests on gaps between moves that had the same tiles; each move shows its own margin.
-  const [paired, shown] = [rated('noise'), rated('margins')];
+  // The verdict rests on how sure each move's gap to the played one is, and not on its own margin.
+  const paired = standings.map((standing, at) => {
+    const unsure = (measure: keyof LineEnd): number =>
+      at === rank ? 0 : standing.noise[measure] + doubt * ENDGAME_DOUBT[measure];
+    return rate(standing, { spread: unsure('spread'), winChance: unsure('winChance') });
+  });
   const method = 'simulation';
   const turn = judgeTurn(position, { method, played: paired[rank], candidates: paired }, top);
   const [best, played] = [shown[0], shown[rank]].map((each) => ({ ...each, margins: undefined }));
