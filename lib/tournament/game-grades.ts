@@ -1,5 +1,6 @@
 /** What is kept of the engine's view of a game. It is small, since a library keeps thousands. */
 import type { Grade, MoveQuality } from '../review/grading/graded-moves';
+import { emptyQuality } from '../review/grading/move-quality';
 import type { GameSummary } from './game-summary';
 
 /** A really missed bingo, a mistake or a blunder. */
@@ -32,20 +33,10 @@ export interface GameGrades {
   hasWinChances: boolean;
 }
 
-export const noQuality = (): MoveQuality => ({
-  turnsGraded: 0,
-  turnsUngraded: 0,
-  pointsLost: 0,
-  winChanceLost: 0,
-  grades: { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 },
-  bingosMissed: 0,
-  bingosPassedUp: 0,
-});
-
 /** For a game of which no turn can be graded. */
 export const noGrades = ({ players }: GameSummary): GameGrades => ({
   players: players.map(({ turns }) => ({
-    quality: { ...noQuality(), turnsUngraded: turns },
+    quality: { ...emptyQuality(), turnsUngraded: turns },
     costlyTurns: [],
   })),
   hasWinChances: false,

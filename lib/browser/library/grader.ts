@@ -1,8 +1,9 @@
 /** What the grading worker offers. */
+import { gradesOf } from '../../report/graded-game';
 import type { CheckedGame } from '../../review/checked-game';
 import { chooseList } from '../../review/choose-list';
 import type { GameGrades } from '../../tournament/game-grades';
-import { gradeQuickly, gradesOf } from '../../tournament/grade-game';
+import { gradeQuickly } from '../../tournament/grade-game';
 import { analyser, namesItsList } from '../analyser';
 import { loadLeaveValues } from '../leaves';
 import { loadList } from '../word-lists';

@@ -1,11 +1,13 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
+import { browser } from 'wxt/browser';
 import type { CheckedGame } from '../../review/checked-game';
 import { gamesOfPlayer } from '../../tournament/player-history';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
 import { currentSettings } from '../check-settings';
+import { workerJobs } from '../worker-jobs';
 import { library } from './client';
+import type { grader } from './grader';
 import { loadGrades } from './grades-store';
-import { withGrader } from './grades-worker';
 import { readEntries } from './pages';
 import type { LibraryEntry } from './records';
 import { freshness, type CheckSettings } from './stamp';
@@ -41,6 +43,11 @@ export interface GradingOptions<Game> {
 
 const READ_BATCH = 500;
 const REPORT_MS = 250;
+
+/** Apart from the library's worker, which must never wait for the engine. */
+const withGrader = workerJobs<typeof grader>(
+  () => new Worker(browser.runtime.getURL('/grades-worker.js')),
+);
 
 const hasRacks = ({ summary }: LibraryEntry): boolean =>
   summary.players.some(({ turnsJudged }) => turnsJudged > 0);
@@ -86,11 +93,11 @@ export async function gradeGames(
 
   onProgress?.(soFar());
   let reportedAt = performance.now();
-  await withGrader(async (grader) => {
-    await grader.useSettings(settings);
+  await withGrader(async (remote) => {
+    await remote.useSettings(settings);
     for (const index of waiting) {
       const { id, summary } = entries[index];
-      const grades = await grader.grades(id).catch(({ message }: Error) => {
+      const grades = await remote.grades(id).catch(({ message }: Error) => {
         failures.push(message);
       });
       known[index] = grades ?? noGrades(summary);
@@ -134,7 +141,7 @@ export async function gradePlayer(
 
 /** A stored game with its `moves`, graded just as for the figures. Absent if it has been deleted. */
 export const gradedGame = (id: string, signal?: AbortSignal): Promise<CheckedGame | undefined> =>
-  withGrader(async (grader) => {
-    await grader.useSettings(await currentSettings());
-    return grader.game(id);
+  withGrader(async (remote) => {
+    await remote.useSettings(await currentSettings());
+    return remote.game(id);
   }, signal);

@@ -1,0 +1,38 @@
+/** A graded game in short, as the library keeps it and statistics add it up. */
+import type { CheckedGame } from '../review/checked-game';
+import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
+import { noGrades, type CostlyTurn, type GameGrades } from '../tournament/game-grades';
+import { summariseGame } from '../tournament/game-summary';
+import { moveText } from './grade-text';
+
+export function gradesOf(game: CheckedGame): GameGrades {
+  const review = game.moves?.reviewed ? game.moves : undefined;
+  if (!review) return noGrades(summariseGame(game));
+  return {
+    players: game.transcript.players.map((_, player) => ({
+      quality: moveQuality(game, player),
+      costlyTurns: game.turns.flatMap(({ event }, turn) =>
+        event.player === player ? (costlyTurn(game, turn) ?? []) : [],
+      ),
+    })),
+    wordList: review.wordList,
+    ranking: review.ranking,
+    hasWinChances: review.winChances !== undefined,
+  };
+}
+
+function costlyTurn(game: CheckedGame, turn: number): CostlyTurn | undefined {
+  const graded = turnGradeAt(game, turn);
+  if (graded?.status !== 'graded') return undefined;
+  const { grade, pointsLost } = graded;
+  const [played, best] = [graded.played, graded.best[0]].map(({ move }) =>
+    moveText(move, game.rules),
+  );
+  const loss = { turn, grade, pointsLost, played, best };
+  if (graded.bingo === 'missed') {
+    const plays = (game.bingos?.searched && game.bingos.turns[turn]?.plays) || [];
+    const bingoWords = [...new Set(plays.map(({ word }) => word.toUpperCase()))];
+    return { ...loss, kind: 'missed-bingo', bingoWords };
+  }
+  return grade === 'mistake' || grade === 'blunder' ? { ...loss, kind: grade } : undefined;
+}
