@@ -3,6 +3,7 @@
   import { download } from '../../lib/browser/download';
   import { events } from '../../lib/browser/events/client';
   import { EXPORTS, type ExportKind } from '../../lib/browser/events/export-kinds';
+  import { storedQuality } from '../../lib/browser/events/grade-event';
   import type { EventOverview } from '../../lib/browser/events/views';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -41,7 +42,8 @@
   }
 
   async function save(kind: ExportKind): Promise<void> {
-    download(name + EXPORTS[kind].ending, await events.exportAs(id, kind));
+    const quality = kind === 'report' ? await storedQuality(await events.entrants(id)) : [];
+    download(name + EXPORTS[kind].ending, await events.exportAs(id, kind, quality));
   }
 
   function placeMenu(button: HTMLElement): void {

@@ -10,6 +10,7 @@
   import GamesPane from './GamesPane.svelte';
   import HighlightsPane from './HighlightsPane.svelte';
   import ProblemsPane from './ProblemsPane.svelte';
+  import QualityPane from './QualityPane.svelte';
   import UnmatchedPane from './UnmatchedPane.svelte';
   import { PANES, visit, type Pane } from './visit.svelte';
 
@@ -34,7 +35,9 @@
   });
   const panes = $derived(
     (Object.keys(PANES) as Pane[]).filter((one) =>
-      one === 'unmatched' ? overview?.unmatched.length : counts[one] !== 0,
+      one === 'unmatched'
+        ? overview?.unmatched.length
+        : counts[one === 'quality' ? 'games' : one] !== 0,
     ),
   );
   const pane = $derived(panes.find((one) => one === place.pane) ?? panes[0]);
@@ -70,6 +73,8 @@
       <ProblemsPane problems={overview.problems} {onopen} />
     {:else if pane === 'highlights'}
       <HighlightsPane {overview} {attempt} {onopen} />
+    {:else if pane === 'quality'}
+      <QualityPane {overview} {attempt} />
     {:else}
       <DivisionPane {overview} {place} {pane} {attempt} {onopen} />
     {/if}

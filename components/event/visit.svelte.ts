@@ -8,6 +8,7 @@ export const PANES = {
   crosstable: 'Crosstable',
   charts: 'Charts',
   highlights: 'Highlights',
+  quality: 'Move quality',
   unmatched: 'Unmatched',
   problems: 'Problems',
 };

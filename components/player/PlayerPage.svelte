@@ -1,23 +1,30 @@
+<script lang="ts" module>
+  /** It outlasts the view, so that Back from a turn returns to the same player. */
+  let chosen = $state('');
+</script>
+
 <script lang="ts">
   import { countOf } from '../../lib/report/phrases';
-  import { describeStats, RATES, type Rate } from '../../lib/report/stats-text';
-  import type { Aliases } from '../../lib/tournament/aliases';
+  import { describeStats, RATES } from '../../lib/report/stats-text';
+  import { aliasesOf, type Aliases } from '../../lib/tournament/aliases';
   import type { GameSummary } from '../../lib/tournament/game-summary';
   import { playerHistory } from '../../lib/tournament/player-history';
   import { PlayerTable } from '../../lib/tournament/player-stats';
-  import TrendChart from '../chart/TrendChart.svelte';
   import AliasEditor from './AliasEditor.svelte';
+  import Figures from './Figures.svelte';
+  import MoveQuality from './MoveQuality.svelte';
   import PlayerList from './PlayerList.svelte';
+  import Trends from './Trends.svelte';
 
   interface Props {
     /** At least one. */
     games: GameSummary[];
     aliases: Aliases;
     onaliases: (aliases: Aliases) => void;
+    onopen: (id: string, turn: number) => void;
   }
 
-  let { games, aliases, onaliases }: Props = $props();
-  let chosen = $state('');
+  let { games, aliases, onaliases, onopen }: Props = $props();
 
   const table = $derived.by(() => {
     const players = new PlayerTable(aliases);
@@ -27,13 +34,6 @@
   const players = $derived(table.all());
   const player = $derived(table.find(chosen) ?? players[0]);
   const history = $derived(playerHistory(games, player.name, aliases));
-
-  const pointsOf = (rate: Rate): { label: string; value?: number }[] =>
-    history.map(({ firstGame, lastGame, date, stats }) => ({
-      label:
-        date ?? (firstGame === lastGame ? `Game ${lastGame}` : `Games ${firstGame}–${lastGame}`),
-      value: stats[rate],
-    }));
 </script>
 
 <div class="page">
@@ -41,63 +41,34 @@
   <div class="stack">
     <section class="card stack" aria-label="Figures">
       <h2>{player.name} <span class="caption">{countOf(player.games, 'game')}</span></h2>
-      <dl>
-        {#each describeStats(player) as { label, value, basis } (label)}
-          <div>
-            <dt class="caption">{label}</dt>
-            <dd class="value">{value}</dd>
-            <dd class="caption">{basis}</dd>
-          </div>
-        {/each}
-      </dl>
+      <Figures figures={describeStats(player)} />
       <AliasEditor name={player.name} {players} {aliases} {onaliases} />
     </section>
+    {#key [player.name, ...aliasesOf(aliases, player.name)].join()}
+      <MoveQuality name={player.name} {onopen} />
+    {/key}
     {#if history.length > 1}
-      <div class="charts">
-        {#each Object.keys(RATES) as Rate[] as rate (rate)}
-          <TrendChart
-            title={RATES[rate].label}
-            format={RATES[rate].format}
-            points={pointsOf(rate)}
-          />
-        {/each}
-      </div>
+      <Trends {history} rates={RATES} />
       <p class="caption">In order of date. Games with no date come first.</p>
     {/if}
   </div>
 </div>
 
 <style>
-  .page,
-  .charts,
-  dl {
-    display: grid;
-    gap: var(--space-3);
-  }
   .page {
+    display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
   }
+  .page,
   .stack {
     gap: var(--space-3);
   }
-  .charts {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
-  }
-  h2,
-  .value {
+  h2 {
     font-size: var(--text-title);
-    font-weight: 600;
   }
   h2 span {
     font-weight: 400;
-  }
-  dl {
-    grid-template-columns: repeat(auto-fill, minmax(125px, 1fr));
-    margin: 0;
-  }
-  dd {
-    margin: 0;
   }
   @media (width >= 760px) {
     .page {

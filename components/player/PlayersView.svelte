@@ -8,8 +8,7 @@
   import Notice from '../ui/Notice.svelte';
   import PlayerPage from './PlayerPage.svelte';
 
-  // eslint-disable-next-line no-empty-pattern -- Every view is handed the workspace.
-  let {}: { workspace: Workspace } = $props();
+  let { workspace }: { workspace: Workspace } = $props();
 
   let stored = $state.raw<{ games: GameSummary[]; aliases: Aliases }>();
   let problem = $state<string>();
@@ -31,6 +30,12 @@
   const saveAliases = (aliases: Aliases): Promise<void> =>
     reporting(() => library.setAliases(aliases).then(load));
 
+  function review(id: string, turn: number): void {
+    workspace.close();
+    void workspace.open(id, turn + 1);
+    location.hash = '#/review';
+  }
+
   $effect(() => {
     void reporting(load);
     return library.onChange(() => void reporting(load));
@@ -41,7 +46,7 @@
   <Notice tone="bad" title="The library could not be used" role="alert"><p>{problem}</p></Notice>
 {/if}
 {#if stored?.games.length}
-  <PlayerPage {...stored} onaliases={saveAliases} />
+  <PlayerPage {...stored} onaliases={saveAliases} onopen={review} />
 {:else if stored}
   <section class="card stack narrow">
     <h2>No players yet</h2>

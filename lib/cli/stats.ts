@@ -1,13 +1,20 @@
 /** `rackback stats`: each player's figures over many games. */
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { gradesOf } from '../report/graded-game';
 import { countOf } from '../report/phrases';
 import { escapeControls, jsonLine } from '../report/plain-text';
+import { describeQualityStats } from '../report/quality-text';
 import { describeRefusal } from '../report/refusal-text';
-import { describeStats } from '../report/stats-text';
+import { describeStats, type Figure } from '../report/stats-text';
+import type { CheckedGame } from '../review/checked-game';
 import { mergeNames, type Aliases } from '../tournament/aliases';
+import type { GameGrades } from '../tournament/game-grades';
 import { summariseGame } from '../tournament/game-summary';
+import { gradeQuickly } from '../tournament/grade-game';
 import { PlayerTable, type PlayerStats } from '../tournament/player-stats';
-import { checkGame, withGameOptions, type GameOptions } from './check-game';
+import { QualityTable, type QualityStats } from '../tournament/quality-stats';
+import { checkGame, listForGame, withGameOptions, type GameOptions } from './check-game';
+import { shippedLeaves } from './engine';
 import { EXIT, UsageError } from './exit-status';
 import { inputGames } from './input-games';
 import type { Subcommand } from './program';
@@ -17,7 +24,10 @@ interface StatsOptions extends GameOptions {
   format: 'text' | 'jsonl';
   player?: string;
   alias?: Aliases;
+  review?: boolean;
 }
+
+type PlayerFigures = PlayerStats & { moveQuality?: QualityStats };
 
 export const statsCommand: Subcommand = (finish) =>
   withGameOptions(new Command('stats'))
@@ -33,6 +43,9 @@ export const statsCommand: Subcommand = (finish) =>
       addAlias,
     )
     .option('--no-bingos', 'do not look for missed bingos')
+    .addOption(
+      new Option('--review', "add the engine's view of each player's moves").conflicts('bingos'),
+    )
     .action(async (paths: string[], options: StatsOptions) => finish(await stats(paths, options)));
 
 function addAlias(text: string, aliases: Aliases = {}): Aliases {
@@ -43,17 +56,23 @@ function addAlias(text: string, aliases: Aliases = {}): Aliases {
 
 async function stats(paths: string[], options: StatsOptions): Promise<number> {
   const table = new PlayerTable(options.alias);
+  const qualities = new QualityTable(options.alias);
   let status: number = EXIT.nothingWrong;
   for await (const input of inputGames(paths, options)) {
-    if (input.kind === 'game') table.add(summariseGame(await checkGame(input.transcript, options)));
-    else if (input.kind === 'refused') {
+    if (input.kind === 'game') {
+      const game = await checkGame(input.transcript, options);
+      const summary = summariseGame(game);
+      table.add(summary);
+      if (options.review) qualities.add(summary, await gradesFor(game, options));
+    } else if (input.kind === 'refused') {
       warn(describeRefusal(input.source, input.refusal));
       status = EXIT.badInput;
     }
   }
   clearProgress();
   const { player } = options;
-  const players = player === undefined ? table.all() : [table.find(player) ?? []].flat();
+  const found = player === undefined ? table.all() : [table.find(player) ?? []].flat();
+  const players = found.map((one) => ({ ...one, moveQuality: qualities.find(one.name) }));
   if (players.length === 0)
     throw new UsageError(`No game${player ? ` of "${player}"` : ''} was found.`);
   await print(
@@ -62,10 +81,23 @@ async function stats(paths: string[], options: StatsOptions): Promise<number> {
   return status;
 }
 
-function statsText(player: PlayerStats): string {
-  const lines = describeStats(player).map(
-    ({ label, value, basis }) =>
-      `  ${label.padEnd(18)}${value.padStart(12)}  ${palette.dim(basis)}\n`,
-  );
-  return `${palette.bold(escapeControls(player.name))}, ${countOf(player.games, 'game')}\n${lines.join('')}`;
+async function gradesFor(game: CheckedGame, { lexicon }: StatsOptions): Promise<GameGrades> {
+  const list = await listForGame(game.transcript, game.rules, lexicon);
+  return gradesOf(gradeQuickly(game, list, await shippedLeaves()));
+}
+
+function statsText(player: PlayerFigures): string {
+  const { name, games, moveQuality } = player;
+  const heading = `${palette.bold(escapeControls(name))}, ${countOf(games, 'game')}\n`;
+  const lines = (figures: Figure[]): string =>
+    figures
+      .map(
+        ({ label, value, basis }) =>
+          `  ${label} ${value.padStart(29 - label.length)}  ${palette.dim(basis)}\n`,
+      )
+      .join('');
+  const engine = moveQuality
+    ? `In the engine's opinion\n${lines(describeQualityStats(moveQuality))}`
+    : '';
+  return heading + lines(describeStats(player)) + engine;
 }

@@ -8,13 +8,16 @@ import {
   playerFigures,
   worstFirst,
 } from '../tournament/event-highlights';
+import type { EntrantQuality } from '../tournament/event-quality';
+import { cellText, QUALITY_COLUMNS } from './event-quality-table';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
 import { markup, type Content, type Markup } from './html/markup';
 import { PAGE_END, pageStart } from './html/page';
 import { countOf, signed } from './phrases';
+import { BINGO_NOTE, QUALITY_NOTE } from './quality-text';
 import { RATES } from './stats-text';
 
-export function eventReport(audit: EventAudit): string {
+export function eventReport(audit: EventAudit, quality: EntrantQuality[] = []): string {
   const { official, problems } = audit;
   const title = `Event audit${official.name ? `: ${official.name}` : ''}`;
   const { tone, headline, details } = describeEvent(audit);
@@ -25,7 +28,7 @@ ${problems.length + official.diagnostics.length > 0 && markup`<h2>Problems</h2>`
 ${problems.map((problem) => markup`<p class="card unsure">${describeProblem(problem, audit)}</p>`)}
 ${official.diagnostics.map(({ source, line, message }) => markup`<p class="card unsure">${source}, line ${line}: ${message}</p>`)}
 ${official.divisions.map((_, division) => standingsSection(audit, division))}
-${highlights(audit)}`;
+${highlights(audit)}${qualitySection(audit, quality)}`;
   return pageStart(title) + body.source + PAGE_END;
 }
 
@@ -135,4 +138,27 @@ function highlights(audit: EventAudit): Markup {
     },
   ]);
   return markup`<div class="columns"><div>${games}</div><div>${plays}</div></div>${players}`;
+}
+
+function qualitySection({ official }: EventAudit, quality: EntrantQuality[]): Content {
+  const graded = quality.filter(({ turnsGraded }) => turnsGraded > 0);
+  const rest = quality.length - graded.length;
+  const columns: Column<EntrantQuality>[] = [
+    { heading: 'Player', isText: true, cell: ({ name }) => name },
+    ...QUALITY_COLUMNS.map((column) => ({
+      heading: column.label,
+      cell: (row: EntrantQuality) => cellText(column, row),
+    })),
+  ];
+  const tables = official.divisions.map(({ name }) =>
+    table(
+      `Move quality${name && `: ${name}`}`,
+      graded.filter(({ division }) => division === name),
+      columns,
+    ),
+  );
+  return (
+    graded.length > 0 &&
+    markup`${tables}<p class="muted">${QUALITY_NOTE} ${BINGO_NOTE} ${rest > 0 && `No turn could be graded for ${countOf(rest, 'other player')}.`}</p>`
+  );
 }

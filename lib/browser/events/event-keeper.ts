@@ -3,6 +3,7 @@ import { mayBeResults } from '../../formats/results/read-results';
 import { eventCsv } from '../../report/event-csv';
 import { eventReport } from '../../report/event-report';
 import type { EventAudit, Pairing } from '../../tournament/event-audit';
+import { entrantsOf, type Entrant, type EntrantQuality } from '../../tournament/event-quality';
 import { findGame } from '../library/shelf';
 import { auditStored } from './audit-stored';
 import { changeEvent, keepArrival, loadEvent, loadEvents, type Arrival } from './event-store';
@@ -21,7 +22,7 @@ import type {
 
 const HEAD_BYTES = 64 * 1024;
 
-const WRITERS: Record<ExportKind, (audit: EventAudit) => string> = {
+const WRITERS: Record<ExportKind, (audit: EventAudit, quality: EntrantQuality[]) => string> = {
   report: eventReport,
   games: eventCsv,
   standings: comparedStandingsCsv,
@@ -61,8 +62,10 @@ export const eventKeeper = {
 
   highlights: async (id: string): Promise<HighlightList[]> => highlightLists(await auditOf(id)),
 
-  exportAs: async (id: string, kind: ExportKind): Promise<Blob> =>
-    new Blob([WRITERS[kind](await auditOf(id))]),
+  entrants: async (id: string): Promise<Entrant[]> => entrantsOf(await auditOf(id)),
+
+  exportAs: async (id: string, kind: ExportKind, quality: EntrantQuality[] = []): Promise<Blob> =>
+    new Blob([WRITERS[kind](await auditOf(id), quality)]),
 
   async change(id: string, change: EventChange): Promise<void> {
     await changeEvent(id, (event) => event && { ...event, ...change });

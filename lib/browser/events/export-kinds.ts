@@ -1,5 +1,9 @@
 export const EXPORTS = {
-  report: { label: 'Report (HTML)', hint: 'The whole audit on one page', ending: '-audit.html' },
+  report: {
+    label: 'Report (HTML)',
+    hint: 'The whole audit, with move quality once graded',
+    ending: '-audit.html',
+  },
   games: { label: 'Games (CSV)', hint: 'A row for each transcript', ending: '-games.csv' },
   standings: {
     label: 'Standings (CSV)',

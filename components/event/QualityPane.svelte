@@ -1,0 +1,73 @@
+<!-- The engine's view of each player's moves. -->
+<script lang="ts">
+  import { download } from '../../lib/browser/download';
+  import { events } from '../../lib/browser/events/client';
+  import { gradeEntrants, qualityRows } from '../../lib/browser/events/grade-event';
+  import type { EventOverview } from '../../lib/browser/events/views';
+  import type { GradedGame } from '../../lib/browser/library/grades-client';
+  import { qualityCsv } from '../../lib/report/event-quality-table';
+  import { BINGO_NOTE, byScoreNote, QUALITY_NOTE } from '../../lib/report/quality-text';
+  import EmptyState from '../library/EmptyState.svelte';
+  import { GradingJob } from '../library/grading-job.svelte';
+  import GradingStatus from '../library/GradingStatus.svelte';
+  import Button from '../ui/Button.svelte';
+  import { answerTo } from './answer.svelte';
+  import QualityTable from './QualityTable.svelte';
+
+  interface Props {
+    overview: EventOverview;
+    attempt: (work: Promise<unknown>) => void;
+  }
+
+  let { overview, attempt }: Props = $props();
+
+  let division = $state<string>();
+
+  const entrants = answerTo(
+    () => events.entrants(overview.id),
+    (work) => attempt(work),
+  );
+  const job = new GradingJob<GradedGame>(() => {
+    const { current } = entrants;
+    return current && ((options) => gradeEntrants(current, options));
+  });
+
+  const games = $derived(job.grading?.games ?? []);
+  const rows = $derived(qualityRows(entrants.current ?? [], games));
+  const byScore = $derived(games.filter(({ grades }) => grades.ranking === 'score').length);
+
+  const save = (): void =>
+    download(`${overview.name}-move-quality.csv`, new Blob([qualityCsv(rows)]));
+</script>
+
+<div class="cluster heading">
+  <p class="caption">{QUALITY_NOTE}</p>
+  {#if overview.divisions.length > 1}
+    <label class="cluster">
+      <span class="caption">Division</span>
+      <select class="field" bind:value={division}>
+        <option value={undefined}>All</option>
+        {#each overview.divisions as { name }, index (index)}<option>{name}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  <Button icon="download" disabled={games.length !== job.grading?.total} onclick={save}>
+    Save as CSV
+  </Button>
+</div>
+<GradingStatus {job} />
+{#if job.grading?.total === 0}
+  <EmptyState><p>No transcript is matched to a game yet.</p></EmptyState>
+{:else if job.grading}
+  <QualityTable rows={rows.filter((row) => division === undefined || row.division === division)} />
+  <p class="caption">{BINGO_NOTE} {byScoreNote(byScore)}</p>
+{/if}
+
+<style>
+  .heading {
+    gap: var(--space-2) var(--space-4);
+  }
+  .heading p {
+    flex: 1 1 18rem;
+  }
+</style>

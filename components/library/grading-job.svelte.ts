@@ -1,0 +1,53 @@
+/** The grading of some of the library's games, for as long as a view shows them. */
+import { untrack } from 'svelte';
+import type { Grading, GradingOptions } from '../../lib/browser/library/grades-client';
+import { reasonOf } from '../app/reason';
+import { followLibrary } from '../event/follow-library';
+
+/** More ungraded games than this would keep a processor busy for too long to start unasked. */
+const MOST_UNASKED = 300;
+
+type Grader<Game> = (options: GradingOptions<Game>) => Promise<Grading<Game>>;
+
+export class GradingJob<Game> {
+  /** Absent until the stored grades have been read. */
+  grading = $state.raw<Grading<Game>>();
+  isRunning = $state(false);
+  problem = $state<string>();
+
+  #wish = $state.raw({ limit: MOST_UNASKED });
+
+  /** It starts again when what `subject` reads changes, and catches up when the library does. */
+  constructor(subject: () => Grader<Game> | undefined) {
+    $effect(() => {
+      const [grade, { limit }] = [subject(), this.#wish];
+      if (!grade) return;
+      const controller = new AbortController();
+      const { signal } = controller;
+      const show = (grading: Grading<Game>, isRunning: boolean): void => {
+        if (signal.aborted) return;
+        [this.grading, this.isRunning, this.problem] = [grading, isRunning, undefined];
+      };
+      const load = async (): Promise<void> =>
+        show(await grade({ signal, limit, onProgress: (soFar) => show(soFar, true) }), false);
+      const fail = (error: unknown): void => {
+        if (!signal.aborted) [this.isRunning, this.problem] = [false, reasonOf(error)];
+      };
+      const unfollow = untrack(() => followLibrary(load, (work) => void work.catch(fail)));
+      return () => {
+        unfollow();
+        controller.abort();
+      };
+    });
+  }
+
+  start(): void {
+    this.#wish = { limit: Infinity };
+    [this.isRunning, this.problem] = [true, undefined];
+  }
+
+  stop(): void {
+    this.#wish = { limit: 0 };
+    this.isRunning = false;
+  }
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { PlayerGame } from '../../lib/browser/library/grades-client';
+  import { GRADE_LABELS } from '../../lib/report/grade-text';
+  import { listOf } from '../../lib/report/phrases';
+
+  interface Props {
+    games: PlayerGame[];
+    onopen: (id: string, turn: number) => void;
+  }
+
+  let { games, onopen }: Props = $props();
+
+  const MOST_SHOWN = 5;
+
+  const turns = $derived(
+    games
+      .flatMap((game) => game.costlyTurns.map((turn) => ({ game, ...turn })))
+      .sort((a, b) => b.pointsLost - a.pointsLost)
+      .slice(0, MOST_SHOWN),
+  );
+
+  function gameText({ entry: { summary }, player }: PlayerGame): string {
+    const others = summary.players.filter((_, side) => side !== player).map(({ name }) => name);
+    return [`v ${listOf(others)}`, summary.date].filter(Boolean).join(' · ');
+  }
+</script>
+
+{#if turns.length === 0}
+  <p class="caption">No mistake, blunder or missed bingo in the graded turns.</p>
+{:else}
+  <ol aria-label="Costliest turns">
+    {#each turns as { game, turn, kind, played, best, pointsLost } (`${game.entry.id} ${turn}`)}
+      <li>
+        <button type="button" class="list-row" onclick={() => onopen(game.entry.id, turn)}>
+          <span class="labelled">
+            <span>{played} <span class="caption">instead of</span> {best}</span>
+            <span class="caption truncate">
+              {kind === 'missed-bingo' ? 'Missed bingo' : GRADE_LABELS[kind]} · {gameText(game)}
+            </span>
+          </span>
+          <strong class="number">
+            {pointsLost.toFixed(0)} <span class="caption">points</span>
+          </strong>
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  li {
+    border-top: 1px solid var(--line);
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+  .labelled {
+    gap: 0;
+  }
+  strong span {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- The engine's view of one player's moves. It is made anew for each player. -->
+<script lang="ts">
+  import { gradePlayer, type PlayerGame } from '../../lib/browser/library/grades-client';
+  import {
+    BINGO_NOTE,
+    byScoreNote,
+    describeQualityStats,
+    NOTHING_GRADED,
+    QUALITY_NOTE,
+    QUALITY_RATES,
+  } from '../../lib/report/quality-text';
+  import { periodsOf } from '../../lib/tournament/player-history';
+  import { qualityOver } from '../../lib/tournament/quality-stats';
+  import { GradingJob } from '../library/grading-job.svelte';
+  import GradingStatus from '../library/GradingStatus.svelte';
+  import CostliestTurns from './CostliestTurns.svelte';
+  import Figures from './Figures.svelte';
+  import GradeSpread from './GradeSpread.svelte';
+  import Trends from './Trends.svelte';
+
+  interface Props {
+    name: string;
+    onopen: (id: string, turn: number) => void;
+  }
+
+  let { name, onopen }: Props = $props();
+
+  const job = new GradingJob<PlayerGame>(() => (options) => gradePlayer(name, options));
+  const games = $derived(job.grading?.games ?? []);
+  const quality = $derived(qualityOver(games));
+  const history = $derived(
+    periodsOf(
+      games.map((game) => ({ ...game, date: game.entry.summary.date })),
+      qualityOver,
+    ),
+  );
+</script>
+
+<section class="card stack" aria-label="Move quality">
+  <div class="labelled">
+    <h3 class="title">Move quality</h3>
+    <p class="caption">{QUALITY_NOTE}</p>
+  </div>
+  <GradingStatus {job} />
+  {#if quality.turnsGraded > 0}
+    <Figures figures={describeQualityStats(quality)} />
+    <div class="halves">
+      <div class="stack">
+        <h4>Turns by grade</h4>
+        <GradeSpread {quality} />
+        <p class="caption note">{BINGO_NOTE} {byScoreNote(quality.gamesByScore)}</p>
+      </div>
+      <div class="stack">
+        <div class="cluster spread">
+          <h4>Costliest turns</h4>
+          {#if games.some(({ costlyTurns }) => costlyTurns.length > 0)}
+            <a href="#/practice/{encodeURIComponent(name)}">Practise these</a>
+          {/if}
+        </div>
+        <CostliestTurns {games} {onopen} />
+      </div>
+    </div>
+  {:else if games.length === job.grading?.total && job.grading.failures.length === 0}
+    <p>{NOTHING_GRADED}</p>
+  {/if}
+</section>
+{#if quality.gamesGraded > 1}<Trends {history} rates={QUALITY_RATES} />{/if}
+
+<style>
+  section {
+    gap: var(--space-3);
+  }
+  .title {
+    font-size: var(--text-large);
+  }
+  h4 {
+    margin: 0;
+    font-weight: 600;
+  }
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
+    gap: var(--space-4) var(--space-5);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  .note {
+    padding-top: var(--space-2);
+  }
+  a {
+    color: var(--accent);
+    font-weight: 500;
+  }
+</style>

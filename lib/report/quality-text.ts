@@ -1,0 +1,59 @@
+/** The engine's figures for a player over many games, in words. */
+import type { QualityStats } from '../tournament/quality-stats';
+import { countOf, numberText } from './phrases';
+import type { Figure } from './stats-text';
+
+export type QualityRate = 'pointsLostPerTurn' | 'winChanceLostPerGame' | 'bestMoveRate';
+
+export const shareText = (share: number): string => `${(share * 100).toFixed(0)}%`;
+
+export const QUALITY_RATES: Record<
+  QualityRate,
+  { label: string; format: (value: number) => string }
+> = {
+  pointsLostPerTurn: { label: 'Points lost a turn', format: (value) => value.toFixed(1) },
+  winChanceLostPerGame: { label: 'Win chance lost a game', format: shareText },
+  bestMoveRate: { label: 'Best move found', format: shareText },
+};
+
+export const QUALITY_NOTE =
+  "This is the engine's opinion, not a check of the scores. Each move is set against the best by score and tiles kept; defence is not weighed.";
+
+export const BINGO_NOTE =
+  'Other counts of missed bingos take in every turn that had one to play. Here a bingo is really missed only if the move made was worse.';
+
+export const NOTHING_GRADED =
+  'No turn could be graded. The engine needs full racks, and a word list in the language of the games.';
+
+/** Empty unless some games' tiles have no leave values. */
+export const byScoreNote = (games: number): string =>
+  games > 0 ? `In ${countOf(games, 'game')}, moves are ranked by score alone.` : '';
+
+export function describeQualityStats(stats: QualityStats): Figure[] {
+  const { turnsGraded, turnsUngraded, bingosMissed, bingosPassedUp, bingosUngraded } = stats;
+  const figure = (label: string, value: string | false, ...basis: (string | false)[]): Figure => ({
+    label,
+    value: value || 'Cannot tell',
+    basis: basis.filter(Boolean).join('; '),
+  });
+  const rate = (name: QualityRate, ...basis: (string | false)[]): Figure => {
+    const [value, { label, format }] = [stats[name], QUALITY_RATES[name]];
+    return figure(label, value !== undefined && format(value), ...basis);
+  };
+  return [
+    rate(
+      'pointsLostPerTurn',
+      `over ${countOf(turnsGraded, 'graded turn')}`,
+      turnsUngraded > 0 && `${numberText(turnsUngraded)} not graded`,
+    ),
+    rate('winChanceLostPerGame', `over ${countOf(stats.gamesWithWinChances, 'game')}`),
+    rate('bestMoveRate', `on ${countOf(stats.grades.best, 'turn')}`),
+    figure(
+      'Bingos really missed',
+      turnsGraded > 0 && numberText(bingosMissed),
+      `of ${numberText(bingosMissed + bingosPassedUp + bingosUngraded)} not played`,
+      bingosPassedUp > 0 && `${numberText(bingosPassedUp)} rightly passed up`,
+      bingosUngraded > 0 && `${numberText(bingosUngraded)} not graded`,
+    ),
+  ];
+}

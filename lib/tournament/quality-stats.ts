@@ -1,0 +1,82 @@
+/** How well a player moved over many games, for the player page, events and `rackback stats` alike. */
+import type { MoveQuality } from '../review/grading/graded-moves';
+import { addQuality, emptyQuality } from '../review/grading/move-quality';
+import { aliasResolver, nameKey, type Aliases } from './aliases';
+import type { GameGrades } from './game-grades';
+import type { GameSummary } from './game-summary';
+
+interface QualityTally extends MoveQuality {
+  /** Games in which the player has a graded turn. */
+  gamesGraded: number;
+  /** Of those: the ones that have win chances, and the ones whose moves are ranked by score alone. */
+  gamesWithWinChances: number;
+  gamesByScore: number;
+  /** Bingos not played on turns that could not be graded. `bingosMissed` leaves them out. */
+  bingosUngraded: number;
+}
+
+/** A rate is absent, not 0, when there was nothing to measure. */
+export interface QualityStats extends QualityTally {
+  pointsLostPerTurn?: number;
+  winChanceLostPerGame?: number;
+  /** The share of graded turns on which the best move was played. */
+  bestMoveRate?: number;
+}
+
+/** One player's part in a graded game. */
+interface GradedSide {
+  grades: GameGrades;
+  player: number;
+}
+
+const NO_QUALITY: Readonly<QualityStats> = {
+  ...emptyQuality(),
+  gamesGraded: 0,
+  gamesWithWinChances: 0,
+  gamesByScore: 0,
+  bingosUngraded: 0,
+};
+
+const ratio = (part: number, whole: number): number | undefined =>
+  whole > 0 ? part / whole : undefined;
+
+function withGame(stats: QualityStats, { grades, player }: GradedSide): QualityStats {
+  const { quality, costlyTurns } = grades.players[player];
+  const bingosMissed = costlyTurns.filter(({ kind }) => kind === 'missed-bingo').length;
+  const sum = addQuality(stats, { ...quality, bingosMissed });
+  const isGraded = quality.turnsGraded > 0;
+  const gamesWithWinChances = stats.gamesWithWinChances + Number(isGraded && grades.hasWinChances);
+  return Object.assign(sum, {
+    gamesGraded: stats.gamesGraded + Number(isGraded),
+    gamesWithWinChances,
+    gamesByScore: stats.gamesByScore + Number(isGraded && grades.ranking === 'score'),
+    bingosUngraded: stats.bingosUngraded + quality.bingosMissed - bingosMissed,
+    pointsLostPerTurn: ratio(sum.pointsLost, sum.turnsGraded),
+    winChanceLostPerGame: ratio(sum.winChanceLost, gamesWithWinChances),
+    bestMoveRate: ratio(sum.grades.best, sum.turnsGraded),
+  });
+}
+
+export const qualityOver = (sides: readonly GradedSide[]): QualityStats =>
+  sides.reduce(withGame, NO_QUALITY);
+
+/** Adds up games one at a time, so that a stream of them takes no memory. */
+export class QualityTable {
+  private readonly players = new Map<string, QualityStats>();
+  private readonly resolve: (name: string) => string;
+
+  constructor(aliases: Aliases = {}) {
+    this.resolve = aliasResolver(aliases);
+  }
+
+  add({ players }: GameSummary, grades: GameGrades): void {
+    for (const [player, { name }] of players.entries()) {
+      const stats = withGame(this.find(name) ?? NO_QUALITY, { grades, player });
+      this.players.set(nameKey(this.resolve(name)), stats);
+    }
+  }
+
+  find(name: string): QualityStats | undefined {
+    return this.players.get(nameKey(this.resolve(name)));
+  }
+}
