@@ -117,10 +117,9 @@
   }
   .columns {
     display: grid;
-    grid-template-columns: 1.1rem clamp(2.8rem, 100cqw - 18rem, 5.5rem) minmax(0, 1fr) minmax(
-        1.7rem,
-        auto
-      ) 2rem;
+    grid-template-columns:
+      1.1rem clamp(2.8rem, 100cqw - 18rem, 5.5rem) minmax(0, 1fr) minmax(1.7rem, auto)
+      2rem;
     align-items: center;
     gap: 0 6px;
     white-space: nowrap;

@@ -8,6 +8,7 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
+  import { getAnalysis } from './analysis.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import { getGrading } from './grading.svelte';
   import LookDeeper from './LookDeeper.svelte';
@@ -23,6 +24,7 @@
 
   const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
+  const analysis = getAnalysis();
   const grading = getGrading();
 
   const { players } = $derived(game.transcript);
@@ -48,9 +50,9 @@
       <Button small onclick={grading.start}>Try again</Button>
     </div>
   {/if}
-  {#if !game.moves}
+  {#if !game.moves && !analysis.bingoProblem && !analysis.problem}
     {#if !grading.problem}<Busy label="Grading the moves…" />{/if}
-  {:else if !game.moves.reviewed}
+  {:else if !game.moves?.reviewed}
     <p class="caption">{describeMoveReview(game)}</p>
   {:else if !hasRacks(game)}
     <p class="caption">{NO_RACKS_TEXT}</p>

@@ -24,11 +24,13 @@
     isInPlay: boolean;
     /** Where to open, if not on the first error. */
     firstStep?: number;
+    /** Stands where the grades would. */
+    inPlay: Snippet;
     wordList: Snippet;
     onpin: (index: number, placement: Preview) => void;
   }
 
-  let { game, isInPlay, firstStep, wordList, onpin }: Props = $props();
+  let { game, isInPlay, firstStep, inPlay, wordList, onpin }: Props = $props();
 
   const isRoomy = new MediaQuery('(min-width: 760px) and (min-height: 800px)');
 
@@ -61,16 +63,16 @@
 
 <svelte:window {onkeydown} />
 
-<div class={['review', { 'in-play': isInPlay }]}>
+<div class="review">
   <div class="summary stack">
     <VerdictCard {game}>
       <FindingCounts findings={game.findings} {step} onstep={jumpTo} />
     </VerdictCard>
     <Diagnostics diagnostics={game.transcript.diagnostics} />
   </div>
-  {#if !isInPlay}
-    <div class="quality"><QualitySummary {game} {step} onstep={jumpTo} /></div>
-  {/if}
+  <div class="quality">
+    {#if isInPlay}{@render inPlay()}{:else}<QualitySummary {game} {step} onstep={jumpTo} />{/if}
+  </div>
   <div class="chart">
     <GameChart {game} {step} height={isRoomy.current ? 160 : 120} onstep={goTo} />
   </div>
@@ -139,9 +141,6 @@
     .summary {
       grid-area: summary;
       align-content: stretch;
-    }
-    .in-play .summary {
-      grid-column: 1 / -1;
     }
     .quality {
       display: grid;

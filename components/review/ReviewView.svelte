@@ -34,15 +34,18 @@
     firstStep={workspace.firstStep}
     onpin={(index, placement) => analysis.isChecking || editing.pin(index, placement)}
   >
+    {#snippet inPlay()}
+      <section class="card stack" aria-label="Game in play">
+        <h2>Move quality</h2>
+        <InPlayNote {editing} />
+      </section>
+    {/snippet}
     {#snippet wordList()}
       <WordListChoice
         value={analysis.preferredList}
         onchoose={(name) => preferredList.setValue(name)}
       />
-      {#if analysis.isInPlay}<InPlayNote {editing} />{:else}<BingoStatus
-          {game}
-          problem={analysis.bingoProblem}
-        />{/if}
+      {#if !analysis.isInPlay}<BingoStatus {game} problem={analysis.bingoProblem} />{/if}
     {/snippet}
   </Review>
 {:else if analysis.game}

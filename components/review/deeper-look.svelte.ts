@@ -31,7 +31,8 @@ export class DeeperLook {
     this.scope = scope;
     this.turns = turns;
     this.#pool.run(game, turns, finishedWith, this.#take).catch((error) => {
-      this.cancel();
+      this.turns = [];
+      this.progress = undefined;
       this.problem = reasonOf(error);
     });
   }
@@ -40,7 +41,7 @@ export class DeeperLook {
   cancel = (): void => {
     this.#pool.cancel();
     this.turns = [];
-    this.progress = this.problem = undefined;
+    this.scope = this.progress = this.problem = undefined;
   };
 
   #take = (progress: SimulationProgress): void => {

@@ -69,7 +69,7 @@ test('keeps score, and shows no bingo until the game is over', async ({ review }
   await review.keyboard.press('Enter');
   await expect(totals(review)).toHaveText(['28', '3']);
   await link(review, 'Review').click();
-  await expect(region(review, 'Word list')).toContainText('in play');
+  await expect(region(review, 'Game in play')).toContainText('stay hidden');
   await expect(region(review, 'Verdict')).not.toContainText(/bingo/i);
   await button(review, 'The game is over').click();
   await expect(region(review, 'Verdict')).toContainText('Missed bingo');

@@ -37,28 +37,32 @@ export function clickMenuItem({ background }, click) {
   }, click);
 }
 
-export async function attachTo(extension, name) {
-  const session = await browserSession(extension);
-  const targetId = await findTarget(
-    session,
-    ({ type, url }) => type !== 'tab' && url.includes(`/${name}.html`),
-  );
+/** Gives a function that sends the target a command, and resolves to its result. */
+export async function attachToTarget(session, targetId) {
   const { sessionId } = await session.send('Target.attachToTarget', { targetId, flatten: false });
-
   const waiting = new Map();
-  session.on('Target.receivedMessageFromTarget', ({ message }) => {
+  session.on('Target.receivedMessageFromTarget', ({ sessionId: from, message }) => {
     const { id, result } = JSON.parse(message);
-    waiting.get(id)?.(result);
+    if (from === sessionId) waiting.get(id)?.(result);
   });
 
-  function send(method, params) {
+  return (method, params?) => {
     const id = waiting.size + 1;
     return new Promise((resolve, reject) => {
       waiting.set(id, resolve);
       const message = JSON.stringify({ id, method, params });
       session.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
     });
-  }
+  };
+}
+
+export async function attachTo(extension, name) {
+  const session = await browserSession(extension);
+  const targetId = await findTarget(
+    session,
+    ({ type, url }) => type !== 'tab' && url.includes(`/${name}.html`),
+  );
+  const send = await attachToTarget(session, targetId);
 
   async function evaluate(action, argument) {
     const expression = `(${action})(${JSON.stringify(argument)})`;

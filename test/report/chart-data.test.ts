@@ -43,4 +43,21 @@ describe('chartData', () => {
     const { series } = chartData(gameOf([[30, 10, 22]]), 'lead');
     expect(series.map(({ corrected }) => corrected[1])).toEqual([8, -20, -8]);
   });
+
+  it('marks a bingo that was rightly passed up apart from a missed one', () => {
+    const turns = [undefined, { status: 'graded', grade: 'best', bingo: 'passed-up' }];
+    const { marks } = chartData({ ...SLIP, moves: { reviewed: true, turns } }, 'totals');
+    expect(marks.map(({ kind }) => kind)).toEqual(['error', 'passed-up']);
+  });
+
+  it('charts win chances about an even 50, with gaps, and marks the worst moves', () => {
+    const turns = ['inaccuracy', 'blunder', 'mistake'].map((grade) => ({
+      status: 'graded',
+      grade,
+    }));
+    const moves = { reviewed: true, turns, winChances: [0.25, 1, undefined] };
+    const { series, marks } = chartData({ ...SLIP, moves }, 'chance');
+    expect(series).toEqual([{ player: 0, corrected: [NaN, -25, 50, NaN] }]);
+    expect(marks).toEqual([{ kind: 'blunder', step: 2, value: 50 }]);
+  });
 });

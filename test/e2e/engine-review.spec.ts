@@ -1,0 +1,183 @@
+import { expect } from '@playwright/test';
+import { gcg } from '../support/games';
+import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
+import { expectAccessible } from './checks';
+import { board, drop, litLetters, moves, paste, region } from './extension';
+import { SHORT_GAME, test } from './fixtures';
+
+/** On turn 4, FIXED keeps the blank and is as good as the bingo. Turn 5 has no rack. */
+const PASSED_UP_GAME = gcg(
+  '>Ada: ADGINPU 8G DUPING +24 24',
+  '>Bo: AADEEFK K8 .AKFA +24 24',
+  '>Ada: AAGLSXY 12J G.LAXY +42 66',
+  '>Bo: ?DEEFIT N10 FI.ED +48 72',
+  '>Ada: - +0 66',
+);
+const SLOW = { timeout: 60_000 };
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const quality = (page) => region(page, 'Move quality');
+const grade = (page) => region(page, 'Grade');
+const bestMoves = (page) => page.getByRole('list', { name: 'Best moves' }).getByRole('button');
+const workersOf = (page, name) => page.workers().filter((each) => each.url().includes(name));
+
+async function openSample(page) {
+  await button(page, 'Try the sample game').click();
+  await expect(quality(page)).toContainText(/graded$/, SLOW);
+}
+
+/** Changes the time that the page gives each endgame turn at first. */
+const limitEndgames = (page, seconds) =>
+  page.evaluate((limit) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const asked = message.argumentList?.find(({ value }) => value?.seconds === 4);
+      if (asked) asked.value.seconds = limit;
+      postMessage.call(this, message, ...rest);
+    };
+  }, seconds);
+
+/** The next worker of this name fails to load. */
+const breakWorker = (page, name) =>
+  page.evaluate((broken) => {
+    const Real = Worker;
+    window.Worker = function (url) {
+      if (!url.includes(broken)) return new Real(url);
+      window.Worker = Real;
+      return new Real('/missing.js');
+    };
+  }, name);
+
+test('jumps to a weak move, and shows the better ones on the board', async ({ review }) => {
+  await openSample(review);
+  await quality(review)
+    .getByRole('button', { name: /^Bo: .* blunder/ })
+    .click();
+  await expect(board(review)).toHaveAccessibleName('Board after turn 10');
+  await expect(moves(review).nth(9).getByRole('img', { name: 'Blunder' })).toBeVisible();
+  await expect(grade(review)).toContainText(/Blunder.*points and \d+% win chance lost/s);
+  await expect(grade(review)).toContainText(/by equity.*International/s);
+  await expect(bestMoves(review).last()).toHaveText(/M2 KIN\s+played.*FQRRR.*22/s);
+
+  await moves(review).nth(19).click();
+  await bestMoves(review).first().press('Enter');
+  await expect(litLetters(review, 'suggested')).toHaveText([...'ETAERIO']);
+  await expect(litLetters(review, 'played')).toHaveCount(0);
+  await review.keyboard.press('ArrowDown');
+  await expect(bestMoves(review).nth(1)).toBeFocused();
+  await expect(bestMoves(review).nth(1)).toHaveAttribute('aria-pressed', 'true');
+
+  await button(review, 'Win chance').click();
+  await expect(review.getByRole('slider')).toHaveAttribute('aria-valuetext', /Win chance: Bo \d+%/);
+  await expectAccessible(review);
+  await review.keyboard.press('Escape');
+  await expect(board(review)).toHaveAccessibleName('Board after turn 20');
+});
+
+test('searches an unproved endgame for longer, and steps through its line', async ({ review }) => {
+  await limitEndgames(review, 0);
+  await openSample(review);
+  await moves(review).nth(23).click();
+  await expect(grade(review)).toContainText(/Not proved.*At least/s);
+  await button(review, 'Search for 20 s').click();
+  await expect(grade(review)).toContainText(/Proved.*32 points lost/s, SLOW);
+
+  await review.getByRole('list', { name: 'Line to the end' }).getByRole('button').first().click();
+  await expect(board(review)).toHaveAccessibleName('Board with N10 XERUs');
+  await review.keyboard.press('ArrowRight');
+  await expect(board(review)).toHaveAccessibleName(/^Board with N10 XERUs and /);
+  await expect(review.getByRole('list', { name: 'Rack' }).locator('.letter')).toHaveText([...'AO']);
+  await expectAccessible(review);
+});
+
+test('a new game ends a long search, and gets none of its results', async ({ review }) => {
+  await limitEndgames(review, 600);
+  await paste(review, HARD_ENDGAME_GAME);
+  await expect(quality(review)).toContainText(/21 of 22 moves graded.*solving/, SLOW);
+  const [searching] = workersOf(review, 'review-worker');
+  const ended = searching.waitForEvent('close');
+  await drop(review, { 'short.gcg': SHORT_GAME });
+  await ended;
+  await expect(quality(review)).toContainText(/of 4 moves graded$/, SLOW);
+});
+
+test('tells a bingo passed up from a missed one, and says why a turn has no grade', async ({
+  review,
+}) => {
+  await paste(review, PASSED_UP_GAME);
+  await button(region(review, 'Verdict'), 'Bingo passed up · 1').click(SLOW);
+  await expect(region(review, 'This turn')).toContainText('Bingo passed up');
+  await expect(moves(review).nth(3).getByRole('img', { name: 'Bingo passed up' })).toBeVisible();
+  await expect(review.getByRole('slider').locator('[data-tone=passed-up]')).toHaveCount(1);
+  await expect(review.getByRole('main')).not.toContainText('Missed bingo');
+  await moves(review).last().click();
+  await expect(grade(review)).toHaveText('Not graded. The rack is not known.');
+});
+
+test('has one line for a game without racks, and says when it ranks by score', async ({
+  review,
+}) => {
+  await paste(review, gcg('>Ada: 8D FACET +28 28', '>Bo: H8 .AN +3 3'));
+  await expect(quality(review)).toContainText('needs the racks', SLOW);
+  await expect(grade(review)).toHaveCount(0);
+
+  await drop(review, {
+    'super.gcg': gcg('#tile-distribution english_super', '>Ada: ACEFTUV 8D FACET +28 28'),
+  });
+  await expect(quality(review)).toContainText('ranked by score', SLOW);
+  await expect(grade(review)).toContainText('Ranked by score');
+  await expect(review.getByRole('button', { name: /Look deeper|Win chance/ })).toHaveCount(0);
+});
+
+test('looks deeper on request, and can be cancelled', async ({ review }) => {
+  test.slow();
+  // With many workers, a turn could finish before its interim results are seen.
+  await review.evaluate(() =>
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }),
+  );
+  await paste(review, PASSED_UP_GAME);
+  await moves(review).nth(1).click();
+  await button(review, 'Look deeper at this turn').click(SLOW);
+  await expect(button(grade(review), 'Simulated')).toBeFocused(SLOW);
+  await expect(grade(review)).toContainText(/±.*by simulation/s);
+  await expect(quality(review)).toContainText('1 simulated');
+
+  await moves(review).first().click();
+  await button(review, 'Look deeper at the whole game').click();
+  await expect(grade(review)).toContainText(/Best so far.*±/s, SLOW);
+  await button(review, 'Cancel the deeper look').click();
+  await expect(review.getByRole('progressbar')).toHaveCount(0);
+  await expect(grade(review)).not.toContainText('so far');
+});
+
+test('says when the engine fails, and tries again', async ({ review }) => {
+  await breakWorker(review, 'review-worker');
+  await paste(review, SHORT_GAME);
+  await expect(quality(review).getByRole('alert')).toContainText('Grading failed');
+  await button(review, 'Try again').click();
+  await expect(quality(review)).toContainText('moves graded', SLOW);
+
+  await breakWorker(review, 'simulation-worker');
+  await button(review, 'Look deeper at the whole game').click();
+  await expect(quality(review).getByRole('alert')).toContainText('The deeper look failed');
+});
+
+test('starts no engine for the popup, or for a game in play', async ({ extension, review }) => {
+  const popup = await extension.open('popup');
+  await paste(popup, SHORT_GAME);
+  await expect(popup.getByRole('list', { name: 'Missed bingos' })).toBeVisible();
+  expect(workersOf(popup, 'review-worker')).toEqual([]);
+  await popup.close();
+
+  await review.getByRole('link', { name: 'Scoresheet' }).click();
+  await review.getByLabel('Player 1').fill('Ann');
+  await review.getByLabel('Player 2').fill('Bob');
+  await review.keyboard.type('\n8d facet\n');
+  await expect(moves(review)).toHaveCount(1);
+  await review.getByRole('link', { name: 'Review' }).click();
+  await expect(region(review, 'Game in play')).toBeVisible();
+  await expect(quality(review)).toHaveCount(0);
+  expect(workersOf(review, 'review-worker')).toEqual([]);
+  await button(review, 'The game is over').click();
+  await expect(quality(review)).toBeVisible();
+});
