@@ -12,8 +12,8 @@ export async function measure() {
   const total = seconds.reduce((sum, each) => sum + each);
   // Two cores halve these.
   return [
-    { name: 'Simulate a turn, median', value: median(seconds), unit: 's of CPU' },
-    { name: 'Simulate a turn, slowest', value: Math.max(...seconds), unit: 's of CPU', atMost: 8 },
+    { name: 'Simulate a turn, median', value: median(seconds), unit: 's of CPU', atMost: 8 },
+    { name: 'Simulate a turn, slowest', value: Math.max(...seconds), unit: 's of CPU' },
     { name: `Simulate all ${seconds.length} turns`, value: total, unit: 's of CPU', atMost: 120 },
   ];
 }

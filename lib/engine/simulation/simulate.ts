@@ -27,7 +27,7 @@ const ROUNDS = 10;
 /** With fewer samples, a standard error is itself too unsure to act on. */
 const FEWEST_SAMPLES = 32;
 /** Keeps the last two or three candidates from using up the time to no purpose. */
-const MOST_SAMPLES_A_ROUND = 300;
+const MOST_SAMPLES_A_ROUND = 400;
 /** A line played to the end takes about this many times as long. */
 const COST_OF_ENDING = 1.5;
 

@@ -25,7 +25,7 @@ export interface DeeperLookOptions {
 }
 
 const CANDIDATES = 12;
-const USUAL_LINES = 16_000;
+const USUAL_LINES = 24_000;
 /**
  * Lines are played by equity, which misplays endgames. With one tile in the bag, the gap between two
  * moves can be out by this much, however many lines are played. More draws average it down.
