@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import EventsView from '../event/EventsView.svelte';
 import LibraryView from '../library/LibraryView.svelte';
 import PlayersView from '../player/PlayersView.svelte';
+import PracticeView from '../practice/PracticeView.svelte';
 import ReferenceView from '../reference/ReferenceView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
 import SettingsView from '../settings/SettingsView.svelte';
@@ -31,6 +32,7 @@ export const VIEWS: Record<string, View> = {
     dropLabel: 'Drop to add to the library',
   },
   players: { label: 'Players', icon: 'player', component: PlayersView },
+  practice: { label: 'Practice', icon: 'practice', component: PracticeView },
   events: {
     label: 'Events',
     icon: 'event',

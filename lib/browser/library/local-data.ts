@@ -10,6 +10,7 @@ import type { Pairs } from './backup-format';
 const SETTINGS = new Map<string, v.GenericSchema>([
   ['preferredList', v.string()],
   ['defaultRules', HouseRulesSchema],
+  ['practicePlayer', v.string()],
 ]);
 
 export async function dumpLocalData(): Promise<Pairs> {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { HouseRulesSchema } from '../../formats/rules-file';
 import { aliasResolver, mergeNames, type Aliases } from '../../tournament/aliases';
 import { eventSchema, mergeEvents } from '../events/stored-event';
+import { cardSchema } from '../practice/cards';
 import type { Backup } from './backup-format';
 import { announceChange } from './changes';
 import { readPairs, withDatabase } from './database';
@@ -30,6 +31,7 @@ const PLAIN_STORES = {
   events: { schema: eventSchema, merge: mergeEvents },
   houseRules: { schema: HouseRulesSchema },
   gameRules: { schema: HouseRulesSchema },
+  practice: { schema: cardSchema },
 } satisfies Record<string, PlainStore>;
 
 type StoreName = keyof typeof PLAIN_STORES;

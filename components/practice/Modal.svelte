@@ -1,0 +1,49 @@
+<!-- Open for as long as it is in the page. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../ui/Button.svelte';
+
+  interface Props {
+    title: string;
+    /** The dialog has closed by then, so the page can take the focus. */
+    onclose: () => void;
+    onkeydown?: (event: KeyboardEvent) => void;
+    children: Snippet;
+  }
+
+  let { title, onclose, onkeydown, children }: Props = $props();
+
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  export function close(): void {
+    dialog.close();
+    onclose();
+  }
+</script>
+
+<dialog
+  class="card stack"
+  aria-labelledby={id}
+  bind:this={dialog}
+  {@attach (node) => node.showModal()}
+  oncancel={close}
+  {onkeydown}
+>
+  <div class="cluster spread">
+    <h2 {id}>{title}</h2>
+    <Button variant="quiet" icon="close" label="Close" onclick={close} />
+  </div>
+  {@render children()}
+</dialog>
+
+<style>
+  dialog {
+    width: 334px;
+    box-shadow: 0 8px 28px #0003;
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: #0004;
+  }
+</style>

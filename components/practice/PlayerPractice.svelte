@@ -1,0 +1,51 @@
+<!-- One player's puzzles, which arrive as their games are graded. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { gradePlayer, type PlayerGame } from '../../lib/browser/library/grades-client';
+  import { deckOf, type PuzzleRef } from '../../lib/browser/practice/deck';
+  import EmptyState from '../library/EmptyState.svelte';
+  import { GradingJob } from '../library/grading-job.svelte';
+  import GradingStatus from '../library/GradingStatus.svelte';
+  import Session from './Session.svelte';
+
+  interface Props {
+    name: string;
+    choice: Snippet;
+    onreview: (puzzle: PuzzleRef) => void;
+  }
+
+  let { name, choice, onreview }: Props = $props();
+
+  const job = new GradingJob<PlayerGame>(() => {
+    const player = name;
+    return (options) => gradePlayer(player, options);
+  });
+  // However many games there are: the user came for puzzles, and can stop it.
+  job.start();
+
+  const games = $derived(job.grading?.games ?? []);
+  const finished = $derived(games.filter(({ entry }) => entry.summary.finished));
+  const isComplete = $derived(games.length === job.grading?.total);
+</script>
+
+<Session deck={deckOf(games)} {choice} {onreview} {isComplete}>
+  {#snippet status()}<GradingStatus {job} />{/snippet}
+  {#snippet empty()}
+    {#if finished.length === 0}
+      <EmptyState icon="practice" title="No finished games">
+        <p>Puzzles come only from games that are over, and the library has none for {name}.</p>
+      </EmptyState>
+    {:else if finished.every(({ quality }) => quality.turnsGraded === 0)}
+      <EmptyState icon="tile" title="No turns to make puzzles from">
+        <p>
+          A puzzle needs the whole rack, a known board and a word list in the game’s language. Games
+          from Woogles and annotated games usually have racks; scoresheets do not.
+        </p>
+      </EmptyState>
+    {:else}
+      <EmptyState icon="good" title="Nothing missed">
+        <p>The engine found no missed bingo and no costly turn in these games.</p>
+      </EmptyState>
+    {/if}
+  {/snippet}
+</Session>

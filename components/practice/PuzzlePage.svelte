@@ -1,0 +1,132 @@
+<!-- One puzzle: the task, the board, and then its solution. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { describeReturn } from '../../lib/report/practice-text';
+  import type { Move } from '../../lib/review/grading/graded-moves';
+  import Busy from '../ui/Busy.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import type { Attempt } from './attempt.svelte';
+  import KeyHelp from './KeyHelp.svelte';
+  import PlayArea from './PlayArea.svelte';
+  import ShownMove from './ShownMove.svelte';
+  import Solution from './Solution.svelte';
+  import Task from './Task.svelte';
+
+  interface Props {
+    attempt: Attempt;
+    onnext: () => void;
+    onreview: () => void;
+  }
+
+  let { attempt, onnext, onreview }: Props = $props();
+
+  const { puzzle, feedback, hints, found, card, isOver } = $derived(attempt);
+  let shown: Move = $derived(found ?? puzzle.answer);
+  let area = $state<PlayArea>();
+  let task: HTMLElement;
+  let said: HTMLElement;
+
+  onMount(() => {
+    if (document.activeElement?.closest('[data-keeps-focus]')) return;
+    area?.focus();
+    task.scrollIntoView({ block: 'nearest' });
+  });
+
+  // In one column, what is said lies below the board.
+  $effect(() => {
+    if (feedback || hints.length > 0) said.scrollIntoView({ block: 'nearest' });
+  });
+
+  function hint(event: MouseEvent): void {
+    attempt.hint();
+    area?.focusAfter(event);
+  }
+</script>
+
+<div class="puzzle">
+  <div bind:this={task}><Task {puzzle} /></div>
+  <section class="position card stack" aria-label="Position">
+    {#if isOver}
+      <ShownMove {puzzle} move={shown} />
+    {:else}
+      <PlayArea {attempt} bind:this={area} />
+    {/if}
+  </section>
+  <section class="result card stack" aria-label="Result">
+    {#if !isOver}
+      <div class="cluster">
+        <Button icon="hint" aria-disabled={!attempt.hasHint} onclick={hint}>Hint</Button>
+        <Button onclick={attempt.reveal}>Reveal</Button>
+        <Button variant="quiet" onclick={onnext}>Skip</Button>
+        {#if attempt.isJudging}<Busy label="Judging" />{/if}
+      </div>
+    {/if}
+    <div class="said stack" role="status" bind:this={said}>
+      {#if !isOver}
+        {#each hints as { text } (text)}<p class="hint"><Icon name="hint" />{text}</p>{/each}
+      {/if}
+      {#if feedback}
+        <Notice tone={feedback.tone} title={feedback.title}><p>{feedback.text}</p></Notice>
+      {/if}
+    </div>
+    {#if isOver}
+      <Solution {puzzle} {found} bind:shown />
+      <div class="cluster">
+        <Button
+          variant="primary"
+          aria-describedby="answer comes-back"
+          onclick={onnext}
+          {@attach (button) => button.focus()}
+        >
+          Next puzzle
+        </Button>
+        <Button icon="review" onclick={onreview}>See it in the review</Button>
+      </div>
+      {#if card}<p id="comes-back" class="caption">{describeReturn(card)}</p>{/if}
+    {:else}
+      <KeyHelp />
+    {/if}
+  </section>
+</div>
+
+<style>
+  .puzzle {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  .position {
+    --tile-size: 44px;
+    padding: var(--space-2) var(--space-3) var(--space-3) var(--space-1);
+  }
+  .result {
+    gap: var(--space-3);
+  }
+  .said {
+    scroll-margin: var(--space-3);
+  }
+  /* It stays in the page while empty, or screen readers would miss what arrives in it. */
+  .said:not(:has(*)) {
+    position: absolute;
+  }
+  .hint {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .hint :global(svg) {
+    color: var(--accent);
+  }
+  @media (min-width: 760px) {
+    .puzzle {
+      grid-template: auto 1fr / minmax(0, var(--board-width)) minmax(300px, 1fr);
+      align-items: start;
+    }
+    .position {
+      grid-area: 1 / 1 / 3;
+    }
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- A deck of puzzles, and the one in hand. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { library } from '../../lib/browser/library/client';
+  import type { PuzzleRef } from '../../lib/browser/practice/deck';
+  import { describeRest } from '../../lib/report/practice-text';
+  import type { PuzzleKind } from '../../lib/review/practice/puzzle';
+  import { soonestDue } from '../../lib/review/practice/schedule';
+  import EmptyState from '../library/EmptyState.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import DeckBar from './DeckBar.svelte';
+  import PuzzlePage from './PuzzlePage.svelte';
+  import { Sitting } from './sitting.svelte';
+
+  interface Props {
+    deck: PuzzleRef[];
+    /** False while more puzzles may be on their way. */
+    isComplete?: boolean;
+    /** Whose puzzles they are. */
+    choice: Snippet;
+    status: Snippet;
+    /** Why the deck has none. */
+    empty?: Snippet;
+    onreview: (puzzle: PuzzleRef) => void;
+  }
+
+  let { deck, isComplete = true, choice, status, empty, onreview }: Props = $props();
+
+  let kind = $state<PuzzleKind | 'all'>('all');
+  const sitting = new Sitting(() => deck.filter((ref) => kind === 'all' || ref.kind === kind));
+  const { current, attempt, isSetting, counts, puzzles, cards, problem } = $derived(sitting);
+
+  $effect(() => library.onChange(sitting.refresh));
+</script>
+
+<svelte:window onfocus={sitting.refresh} />
+
+<div class="session stack">
+  <DeckBar {deck} {counts} {choice} bind:kind />
+  {#if problem}
+    <Notice tone="bad" title={problem.title} role="alert">
+      <div class="cluster spread">
+        <p>{problem.text}</p>
+        {#if current && !attempt}<Button onclick={sitting.next}>Try another</Button>{/if}
+      </div>
+    </Notice>
+  {/if}
+  {#if current && attempt}
+    <!-- The last puzzle stays until the next is ready, so that the page does not jump. -->
+    <div class="page" inert={isSetting}>
+      {#key attempt}
+        <PuzzlePage {attempt} onnext={sitting.next} onreview={() => onreview(current)} />
+      {/key}
+    </div>
+  {:else if !current && sitting.hasCards && isComplete}
+    {#if deck.length === 0}
+      {@render empty?.()}
+    {:else if puzzles.length === 0}
+      <EmptyState icon="practice" title="No puzzles of this kind">
+        <p>Choose another kind above, or add more games.</p>
+      </EmptyState>
+    {:else}
+      <EmptyState icon="good" title="Nothing is due">
+        <p role="status">{describeRest(soonestDue(puzzles, cards))}</p>
+      </EmptyState>
+    {/if}
+  {/if}
+  {#if isSetting}<div class="setting card"><Busy label="Setting a puzzle" /></div>{/if}
+  {@render status()}
+</div>
+
+<style>
+  .session {
+    /* The board and its rack fit the window's height. */
+    --board-width: clamp(400px, 100vh - 260px, 760px);
+    justify-self: center;
+    gap: var(--space-3);
+    width: 100%;
+    max-width: max(880px, var(--board-width) + 392px);
+  }
+  /* Most puzzles are set too quickly for either to show. */
+  .page[inert] {
+    opacity: 0.4;
+    transition: opacity 0.2s 0.3s;
+  }
+  .setting {
+    position: fixed;
+    top: 45%;
+    left: 50%;
+    translate: -50%;
+    animation: appear 0.2s 0.3s backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

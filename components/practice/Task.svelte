@@ -1,0 +1,66 @@
+<!-- What a puzzle asks, and how the game stood. -->
+<script lang="ts">
+  import { describeTask } from '../../lib/report/practice-text';
+  import type { Puzzle } from '../../lib/review/practice/puzzle';
+  import TileRow from '../board/TileRow.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+
+  let { puzzle }: { puzzle: Puzzle } = $props();
+
+  const { players, bag, unseen, rules, turn } = $derived(puzzle);
+  const { title, text } = $derived(describeTask(puzzle));
+</script>
+
+<section class="card stack" aria-label="Task">
+  <div id="task">
+    <h2>{title}</h2>
+    <p>{text}</p>
+  </div>
+  <ul aria-label="Scores and bag">
+    {#each players as { player, name, total } (player)}
+      <li><span class="caption"><PlayerName {player} {name} /></span><strong>{total}</strong></li>
+    {/each}
+    <li><span class="caption">In the bag</span><strong>{bag}</strong></li>
+    <li><span class="caption">Turn</span><strong>{turn + 1}</strong></li>
+  </ul>
+  {#if bag === 0}
+    <div class="unseen cluster">
+      <span class="caption">Against you</span>
+      <TileRow tiles={unseen} tileSet={rules.tileSet} label="Tiles against you" />
+    </div>
+  {/if}
+</section>
+
+<style>
+  h2 {
+    font-size: var(--text-title);
+  }
+  p {
+    color: var(--muted);
+  }
+  ul {
+    display: flex;
+    gap: var(--space-1);
+  }
+  li {
+    display: grid;
+    flex: 1 1 auto;
+    min-width: 0;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  li:nth-last-child(-n + 2) {
+    flex: none;
+  }
+  li span {
+    display: flex;
+    min-width: 0;
+  }
+  strong {
+    font-size: var(--text-large);
+  }
+  .unseen {
+    --tile-size: 28px;
+  }
+</style>

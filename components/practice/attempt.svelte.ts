@@ -1,0 +1,90 @@
+/** One go at one puzzle: its hints, the answers tried, and how it ended. */
+import { askCoach } from '../../lib/browser/practice/ask-coach';
+import type { SetPuzzle } from '../../lib/browser/practice/coach';
+import { describeLayingFault } from '../../lib/report/entry-text';
+import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
+import type { Move } from '../../lib/review/grading/graded-moves';
+import { isFailure, type Answer } from '../../lib/review/practice/judge';
+import type { Puzzle } from '../../lib/review/practice/puzzle';
+import type { Card, Outcome } from '../../lib/review/practice/schedule';
+import { reasonOf } from '../app/reason';
+import type { Tone } from '../ui/icons';
+import { Tray } from './tray.svelte';
+
+export class Attempt {
+  readonly #set: SetPuzzle;
+  readonly #record: (outcome: Outcome) => Card;
+  readonly #allHints: Hint[];
+
+  readonly puzzle: Puzzle;
+  readonly tray: Tray;
+  hints = $state.raw<Hint[]>([]);
+  feedback = $state.raw<{ tone: Tone; title: string; text: string }>();
+  isJudging = $state(false);
+  isOver = $state(false);
+  /** The user's move, once it has solved the puzzle. */
+  found = $state.raw<Move>();
+  /** Set by the first answer that counts, so that a reload cannot undo a failure. */
+  card = $state.raw<Card>();
+
+  constructor(set: SetPuzzle, record: (outcome: Outcome) => Card) {
+    this.#set = set;
+    this.#record = record;
+    this.#allHints = hintsFor(set.puzzle);
+    this.puzzle = set.puzzle;
+    this.tray = new Tray(set.puzzle);
+  }
+
+  get hasHint(): boolean {
+    return this.hints.length < this.#allHints.length;
+  }
+
+  hint = (): void => {
+    this.hints = this.#allHints.slice(0, this.hints.length + 1);
+  };
+
+  reveal = (): void => {
+    this.card ??= this.#record('failed');
+    this.feedback = undefined;
+    this.isOver = true;
+  };
+
+  pass = (): void => void this.#judge({ kind: 'pass' });
+
+  submit = (): void => {
+    const { exchanging, laid } = this.tray;
+    const { rack, rules } = this.puzzle;
+    if (exchanging?.length) {
+      void this.#judge({ kind: 'exchange', tiles: exchanging.map((slot) => rack[slot]) });
+    } else if (exchanging) this.#refuse('Choose the tiles to exchange first.');
+    else if (laid.play) void this.#judge({ kind: 'play', play: laid.play });
+    else this.#refuse(describeLayingFault(laid.fault, rules));
+  };
+
+  #refuse(text: string): void {
+    this.feedback = { tone: 'unsure', title: 'Not a legal move', text };
+  }
+
+  async #judge(answer: Answer): Promise<void> {
+    if (this.isJudging) return;
+    this.isJudging = true;
+    this.feedback = undefined;
+    try {
+      const ruling = await askCoach((coach, settings) => coach.judge(this.#set, answer, settings));
+      if (this.isOver) return;
+      let tone: Tone = 'unsure';
+      if (ruling.kind === 'solved') {
+        this.card ??= this.#record(this.hints.length > 0 ? 'helped' : 'solved');
+        [tone, this.found, this.isOver] = ['good', ruling.move, true];
+      } else if (isFailure(ruling)) {
+        this.card ??= this.#record('failed');
+        tone = 'bad';
+      }
+      this.feedback = { tone, ...describeRuling(ruling, this.puzzle) };
+    } catch (error) {
+      this.feedback = { tone: 'bad', title: 'The move was not judged', text: reasonOf(error) };
+    } finally {
+      this.isJudging = false;
+    }
+  }
+}

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { coach } from '../lib/browser/practice/coach';
+
+export default defineUnlistedScript(() => expose(coach));

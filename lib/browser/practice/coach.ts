@@ -1,0 +1,64 @@
+/** What the practice worker offers: it sets puzzles and judges answers. */
+import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../formats/sample-game';
+import { gradesOf } from '../../report/graded-game';
+import type { CheckedGame } from '../../review/checked-game';
+import { gradeMoves } from '../../review/grading/grade-moves';
+import { judgeAnswer, type Answer, type Ruling } from '../../review/practice/judge';
+import { puzzleAt, type Bench, type Puzzle } from '../../review/practice/puzzle';
+import { analyser } from '../analyser';
+import { loadLeaveValues } from '../leaves';
+import { currentTranscript } from '../library/prepare';
+import { loadGame } from '../library/shelf';
+import type { CheckSettings } from '../library/stamp';
+import { listFor } from '../word-lists';
+import { refsOf, SAMPLE_ID, type PuzzleRef } from './deck';
+
+/** For a puzzle, and again for each answer. The library lists only endgames that were quick. */
+const ENDGAME_SECONDS = 10;
+const SAMPLE = { source: { name: SAMPLE_GAME_NAME, content: SAMPLE_GAME } };
+
+/** Absent if the game has been deleted, or is no longer finished. */
+async function finishedGame(id: string, settings: CheckSettings): Promise<CheckedGame | undefined> {
+  const stored = id === SAMPLE_ID ? SAMPLE : await loadGame(id);
+  const audited = stored && (await analyser.check(await currentTranscript(stored), id, settings));
+  return audited?.verdict.finished ? analyser.addWords(audited, settings) : undefined;
+}
+
+async function benchFor(game: CheckedGame, settings: CheckSettings): Promise<Bench> {
+  const [list, leaves] = await Promise.all([
+    listFor(game.transcript, game.rules, settings),
+    loadLeaveValues(),
+  ]);
+  return { game, list, leaves, limits: { seconds: ENDGAME_SECONDS } };
+}
+
+/** A puzzle with its game, so that the worker need remember nothing. */
+export interface SetPuzzle {
+  puzzle: Puzzle;
+  game: CheckedGame;
+}
+
+export const coach = {
+  /** Both players' puzzles, but for the endgame, which would keep a newcomer waiting. */
+  async sample(settings: CheckSettings): Promise<PuzzleRef[]> {
+    const game = await finishedGame(SAMPLE_ID, settings);
+    if (!game) return [];
+    const { list, leaves } = await benchFor(game, settings);
+    const { players } = gradesOf(gradeMoves(game, list, leaves));
+    return players.flatMap(({ costlyTurns }, player) => refsOf(SAMPLE_ID, player, costlyTurns));
+  },
+
+  async set({ gameId, turn }: PuzzleRef, settings: CheckSettings): Promise<SetPuzzle | undefined> {
+    const game = await finishedGame(gameId, settings);
+    const puzzle = game && puzzleAt(turn, await benchFor(game, settings));
+    return puzzle && { puzzle, game };
+  },
+
+  async judge(
+    { puzzle, game }: SetPuzzle,
+    answer: Answer,
+    settings: CheckSettings,
+  ): Promise<Ruling> {
+    return judgeAnswer(puzzle, answer, await benchFor(game, settings));
+  },
+};

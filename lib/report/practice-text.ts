@@ -1,0 +1,113 @@
+/** What a puzzle asks, its hints, and what is said of an answer. */
+import type { Move } from '../review/grading/graded-moves';
+import type { Ruling } from '../review/practice/judge';
+import type { Puzzle } from '../review/practice/puzzle';
+import { DAYS_BY_BOX, type Card } from '../review/practice/schedule';
+import { squareName } from '../rules/position';
+import { writeTiles } from '../rules/tile-text';
+import { letterOf } from '../rules/tiles';
+import { describeReason, moveText, pointsText } from './grade-text';
+import { countOf, listOf } from './phrases';
+
+const GOALS = {
+  equity: 'Weigh the score and the tiles that you keep.',
+  simulation: 'Weigh the score, the tiles that you keep and the reply.',
+  score: 'Moves are ranked by score alone under these rules.',
+  endgame: 'The bag is empty. Finish as far ahead as you can.',
+};
+
+export function describeTask({ kind, rules, grade }: Puzzle): { title: string; text: string } {
+  return kind === 'bingo'
+    ? { title: 'Find the bingo', text: `Play all ${rules.rackSize} tiles. Any bingo will do.` }
+    : { title: 'Find the best move', text: GOALS[grade.method] };
+}
+
+export interface Hint {
+  text: string;
+  /** To mark on the board. */
+  squares?: number[];
+}
+
+/** Each gives more away than the last. */
+export function hintsFor({ answer, kind, rules: { tileSet, layout } }: Puzzle): Hint[] {
+  if (answer.kind === 'pass') return [{ text: 'The best move puts no tile on the board.' }];
+  const leave = writeTiles(answer.leave, tileSet);
+  if (answer.kind === 'exchange') {
+    return [
+      { text: 'The best move puts no tile on the board.' },
+      { text: `Exchange ${countOf(answer.tiles.length, 'tile')}.` },
+    ];
+  }
+  const { word, placed, position, score } = answer;
+  const start = writeTiles(word.slice(0, word.length > 5 ? 2 : 1).map(letterOf), tileSet);
+  const size =
+    kind === 'bingo'
+      ? `The best bingo has ${word.length} letters`
+      : `The best move plays ${countOf(placed.length, 'tile')}`;
+  const squares = placed.map(({ square }) => square);
+  const first = squareName(position.row * layout.size + position.column, layout.size);
+  return [
+    { text: `${size} and scores ${score}.` },
+    { text: `It runs ${position.across ? 'across' : 'down'} from ${first}.`, squares },
+    { text: `It starts with ${start}${leave && `, and keeps ${leave}`}.` },
+  ];
+}
+
+const pointsOf = (points: number): string =>
+  `${pointsText(points)} ${pointsText(points) === '1' ? 'point' : 'points'}`;
+
+export function describeRuling(ruling: Ruling, puzzle: Puzzle): { title: string; text: string } {
+  const { rules, wordList } = puzzle;
+  switch (ruling.kind) {
+    case 'solved':
+      return { title: 'Solved', text: describeSuccess(ruling.move, ruling.shortfall, puzzle) };
+    case 'weaker': {
+      const { played, pointsLost, atLeast, reasons } = ruling.grade;
+      const loss = `${atLeast ? 'at least ' : ''}${pointsOf(pointsLost)}`;
+      // Another reason would give the answer away.
+      const result = reasons.find(({ kind }) => kind === 'result-worsened');
+      const why = result ? ` ${describeReason(result, rules)}` : '';
+      const text = `${moveText(played.move, rules)} is ${loss} short of the best.${why}`;
+      return { title: 'There is better', text };
+    }
+    case 'unlisted': {
+      const { words, isOwnList } = ruling;
+      const lack = `${listOf(words)} ${words.length > 1 ? 'are' : 'is'} not in “${wordList}”.`;
+      const excuse = isOwnList ? '' : ' That list lacks some valid words, so this try is free.';
+      return { title: 'Not in the word list', text: lack + excuse };
+    }
+    case 'no-bingo':
+      return {
+        title: 'Not a bingo',
+        text: `That plays ${ruling.tiles} of your ${rules.rackSize} tiles. Play them all.`,
+      };
+    case 'cannot-tell':
+      return {
+        title: 'Cannot tell',
+        text: 'The endgame after that move was not solved in time, so this try is free.',
+      };
+  }
+}
+
+function describeSuccess(move: Move, shortfall: number, { kind, rules }: Puzzle): string {
+  const made = moveText(move, rules) + (move.kind === 'play' ? ` for ${move.score}` : '');
+  if (pointsText(shortfall) === '0') return `${made}. Nothing is better.`;
+  return kind === 'bingo'
+    ? `${made}. The best bingo scores ${countOf(shortfall, 'more point')}.`
+    : `${made} is within ${pointsOf(shortfall)} of the best.`;
+}
+
+/** When a puzzle that has just been tried comes back. */
+export function describeReturn({ box, dueAt }: Card): string {
+  if (dueAt === undefined) return 'Learnt. It will not come back.';
+  const days = DAYS_BY_BOX[box];
+  if (days === 0) return 'It comes back in this sitting.';
+  return `It comes back ${days === 1 ? 'tomorrow' : `in ${days} days`}.`;
+}
+
+/** What comes next, when nothing is due. */
+export function describeRest(soonestDue?: number): string {
+  if (soonestDue === undefined) return 'You have learnt them all. New games bring new puzzles.';
+  const format = { weekday: 'long', day: 'numeric', month: 'long' } as const;
+  return `The next puzzle comes back on ${new Date(soonestDue).toLocaleDateString('en-GB', format)}.`;
+}

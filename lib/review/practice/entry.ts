@@ -1,0 +1,107 @@
+/** Tiles being laid on a board. Every change gives a new entry. */
+import { EMPTY, neighbour, putTiles, type Board, type PlacedTile } from '../../rules/board';
+import type { RuleSet } from '../../rules/rule-set';
+import { BLANK, BLANK_FLAG, type Tile } from '../../rules/tiles';
+
+/** What a player sees before moving. */
+export interface Setting {
+  board: Board;
+  rack: Tile[];
+  rules: RuleSet;
+}
+
+/** A slot is a tile's index in the setting's rack, and does not change as the rack is rearranged. */
+export interface LaidTile extends PlacedTile {
+  slot: number;
+}
+
+export interface Entry {
+  setting: Setting;
+  /** The slots, from left to right. */
+  order: number[];
+  /** In the order of laying. */
+  laid: LaidTile[];
+  cursor: number;
+  across: boolean;
+}
+
+export const startEntry = (setting: Setting): Entry => ({
+  setting,
+  order: [...setting.rack.keys()],
+  laid: [],
+  cursor: setting.rules.layout.start,
+  across: true,
+});
+
+export const laidAt = ({ laid }: Entry, square: number): LaidTile | undefined =>
+  laid.find((tile) => tile.square === square);
+
+export const isFree = (entry: Entry, square: number): boolean =>
+  entry.setting.board[square] === EMPTY && !laidAt(entry, square);
+
+export const isOnRack = ({ laid }: Entry, slot: number): boolean =>
+  laid.every((tile) => tile.slot !== slot);
+
+export const slotHolding = (entry: Entry, tile: Tile): number | undefined =>
+  entry.order.find((slot) => entry.setting.rack[slot] === tile && isOnRack(entry, slot));
+
+export function boardWith(board: Board, placed: readonly PlacedTile[]): Board {
+  const changed = [...board];
+  putTiles(changed, placed);
+  return changed;
+}
+
+/** The first free square from the cursor onwards, if its line has one. */
+export function nextFree(entry: Entry): number | undefined {
+  const { size } = entry.setting.rules.layout;
+  let square = entry.cursor;
+  while (square >= 0 && !isFree(entry, square)) square = neighbour(square, size, entry.across, 1);
+  return square < 0 ? undefined : square;
+}
+
+export function moveCursor(entry: Entry, across: boolean, side: -1 | 1): Entry {
+  const cursor = neighbour(entry.cursor, entry.setting.rules.layout.size, across, side);
+  return { ...entry, cursor: cursor < 0 ? entry.cursor : cursor };
+}
+
+export const turnCursor = (entry: Entry): Entry => ({ ...entry, across: !entry.across });
+
+/** Lays a tile on a free square, from the rack or another square. A blank needs its `letter`. */
+export function lay(entry: Entry, slot: number, square: number, letter: Tile = BLANK): Entry {
+  const { rack, rules } = entry.setting;
+  const tile = rack[slot] === BLANK ? letter | BLANK_FLAG : rack[slot];
+  const others = entry.laid.filter((each) => each.slot !== slot);
+  const last = others.at(-1)?.square;
+  const { size } = rules.layout;
+  // Tiles laid by mouse say which way typing should go on.
+  let { across } = entry;
+  if (last !== undefined && last % size === square % size) across = false;
+  else if (last !== undefined && Math.floor(last / size) === Math.floor(square / size))
+    across = true;
+  const next = { ...entry, laid: [...others, { slot, square, tile }], cursor: square, across };
+  return { ...next, cursor: nextFree(next) ?? square };
+}
+
+/** Takes back the tile on a square, or else the last one laid. The cursor goes to its square. */
+export function takeBack(entry: Entry, square = entry.laid.at(-1)?.square): Entry {
+  if (square === undefined) return entry;
+  return { ...entry, laid: entry.laid.filter((tile) => tile.square !== square), cursor: square };
+}
+
+export const recall = (entry: Entry): Entry => ({
+  ...entry,
+  laid: [],
+  cursor: entry.laid[0]?.square ?? entry.cursor,
+});
+
+/** Puts a tile on the rack in the place of the `target` slot, which moves along. */
+export function moveOnRack(entry: Entry, slot: number, target: number): Entry {
+  const order = entry.order.filter((each) => each !== slot);
+  order.splice(entry.order.indexOf(target), 0, slot);
+  return { ...entry, order, laid: entry.laid.filter((tile) => tile.slot !== slot) };
+}
+
+export function shuffle(entry: Entry, random = Math.random): Entry {
+  const keys = entry.order.map(() => random());
+  return { ...entry, order: entry.order.toSorted((a, b) => keys[a] - keys[b]) };
+}

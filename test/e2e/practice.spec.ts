@@ -1,0 +1,169 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { parsePosition } from '../../lib/rules/position';
+import { expectAccessible, expectNoViolations } from './checks';
+import { drop, litLetters, moves, region } from './extension';
+import { SHORT_GAME, test } from './fixtures';
+
+/** Bob misses a bingo, Ann should exchange, and six passes end the game. */
+const FINISHED_GAME = `#player1 ann Ann
+#player2 bob Bob
+>ann: ACEFTUV 8D FACET +28 28
+>bob: ?AEILNT H8 .AN +3 3
+>ann: IUUUVVW G8 .W +18 46
+${'>bob: - +0 3\n>ann: - +0 46\n'.repeat(3)}`;
+
+const go = (page, view) => page.evaluate((hash) => (location.hash = hash), `#/${view}`);
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const heading = (page, name) => page.getByRole('heading', { name });
+const entry = (page) => page.getByRole('application');
+const progress = (page) => page.getByRole('list', { name: 'Progress' });
+const result = (page) => region(page, 'Result');
+const rackTile = (page, name) => button(page.getByRole('group', { name: 'Rack' }), name).first();
+
+function square(page, name) {
+  const { row, column } = parsePosition(name);
+  return page.locator(`[data-square="${row * 15 + column}"]`);
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function saved(page, trigger) {
+  const download = page.waitForEvent('download');
+  await trigger.click();
+  return (await download).path();
+}
+
+/** The second game has a missed bingo of Bob's too, but is not finished. */
+async function practise(page, player) {
+  await go(page, 'library');
+  await drop(page, { 'a.gcg': FINISHED_GAME, 'b.gcg': SHORT_GAME });
+  await expect(page.getByRole('alert')).toContainText('2 games added');
+  await go(page, `practice/${player}`);
+  await expect(entry(page)).toBeFocused();
+  await expectProgress(page, 0, 1, 0, 0);
+}
+
+const expectProgress = (page, due, fresh, later, learnt) =>
+  expect(progress(page).locator('strong')).toHaveText([due, fresh, later, learnt].map(String));
+
+test('a bingo is typed, after slips that are explained and cost nothing', async ({
+  review: page,
+}) => {
+  await practise(page, 'bob');
+  await expect(region(page, 'Task')).toContainText(/Find the bingo.*Bob\s*0.*Ann\s*28.*bag\s*81/s);
+  await press(page, 'ArrowUp', 'ArrowUp', 'a', 't', 'Enter');
+  await expect(result(page)).toContainText('must touch a tile');
+  await press(page, 'Escape', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowUp', 'Space');
+  await expect(page.getByText('E4, empty, down')).toBeAttached();
+  await press(page, ...'laitnz', 'q');
+  await expect(region(page, 'Position')).toContainText('You have no Q to play.');
+  await press(page, 'Enter');
+  await expect(result(page)).toContainText('LAITANZ is not in “International');
+  await expectAccessible(page);
+
+  await press(page, 'Backspace', 'Shift+C', 'e');
+  await expect(region(page, 'Position')).toContainText('LAITANcE 78');
+  await press(page, 'Enter');
+  await expect(result(page)).toContainText('E4 LAITANcE for 78. Nothing is better.');
+  await expect(button(page, 'Next puzzle')).toBeFocused();
+  await press(page, 'Enter');
+  await expect(heading(page, 'Nothing is due')).toBeVisible();
+  await page.reload();
+  await expectProgress(page, 0, 0, 0, 1);
+});
+
+test('a revealed bingo comes back, is laid by mouse, and is exported', async ({ review: page }) => {
+  await practise(page, 'Bob');
+  await button(page, 'Hint').click();
+  await button(page, 'Hint').click();
+  await expect(result(page)).toContainText(/8 letters and scores 78.*runs down from E/s);
+  await button(page, 'Reveal').click();
+  await expect(litLetters(page, 'suggested')).toHaveCount(7);
+  await expect(result(page)).toContainText('A bingo was missed.');
+  await result(page).getByRole('button', { name: 'In the game H8 TAN' }).click();
+  await expect(litLetters(page, 'played')).toHaveText(['A', 'N']);
+  await expectProgress(page, 1, 0, 0, 0);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await button(page, 'Next puzzle').click();
+
+  const lay = async (tile, at) => {
+    await rackTile(page, tile).click();
+    await square(page, at).click();
+  };
+  await lay('T', 'A1');
+  await square(page, 'A1').click();
+  await expect(litLetters(page, 'played')).toHaveCount(0);
+  await lay('blank', 'I8');
+  await expectNoViolations(page);
+  await button(page.getByRole('dialog'), 'S').click();
+  await rackTile(page, 'A').dragTo(square(page, 'B2'));
+  await square(page, 'B2').dragTo(square(page, 'I9'));
+  await button(page, 'Shuffle').click();
+  for (const [row, tile] of [...'LIENT'].entries()) await lay(tile, `I${row + 10}`);
+  await button(page, 'Play').click();
+  await expect(result(page)).toContainText(/I8 sALIENT for \d+\. The best bingo scores \d+ more/);
+  await expect(result(page)).toContainText('It comes back tomorrow.');
+
+  await button(page, 'Study list').click();
+  const list = (name) => saved(page, page.getByRole('button', { name })).then(readFile);
+  expect(String(await list('The best of each turn'))).toMatch(/^[A-Z]{8}\r\n$/);
+  expect(String(await list('Every playable bingo')).split('\r\n')).toContain('SALIENT');
+  await press(page, 'Escape');
+
+  await button(page, 'See it in the review').click();
+  await expect(moves(page).nth(1)).toHaveAttribute('aria-current', 'true');
+  await page.clock.setFixedTime(Date.now() + 26 * 3600_000);
+  await page.goBack();
+  await expectProgress(page, 1, 0, 0, 0);
+});
+
+test('a failed turn is kept in the backup, and the player is remembered', async ({
+  review: page,
+}) => {
+  await practise(page, 'Bob');
+  await page.getByLabel('I am').selectOption('Ann');
+  await expect(heading(page, 'Find the best move')).toBeVisible();
+  await square(page, 'E9').click();
+  await press(page, 'w', 'Enter');
+  await expect(result(page)).toContainText(/There is better.*E8 AW is [\d.]+ points short/s);
+  await button(page, 'Exchange').click();
+  for (const tile of await page.getByRole('group', { name: 'Rack' }).getByRole('button').all()) {
+    await tile.click();
+  }
+  await button(page, 'Exchange').click();
+  await expect(result(page)).toContainText(/Solved.*comes back in this sitting/s);
+  await button(page, 'Missed bingos').click();
+  await expect(heading(page, 'No puzzles of this kind')).toBeVisible();
+  await page.getByLabel('I am').selectOption('Bob');
+  await expect(heading(page, 'Find the bingo')).toBeVisible();
+
+  await go(page, 'library');
+  const backup = JSON.parse(await readFile(await saved(page, button(page, 'Back up')), 'utf8'));
+  expect(backup.stores.practice).toMatchObject([[expect.stringContaining('G8 EW'), { box: 0 }]]);
+  expect(backup.local).toContainEqual(['practicePlayer', 'Bob']);
+  await go(page, 'practice');
+  await expect(page.getByLabel('I am')).toHaveValue('Bob');
+});
+
+test('an empty library offers the sample, but not during a game', async ({ review: page }) => {
+  await go(page, 'practice');
+  await page.getByRole('button', { name: /Try the sample/ }).click();
+  await button(page, 'Missed bingos').click();
+  await expectProgress(page, 0, 3, 0, 0);
+  await expect(heading(page, 'Find the bingo')).toBeVisible();
+  await button(page, 'Skip').click();
+  await expect(region(page, 'Task')).toContainText(/Turn\s*20/);
+
+  await go(page, 'sheet');
+  await page.getByLabel('Player 1').fill('Ann');
+  await page.getByLabel('Player 2').fill('Bob');
+  await press(page, 'Enter');
+  await page.getByLabel('Word', { exact: true }).pressSequentially('quartz 48\n');
+  await expect(moves(page)).toHaveCount(1);
+  await go(page, 'practice');
+  await expect(heading(page, 'Practice waits for your game')).toBeVisible();
+});

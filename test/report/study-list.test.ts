@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { studyListText } from '../../lib/report/study-list';
+
+test('a study list has each word once, in capitals, one a line, shortest first', () => {
+  expect(studyListText(['RETAINeR', 'STAINER', 'NASTIER', 'sTAINER', 'CA[R]RO'])).toBe(
+    'CARRO\r\nNASTIER\r\nSTAINER\r\nRETAINER\r\n',
+  );
+});

@@ -1,0 +1,116 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
+import { describeRuling, hintsFor } from '../../../lib/report/practice-text';
+import { checkWords } from '../../../lib/review/check-words';
+import { isFailure, judgeAnswer } from '../../../lib/review/practice/judge';
+import { mayExchange, mayPass, puzzleAt } from '../../../lib/review/practice/puzzle';
+import { placeWord } from '../../../lib/rules/placement';
+import { parsePosition } from '../../../lib/rules/position';
+import { scorePlay } from '../../../lib/rules/scoring';
+import { audit, auditText } from '../../support/games';
+import { shippedLeaves } from '../../support/leaves';
+import { builtInList, tilesOf } from '../../support/word-lists';
+
+let sample;
+
+beforeAll(async () => {
+  const list = await builtInList('international');
+  const game = checkWords(auditText(SAMPLE_GAME), list);
+  sample = { game, list, leaves: await shippedLeaves(), limits: {} };
+}, 60_000);
+
+/** `move` is `8D WORD`, `-TILES` or `-`. */
+function judge(turn, move, bench = sample, limits = {}) {
+  const puzzle = puzzleAt(turn, bench);
+  let answer =
+    move === '-' ? { kind: 'pass' } : { kind: 'exchange', tiles: tilesOf(move.slice(1)) };
+  if (!move.startsWith('-')) {
+    const [at, word] = move.split(' ');
+    const position = parsePosition(at);
+    const { placed } = placeWord(puzzle.board, position, tilesOf(word), puzzle.rules);
+    answer = { kind: 'play', play: scorePlay(puzzle.board, placed, position.across, puzzle.rules) };
+  }
+  const ruling = judgeAnswer(puzzle, answer, { ...bench, limits });
+  return { kind: ruling.kind, fails: isFailure(ruling), ...describeRuling(ruling, puzzle) };
+}
+
+describe('a missed bingo', () => {
+  test('is set with the position before the turn, the mover first', () => {
+    const puzzle = puzzleAt(21, sample);
+    expect(puzzle).toMatchObject({
+      kind: 'bingo',
+      players: [
+        { name: 'Bo', total: 311 },
+        { name: 'Ada', total: 307 },
+      ],
+      otherWords: ['TOUTIER', 'TOUSTIE', 'DUETTINO'],
+    });
+    expect([mayExchange(puzzle), mayPass(puzzle)]).toEqual([false, false]);
+    expect(hintsFor(puzzle).map(({ text }) => text)).toEqual([
+      'The best bingo has 7 letters and scores 75.',
+      'It runs across from G15.',
+      'It starts with TI.',
+    ]);
+  });
+
+  test.each([
+    ['15G TOUTIEr', 'solved', '15G TOUTIEr for 75. Nothing is better.'],
+    ['M7 DUETTInO', 'solved', 'M7 DUETTInO for 73. The best bingo scores 2 more points.'],
+    ['15G TOTE', 'no-bingo', 'That plays 4 of your 7 tiles. Play them all.'],
+    ['15G TOUTIEx', 'unlisted', expect.stringMatching(/^TOUTIEX is not in .* try is free\.$/)],
+  ])('answered with %s is %s', (move, kind, text) => {
+    expect(judge(21, move)).toMatchObject({ kind, text, fails: false });
+  });
+
+  test("is failed by a word that the user's own list lacks, even a cross-word", () => {
+    const list = { ...sample.list, isOwn: true };
+    const own = { ...sample, list, game: checkWords(sample.game, list) };
+    const { fails, text } = judge(21, '15G OUTTIEs', own);
+    expect([fails, text]).toEqual([true, expect.stringContaining('TEAO')]);
+  });
+});
+
+describe('a costly turn', () => {
+  test('is solved by the best move or one close to it, and failed by the rest', () => {
+    expect(judge(16, 'F5 GUACO').kind).toBe('solved');
+    expect(judge(16, '4A ALBUGO').text).toMatch(/is within [\d.]+ points? of the best/);
+    expect(judge(16, '4A BLAG')).toMatchObject({ kind: 'weaker', fails: true });
+  });
+
+  test('is solved by a good exchange, even outside the stored best moves', () => {
+    expect(mayExchange(puzzleAt(8, sample))).toBe(true);
+    expect(judge(8, '-DLLM').kind).toBe('solved');
+    expect(judge(8, '-S').kind).toBe('weaker');
+  });
+
+  test('takes an opening play down as well as across', () => {
+    const game = checkWords(audit('>Ada: ACEFTUV 8G AT +4 4'), sample.list);
+    const bench = { ...sample, game };
+    const across = judge(0, '8D FACET', bench);
+    expect(judge(0, 'H4 FACET', bench)).toEqual({
+      ...across,
+      text: across.text.replace('8D', 'H4'),
+    });
+  });
+
+  test('is no puzzle without its rack', () => {
+    const game = checkWords(audit('>Ada: AT 8G AT +4 4'), sample.list);
+    expect(puzzleAt(0, { ...sample, game })).toBeUndefined();
+  });
+});
+
+describe('an endgame', () => {
+  test('is judged by the solver, a pass included', () => {
+    expect(mayPass(puzzleAt(24, sample))).toBe(true);
+    expect(judge(24, 'F7 OCA').kind).toBe('solved');
+    expect(judge(24, '5L WO').text).toContain('22 points short of the best');
+    expect(judge(24, '-').kind).toBe('weaker');
+  });
+
+  test('does not count an answer that the solver cannot value in time', () => {
+    expect(judge(23, '-', sample, { nodes: 0 })).toMatchObject({
+      kind: 'cannot-tell',
+      fails: false,
+    });
+  });
+});

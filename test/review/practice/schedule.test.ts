@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import {
+  cardAfter,
+  countStandings,
+  nextPuzzle,
+  standingOf,
+} from '../../../lib/review/practice/schedule';
+
+const day = (date, hour = 0) => new Date(2026, 2, date, hour).getTime();
+const NOW = day(1, 22);
+const puzzles = [...'abcdef'].map((key) => ({ key }));
+
+test('a puzzle solved at first sight is learnt, and one that needed a hint returns next morning', () => {
+  expect(standingOf(cardAfter(undefined, 'solved', NOW), NOW)).toBe('learnt');
+  const helped = cardAfter(undefined, 'helped', NOW);
+  expect([standingOf(helped, NOW), standingOf(helped, day(2, 7))]).toEqual(['waiting', 'due']);
+});
+
+test('a failed puzzle is due at once, and then at longer and longer waits', () => {
+  let card = cardAfter(undefined, 'failed', NOW);
+  const dues = [];
+  while (card.dueAt !== undefined) {
+    dues.push(card.dueAt);
+    card = cardAfter(card, 'solved', card.dueAt);
+  }
+  expect(dues).toEqual([1, 2, 5, 12, 33].map((date) => day(date)));
+});
+
+test('a failure sends a puzzle back to the first box', () => {
+  expect(cardAfter({ box: 4, dueAt: NOW, triedAt: 0 }, 'failed', NOW).box).toBe(0);
+});
+
+test('a failure returns after three others, or sooner if there are no more', () => {
+  const [cards, shown] = [new Map(), []];
+  for (let next; (next = nextPuzzle(puzzles, cards, shown, new Set(), NOW));) {
+    const fails = 'af'.includes(next.key) && !shown.includes(next.key);
+    cards.set(next.key, cardAfter(cards.get(next.key), fails ? 'failed' : 'solved', NOW));
+    shown.push(next.key);
+  }
+  expect(shown.join('')).toBe('abcdaeff');
+  expect(countStandings(puzzles, cards, NOW)).toEqual({ due: 0, new: 0, waiting: 2, learnt: 4 });
+});
+
+test('those due come before new ones, and skipped ones last', () => {
+  const cards = new Map([
+    ['e', cardAfter(undefined, 'failed', NOW - 1)],
+    ['f', cardAfter(undefined, 'failed', NOW - 2)],
+  ]);
+  const shown = [];
+  while (shown.length < 7) shown.push(nextPuzzle(puzzles, cards, shown, new Set(shown), NOW).key);
+  expect(shown.join('')).toBe('feabcdf');
+});
+
+test('progress on a puzzle whose game has gone is not counted', () => {
+  const cards = new Map([['gone', cardAfter(undefined, 'failed', NOW)]]);
+  expect(countStandings(puzzles, cards, NOW)).toMatchObject({ due: 0, new: 6 });
+});
