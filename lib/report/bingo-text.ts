@@ -1,6 +1,7 @@
 /** The bingo search in words. */
 import { pragmaValue, type Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
+import { isRackDoubtful } from '../review/filler-racks';
 import { countUnplayedBingos, isPassedUp } from '../review/grading/move-quality';
 import { countOf, listOf } from './phrases';
 
@@ -50,7 +51,7 @@ export function describeTurnBingos(turnIndex: number, game: CheckedGame): string
       if (isPassedUp(game, turnIndex)) {
         return `${countOf(count, 'bingo was', 'bingos were')} playable, and rightly passed up.`;
       }
-      return `${countOf(count, 'bingo was', 'bingos were')} playable${rack?.doubtful ? ', if this doubtful rack is right' : ''}.`;
+      return `${countOf(count, 'bingo was', 'bingos were')} playable${isRackDoubtful(game, turnIndex) ? ', if this doubtful rack is right' : ''}.`;
     case 'no-place':
       return `The rack spells ${listOf((review.unplaceable ?? []).slice(0, 3).map(({ word }) => word))}, but no bingo had a place.`;
     case 'none':

@@ -33,13 +33,14 @@ export const METHOD_TEXTS: Record<Method, string> = {
 
 export const UNGRADED_TEXTS: Record<UngradedTurn['why'], string> = {
   'unknown-rack': 'The rack is not known.',
-  'doubtful-rack': "The rack does not fit the player's other racks.",
+  'doubtful-rack': "The rack is doubtful: it may be an annotator's filler.",
   'unknown-board': 'The board is not known for sure.',
   'unknown-move': 'The record does not say exactly what the move was.',
   withdrawn: 'The play was challenged off.',
   'lost-turn': 'The pass may be a turn lost to a challenge.',
   'exchange-by-score': 'An exchange cannot be judged by score alone.',
   'many-players': 'Endgames are solved only for two players.',
+  'unlisted-follow-up': 'The player went on with a word that this list lacks.',
   'endgame-pending': 'The endgame is still to be solved.',
   'endgame-unproved': 'The search ended before the endgame was solved.',
 };
@@ -51,10 +52,11 @@ const NOT_REVIEWED = {
 };
 
 /** What the game's grades rest on, or why it has none. */
-export function describeMoveReview({ moves }: CheckedGame): string {
+export function describeMoveReview({ moves, words }: CheckedGame): string {
   if (!moves) return 'Moves were not graded.';
   if (!moves.reviewed) return NOT_REVIEWED[moves.reason];
-  return `${METHOD_TEXTS[moves.ranking]} The best moves are from the word list "${moves.wordList}".`;
+  const caveat = words?.standing === 'own' ? '' : ", which may differ from the game's";
+  return `${METHOD_TEXTS[moves.ranking]} The best moves are from the word list "${moves.wordList}"${caveat}.`;
 }
 
 /** `8D FACET`, `Exchange UVW` or `Pass`. */

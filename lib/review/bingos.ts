@@ -16,6 +16,7 @@ import type {
   MissedBingo,
   TurnBingos,
 } from './checked-game';
+import { isRackDoubtful } from './filler-racks';
 import { generatorFor } from './generators';
 
 type SkipReason = Extract<BingoSearch, { searched: false }>['reason'];
@@ -33,7 +34,7 @@ export function findBingos(game: AuditedGame, list: WordList): CheckedGame {
   const turns = game.turns.map((turn, index) => {
     const bingos = isMove(turn.event) ? judgeTurn(turn, generator, list) : undefined;
     if (bingos?.status === 'missed' && bingos.plays) {
-      const finding = missedBingo(turn, index, bingos.plays);
+      const finding = missedBingo(game, index, bingos.plays);
       if (game.turns.slice(0, index).some(isUncertain)) finding.uncertain = true;
       findings.push(finding);
     }
@@ -99,7 +100,8 @@ const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 
 const bestFirst = (a: BingoPlay, b: BingoPlay): number =>
   b.score - a.score || Number(b.everyday) - Number(a.everyday) || compareText(a.word, b.word);
 
-function missedBingo(turn: AuditedTurn, index: number, plays: BingoPlay[]): MissedBingo {
+function missedBingo(game: AuditedGame, index: number, plays: BingoPlay[]): MissedBingo {
+  const turn = game.turns[index];
   const scored = turn.withdrawn ? 0 : (turn.play?.score ?? 0);
   return {
     kind: 'missed-bingo',
@@ -110,6 +112,6 @@ function missedBingo(turn: AuditedTurn, index: number, plays: BingoPlay[]): Miss
     best: plays[0],
     count: plays.length,
     forgone: plays[0].score - scored,
-    doubtful: turn.rack?.doubtful === true,
+    doubtful: isRackDoubtful(game, index),
   };
 }

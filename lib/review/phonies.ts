@@ -7,7 +7,10 @@ import { isMove } from '../record/transcript';
 import type { WordCheck, WordFinding } from './checked-game';
 
 /** By turn, the words that the list lacks; absent where there is no play whose words are sure. */
-export function unlistedWords({ turns }: AuditedGame, { graph }: WordList): WordCheck['unlisted'] {
+export function unlistedWords(
+  { turns }: Pick<AuditedGame, 'turns'>,
+  { graph }: WordList,
+): WordCheck['unlisted'] {
   let isBoardSure = true;
   return turns.map((turn) => {
     const isPlaySure = !turn.fault && !turn.relocated && !isUncertain(turn);

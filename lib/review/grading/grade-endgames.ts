@@ -6,6 +6,7 @@ import type { WordList } from '../../lexicon/word-list';
 import { tilesValue } from '../../rules/tiles';
 import type { CheckedGame } from '../checked-game';
 import { generatorFor } from '../generators';
+import { unlistedWords } from '../phonies';
 import { isFault } from './grade-scale';
 import type { GradedTurn, Move, RatedMove, TurnGrade } from './graded-moves';
 import { judgeTurn } from './judge-turn';
@@ -75,7 +76,24 @@ export class EndgameGrader {
    * Gives `endgame-unproved`, or a grade with `atLeast`, when the limits cut it short. Asking again
    * goes on from what is known, so a worker can solve a turn in slices.
    */
-  grade(index: number, { seconds = Infinity, ...limits }: EndgameLimits): TurnGrade {
+  grade(index: number, limits: EndgameLimits): TurnGrade {
+    const turn = this.solve(index, limits);
+    const isDoubtful = turn.status === 'graded' && isFault(turn.grade) && this.leavesTheList(index);
+    return isDoubtful ? { ...ungraded('unlisted-follow-up'), best: turn.best } : turn;
+  }
+
+  /** Whether the mover later played a word that the search could not have seen coming. */
+  private leavesTheList(index: number): boolean {
+    const { turns } = this.game;
+    return unlistedWords(this.game, this.list).some((words, at) => {
+      const { event, withdrawn } = turns[at];
+      return (
+        at > index && event.player === turns[index].event.player && !withdrawn && !!words?.length
+      );
+    });
+  }
+
+  private solve(index: number, { seconds = Infinity, ...limits }: EndgameLimits): TurnGrade {
     const { game, list } = this;
     const position = positionAt(game, index);
     if (isUngraded(position)) return position;
@@ -98,29 +116,29 @@ export class EndgameGrader {
       return { ...ungraded('endgame-unproved'), best: turnGradeAt(game, index)?.best };
     this.afterPlayed.set(index, after);
     const played = rated(after, position);
-    const judge = (best: RatedMove): GradedTurn => {
-      const candidates = [best, ...this.bingoOut(position, best)];
+    const judge = (proved: RatedMove[]): GradedTurn => {
+      const candidates = [...proved, ...this.bingoOut(position)].sort((a, b) => b.value - a.value);
       return judgeTurn(position, { method: 'endgame', played, candidates }, 1);
     };
 
     const found = solver.solve(endgame, share(0.8));
     const guess = rated(found, position);
-    if (found.proved) return judge(guess);
+    if (found.proved) return judge([guess]);
     // One move that is proved to do much better is enough to show a fault.
     const rival = solver.solveAfter(endgame, found.line[0], share(1));
-    const bound = rival.proved ? judge(rated(rival, position)) : undefined;
-    if (bound && isFault(bound.grade)) return { ...bound, atLeast: true };
+    const bound = judge([rival.proved ? rated(rival, position) : played]);
+    if (isFault(bound.grade)) return { ...bound, atLeast: true };
     return { ...ungraded('endgame-unproved'), best: [{ ...guess, winChance: undefined }] };
   }
 
-  /** The best bingo, unless that is `best`. It goes out, so it needs no search. */
-  private bingoOut(position: TurnPosition, best: RatedMove): RatedMove[] {
+  /** The best bingo, if there is one. It goes out, so it needs no search. */
+  private bingoOut(position: TurnPosition): RatedMove[] {
     const { rules, unseen, lead } = position;
     const move = bestBingo(position, generatorFor(rules, this.list));
-    if (!move || best.move.leave.length === 0) return [];
+    if (!move) return [];
     const leftover = rules.ending === 'none' ? 0 : 2 * tilesValue(unseen, rules.tileSet);
     const value = move.score + leftover;
-    return [{ move, value, winChance: finalChance(lead + value) }];
+    return [{ move, value, winChance: finalChance(lead + value), line: [move] }];
   }
 }
 

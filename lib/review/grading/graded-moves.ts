@@ -72,7 +72,7 @@ export interface UngradedTurn {
     | 'unknown-board'
     | 'unknown-move'
     | 'withdrawn'
-    /** The rack does not fit the player's other racks, so it may be an annotator's filler. */
+    /** The rack may be an annotator's filler. */
     | 'doubtful-rack'
     /** A pass that may be a turn lost to a failed challenge. */
     | 'lost-turn'
@@ -80,6 +80,8 @@ export interface UngradedTurn {
     | 'exchange-by-score'
     /** The bag is empty, and the other racks cannot be told apart. */
     | 'many-players'
+    /** An endgame move that looks a fault, but was followed up with a word outside the list. */
+    | 'unlisted-follow-up'
     | 'endgame-pending'
     | 'endgame-unproved';
   /** Where the rack and board are known, the moves that look best. */

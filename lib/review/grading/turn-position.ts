@@ -7,6 +7,7 @@ import type { RuleSet } from '../../rules/rule-set';
 import { readRack } from '../../rules/tile-text';
 import { rackTileOf, subtractTiles, type Tile } from '../../rules/tiles';
 import type { CheckedGame } from '../checked-game';
+import { isRackDoubtful } from '../filler-racks';
 import type { Move, UngradedTurn } from './graded-moves';
 
 export interface TurnPosition {
@@ -41,7 +42,7 @@ export function positionAt(game: CheckedGame, index: number): TurnPosition | Ung
   const unseen = unseenAt(game, index);
   if (!unseen || earlier.some(isUncertain)) return ungraded('unknown-board');
   if (rack?.status !== 'complete') return ungraded('unknown-rack');
-  if (rack.doubtful) return ungraded('doubtful-rack');
+  if (isRackDoubtful(game, index)) return ungraded('doubtful-rack');
   const totals = turns[index - 1]?.correctedTotals ?? transcript.players.map(() => 0);
   return {
     rules,
