@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
+import { folderWith, rackback } from '../support/command';
+import { gcg } from '../support/games';
+
+const MISSED = gcg('#player1 Ada <Ada>\u001b', '#player2 Bo Bo', '>Ada: ACHIORT 8G CAT +10 10');
+const WORDS = { 'words.txt': 'CAT\nCHARIOT\nAT\n' };
+const run = (files, ...args) => rackback(args, { cwd: folderWith({ ...WORDS, ...files }) });
+const review = (files, ...args) => run(files, 'review', '--lexicon', 'words.txt', ...args);
+
+test("a JSON line has check's fields and the engine's", () => {
+  const flags = ['--sample', '--format', 'jsonl'];
+  const { status, jsonLines } = run({}, 'review', ...flags, '--top', '2');
+  const [game] = jsonLines();
+  expect(status).toBe(1);
+  expect(game).toMatchObject(run({}, 'check', ...flags).jsonLines()[0]);
+  expect(game.review).toMatchObject({ reviewed: true, ranking: 'equity' });
+  expect(game.players[1].moves).toMatchObject({ turnsGraded: 13, bingosMissed: 2 });
+  expect(game.turns[12].review).toMatchObject({
+    status: 'graded',
+    method: 'equity',
+    bingo: 'missed',
+    reasons: [{ kind: 'bingo-missed' }],
+    played: { move: '1N .I', word: 'QI', score: 33, leave: '?AHLLU' },
+    best: [{ word: 'THALLIUm', value: 80 }, { word: 'QI' }],
+  });
+  expect(game.turns[24].review).toMatchObject({ method: 'endgame', pointsLost: 22 });
+  expect(game.turns.at(-1).winChances).toEqual([0, 1]);
+});
+
+test('one game gets a table, and a page; names stay text', () => {
+  const { stdout } = review({ 'a.gcg': MISSED }, 'a.gcg');
+  expect(stdout).toMatch(
+    /3 +<Ada>\\u001b +ACHIORT +8G CAT +10 +Blunder .* 8. CHARIOT \d+\n +A bingo was missed/,
+  );
+  expect(stdout).toContain('Bo: No move could be graded.');
+  const page = review({ 'a.gcg': MISSED }, 'a.gcg', '--format', 'html').stdout;
+  expect(page).toMatch(/How good each move was.*Blunder/s);
+  expect(page).not.toContain('<Ada>');
+});
+
+test('a batch is the same on any number of threads, in order, past an unreadable input', () => {
+  const files = { 'a.gcg': SAMPLE_GAME, 'b.gcg': 'nothing', 'c.gcg': MISSED };
+  const paths = ['a.gcg', 'b.gcg', 'c.gcg', 'a.gcg', '--rules', 'naspa'];
+  const [one, three] = ['1', '3'].map((n) => review(files, ...paths, '--threads', n));
+  expect([three.status, three.stdout]).toEqual([2, one.stdout]);
+  expect(three.stdout).toMatch(/a\.gcg.*c\.gcg.*Blunder, line 3.*a\.gcg.*3 games/s);
+});
+
+test('a simulation depends on its seed, and not on the threads', () => {
+  const simulate = (seed, threads) =>
+    review(
+      { 'a.gcg': MISSED },
+      'a.gcg',
+      '--format=jsonl',
+      '--simulate',
+      '--seed',
+      seed,
+      '--threads',
+      threads,
+    ).jsonLines()[0].turns[0].review;
+  const turn = simulate('5', '1');
+  expect(turn).toMatchObject({ method: 'simulation', bingo: 'missed' });
+  expect(simulate('5', '2')).toEqual(turn);
+  expect(simulate('6', '1')).not.toEqual(turn);
+});
+
+test.each([[[]], [['--sample', '--threads', '0']], [['--sample', '--seconds', 'x']]])(
+  'bad usage exits with 2: %j',
+  (args) => {
+    expect(run({}, 'review', ...args)).toMatchObject({ status: 2, stdout: '' });
+  },
+);

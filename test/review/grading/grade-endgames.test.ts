@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
+import { describeReason, lossText, moveText } from '../../../lib/report/grade-text';
+import {
+  EndgameGrader,
+  gradeEndgames,
+  pendingEndgames,
+  withTurnGrade,
+} from '../../../lib/review/grading/grade-endgames';
+import { STANDARD_RULES } from '../../../lib/rules/rule-set';
+import { gcg } from '../../support/games';
+import { graded, verdicts } from '../../support/grading';
+import { builtInList, listOf, tilesOf } from '../../support/word-lists';
+
+/** The tile set is just the two racks, so the bag is empty from the first move. */
+function rulesFor(...racks) {
+  const tiles = tilesOf(racks.join(''));
+  const counts = STANDARD_RULES.tileSet.counts.map(
+    (_, tile) => tiles.filter((t) => t === tile).length,
+  );
+  const tileSet = { ...STANDARD_RULES.tileSet, counts };
+  return {
+    ...STANDARD_RULES,
+    tileSet,
+    rackSize: racks[0].length,
+    bingoBonus: 0,
+    challenge: 'void',
+  };
+}
+
+async function solved(racks, words, ...lines) {
+  const list = listOf(words);
+  return gradeEndgames(await graded(gcg(...lines), list, rulesFor(...racks)), list);
+}
+const reasons = (turn) => turn.reasons.map((reason) => describeReason(reason, STANDARD_RULES));
+
+test('a move that throws away the win is a blunder, with the line that proves it', async () => {
+  const lines = ['>Ada: ACT 8G AT +4 4', '>Bo: ERS 8E RE..S +6 6'];
+  const game = await solved(['ACT', 'ERS'], ['CAT', 'AT', 'REATS'], ...lines);
+  const [turn] = game.moves.turns;
+  expect(turn).toMatchObject({ method: 'endgame', grade: 'blunder', bingo: 'missed' });
+  expect([turn.best[0].value, turn.played.value]).toEqual([10 + 6, 4 - 5 - 6]);
+  expect(turn.played.line.map((move) => moveText(move, game.rules))).toEqual(['8G AT', '8E REATS']);
+  expect(reasons(turn)).toEqual([
+    'With best play, it turns a win into a loss.',
+    'It was better to go out.',
+    'A bingo was missed.',
+  ]);
+});
+
+test('a bingo is rightly passed up to play out slowly, and a forced pass is best', async () => {
+  const lines = ['>Ada: AHS 8G AH +10 10', '>Bo: QVW - +0 0'];
+  const game = await solved(['AHS', 'QVW'], ['AH', 'AHS'], ...lines);
+  expect(game.moves.turns).toMatchObject([
+    { grade: 'best', bingo: 'passed-up' },
+    { grade: 'best' },
+  ]);
+});
+
+test('a move is not marked down when it prepares a word outside the list', async () => {
+  const start = ['>Ada: ACT 8G AT +4 4', '>Bo: QVZ - +0 0'];
+  const grade = async (...lines) =>
+    verdicts(await solved(['ACT', 'QVZ'], ['AT', 'ACT'], ...start, ...lines));
+  expect(await grade()).toEqual(['mistake', 'best']);
+  const ending = ['>Ada: C 8F C.. +5 9', '>Bo: QVZ - +0 0'];
+  expect(await grade(...ending)).toEqual(['unlisted-follow-up', 'best', 'best', undefined]);
+});
+
+test('a search cut short gives no grade, or only a proved bound, and goes on when asked again', async () => {
+  const list = await builtInList('international');
+  const game = await graded(SAMPLE_GAME, list);
+  expect(pendingEndgames(game)).toEqual([26, 25, 24, 23, 22]);
+  const grader = new EndgameGrader(game, list, 16);
+  expect(grader.grade(22, { nodes: 1 })).toMatchObject({ why: 'endgame-unproved' });
+
+  const inSlices = (index, nodes) => {
+    let turn;
+    for (let slice = 0; slice < 100 && !turn?.grade; slice++) turn = grader.grade(index, { nodes });
+    return turn;
+  };
+  expect(inSlices(24, 3).pointsLost).toBe(22);
+  const bound = inSlices(22, 300);
+  expect(lossText(bound)).toBe('At least 22 points lost');
+
+  const before = structuredClone(game.moves);
+  expect(before.winChances[22]).toBeGreaterThan(0);
+  expect(withTurnGrade(game, 22, bound).moves.winChances[22]).toBe(0);
+  expect(game.moves).toEqual(before);
+});
