@@ -6,7 +6,12 @@
   import type { EventOverview } from '../../lib/browser/events/views';
   import type { GradedGame } from '../../lib/browser/library/grades-client';
   import { qualityCsv } from '../../lib/report/event-quality-table';
-  import { BINGO_NOTE, byScoreNote, QUALITY_NOTE } from '../../lib/report/quality-text';
+  import {
+    BINGO_NOTE,
+    byScoreNote,
+    COVERAGE_NOTE,
+    QUALITY_NOTE,
+  } from '../../lib/report/quality-text';
   import EmptyState from '../library/EmptyState.svelte';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
@@ -60,7 +65,7 @@
   <EmptyState><p>No transcript is matched to a game yet.</p></EmptyState>
 {:else if job.grading}
   <QualityTable rows={rows.filter((row) => division === undefined || row.division === division)} />
-  <p class="caption">{BINGO_NOTE} {byScoreNote(byScore)}</p>
+  <p class="caption">{COVERAGE_NOTE} {BINGO_NOTE} {byScoreNote(byScore)}</p>
 {/if}
 
 <style>

@@ -57,6 +57,12 @@
   .name {
     width: min(14rem, 36vw);
   }
+  .name,
+  [scope='row'] {
+    position: sticky;
+    left: 0;
+    background: var(--surface);
+  }
   button {
     width: 100%;
     min-height: 42px;

@@ -1,22 +1,20 @@
 <!-- The share of turns at each grade. -->
 <script lang="ts">
-  import { GRADE_LABELS } from '../../lib/report/grade-text';
   import { numberText } from '../../lib/report/phrases';
   import { shareText } from '../../lib/report/quality-text';
   import { GRADES } from '../../lib/review/grading/grade-scale';
   import type { MoveQuality } from '../../lib/review/grading/graded-moves';
+  import GradeBadge from '../review/GradeBadge.svelte';
 
   let { quality }: { quality: MoveQuality } = $props();
-
-  const most = $derived(Math.max(...Object.values(quality.grades)));
 </script>
 
 <ul aria-label="Turns by grade">
   {#each GRADES as grade (grade)}
     {const count = $derived(quality.grades[grade])}
     <li data-grade={grade}>
-      <span>{GRADE_LABELS[grade]}</span>
-      <span class="track"><span style:width="{(100 * count) / most}%"></span></span>
+      <span><GradeBadge {grade} /></span>
+      <span class="track"><span style:width="{(100 * count) / quality.turnsGraded}%"></span></span>
       <strong class="number">{numberText(count)}</strong>
       <span class="number caption">{shareText(count / quality.turnsGraded)}</span>
     </li>

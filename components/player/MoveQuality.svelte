@@ -4,13 +4,14 @@
   import {
     BINGO_NOTE,
     byScoreNote,
+    COVERAGE_NOTE,
     describeQualityStats,
     NOTHING_GRADED,
     QUALITY_NOTE,
     QUALITY_RATES,
   } from '../../lib/report/quality-text';
   import { periodsOf } from '../../lib/tournament/player-history';
-  import { qualityOver } from '../../lib/tournament/quality-stats';
+  import { isWellGraded, qualityOver } from '../../lib/tournament/quality-stats';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import CostliestTurns from './CostliestTurns.svelte';
@@ -28,9 +29,10 @@
   const job = new GradingJob<PlayerGame>(() => (options) => gradePlayer(name, options));
   const games = $derived(job.grading?.games ?? []);
   const quality = $derived(qualityOver(games));
+  const counted = $derived(games.filter((game) => isWellGraded(game.quality)));
   const history = $derived(
     periodsOf(
-      games.map((game) => ({ ...game, date: game.entry.summary.date })),
+      counted.map((game) => ({ ...game, date: game.entry.summary.date })),
       qualityOver,
     ),
   );
@@ -48,16 +50,20 @@
       <div class="stack">
         <h4>Turns by grade</h4>
         <GradeSpread {quality} />
-        <p class="caption note">{BINGO_NOTE} {byScoreNote(quality.gamesByScore)}</p>
+        <p class="caption note">
+          {BINGO_NOTE}
+          {#if quality.gamesUngraded > 0}{COVERAGE_NOTE}{/if}
+          {byScoreNote(quality.gamesByScore)}
+        </p>
       </div>
       <div class="stack">
         <div class="cluster spread">
           <h4>Costliest turns</h4>
-          {#if games.some(({ costlyTurns }) => costlyTurns.length > 0)}
+          {#if counted.some(({ costlyTurns }) => costlyTurns.length > 0)}
             <a href="#/practice/{encodeURIComponent(name)}">Practise these</a>
           {/if}
         </div>
-        <CostliestTurns {games} {onopen} />
+        <CostliestTurns games={counted} {onopen} />
       </div>
     </div>
   {:else if games.length === job.grading?.total && job.grading.failures.length === 0}

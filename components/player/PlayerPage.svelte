@@ -49,7 +49,10 @@
     {/key}
     {#if history.length > 1}
       <Trends {history} rates={RATES} />
-      <p class="caption">In order of date. Games with no date come first.</p>
+      <p class="caption">
+        In order of date. Games with no date come first. Charts of move quality count only graded
+        games.
+      </p>
     {/if}
   </div>
 </div>

@@ -42,7 +42,7 @@ export function cellText({ value, format }: QualityColumn, row: EntrantQuality):
 /** For a player with no graded turn. */
 export function whyUngraded({ transcripts, waiting }: EntrantQuality): string {
   if (transcripts === 0) return 'No transcript';
-  return waiting > 0 ? 'Not graded yet' : 'No turn could be graded';
+  return waiting > 0 ? 'Not graded yet' : 'Too few turns could be graded';
 }
 
 const rounded = (value: number | undefined, places: number): Cell =>

@@ -14,7 +14,7 @@ import { describeEvent, describeGame, describeProblem, gameLabel } from './event
 import { markup, type Content, type Markup } from './html/markup';
 import { PAGE_END, pageStart } from './html/page';
 import { countOf, signed } from './phrases';
-import { BINGO_NOTE, QUALITY_NOTE } from './quality-text';
+import { BINGO_NOTE, COVERAGE_NOTE, QUALITY_NOTE } from './quality-text';
 import { RATES } from './stats-text';
 
 export function eventReport(audit: EventAudit, quality: EntrantQuality[] = []): string {
@@ -33,7 +33,7 @@ ${highlights(audit)}${qualitySection(audit, quality)}`;
 }
 
 interface Column<Row> {
-  heading: string;
+  heading: Content;
   cell: (row: Row) => Content;
   isText?: boolean;
 }
@@ -140,13 +140,20 @@ function highlights(audit: EventAudit): Markup {
   return markup`<div class="columns"><div>${games}</div><div>${plays}</div></div>${players}`;
 }
 
+/** The headings of figures do not wrap, and so many long ones would not fit the page. */
+function inTwoLines(heading: string): Markup {
+  const words = heading.split(' ');
+  const half = words.length >> 1;
+  return markup`${words.slice(0, half).join(' ')} <br>${words.slice(half).join(' ')}`;
+}
+
 function qualitySection({ official }: EventAudit, quality: EntrantQuality[]): Content {
   const graded = quality.filter(({ turnsGraded }) => turnsGraded > 0);
   const rest = quality.length - graded.length;
   const columns: Column<EntrantQuality>[] = [
     { heading: 'Player', isText: true, cell: ({ name }) => name },
     ...QUALITY_COLUMNS.map((column) => ({
-      heading: column.label,
+      heading: inTwoLines(column.label),
       cell: (row: EntrantQuality) => cellText(column, row),
     })),
   ];
@@ -159,6 +166,6 @@ function qualitySection({ official }: EventAudit, quality: EntrantQuality[]): Co
   );
   return (
     graded.length > 0 &&
-    markup`${tables}<p class="muted">${QUALITY_NOTE} ${BINGO_NOTE} ${rest > 0 && `No turn could be graded for ${countOf(rest, 'other player')}.`}</p>`
+    markup`${tables}<p class="muted">${QUALITY_NOTE} ${COVERAGE_NOTE} ${BINGO_NOTE} ${rest > 0 && `Too few turns could be graded for ${countOf(rest, 'other player')}.`}</p>`
   );
 }

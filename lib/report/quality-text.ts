@@ -5,14 +5,14 @@ import type { Figure } from './stats-text';
 
 export type QualityRate = 'pointsLostPerTurn' | 'winChanceLostPerGame' | 'bestMoveRate';
 
-export const shareText = (share: number): string => `${(share * 100).toFixed(0)}%`;
+export const shareText = (share: number, places = 0): string => `${(share * 100).toFixed(places)}%`;
 
 export const QUALITY_RATES: Record<
   QualityRate,
   { label: string; format: (value: number) => string }
 > = {
   pointsLostPerTurn: { label: 'Points lost a turn', format: (value) => value.toFixed(1) },
-  winChanceLostPerGame: { label: 'Win chance lost a game', format: shareText },
+  winChanceLostPerGame: { label: 'Win chance lost a game', format: (value) => shareText(value, 1) },
   bestMoveRate: { label: 'Best move found', format: shareText },
 };
 
@@ -22,8 +22,11 @@ export const QUALITY_NOTE =
 export const BINGO_NOTE =
   'Other counts of missed bingos take in every turn that had one to play. Here a bingo is really missed only if the move made was worse.';
 
+export const COVERAGE_NOTE =
+  "A game counts only if at least half of the player's turns can be graded.";
+
 export const NOTHING_GRADED =
-  'No turn could be graded. The engine needs full racks, and a word list in the language of the games.';
+  "Too few turns could be graded. The engine needs the player's full racks, and a word list in the language of the games.";
 
 /** Empty unless some games' tiles have no leave values. */
 export const byScoreNote = (games: number): string =>
@@ -31,6 +34,7 @@ export const byScoreNote = (games: number): string =>
 
 export function describeQualityStats(stats: QualityStats): Figure[] {
   const { turnsGraded, turnsUngraded, bingosMissed, bingosPassedUp, bingosUngraded } = stats;
+  const unplayed = bingosMissed + bingosPassedUp + bingosUngraded;
   const figure = (label: string, value: string | false, ...basis: (string | false)[]): Figure => ({
     label,
     value: value || 'Cannot tell',
@@ -46,12 +50,17 @@ export function describeQualityStats(stats: QualityStats): Figure[] {
       `over ${countOf(turnsGraded, 'graded turn')}`,
       turnsUngraded > 0 && `${numberText(turnsUngraded)} not graded`,
     ),
-    rate('winChanceLostPerGame', `over ${countOf(stats.gamesWithWinChances, 'game')}`),
+    rate(
+      'winChanceLostPerGame',
+      `over ${countOf(stats.gamesWithWinChances, 'game')}`,
+      stats.gamesUngraded > 0 && `${numberText(stats.gamesUngraded)} not graded`,
+    ),
     rate('bestMoveRate', `on ${countOf(stats.grades.best, 'turn')}`),
     figure(
       'Bingos really missed',
       turnsGraded > 0 && numberText(bingosMissed),
-      `of ${numberText(bingosMissed + bingosPassedUp + bingosUngraded)} not played`,
+      unplayed > 0 && `of ${numberText(unplayed)} playable and not played`,
+      unplayed === 0 && turnsGraded > 0 && 'and none passed up',
       bingosPassedUp > 0 && `${numberText(bingosPassedUp)} rightly passed up`,
       bingosUngraded > 0 && `${numberText(bingosUngraded)} not graded`,
     ),

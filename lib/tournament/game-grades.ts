@@ -35,8 +35,8 @@ export interface GameGrades {
 
 /** For a game of which no turn can be graded. */
 export const noGrades = ({ players }: GameSummary): GameGrades => ({
-  players: players.map(({ turns }) => ({
-    quality: { ...emptyQuality(), turnsUngraded: turns },
+  players: players.map(({ turns, bingosMissed }) => ({
+    quality: { ...emptyQuality(), turnsUngraded: turns, bingosMissed },
     costlyTurns: [],
   })),
   hasWinChances: false,

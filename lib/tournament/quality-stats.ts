@@ -6,11 +6,12 @@ import type { GameGrades } from './game-grades';
 import type { GameSummary } from './game-summary';
 
 interface QualityTally extends MoveQuality {
-  /** Games in which the player has a graded turn. */
   gamesGraded: number;
   /** Of those: the ones that have win chances, and the ones whose moves are ranked by score alone. */
   gamesWithWinChances: number;
   gamesByScore: number;
+  /** Games with too few graded turns to count. All their turns count as ungraded. */
+  gamesUngraded: number;
   /** Bingos not played on turns that could not be graded. `bingosMissed` leaves them out. */
   bingosUngraded: number;
 }
@@ -34,22 +35,38 @@ const NO_QUALITY: Readonly<QualityStats> = {
   gamesGraded: 0,
   gamesWithWinChances: 0,
   gamesByScore: 0,
+  gamesUngraded: 0,
   bingosUngraded: 0,
 };
 
 const ratio = (part: number, whole: number): number | undefined =>
   whole > 0 ? part / whole : undefined;
 
+/**
+ * Whether a game counts in a player's figures. Where their racks were not recorded, the few that are
+ * known are mostly their bingos, which would flatter them.
+ */
+export const isWellGraded = ({ turnsGraded, turnsUngraded }: MoveQuality): boolean =>
+  turnsGraded > 0 && turnsGraded >= turnsUngraded;
+
 function withGame(stats: QualityStats, { grades, player }: GradedSide): QualityStats {
   const { quality, costlyTurns } = grades.players[player];
+  if (!isWellGraded(quality)) {
+    return {
+      ...stats,
+      gamesUngraded: stats.gamesUngraded + 1,
+      turnsUngraded: stats.turnsUngraded + quality.turnsGraded + quality.turnsUngraded,
+      bingosUngraded: stats.bingosUngraded + quality.bingosMissed + quality.bingosPassedUp,
+    };
+  }
   const bingosMissed = costlyTurns.filter(({ kind }) => kind === 'missed-bingo').length;
   const sum = addQuality(stats, { ...quality, bingosMissed });
-  const isGraded = quality.turnsGraded > 0;
-  const gamesWithWinChances = stats.gamesWithWinChances + Number(isGraded && grades.hasWinChances);
+  const gamesWithWinChances = stats.gamesWithWinChances + Number(grades.hasWinChances);
   return Object.assign(sum, {
-    gamesGraded: stats.gamesGraded + Number(isGraded),
+    gamesGraded: stats.gamesGraded + 1,
     gamesWithWinChances,
-    gamesByScore: stats.gamesByScore + Number(isGraded && grades.ranking === 'score'),
+    gamesByScore: stats.gamesByScore + Number(grades.ranking === 'score'),
+    gamesUngraded: stats.gamesUngraded,
     bingosUngraded: stats.bingosUngraded + quality.bingosMissed - bingosMissed,
     pointsLostPerTurn: ratio(sum.pointsLost, sum.turnsGraded),
     winChanceLostPerGame: ratio(sum.winChanceLost, gamesWithWinChances),

@@ -11,6 +11,7 @@ import { milliseconds, type Measurement } from './measurement';
 export const needsCorpus = true;
 
 const SCROLL_STEPS = 20;
+const GRADED = 300;
 
 const scrollThrough = (selector) => `(async () => {
   const box = document.querySelector('${selector}').parentElement;
@@ -27,6 +28,7 @@ const PANES = {
   Crosstable: ['table[aria-label=Crosstable]', true],
   Charts: ['svg circle', false],
   Highlights: ['ol li', false],
+  'Move quality': ['table[aria-label="Move quality"]', true],
 };
 
 export async function measure(): Promise<Measurement[]> {
@@ -60,9 +62,17 @@ export async function measure(): Promise<Measurement[]> {
       if (scrolls) await page.evaluate(scrollThrough(selector));
       tasks.push(await longestTask(page, pane));
     }
+    await page.getByRole('button', { name: /^Grade / }).click();
+    const grading = await milliseconds(() =>
+      page.waitForFunction(`document.querySelector('progress').value >= ${GRADED}`, null, {
+        timeout: 300_000,
+      }),
+    );
+    tasks.push(await longestTask(page, 'grading'));
     return [
       { name: `Import and audit ${files.length - 1} games`, value: importing / 1000, unit: 's' },
       { name: 'Open the event in a new page', value: opening / 1000, unit: 's' },
+      { name: `Grade its first ${GRADED} games`, value: grading / 1000, unit: 's' },
       ...tasks,
     ];
   } finally {

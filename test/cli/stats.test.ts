@@ -25,3 +25,14 @@ test('text shows one player, and an unknown one is bad usage', () => {
     stderr: 'No game of "Cy" was found.\n',
   });
 });
+
+test("--review adds the engine's figures, which account for every missed bingo", () => {
+  const [, bo] = stats('--review', '--format', 'jsonl', '--alias', 'Bo=bo99').jsonLines();
+  const { gamesGraded, turnsGraded, turnsUngraded, ...quality } = bo.moveQuality;
+  expect([gamesGraded, turnsGraded + turnsUngraded]).toEqual([2, bo.turns]);
+  expect(quality.bingosMissed + quality.bingosPassedUp + quality.bingosUngraded).toBe(4);
+  expect(stats('--review', '--player', 'Bo').stdout).toContain(
+    `Points lost a turn ${quality.pointsLostPerTurn.toFixed(1).padStart(11)}`,
+  );
+  expect(stats('--review', '--no-bingos').status).toBe(2);
+});

@@ -69,6 +69,22 @@ test('a dropped zip shows the slip that changes a winner, and the standings move
   expect(csv).toMatch(/Open,Ada Quill,1,3,0,\d+,2,2,1,/);
 });
 
+test("an open event follows a change of a game's rules in another tab", async ({
+  extension,
+  review,
+}) => {
+  await drop(review, FILES);
+  await games(review).first().click();
+  const event = await extension.open('review');
+  await go(event, 'Events');
+  await event.getByRole('link', { name: /^Sample event/ }).click();
+  const row = games(event).filter({ hasText: 'Bo Marsh v Ada Quill' });
+  await expect(row).toContainText('Corrected 346–339');
+  // At home, the leftover T counts once and comes off its holder's score.
+  await review.getByRole('combobox', { name: /^Rules/ }).selectOption({ label: 'Home' });
+  await expect(row).toContainText('Corrected 345–338');
+});
+
 test('every part of the sample event is accessible, down to 320 px', async ({ review }) => {
   test.slow();
   await go(review, 'Events');

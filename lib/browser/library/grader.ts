@@ -1,12 +1,11 @@
 /** What the grading worker offers. */
 import { gradesOf } from '../../report/graded-game';
 import type { CheckedGame } from '../../review/checked-game';
-import { chooseList } from '../../review/choose-list';
 import type { GameGrades } from '../../tournament/game-grades';
 import { gradeQuickly } from '../../tournament/grade-game';
 import { analyser, namesItsList } from '../analyser';
 import { loadLeaveValues } from '../leaves';
-import { loadList } from '../word-lists';
+import { listFor } from '../word-lists';
 import { loadGrades, putGrades } from './grades-store';
 import { currentTranscript } from './prepare';
 import type { StoredGame } from './records';
@@ -17,24 +16,18 @@ let settings: CheckSettings = {};
 
 async function grade(game: StoredGame): Promise<CheckedGame> {
   const audited = await analyser.check(await currentTranscript(game), game.id, settings);
-  const { list, lists = [] } = settings;
-  const [checked, words, leaves] = await Promise.all([
+  const [checked, list, leaves] = await Promise.all([
     analyser.addWords(audited, settings),
-    loadList(chooseList(audited.transcript, audited.rules.tileSet, lists, list), lists),
+    listFor(audited.transcript, audited.rules, settings),
     loadLeaveValues(),
   ]);
-  return gradeQuickly(checked, words, leaves);
+  return gradeQuickly(checked, list, leaves);
 }
 
 export const grader = {
   /** Given once for a job, since they hold the rules of every game. */
   useSettings(latest: CheckSettings): void {
     settings = latest;
-  },
-
-  async game(id: string): Promise<CheckedGame | undefined> {
-    const game = await loadGame(id);
-    return game && grade(game);
   },
 
   /** Absent if the game has been deleted. */

@@ -1,6 +1,5 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
 import { browser } from 'wxt/browser';
-import type { CheckedGame } from '../../review/checked-game';
 import { gamesOfPlayer } from '../../tournament/player-history';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
 import { currentSettings } from '../check-settings';
@@ -138,10 +137,3 @@ export async function gradePlayer(
     ),
   );
 }
-
-/** A stored game with its `moves`, graded just as for the figures. Absent if it has been deleted. */
-export const gradedGame = (id: string, signal?: AbortSignal): Promise<CheckedGame | undefined> =>
-  withGrader(async (remote) => {
-    await remote.useSettings(await currentSettings());
-    return remote.game(id);
-  }, signal);

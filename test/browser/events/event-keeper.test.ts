@@ -40,6 +40,19 @@ test('an edit to a game, and its deletion, show in the event', async () => {
   expect((await library.events.open(id)).games).toHaveLength(6);
 });
 
+test("an event follows a change of a game's rules", async () => {
+  const id = await bring(FILES);
+  const [worst] = (await library.events.open(id)).games;
+  async function correctedUnder(gameRules) {
+    await library.refresh({ ...SETTINGS, gameRules });
+    return (await library.events.open(id)).games.find((game) => game.id === worst.id).corrected;
+  }
+  // Each player has one bingo.
+  const house = { version: 1, name: 'Big bingos', preset: 'standard', bingoBonus: 60 };
+  expect(await correctedUnder(new Map([[worst.id, house]]))).toBe('356–349');
+  expect(await correctedUnder(new Map())).toBe('346–339');
+});
+
 test('games alone make an event only on request, and a second import makes no other', async () => {
   const games = { 'club/1.gcg': FILES['round-1-bo-cy.gcg'] };
   expect(await bring(games)).toBeUndefined();

@@ -135,6 +135,14 @@ describe('upgrades', () => {
     await expect(library.readEntries()).rejects.toThrow('newer version of Rackback');
   });
 
+  test('bring a library of the first version up to date', async () => {
+    library = await freshLibrary();
+    const first = await library.openDatabase(library.MIGRATIONS.slice(0, 1));
+    await first.put('names', { Ada: ['A'] }, 'aliases');
+    expect(await library.addText(gameOf('Bo'))).toMatchObject({ added: 1 });
+    expect(await library.readValue('names', 'aliases')).toEqual({ Ada: ['A'] });
+  });
+
   test('that fail leave the library as it was', async () => {
     const broken = async (_, upgrade) => {
       await upgrade.objectStore('games').clear();
