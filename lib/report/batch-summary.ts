@@ -24,8 +24,9 @@ export class BatchSummary {
     this.games++;
     this.byStatus[verdict.status]++;
     if (verdict.winnerChanges) this.winnersChanged++;
-    if (!bingos?.searched) return;
-    this.missedBingos = (this.missedBingos ?? 0) + countUnplayedBingos(game).missed;
+    if (bingos?.searched) {
+      this.missedBingos = (this.missedBingos ?? 0) + countUnplayedBingos(game).missed;
+    }
     if (!game.moves) return;
     for (const player of transcript.players.keys()) {
       this.moves = addQuality(this.moves, moveQuality(game, player));

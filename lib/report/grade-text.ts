@@ -56,7 +56,9 @@ export function describeMoveReview({ moves, words }: CheckedGame): string {
   if (!moves) return 'Moves were not graded.';
   if (!moves.reviewed) return NOT_REVIEWED[moves.reason];
   const caveat = words?.standing === 'own' ? '' : ", which may differ from the game's";
-  return `${METHOD_TEXTS[moves.ranking]} The best moves are from the word list "${moves.wordList}"${caveat}.`;
+  const methods = moves.turns.map((turn) => turn?.status === 'graded' && turn.method);
+  const isSimulated = methods.includes('simulation') && !methods.includes(moves.ranking);
+  return `${METHOD_TEXTS[isSimulated ? 'simulation' : moves.ranking]} The best moves are from the word list "${moves.wordList}"${caveat}.`;
 }
 
 /** `8D FACET`, `Exchange UVW` or `Pass`. */

@@ -41,10 +41,10 @@ test('one game gets a table, and a page; names stay text', () => {
 
 test('a batch is the same on any number of threads, in order, past an unreadable input', () => {
   const files = { 'a.gcg': SAMPLE_GAME, 'b.gcg': 'nothing', 'c.gcg': MISSED };
-  const paths = ['a.gcg', 'b.gcg', 'c.gcg', 'a.gcg', '--rules', 'naspa'];
+  const paths = ['a.gcg', 'b.gcg', 'c.gcg', 'a.gcg', '--rules', 'naspa', '--no-bingos'];
   const [one, three] = ['1', '3'].map((n) => review(files, ...paths, '--threads', n));
   expect([three.status, three.stdout]).toEqual([2, one.stdout]);
-  expect(three.stdout).toMatch(/a\.gcg.*c\.gcg.*Blunder, line 3.*a\.gcg.*3 games/s);
+  expect(three.stdout).toMatch(/a\.gcg.*c\.gcg.*Blunder, line 3.*a\.gcg.*3 games.*lost a turn/s);
 });
 
 test('a simulation depends on its seed, and not on the threads', () => {
@@ -58,11 +58,12 @@ test('a simulation depends on its seed, and not on the threads', () => {
       seed,
       '--threads',
       threads,
-    ).jsonLines()[0].turns[0].review;
-  const turn = simulate('5', '1');
-  expect(turn).toMatchObject({ method: 'simulation', bingo: 'missed' });
-  expect(simulate('5', '2')).toEqual(turn);
-  expect(simulate('6', '1')).not.toEqual(turn);
+    ).jsonLines()[0];
+  const game = simulate('5', '1');
+  expect(game.review.message).toMatch(/^Ranked by simulation/);
+  expect(game.turns[0].review).toMatchObject({ method: 'simulation', bingo: 'missed' });
+  expect(simulate('5', '2')).toEqual(game);
+  expect(simulate('6', '1')).not.toEqual(game);
 });
 
 test.each([[[]], [['--sample', '--threads', '0']], [['--sample', '--seconds', 'x']]])(

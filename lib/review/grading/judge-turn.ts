@@ -6,7 +6,7 @@ import { isBingo, type TurnPosition } from './turn-position';
 
 export const MOVES_KEPT = 5;
 
-export interface Ratings {
+interface Ratings {
   method: Method;
   played: RatedMove;
   /** Best first, and at least one. They must hold the best bingo for `bingo` to be judged. */

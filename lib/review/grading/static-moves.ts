@@ -7,7 +7,7 @@ import type { Tile } from '../../rules/tiles';
 import type { Move, RatedMove } from './graded-moves';
 import { isBingo, type TurnPosition } from './turn-position';
 
-export interface StaticRatings {
+interface StaticRatings {
   /** The best moves, then the best bingo if it is not among them. */
   candidates: RatedMove[];
   /** Values any move from the rack, whether or not the list has its words. */

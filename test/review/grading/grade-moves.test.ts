@@ -60,6 +60,15 @@ test.each([
   expect(verdicts(await grade(...lines))[0]).toBe(why);
 });
 
+test('a bingo shows its rack, even if the next or last one does not fit', async () => {
+  const game = await grade(
+    '>Ada: ACTUVVW -A +0 0',
+    '>Bo: EEINRSS -EE +0 0',
+    '>Ada: ACHIORT 8B CHARIOT +80 80',
+  );
+  expect(game.moves.turns).toMatchObject([{ why: 'doubtful-rack' }, {}, { status: 'graded' }]);
+});
+
 test('a full rack among short ones may be filler, unless a bingo or an empty bag shows it', async () => {
   const shortened = SAMPLE_GAME.replace(
     /^>Bo: \S+ (?!7H|G12|5A|4A)(\w+ (\S+))/gm,
