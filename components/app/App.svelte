@@ -38,7 +38,7 @@
   const workspace = new Workspace();
   const analysis = setAnalysis(workspace.analysis);
   // Made here and not in the workspace, so that the popup has no part in them.
-  setGrading(new Grading(analysis));
+  const grading = setGrading(new Grading(analysis));
   setDeeperLook(new DeeperLook(analysis));
   const { editing, name } = $derived(workspace);
   let view = $state(viewAt(location.hash));
@@ -57,6 +57,10 @@
     slot = own;
     await takeErrands(own, (errand) => workspace.online.run(errand));
     await workspace.online.importing.offerInterrupted();
+  });
+
+  $effect(() => {
+    if (workspace.isReading) grading.prepare();
   });
 
   let hasHeld = false;

@@ -16,7 +16,7 @@
 
   let { data, lastStep, height, step, onstep }: Props = $props();
 
-  const MARGIN = { top: 10, right: 10, bottom: 20, left: 36 };
+  const MARGIN = { top: 10, right: 10, bottom: 20, left: 38 };
   const LEAST_TOP = 10;
 
   let width = $state(0);

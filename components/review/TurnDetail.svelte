@@ -4,6 +4,7 @@
   import { describeFinding } from '../../lib/report/finding-text';
   import { describeMove, playArithmetic } from '../../lib/report/turn-text';
   import type { BingoPlay, CheckedGame } from '../../lib/review/checked-game';
+  import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import Badge from '../ui/Badge.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import Arithmetic from './Arithmetic.svelte';
@@ -58,7 +59,9 @@
   {#if children}<h3 class="caption">Playable bingos</h3>{/if}
   {@render bingoList(missed.best.score - missed.forgone)}{/if}
 {#if turn.play && turn.check === 'correct' && !showsArithmetic}
-  {#if missed || children}<h3 class="caption">As played</h3>{/if}
+  {#if missed || (children && turnGradeAt(game, index)?.best)}<h3 class="caption">
+      As played
+    </h3>{/if}
   <Arithmetic rows={playArithmetic(turn.play, game.rules)} />
 {/if}
 <PlayedWords {game} {index} />

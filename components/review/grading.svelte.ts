@@ -26,6 +26,7 @@ export class Grading {
   solving = $state.raw<number[]>([]);
 
   readonly #analysis: Analysis;
+  #prepared?: Promise<void>;
   #work = new AbortController();
   /** Seconds, by turn, of those that were searched longer. */
   #searched = $state<Record<number, number>>({});
@@ -42,6 +43,11 @@ export class Grading {
         this.#searched = {};
       };
     });
+  }
+
+  /** Starts the engine beside a page's first check, and not after it. Grading reports any failure. */
+  prepare(): void {
+    this.#prepared ??= withReviewer((remote) => remote.prepare()).catch(() => {});
   }
 
   /** After a failure, this goes on from what is already graded. */
@@ -80,11 +86,13 @@ export class Grading {
     this.stop();
     this.problem = undefined;
     const { signal } = (this.#work = new AbortController());
-    withReviewer((remote) => job(remote, settings, signal), signal).catch((error) => {
-      if (signal.aborted) return;
-      this.stop();
-      this.problem = reasonOf(error);
-    });
+    Promise.resolve(this.#prepared)
+      .then(() => withReviewer((remote) => job(remote, settings, signal), signal))
+      .catch((error) => {
+        if (signal.aborted) return;
+        this.stop();
+        this.problem = reasonOf(error);
+      });
   }
 
   async #solve(

@@ -8,6 +8,10 @@ import type { CheckSettings } from './library/stamp';
 import { listFor } from './word-lists';
 
 export const reviewer = {
+  async prepare(): Promise<void> {
+    await loadLeaveValues();
+  },
+
   async grade(game: CheckedGame, settings: CheckSettings): Promise<MoveReview | undefined> {
     const [list, leaves] = await Promise.all([
       listFor(game.transcript, game.rules, settings),

@@ -41,7 +41,14 @@ export function describeCoverage({ moves }: CheckedGame, isSolving: boolean): st
   return parts.filter(Boolean).join(' · ');
 }
 
+/** A bingo shows its own rack, and tracking may give the last few, even if none was written down. */
 export const hasRacks = ({ turns }: CheckedGame): boolean =>
-  turns.some(({ rack }) => rack?.status === 'complete' && !rack.inferred);
+  turns.some(
+    ({ rack, play }) =>
+      rack?.status === 'complete' &&
+      !rack.inferred &&
+      rack.tiles.length > (play?.placed.length ?? 0),
+  );
 
-export const NO_RACKS_TEXT = 'Grading moves needs the racks, which this game does not give.';
+export const NO_RACKS_TEXT =
+  'Grading needs the racks, and this game gives none. Only a bingo or an endgame can be graded.';

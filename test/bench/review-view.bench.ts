@@ -34,7 +34,7 @@ async function measureSearches(): Promise<Measurement[]> {
     const solving = await peakWorkerMegabytes(extension, 'review-worker', async () => {
       await paste(page, HARD_ENDGAME_GAME);
       await shown(/graded$/);
-      await moves(page).nth(18).click();
+      await moves(page).nth(19).click();
       const longer = page.getByRole('button', { name: /^Search for/ });
       // A fast machine proves it at the first try.
       if ((await longer.count()) === 0) return;

@@ -37,14 +37,12 @@ const limitEndgames = (page, seconds) =>
     };
   }, seconds);
 
-/** The next worker of this name fails to load. */
-const breakWorker = (page, name) =>
+/** Workers of this name fail to load, and any that were broken before are mended. */
+const breakWorkers = (page, name) =>
   page.evaluate((broken) => {
-    const Real = Worker;
+    const Real = (window.RealWorker ??= Worker);
     window.Worker = function (url) {
-      if (!url.includes(broken)) return new Real(url);
-      window.Worker = Real;
-      return new Real('/missing.js');
+      return new Real(url.includes(broken) ? '/missing.js' : url);
     };
   }, name);
 
@@ -93,7 +91,7 @@ test('searches an unproved endgame for longer, and steps through its line', asyn
 test('a new game ends a long search, and gets none of its results', async ({ review }) => {
   await limitEndgames(review, 600);
   await paste(review, HARD_ENDGAME_GAME);
-  await expect(quality(review)).toContainText(/21 of 22 moves graded.*solving/, SLOW);
+  await expect(quality(review)).toContainText(/solving the endgame/, SLOW);
   const [searching] = workersOf(review, 'review-worker');
   const ended = searching.waitForEvent('close');
   await drop(review, { 'short.gcg': SHORT_GAME });
@@ -117,7 +115,10 @@ test('tells a bingo passed up from a missed one, and says why a turn has no grad
 test('has one line for a game without racks, and says when it ranks by score', async ({
   review,
 }) => {
-  await paste(review, gcg('>Ada: 8D FACET +28 28', '>Bo: H8 .AN +3 3'));
+  await paste(
+    review,
+    gcg('>Ada: 8D FACET +28 28', '>Bo: H8 .ERTIANS +77 77', '>Ada: F8 .OD +10 38'),
+  );
   await expect(quality(review)).toContainText('needs the racks', SLOW);
   await expect(grade(review)).toHaveCount(0);
 
@@ -151,13 +152,13 @@ test('looks deeper on request, and can be cancelled', async ({ review }) => {
 });
 
 test('says when the engine fails, and tries again', async ({ review }) => {
-  await breakWorker(review, 'review-worker');
+  await breakWorkers(review, 'review-worker');
   await paste(review, SHORT_GAME);
   await expect(quality(review).getByRole('alert')).toContainText('Grading failed');
+  await breakWorkers(review, 'simulation-worker');
   await button(review, 'Try again').click();
   await expect(quality(review)).toContainText('moves graded', SLOW);
 
-  await breakWorker(review, 'simulation-worker');
   await button(review, 'Look deeper at the whole game').click();
   await expect(quality(review).getByRole('alert')).toContainText('The deeper look failed');
 });
