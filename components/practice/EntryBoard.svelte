@@ -1,7 +1,7 @@
 <!-- A board on which tiles are laid. It is one stop for the keyboard, with a cursor of its own. -->
 <script lang="ts">
   import { describeSquare } from '../../lib/report/entry-text';
-  import { boardWith, laidAt } from '../../lib/review/practice/entry';
+  import { boardWith, isFree, laidAt } from '../../lib/review/practice/entry';
   import Board from '../board/Board.svelte';
   import Icon from '../ui/Icon.svelte';
   import { actionOf } from './board-keys';
@@ -67,8 +67,10 @@
         onpointerdown={(event) => drag.press(event, slot)}
         onclick={() => tray.pickSquare(square)}
       >
-        {#if isCursor && slot === undefined && !board[square]}
-          <span class={{ down: !entry.across }}><Icon name="next" /></span>
+        {#if isCursor}
+          <span class={{ down: !entry.across, small: !isFree(entry, square) }}>
+            <Icon name="next" />
+          </span>
         {/if}
       </div>
     {/snippet}
@@ -109,6 +111,7 @@
     position: absolute;
     inset: 3%;
     display: none;
+    grid-template: 100% / 100%;
     place-items: center;
     border-radius: 16%;
     background: var(--text);
@@ -121,6 +124,14 @@
     width: 75%;
     height: 75%;
     stroke-width: 3;
+  }
+  /* On a tile, the arrow sits on the edge that it points through. */
+  .small {
+    inset: 30% -22% 30% 82%;
+    border-radius: 50%;
+  }
+  .small.down {
+    inset: 82% 30% -22%;
   }
   .down {
     rotate: 90deg;

@@ -51,14 +51,11 @@
     <Button variant="quiet" icon="shuffle" label="Shuffle" onclick={pressing(tray.shuffle)} />
     <Button variant="quiet" icon="undo" label="Recall the tiles" onclick={pressing(tray.recall)} />
     {#if mayExchange(puzzle)}
-      <Button
-        variant="quiet"
-        onclick={() => (tray.exchanging ? tray.recall() : tray.startExchange())}
-      >
+      <Button variant="quiet" onclick={pressing(tray.toggleExchange)}>
         {tray.exchanging ? 'Cancel' : 'Exchange'}
       </Button>
     {:else if mayPass(puzzle)}
-      <Button variant="quiet" onclick={attempt.pass}>Pass</Button>
+      <Button variant="quiet" onclick={pressing(attempt.pass)}>Pass</Button>
     {/if}
     <p class="laid" aria-live="polite">
       {#if tray.refusal}
@@ -100,6 +97,13 @@
   }
   .word {
     color: var(--muted);
+  }
+  @media (max-width: 440px) {
+    .word {
+      position: absolute;
+      left: 0;
+      clip-path: inset(50%);
+    }
   }
   strong {
     font-size: var(--text-large);

@@ -26,6 +26,7 @@
   let linked = $state(nameInAddress());
   let remembered = $state('');
   let sample = $state.raw<PuzzleRef[]>();
+  let isSampling = $state(false);
   let problem = $state<string>();
 
   const players = $derived(table?.all() ?? []);
@@ -61,8 +62,14 @@
     location.hash = PREFIX + encodeURIComponent(player);
   }
 
-  const trySample = (): void =>
-    report(askCoach((coach, settings) => coach.sample(settings)).then((refs) => (sample = refs)));
+  async function trySample(): Promise<void> {
+    isSampling = true;
+    try {
+      sample = await askCoach((coach, settings) => coach.sample(settings));
+    } finally {
+      isSampling = false;
+    }
+  }
 
   function review({ gameId, turn }: PuzzleRef): void {
     const step = turn + 1;
@@ -115,8 +122,11 @@
       <Button variant="primary" icon="library" onclick={() => (location.hash = '#/library')}>
         Add games
       </Button>
-      <Button onclick={trySample}>Try the sample game’s puzzles</Button>
+      <Button aria-disabled={isSampling} onclick={() => report(trySample())}>
+        Try the sample game’s puzzles
+      </Button>
     </div>
+    {#if isSampling}<Busy label="Grading the sample game" />{/if}
   </EmptyState>
 {/if}
 
@@ -129,6 +139,7 @@
   select {
     min-width: 0;
     max-width: 14rem;
+    text-overflow: ellipsis;
   }
   a {
     color: var(--accent);

@@ -4,7 +4,7 @@ import type { SetPuzzle } from '../../lib/browser/practice/coach';
 import { describeLayingFault } from '../../lib/report/entry-text';
 import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
 import type { Move } from '../../lib/review/grading/graded-moves';
-import { isFailure, type Answer } from '../../lib/review/practice/judge';
+import { isFailure, type Answer, type Ruling } from '../../lib/review/practice/judge';
 import type { Puzzle } from '../../lib/review/practice/puzzle';
 import type { Card, Outcome } from '../../lib/review/practice/schedule';
 import { reasonOf } from '../app/reason';
@@ -70,7 +70,9 @@ export class Attempt {
     this.isJudging = true;
     this.feedback = undefined;
     try {
-      const ruling = await askCoach((coach, settings) => coach.judge(this.#set, answer, settings));
+      const ruling = await askCoach<Ruling>((coach, settings) =>
+        coach.judge(this.#set, answer, settings),
+      );
       if (this.isOver) return;
       let tone: Tone = 'unsure';
       if (ruling.kind === 'solved') {

@@ -59,6 +59,7 @@ export class Tray {
     this.#change(moveOnRack(this.entry, slot, target));
 
   type(key: string, shift: boolean): void {
+    if (this.exchanging) return this.#chooseToExchange(key, this.exchanging);
     const typed = typeKey(this.entry, key, shift, this.#spelling);
     if (typed.entry) {
       this.#change(typed.entry, typed.entry.laid.at(-1)?.square);
@@ -69,9 +70,9 @@ export class Tray {
   /** Lays the rack's tile at a place, from 0, for letters that the keyboard lacks. */
   typePlace(place: number): void {
     const [slot, square] = [this.entry.order.at(place), nextFree(this.entry)];
-    if (slot !== undefined && square !== undefined && isOnRack(this.entry, slot)) {
-      this.put(slot, square);
-    }
+    if (slot === undefined || !isOnRack(this.entry, slot)) return;
+    if (this.exchanging) this.pickSlot(slot);
+    else if (square !== undefined) this.put(slot, square);
   }
 
   /** A blank that is moved on the board keeps its letter. */
@@ -98,8 +99,17 @@ export class Tray {
     else this.exchanging = [...exchanging, slot];
   }
 
-  startExchange(): void {
+  toggleExchange = (): void => {
+    const wasExchanging = this.exchanging;
     this.recall();
-    this.exchanging = [];
+    if (!wasExchanging) this.exchanging = [];
+  };
+
+  #chooseToExchange(key: string, chosen: number[]): void {
+    const { rack, rules } = this.entry.setting;
+    const nameOf = (slot: number): string => rules.tileSet.letters[rack[slot]];
+    const letter = key.toUpperCase();
+    const slot = this.entry.order.find((each) => !chosen.includes(each) && nameOf(each) === letter);
+    if (slot !== undefined) this.pickSlot(slot);
   }
 }

@@ -91,7 +91,9 @@ export function describeRuling(ruling: Ruling, puzzle: Puzzle): { title: string;
 
 function describeSuccess(move: Move, shortfall: number, { kind, rules }: Puzzle): string {
   const made = moveText(move, rules) + (move.kind === 'play' ? ` for ${move.score}` : '');
-  if (pointsText(shortfall) === '0') return `${made}. Nothing is better.`;
+  if (pointsText(shortfall) === '0') {
+    return `${made}. ${kind === 'bingo' ? 'No bingo scores more' : 'No move ranks higher'}.`;
+  }
   return kind === 'bingo'
     ? `${made}. The best bingo scores ${countOf(shortfall, 'more point')}.`
     : `${made} is within ${pointsOf(shortfall)} of the best.`;

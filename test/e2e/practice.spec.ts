@@ -67,7 +67,7 @@ test('a bingo is typed, after slips that are explained and cost nothing', async 
   await press(page, 'Backspace', 'Shift+C', 'e');
   await expect(region(page, 'Position')).toContainText('LAITANcE 78');
   await press(page, 'Enter');
-  await expect(result(page)).toContainText('E4 LAITANcE for 78. Nothing is better.');
+  await expect(result(page)).toContainText('E4 LAITANcE for 78. No bingo scores more.');
   await expect(button(page, 'Next puzzle')).toBeFocused();
   await press(page, 'Enter');
   await expect(heading(page, 'Nothing is due')).toBeVisible();
@@ -121,7 +121,8 @@ test('a revealed bingo comes back, is laid by mouse, and is exported', async ({ 
   await expectProgress(page, 1, 0, 0, 0);
 });
 
-test('a failed turn is kept in the backup, and the player is remembered', async ({
+test('a failed turn is backed up, the player remembered, and a deleted game dropped', async ({
+  extension,
   review: page,
 }) => {
   await practise(page, 'Bob');
@@ -131,9 +132,9 @@ test('a failed turn is kept in the backup, and the player is remembered', async 
   await press(page, 'w', 'Enter');
   await expect(result(page)).toContainText(/There is better.*E8 AW is [\d.]+ points short/s);
   await button(page, 'Exchange').click();
-  for (const tile of await page.getByRole('group', { name: 'Rack' }).getByRole('button').all()) {
-    await tile.click();
-  }
+  await press(page, ...'uuuvv', '1');
+  await rackTile(page, 'W').click();
+  await expect(region(page, 'Position')).toContainText('7 tiles');
   await button(page, 'Exchange').click();
   await expect(result(page)).toContainText(/Solved.*comes back in this sitting/s);
   await button(page, 'Missed bingos').click();
@@ -147,6 +148,16 @@ test('a failed turn is kept in the backup, and the player is remembered', async 
   expect(backup.local).toContainEqual(['practicePlayer', 'Bob']);
   await go(page, 'practice');
   await expect(page.getByLabel('I am')).toHaveValue('Bob');
+  await expect(entry(page)).toBeVisible();
+
+  const other = await extension.open('review');
+  await go(other, 'library');
+  await other
+    .getByRole('list', { name: 'Games' })
+    .locator('.list-row')
+    .filter({ hasText: '46 – 3' })
+    .press('Delete');
+  await expect(heading(page, 'No finished games')).toBeVisible();
 });
 
 test('an empty library offers the sample, but not during a game', async ({ review: page }) => {

@@ -13,8 +13,8 @@ import type { CheckSettings } from '../library/stamp';
 import { listFor } from '../word-lists';
 import { refsOf, SAMPLE_ID, type PuzzleRef } from './deck';
 
-/** For a puzzle, and again for each answer. The library lists only endgames that were quick. */
-const ENDGAME_SECONDS = 10;
+/** An answer's search repeats the puzzle's, and then adds its own. */
+const ENDGAME_SECONDS = { set: 3, judge: 10 };
 const SAMPLE = { source: { name: SAMPLE_GAME_NAME, content: SAMPLE_GAME } };
 
 /** Absent if the game has been deleted, or is no longer finished. */
@@ -24,12 +24,16 @@ async function finishedGame(id: string, settings: CheckSettings): Promise<Checke
   return audited?.verdict.finished ? analyser.addWords(audited, settings) : undefined;
 }
 
-async function benchFor(game: CheckedGame, settings: CheckSettings): Promise<Bench> {
+async function benchFor(
+  game: CheckedGame,
+  settings: CheckSettings,
+  seconds = ENDGAME_SECONDS.set,
+): Promise<Bench> {
   const [list, leaves] = await Promise.all([
     listFor(game.transcript, game.rules, settings),
     loadLeaveValues(),
   ]);
-  return { game, list, leaves, limits: { seconds: ENDGAME_SECONDS } };
+  return { game, list, leaves, limits: { seconds } };
 }
 
 /** A puzzle with its game, so that the worker need remember nothing. */
@@ -59,6 +63,6 @@ export const coach = {
     answer: Answer,
     settings: CheckSettings,
   ): Promise<Ruling> {
-    return judgeAnswer(puzzle, answer, await benchFor(game, settings));
+    return judgeAnswer(puzzle, answer, await benchFor(game, settings, ENDGAME_SECONDS.judge));
   },
 };

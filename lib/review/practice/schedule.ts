@@ -42,7 +42,7 @@ export function standingOf(card: Card | undefined, now: number): Standing {
   return card.dueAt <= now ? 'due' : 'waiting';
 }
 
-export type Cards = ReadonlyMap<string, Card>;
+type Cards = ReadonlyMap<string, Card>;
 
 export function countStandings(
   puzzles: readonly { key: string }[],
