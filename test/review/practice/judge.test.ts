@@ -17,7 +17,7 @@ beforeAll(async () => {
   const list = await builtInList('international');
   const game = checkWords(auditText(SAMPLE_GAME), list);
   sample = { game, list, leaves: await shippedLeaves(), limits: {} };
-}, 60_000);
+});
 
 /** `move` is `8D WORD`, `-TILES` or `-`. */
 function judge(turn, move, bench = sample, limits = {}) {
