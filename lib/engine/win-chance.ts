@@ -5,8 +5,6 @@ import { FULL_RACK } from './multiset-index';
 import { chanceOnCurve, curveFor, type Outlook } from './win-curves';
 import MODEL from './win-model.json';
 
-export type { Outlook };
-
 /** The model was trained on the standard game, and says nothing about others. */
 export function hasWinChances(rules: RuleSet): boolean {
   const premiums = ['letterMultipliers', 'wordMultipliers'] as const;
