@@ -1,7 +1,9 @@
+<!-- It names no better move, since these turns are also puzzles. -->
 <script lang="ts">
   import type { PlayerGame } from '../../lib/browser/library/grades-client';
   import { GRADE_LABELS } from '../../lib/report/grade-text';
   import { listOf } from '../../lib/report/phrases';
+  import GradeBadge from '../review/GradeBadge.svelte';
 
   interface Props {
     games: PlayerGame[];
@@ -29,17 +31,18 @@
   <p class="caption">No mistake, blunder or missed bingo in the graded turns.</p>
 {:else}
   <ol aria-label="Costliest turns">
-    {#each turns as { game, turn, kind, played, best, pointsLost } (`${game.entry.id} ${turn}`)}
+    {#each turns as { game, turn, kind, grade, played, pointsLost } (`${game.entry.id} ${turn}`)}
       <li>
         <button type="button" class="list-row" onclick={() => onopen(game.entry.id, turn)}>
+          <GradeBadge {grade} compact />
           <span class="labelled">
-            <span>{played} <span class="caption">instead of</span> {best}</span>
+            <span>{played}</span>
             <span class="caption truncate">
               {kind === 'missed-bingo' ? 'Missed bingo' : GRADE_LABELS[kind]} · {gameText(game)}
             </span>
           </span>
           <strong class="number">
-            {pointsLost.toFixed(0)} <span class="caption">points</span>
+            {pointsLost.toFixed(0)} <span class="caption">points lost</span>
           </strong>
         </button>
       </li>
@@ -54,10 +57,10 @@
   button {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: var(--space-3);
   }
   .labelled {
+    flex: 1;
     gap: 0;
   }
   strong span {

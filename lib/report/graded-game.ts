@@ -25,10 +25,7 @@ function costlyTurn(game: CheckedGame, turn: number): CostlyTurn | undefined {
   const graded = turnGradeAt(game, turn);
   if (graded?.status !== 'graded') return undefined;
   const { grade, pointsLost } = graded;
-  const [played, best] = [graded.played, graded.best[0]].map(({ move }) =>
-    moveText(move, game.rules),
-  );
-  const loss = { turn, grade, pointsLost, played, best };
+  const loss = { turn, grade, pointsLost, played: moveText(graded.played.move, game.rules) };
   if (graded.bingo === 'missed') {
     const plays = (game.bingos?.searched && game.bingos.turns[turn]?.plays) || [];
     const bingoWords = [...new Set(plays.map(({ word }) => word.toUpperCase()))];

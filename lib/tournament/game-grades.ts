@@ -11,9 +11,8 @@ export interface CostlyTurn {
   kind: 'missed-bingo' | 'mistake' | 'blunder';
   grade: Grade;
   pointsLost: number;
-  /** The two moves, as text. */
+  /** The move, as text. */
   played: string;
-  best: string;
   /** With a missed bingo: each playable word once, in capitals, highest scoring first. */
   bingoWords?: string[];
 }

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { launchExtension } from '../e2e/extension';
 import { largeEventFiles } from '../support/large-event';
@@ -63,10 +64,10 @@ export async function measure(): Promise<Measurement[]> {
       tasks.push(await longestTask(page, pane));
     }
     await page.getByRole('button', { name: /^Grade / }).click();
+    const graded = async (): Promise<number> =>
+      Number(await page.locator('progress').getAttribute('value'));
     const grading = await milliseconds(() =>
-      page.waitForFunction(`document.querySelector('progress').value >= ${GRADED}`, null, {
-        timeout: 300_000,
-      }),
+      expect.poll(graded, { timeout: 300_000, intervals: [100] }).toBeGreaterThanOrEqual(GRADED),
     );
     tasks.push(await longestTask(page, 'grading'));
     return [
