@@ -16,12 +16,10 @@ export class DeeperLook {
   readonly #analysis: Analysis;
   readonly #pool = new SimulationPool();
 
-  /** Call it as a component starts. */
+  /** Call it as a component starts. An edit or a new game cancels the look. */
   constructor(analysis: Analysis) {
     this.#analysis = analysis;
-    $effect(() => {
-      if (analysis.finishedWith) return this.cancel;
-    });
+    $effect(() => analysis.finishedWith && this.cancel);
   }
 
   start(scope: 'game' | number, turns: number[]): void {

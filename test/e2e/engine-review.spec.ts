@@ -84,7 +84,9 @@ test('searches an unproved endgame for longer, and steps through its line', asyn
   await expect(board(review)).toHaveAccessibleName('Board with N10 XERUs');
   await review.keyboard.press('ArrowRight');
   await expect(board(review)).toHaveAccessibleName(/^Board with N10 XERUs and /);
-  await expect(review.getByRole('list', { name: 'Rack' }).locator('.letter')).toHaveText([...'AO']);
+  await expect(
+    review.getByRole('list', { name: 'Rack', exact: true }).locator('.letter'),
+  ).toHaveText([...'AO']);
   await expectAccessible(review);
 });
 
