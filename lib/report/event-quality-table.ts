@@ -5,7 +5,7 @@ import type { EntrantQuality } from '../tournament/event-quality';
 import { numberText } from './phrases';
 import { QUALITY_RATES, type QualityRate } from './quality-text';
 
-export interface QualityColumn {
+interface QualityColumn {
   label: string;
   value: (row: EntrantQuality) => number | undefined;
   format: (value: number) => string;
