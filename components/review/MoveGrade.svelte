@@ -84,7 +84,10 @@
         />
       {/if}
       <p class="caption">
-        {describeMethod(interim ?? turn, review.ranking)} Word list: {review.wordList}.
+        {describeMethod(interim ?? turn, review.ranking)} Word list: {review.wordList}{game.words
+          ?.standing === 'own'
+          ? ''
+          : ', which may differ from the game’s'}.
       </p>
     {/if}
   </section>
