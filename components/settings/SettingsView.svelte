@@ -2,6 +2,7 @@
   import { defaultRules, preferredList } from '../../lib/browser/settings';
   import WordListChoice from '../review/WordListChoice.svelte';
   import Notice from '../ui/Notice.svelte';
+  import AboutPane from './AboutPane.svelte';
   import { choices } from './choices';
   import HouseRulesPane from './HouseRulesPane.svelte';
   import RulesSelect from './RulesSelect.svelte';
@@ -34,6 +35,7 @@
   </section>
   <HouseRulesPane />
   <WordListsPane />
+  <AboutPane />
 </div>
 
 <style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { browser } from 'wxt/browser';
+
+  const { name, version } = browser.runtime.getManifest();
+</script>
+
+<section class="card stack" aria-label="About">
+  <h2>About</h2>
+  <p class="cluster">
+    <strong>{name} {version}</strong>
+    <a href="/privacy.html" target="_blank">Privacy and permissions</a>
+    <a href="/licences.html" target="_blank">Licences</a>
+  </p>
+  <p class="caption">
+    Free software under the MIT licence. Scrabble is a trademark of its owners, who have no
+    connection with Rackback.
+  </p>
+</section>
+
+<style>
+  .cluster {
+    column-gap: var(--space-4);
+  }
+  strong {
+    margin-right: auto;
+  }
+  a {
+    color: var(--accent);
+  }
+</style>
