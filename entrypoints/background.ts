@@ -5,6 +5,10 @@ import { emptySlot, panelSlot, tabSlot } from '../lib/browser/game-slots';
 
 export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(createMenuItems);
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    // With no game, the review is the welcome page.
+    if (reason === 'install') void browser.tabs.create({ url: '/review.html' });
+  });
   browser.runtime.onStartup.addListener(createMenuItems);
   browser.contextMenus.onClicked.addListener(onMenuClick);
   browser.tabs.onRemoved.addListener((tabId) => emptySlot(tabSlot(tabId)));

@@ -18,7 +18,7 @@ function copyWithHostsGranted() {
 }
 
 /** The browser can reach the mock `sites`, if given, and no other host. */
-export async function launchExtension({ sites, hostsGranted = false } = {}) {
+export async function launchExtension({ sites, hostsGranted = false, keepsWelcome = false } = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. `npm test` installs one.');
   const build = hostsGranted ? copyWithHostsGranted() : BUILD;
@@ -35,6 +35,9 @@ export async function launchExtension({ sites, hostsGranted = false } = {}) {
   if (hostsGranted) context.on('close', () => rmSync(build, { recursive: true }));
   const background = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
   const id = new URL(background.url()).host;
+  // Left open, the tab that the install opens would be taken for a test's own.
+  const welcome = context.pages()[1] ?? (await context.waitForEvent('page'));
+  if (!keepsWelcome) await welcome.close();
 
   /** Opens `popup`, `sidepanel` or `review` as an ordinary tab. */
   async function open(name) {
@@ -43,7 +46,7 @@ export async function launchExtension({ sites, hostsGranted = false } = {}) {
     await page.getByRole('main').waitFor();
     return page;
   }
-  return { context, id, background, open };
+  return { context, id, background, welcome, open };
 }
 
 /** Pastes through the real clipboard, into whatever has the focus. */
