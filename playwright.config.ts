@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'chromium', testDir: 'test/e2e' },
+    { name: 'firefox', testDir: 'test/firefox' },
+  ],
   testMatch: '*.spec.ts',
   reporter: 'list',
   forbidOnly: true,

@@ -1,12 +1,14 @@
 /** `npm test`: sets up, then runs the unit tests and the browser tests. */
-import { findOrInstallChromium } from './chromium.js';
+import { ensureChromium } from './chromium.js';
+import { ensureFirefox } from './firefox.js';
 import { installAndBuild, run } from './set-up.js';
 
 installAndBuild();
 run('npm run test:unit');
 
 try {
-  process.env.RACKBACK_CHROMIUM = findOrInstallChromium();
+  ensureChromium();
+  ensureFirefox();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);
