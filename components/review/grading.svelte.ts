@@ -1,10 +1,10 @@
 /** The engine's review of the game that a page has open: all its turns at once, then each endgame. */
 import { proxy, type Remote } from 'comlink';
 import { createContext, untrack } from 'svelte';
-import { browser } from 'wxt/browser';
 import type { CheckSettings } from '../../lib/browser/library/stamp';
 import type { reviewer } from '../../lib/browser/reviewer';
-import { workerJobs } from '../../lib/browser/worker-jobs';
+import { workerJobs } from '../../lib/browser/workers';
+import { SEARCH_LIMITS } from '../../lib/record/limits';
 import { pendingEndgames, withTurnGrade } from '../../lib/review/grading/grade-endgames';
 import type { TurnGrade } from '../../lib/review/grading/graded-moves';
 import { reasonOf } from '../app/reason';
@@ -12,13 +12,11 @@ import type { Analysis } from './analysis.svelte';
 
 type Reviewer = Remote<typeof reviewer>;
 
-const FIRST_SECONDS = 4;
+const FIRST_SECONDS = SEARCH_LIMITS.pageEndgameSeconds;
 /** Each request to search longer gives a turn so many times as long. */
 const LONGER = 5;
 
-const withReviewer = workerJobs<typeof reviewer>(
-  () => new Worker(browser.runtime.getURL('/review-worker.js')),
-);
+const withReviewer = workerJobs<typeof reviewer>('review');
 
 export class Grading {
   problem = $state<string>();

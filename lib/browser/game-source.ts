@@ -1,5 +1,6 @@
 /** A game as the user gave it to us, before it is read. */
 import { refuseIfTooLarge, type ReadOptions } from '../formats/read-games';
+import { withoutOverrides } from '../record/clean-text';
 import type { Refusal } from '../record/diagnostic';
 
 export interface GameSource {
@@ -23,7 +24,7 @@ export async function fileSource(file: File): Promise<GameSource | { refusal: Re
   const refusal = refuseIfTooLarge(file.size);
   if (refusal) return { refusal };
   try {
-    return { name: file.name, content: new Uint8Array(await file.arrayBuffer()) };
+    return { name: withoutOverrides(file.name), content: new Uint8Array(await file.arrayBuffer()) };
   } catch {
     return { refusal: { code: 'unreadable', message: 'It could not be read. Is it a folder?' } };
   }

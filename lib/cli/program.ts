@@ -1,9 +1,12 @@
 /** The `rackback` command: its subcommands, and how a failure becomes an exit status. */
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { RackbackError } from '../node/rackback-error';
 import { checkCommand } from './check';
 import { convertCommand } from './convert';
 import { endgameCommand } from './endgame';
+import { examplesFor } from './examples';
 import { EXIT, UsageError } from './exit-status';
 import { movesCommand } from './moves';
 import { reconcileCommand } from './reconcile';
@@ -19,41 +22,45 @@ import { wordsCommand } from './words';
 /** Builds a subcommand that reports its exit status through `finish`. */
 export type Subcommand = (finish: (status: number) => void) => Command;
 
-const SUBCOMMANDS: Subcommand[] = [
-  checkCommand,
-  reviewCommand,
-  convertCommand,
-  statsCommand,
-  standingsCommand,
-  reconcileCommand,
-  movesCommand,
-  selfplayCommand,
-  endgameCommand,
-  scoreCommand,
-  judgeCommand,
-  anagramCommand,
-  wordsCommand,
-  rulesCommand,
-];
+const SUBCOMMANDS: Record<string, Subcommand[]> = {
+  'Games:': [checkCommand, reviewCommand, convertCommand, statsCommand],
+  'Events:': [standingsCommand, reconcileCommand],
+  'Words and rules:': [scoreCommand, judgeCommand, anagramCommand, wordsCommand, rulesCommand],
+  'The engine:': [movesCommand, endgameCommand, selfplayCommand],
+};
 
-export async function runProgram(args: string[]): Promise<number> {
-  let status: number = EXIT.nothingWrong;
+export function buildProgram(finish: (status: number) => void): Command {
   const program = new Command('rackback')
     .description(description)
     .version(version)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .showHelpAfterError('Add --help for usage.')
+    .addHelpText('afterAll', ({ command }) => examplesFor(command.name()))
     .exitOverride();
-  for (const build of SUBCOMMANDS) {
-    program.addCommand(build((result) => (status = result)).copyInheritedSettings(program));
+  for (const [group, subcommands] of Object.entries(SUBCOMMANDS)) {
+    for (const build of subcommands)
+      program.addCommand(build(finish).helpGroup(group).copyInheritedSettings(program));
   }
+  return program
+    .commandsGroup('Help:')
+    .helpCommand('help [command]', "show a command's flags and examples");
+}
+
+export async function runProgram(args: string[]): Promise<number> {
+  let status: number = EXIT.nothingWrong;
+  const program = buildProgram((result) => (status = result));
   try {
+    const [first] = args;
+    const isCommand = program.commands.some((command) => command.name() === first);
+    if (first && !isCommand && existsSync(first) && first !== 'help')
+      throw new UsageError(`Say what to do with it, as in: rackback check ${first}`);
     await program.parseAsync(args, { from: 'user' });
     return status;
   } catch (error) {
     if (error instanceof CommanderError)
       return error.exitCode === 0 ? EXIT.nothingWrong : EXIT.badInput;
     // Even a bug must not exit with 1, which would tell a script that a game has errors.
-    if (error instanceof UsageError) warn(error.message);
+    if (error instanceof RackbackError) warn(error.message);
     else console.error(error);
     return EXIT.badInput;
   }

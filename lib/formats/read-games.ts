@@ -1,6 +1,7 @@
 /** The way in for any input that should hold games, whatever its file is called. */
+import { cleanText } from '../record/clean-text';
 import type { Refusal } from '../record/diagnostic';
-import { byteSizeText, LIMITS } from '../record/limits';
+import { LIMITS, refuseBytes } from '../record/limits';
 import { decodeText } from './decode-text';
 import { readGcg } from './gcg/read-gcg';
 import { NO_MOVES, type ReadGames, type ReadOptions } from './read-options';
@@ -14,15 +15,9 @@ export type { Ambiguity, ReadGames, ReadOptions, ReadRefusal } from './read-opti
 const GCG_EVENT = /^[ \t\ufeff]{0,80}>/m;
 const BINARY: Refusal = { code: 'binary', message: 'It is not a text file.' };
 
-function refuseSize(bytes: number, limit: number, what: string): Refusal | undefined {
-  if (bytes <= limit) return undefined;
-  const message = `It is ${byteSizeText(bytes)}; the limit for ${what} is ${byteSizeText(limit)}.`;
-  return { code: 'too-large', message };
-}
-
 /** For a file not yet read, which may be a table. */
 export function refuseIfTooLarge(bytes: number): Refusal | undefined {
-  return refuseSize(bytes, LIMITS.tableBytes, 'a file of games');
+  return refuseBytes(bytes, LIMITS.tableBytes, 'a file of games');
 }
 
 /** Reads GCG, or a table as text. */
@@ -33,8 +28,8 @@ export function readGames(input: Uint8Array | string, options: ReadOptions = {})
   // Some copy tools pad a file with zeros, and DOS editors end it with Ctrl-Z.
   let end = decoded.length;
   while (end > 0 && '\0\x1a'.includes(decoded[end - 1])) end--;
-  const text = decoded.slice(0, end).normalize('NFC');
-  const tooLargeForGcg = refuseSize(input.length, LIMITS.transcriptBytes, 'a GCG');
+  const text = cleanText(decoded.slice(0, end));
+  const tooLargeForGcg = refuseBytes(input.length, LIMITS.transcriptBytes, 'a GCG');
   if (text.trim() === '')
     return { refusal: tooLargeForGcg ?? { code: 'empty', message: 'It is empty.' } };
 

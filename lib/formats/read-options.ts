@@ -1,5 +1,6 @@
 /** What a user can tell a reader, and how a reader asks. All of it is plain data. */
 import type { Refusal } from '../record/diagnostic';
+import { LIMITS } from '../record/limits';
 import type { Transcript } from '../record/transcript';
 
 export const COLUMN_ROLES = [
@@ -36,6 +37,11 @@ export type ReadRefusal = Refusal & { ambiguity?: Ambiguity };
 
 export type ReadGames =
   { games: Transcript[]; refusal?: undefined } | { games?: undefined; refusal: ReadRefusal };
+
+export const TOO_MANY_EVENTS: Refusal = {
+  code: 'too-many-events',
+  message: `The game has more than ${LIMITS.eventsPerGame} moves, which is the limit.`,
+};
 
 export const NO_MOVES: Refusal = {
   code: 'no-moves',

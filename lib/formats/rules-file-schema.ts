@@ -1,5 +1,6 @@
 /** House rules as plain data: a preset, and only what differs from it. */
 import * as v from 'valibot';
+import { withoutOverrides } from '../record/clean-text';
 import { layoutOfRows, LAYOUTS, type Layout } from '../rules/layout';
 import { presetNamed, tileSetNamed } from '../rules/presets';
 import {
@@ -51,7 +52,7 @@ const Settings = v.strictObject(
     version: v.literal(1, 'must be 1; a later one needs a newer Rackback'),
     name: v.pipe(
       v.string('must be text'),
-      v.transform((name) => name.replace(/\s+/g, ' ').trim()),
+      v.transform((name) => withoutOverrides(name).replace(/\s+/g, ' ').trim()),
       v.regex(/^[^\p{Cc}\p{Cs}]{1,60}$/u, 'must have 1 to 60 printable characters'),
     ),
     preset: v.pipe(

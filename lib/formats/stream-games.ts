@@ -1,4 +1,5 @@
 /** A table of any size, read as it arrives so that only the games still open are in memory. */
+import { cleanText } from '../record/clean-text';
 import { byteSizeText, LIMITS } from '../record/limits';
 import { pieceDecoder } from './decode-text';
 import { looksLikeGcg } from './read-games';
@@ -19,7 +20,7 @@ export async function* streamGames(
   let rows: CsvRows | undefined;
   for await (const { bytes, isLast } of evenPieces(chunks)) {
     decode ??= pieceDecoder(bytes);
-    const text = decode(bytes, isLast).normalize('NFC');
+    const text = cleanText(decode(bytes, isLast));
     if (!rows && (looksLikeGcg(text) || text.includes('\0'))) {
       const message = `It is no table, and the limit for a GCG is ${byteSizeText(LIMITS.transcriptBytes)}.`;
       yield { refusal: { code: 'too-large', message } };

@@ -1,13 +1,22 @@
 /** Lists the files in a zip, within the limits on entries and unpacked size. */
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import type { Refusal } from '../record/diagnostic';
-import { byteSizeText, LIMITS } from '../record/limits';
+import { byteSizeText, LIMITS, refuseBytes } from '../record/limits';
 
 export type ZipEntry = { name: string } & (
   { bytes: Uint8Array; refusal?: undefined } | { refusal: Refusal }
 );
 
 export type ReadZip = { entries: ZipEntry[]; refusal?: undefined } | { refusal: Refusal };
+
+const DAMAGED: Refusal = {
+  code: 'bad-zip',
+  message: 'The zip is damaged, encrypted or packed in a way that cannot be read.',
+};
+const REPEATED_NAME: Refusal = {
+  code: 'bad-zip',
+  message: 'The zip holds a later file of the same name, which is read in its place.',
+};
 
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && [3, 5].includes(bytes[2]) && bytes[3] === bytes[2] + 1;
@@ -18,11 +27,8 @@ export const isHiddenPath = (path: string): boolean => /(^|[\\/])(\.[^./\\]|__MA
 /** Orders "round 2" before "round 10". */
 export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
 
-export function refuseZipIfTooLarge(bytes: number): Refusal | undefined {
-  if (bytes <= LIMITS.zipBytes) return undefined;
-  const message = `It is ${byteSizeText(bytes)}; the limit for a zip is ${byteSizeText(LIMITS.zipBytes)}.`;
-  return { code: 'too-large', message };
-}
+export const refuseZipIfTooLarge = (bytes: number): Refusal | undefined =>
+  refuseBytes(bytes, LIMITS.zipBytes, 'a zip');
 
 /** An entry that `refuseSize` objects to is never unpacked. */
 export function readZip(
@@ -35,18 +41,19 @@ export function readZip(
     const wanted = files.filter(({ originalSize }) => !refuseSize(originalSize));
     const refusal = refuseContents(files, wanted, unpackedLimit);
     if (refusal) return { refusal };
-    const names = new Set(wanted.map(({ name }) => name));
+    if (!haveTrueSizes(files, bytes.length)) return { refusal: DAMAGED };
+    const lastByName = new Map(wanted.map((file) => [file.name, file]));
     const unpacked = unzipSync(bytes, {
-      filter: ({ name, originalSize }) => names.has(name) && !refuseSize(originalSize),
+      filter: ({ name, originalSize }) => lastByName.has(name) && !refuseSize(originalSize),
     });
-    const entries = files.map(({ name, originalSize }): ZipEntry => {
-      const tooLarge = refuseSize(originalSize);
-      return tooLarge ? { name, refusal: tooLarge } : { name, bytes: unpacked[name] };
+    const entries = files.map((file): ZipEntry => {
+      const { name, originalSize } = file;
+      if (lastByName.get(name) === file) return { name, bytes: unpacked[name] };
+      return { name, refusal: refuseSize(originalSize) ?? REPEATED_NAME };
     });
     return { entries: entries.sort((a, b) => compareNames(a.name, b.name)) };
   } catch {
-    const message = 'The zip is damaged, encrypted or packed in a way that cannot be read.';
-    return { refusal: { code: 'bad-zip', message } };
+    return { refusal: DAMAGED };
   }
 }
 
@@ -75,6 +82,12 @@ function listFiles(bytes: Uint8Array): UnzipFileInfo[] {
   }
   return files;
 }
+
+/** The limits rest on the sizes that a zip claims, and entries that overlap multiply its work. */
+const haveTrueSizes = (files: UnzipFileInfo[], zipBytes: number): boolean =>
+  files.every(
+    ({ compression, size, originalSize }) => compression !== 0 || size === originalSize,
+  ) && files.reduce((sum, { size }) => sum + size, 0) <= zipBytes;
 
 function refuseContents(
   files: UnzipFileInfo[],

@@ -1,4 +1,5 @@
 /** Reads a word list in text: a word first on each line, then its definition; `#` starts a comment. */
+import { withoutOverrides } from '../record/clean-text';
 import { LIMITS } from '../record/limits';
 import { readRack } from '../rules/tile-text';
 import { BLANK, tilesText, type Tile, type TileSet } from '../rules/tiles';
@@ -34,7 +35,7 @@ export function readTextList(bytes: Uint8Array, given?: TileSet): ListSource | R
       continue;
     }
     words.add(tiles);
-    const definition = rest.trim().slice(0, LIMITS.lineLength);
+    const definition = withoutOverrides(rest.trim().slice(0, LIMITS.lineLength));
     if (definition && !definition.startsWith('#'))
       defined.push(`${tilesText(tiles, tileSet)}\t${definition}`);
   }

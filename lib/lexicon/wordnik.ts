@@ -1,4 +1,5 @@
 /** Downloads Wordnik's open word list (MIT), which is close to the North American one. */
+import { SEARCH_LIMITS } from '../record/limits';
 import { ENGLISH_TILES } from '../rules/tile-sets';
 import { buildLookupGraph } from './build-graph';
 import { compileSource, WORDNIK_NAME, type Compiled } from './compile-list';
@@ -11,7 +12,7 @@ export const WORDNIK_URL =
 const WORDNIK_SHA256 = 'bfd1b4eb4ade1ba81e84c7e24248b9a1aecec9d9baa427453b367a83e30e0451';
 /** A little over the file's size. */
 const MOST_BYTES = 2_500_000;
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = SEARCH_LIMITS.downloadSeconds * 1000;
 const SHARE_FOR_DOWNLOAD = 0.6;
 
 type Fetch = (url: string, init: RequestInit) => Promise<Response>;

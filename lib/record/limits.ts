@@ -1,4 +1,6 @@
-/** Input past these is refused before any real work. docs/formats.md lists them. */
+import type { Refusal } from './diagnostic';
+
+/** Input past these is refused before any real work. docs/limits.md lists them. */
 export const LIMITS = {
   /** The largest real transcript seen is 7 KB. */
   transcriptBytes: 1024 * 1024,
@@ -30,6 +32,32 @@ export const LIMITS = {
   wordListWords: 4_000_000,
 } as const;
 
+/** How long a search or a wait goes on. A count of work gives the same answer on any machine. */
+export const SEARCH_LIMITS = {
+  /** Boards tried in each pass over a sheet. */
+  sheetBoards: [15_000, 60_000, 200_000],
+  /** Positions for each search. It proves most endgame turns; ten times as many adds few, at eight times the cost. */
+  bulkEndgamePositions: 30,
+  reviewEndgamePositions: 500,
+  pageEndgameSeconds: 4,
+  commandEndgameSeconds: 10,
+  puzzleSeconds: 3,
+  answerSeconds: 10,
+  simulationLines: 24_000,
+  siteReplySeconds: 20,
+  /** A site that asks for a longer wait is left alone altogether. */
+  siteWaitSeconds: 120,
+  downloadSeconds: 120,
+} as const;
+
 export function byteSizeText(bytes: number): string {
-  return `${Math.ceil((bytes / 1024 / 1024) * 10) / 10} MB`;
+  const kilobytes = Math.ceil(bytes / 1024);
+  return kilobytes < 1024 ? `${kilobytes} KB` : `${Math.ceil((bytes / 1024 / 1024) * 10) / 10} MB`;
+}
+
+/** `what` is the kind of input, as in "a zip". */
+export function refuseBytes(bytes: number, limit: number, what: string): Refusal | undefined {
+  if (bytes <= limit) return undefined;
+  const message = `It is ${byteSizeText(bytes)}; the limit for ${what} is ${byteSizeText(limit)}.`;
+  return { code: 'too-large', message };
 }

@@ -69,6 +69,10 @@ export interface Transcript {
   openerUnknown?: boolean;
 }
 
+/** In lower case, unless the line is an event commented out. */
+export const pragmaName = (written: string): string =>
+  written.startsWith('>') ? written : written.toLowerCase();
+
 /** The last value of a pragma that is not empty. */
 export function pragmaValue({ pragmas }: Transcript, name: string): string | undefined {
   return pragmas.findLast((pragma) => pragma.name === name && pragma.value !== '')?.value;

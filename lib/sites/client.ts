@@ -1,5 +1,5 @@
 /** Requests to a site: no cookies, a time-out, a size limit, and back-off shared by all of them. */
-import { LIMITS } from '../record/limits';
+import { LIMITS, SEARCH_LIMITS } from '../record/limits';
 import { SiteError } from './failure';
 
 export interface ClientOptions {
@@ -26,10 +26,9 @@ interface SiteRequest {
   isFinal?: (reply: Reply) => boolean;
 }
 
-const TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = SEARCH_LIMITS.siteReplySeconds * 1000;
 const FIRST_BACK_OFF_MS = 1000;
-/** A site that asks for a longer wait is left alone altogether. */
-const LONGEST_WAIT_MS = 120_000;
+const LONGEST_WAIT_MS = SEARCH_LIMITS.siteWaitSeconds * 1000;
 const TOO_MANY_REQUESTS = 429;
 
 export class SiteClient {

@@ -1,4 +1,5 @@
 /** Why a game or a list was not fetched, in words for the user. */
+import { withoutOverrides } from '../record/clean-text';
 import { byteSizeText, LIMITS } from '../record/limits';
 
 const MESSAGES = {
@@ -25,7 +26,10 @@ export interface SiteFailure {
 const LONGEST_DETAIL = 200;
 
 /** A site's text as one line, without control characters. */
-export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+export const oneLine = (text: string): string =>
+  withoutOverrides(text)
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim();
 
 /** Carries a failure up to `fetchGame` or `importGames`, which return it as data. */
 export class SiteError extends Error {

@@ -31,5 +31,5 @@ export async function fetchGcgFile(url: string, client: SiteClient): Promise<Fet
 
 function hasNotBegun(content: Uint8Array): boolean {
   const text = decodeText(content);
-  return /^#player1\b/m.test(text) && !/^\s*>/m.test(text);
+  return /^#player1\b/m.test(text) && !/^[ \t]*>/m.test(text);
 }

@@ -1,7 +1,7 @@
 /** The backup file: one JSON object. */
 import * as v from 'valibot';
 import { COLUMN_ROLES } from '../../formats/read-options';
-import { byteSizeText, LIMITS } from '../../record/limits';
+import { LIMITS, refuseBytes } from '../../record/limits';
 import { transcriptSchema } from '../draft-schema';
 import { packSource, unpackSource, type StoredSource } from '../stored-source';
 import type { StoredGame } from './records';
@@ -64,10 +64,8 @@ export function writeBackup(games: StoredGame[], rest: Omit<Backup, 'games'>): B
 
 /** Rejects with a sentence that says what is wrong with the file. */
 export async function readBackup(file: Blob): Promise<Backup> {
-  if (file.size > LIMITS.backupBytes) {
-    const [size, limit] = [file.size, LIMITS.backupBytes].map(byteSizeText);
-    throw new Error(`It is ${size}; the limit for a backup is ${limit}.`);
-  }
+  const tooLarge = refuseBytes(file.size, LIMITS.backupBytes, 'a backup');
+  if (tooLarge) throw new Error(tooLarge.message);
   const text = await file.text();
   const head = v.safeParse(v.pipe(v.string(), v.parseJson(), headSchema), text);
   const damaged = new Error('The backup is damaged or cut short. Nothing was changed.');

@@ -2,6 +2,7 @@
 import { refuseIfTooLarge } from '../../formats/read-games';
 import { isWorkbook } from '../../formats/table/workbook';
 import { isZip, readZip, refuseZipIfTooLarge } from '../../formats/zip';
+import { withoutOverrides } from '../../record/clean-text';
 import type { Refusal } from '../../record/diagnostic';
 import { describeRefusal } from '../../report/refusal-text';
 import type { Intake } from './intake';
@@ -17,8 +18,9 @@ const UNREADABLE: Refusal = { code: 'unreadable', message: 'It could not be read
 
 export async function importFiles(files: NamedFile[], intake: Intake): Promise<void> {
   intake.progress.total = files.length;
-  for (const { name, file } of files) {
+  for (const { name: written, file } of files) {
     if (intake.isCancelled) return;
+    const name = withoutOverrides(written);
     const refusal = file ? await importFile(name, file, intake) : UNREADABLE;
     if (refusal) intake.failures.push(describeRefusal(name, refusal));
     if (!intake.isCancelled) await intake.advance();
@@ -49,7 +51,7 @@ async function importZip(
   for (const [index, entry] of zip.entries.entries()) {
     if (intake.isCancelled) break;
     if (index > 0) await intake.advance();
-    const name = `${zipName}/${entry.name}`;
+    const name = `${zipName}/${withoutOverrides(entry.name)}`;
     if (entry.refusal) intake.failures.push(describeRefusal(name, entry.refusal));
     else await intake.takeFile(name, entry.bytes);
   }

@@ -1,38 +1,34 @@
 /** What the practice worker offers: it sets puzzles and judges answers. */
 import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../formats/sample-game';
+import { SEARCH_LIMITS } from '../../record/limits';
 import { gradesOf } from '../../report/graded-game';
 import type { CheckedGame } from '../../review/checked-game';
 import { gradeMoves } from '../../review/grading/grade-moves';
 import { judgeAnswer, type Answer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Bench, type Puzzle } from '../../review/practice/puzzle';
-import { analyser } from '../analyser';
-import { loadLeaveValues } from '../leaves';
+import { addWords, checkGame } from '../check-game';
+import { listAndLeaves } from '../leaves';
 import { currentTranscript } from '../library/prepare';
 import { loadGame } from '../library/shelf';
 import type { CheckSettings } from '../library/stamp';
-import { listFor } from '../word-lists';
 import { refsOf, SAMPLE_ID, type PuzzleRef } from './deck';
 
 /** An answer's search repeats the puzzle's, and then adds its own. */
-const ENDGAME_SECONDS = { set: 3, judge: 10 };
 const SAMPLE = { source: { name: SAMPLE_GAME_NAME, content: SAMPLE_GAME } };
 
 /** Absent if the game has been deleted, or is no longer finished. */
 async function finishedGame(id: string, settings: CheckSettings): Promise<CheckedGame | undefined> {
   const stored = id === SAMPLE_ID ? SAMPLE : await loadGame(id);
-  const audited = stored && (await analyser.check(await currentTranscript(stored), id, settings));
-  return audited?.verdict.finished ? analyser.addWords(audited, settings) : undefined;
+  const audited = stored && (await checkGame(await currentTranscript(stored), id, settings));
+  return audited?.verdict.finished ? addWords(audited, settings) : undefined;
 }
 
 async function benchFor(
   game: CheckedGame,
   settings: CheckSettings,
-  seconds = ENDGAME_SECONDS.set,
+  seconds: number = SEARCH_LIMITS.puzzleSeconds,
 ): Promise<Bench> {
-  const [list, leaves] = await Promise.all([
-    listFor(game.transcript, game.rules, settings),
-    loadLeaveValues(),
-  ]);
+  const [list, leaves] = await listAndLeaves(game, settings);
   return { game, list, leaves, limits: { seconds } };
 }
 
@@ -63,6 +59,6 @@ export const coach = {
     answer: Answer,
     settings: CheckSettings,
   ): Promise<Ruling> {
-    return judgeAnswer(puzzle, answer, await benchFor(game, settings, ENDGAME_SECONDS.judge));
+    return judgeAnswer(puzzle, answer, await benchFor(game, settings, SEARCH_LIMITS.answerSeconds));
   },
 };

@@ -1,8 +1,8 @@
 /** Reads GCG line by line, so that one bad line fails alone. A file may hold several games. */
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
-import type { Transcript } from '../../record/transcript';
-import { NO_MOVES, type ReadGames } from '../read-options';
+import { pragmaName, type Transcript } from '../../record/transcript';
+import { NO_MOVES, TOO_MANY_EVENTS, type ReadGames } from '../read-options';
 import { GameBuilder } from './game-builder';
 import { parseLine } from './parse-line';
 
@@ -16,8 +16,7 @@ export function readGcg(text: string): ReadGames {
   const lines = text.split(/\r\n|\n|\r/);
   for (let index = 0; index < lines.length; index++) {
     const line = index + 1;
-    const refusal = refuseIfPastLimit(lines[index], line, game);
-    if (refusal) return { refusal };
+    if (lines[index].length > LIMITS.lineLength) return { refusal: tooLong(lines[index], line) };
     const content = lines[index].trim();
     if (content === '') continue;
 
@@ -28,6 +27,7 @@ export function readGcg(text: string): ReadGames {
       const next = addPragmaLine(game, content);
       if (next !== game) builders.push((game = next));
     }
+    if (game.claims.length > LIMITS.eventsPerGame) return { refusal: { ...TOO_MANY_EVENTS, line } };
   }
   const games = builders.filter(({ claims }) => claims.length > 0).map((each) => each.build());
   return games.some(hasReadableEvent) ? { games } : { refusal: noMoves(games[0]) };
@@ -37,8 +37,7 @@ export function readGcg(text: string): ReadGames {
 function addPragmaLine(game: GameBuilder, content: string): GameBuilder {
   const parsed = parseLine(content);
   if (parsed.kind !== 'pragma') throw new Error('The grammar refused a pragma.');
-  const written = parsed.name?.slice(1) ?? '';
-  const name = written.startsWith('>') ? written : written.toLowerCase();
+  const name = pragmaName(parsed.name?.slice(1) ?? '');
   const value = parsed.value ?? '';
   const seat = Number(PLAYER_PRAGMA.exec(name)?.[1] ?? 0) - 1;
   if (name === 'note') game.addNote(value);
@@ -51,16 +50,9 @@ function addPragmaLine(game: GameBuilder, content: string): GameBuilder {
   return game;
 }
 
-function refuseIfPastLimit(text: string, line: number, game: GameBuilder): Refusal | undefined {
-  if (text.length > LIMITS.lineLength) {
-    const message = `The line has ${text.length} characters; the limit is ${LIMITS.lineLength}.`;
-    return { code: 'line-too-long', line, message };
-  }
-  if (game.claims.length >= LIMITS.eventsPerGame && text.trimStart().startsWith('>')) {
-    const message = `The game has more than ${LIMITS.eventsPerGame} moves, which is the limit.`;
-    return { code: 'too-many-events', line, message };
-  }
-  return undefined;
+function tooLong({ length }: string, line: number): Refusal {
+  const message = `The line has ${length} characters; the limit is ${LIMITS.lineLength}.`;
+  return { code: 'line-too-long', line, message };
 }
 
 const hasReadableEvent = ({ events }: Transcript): boolean =>

@@ -1,6 +1,7 @@
 /** The way in for official results: picks them out of any set of files, by what they hold. */
+import { cleanText } from '../../record/clean-text';
 import type { Refusal } from '../../record/diagnostic';
-import { byteSizeText, LIMITS } from '../../record/limits';
+import { LIMITS, refuseBytes } from '../../record/limits';
 import type { EventResults } from '../../record/results';
 import { decodeText } from '../decode-text';
 import { compareNames } from '../zip';
@@ -36,11 +37,10 @@ const READERS = { script: readTourneyScript, tou: readTou, table: readResultsTab
 const folderOf = (path: string): string => path.slice(0, path.length - baseName(path).length);
 
 const textOf = (bytes: Uint8Array): string =>
-  decodeText(bytes)
+  cleanText(decodeText(bytes))
     .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)))
     .replaceAll('\x1a', '')
-    .replace(/[\0\ufeff]/g, '')
-    .normalize('NFC');
+    .replace(/[\0\ufeff]/g, '');
 
 /** Taken out before anything is read, since damage can leave one in any field. */
 const withoutPasswords = (text: string): string =>
@@ -83,9 +83,9 @@ export function readResults(files: readonly ResultsFile[]): ReadResults {
   const folders = new Map<string, { config?: TextFile; divisions: TextFile[] }>();
   for (const { name, bytes, kind } of found.sort((a, b) => compareNames(a.name, b.name))) {
     if (BACKUP.test(name) && homes.has(folderOf(folderOf(name).slice(0, -1)))) continue;
-    if (bytes.length > LIMITS.resultsBytes) {
-      const message = `It is ${byteSizeText(bytes.length)}; the limit for results is ${byteSizeText(LIMITS.resultsBytes)}.`;
-      take(name, { refusal: { code: 'too-large', message } });
+    const refusal = refuseBytes(bytes.length, LIMITS.resultsBytes, 'results');
+    if (refusal) {
+      take(name, { refusal });
       continue;
     }
     const isTsh = kind === 'config' || kind === 'division';

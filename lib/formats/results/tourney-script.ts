@@ -1,4 +1,5 @@
 /** `tourney.js`, the data behind tsh's web scoreboard. */
+import { cleanText } from '../../record/clean-text';
 import type { Division } from '../../record/results';
 import { NO_PLAYERS, Notes, refuseSize, type ReadEvents } from './reading';
 import { LiteralObject, readLiteral, type Literal } from './script-literal';
@@ -14,7 +15,7 @@ const listOf = (value: Literal): Literal[] =>
   Array.isArray(value) ? value : value === undefined ? [] : [value];
 
 const textOf = (value: Literal): string =>
-  typeof value === 'object' || !(value || value === 0) ? '' : String(value);
+  typeof value === 'object' || !(value || value === 0) ? '' : cleanText(String(value));
 
 export function readTourneyScript(source: string, text: string): ReadEvents {
   const opening = SCRIPT_OPENING.exec(text);

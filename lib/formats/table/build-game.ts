@@ -1,6 +1,12 @@
 /** One game's entries, and the rows above them, as a transcript. */
 import type { Diagnostic } from '../../record/diagnostic';
-import { isMove, type GameEvent, type Player, type Transcript } from '../../record/transcript';
+import {
+  isMove,
+  pragmaName,
+  type GameEvent,
+  type Player,
+  type Transcript,
+} from '../../record/transcript';
 import { MAX_PLAYERS } from '../../rules/rule-set';
 import { applyReadingHints } from '../reading-hints';
 import { filledCells, isPragmaRow, type Row } from './cells';
@@ -73,7 +79,8 @@ function readPreamble(rows: Row[], { players, notes, pragmas }: Transcript): voi
       if (!/^sep=/i.test(text)) titles.push(text);
       continue;
     }
-    const [, name, value] = /^#(\S+)\s*([^]*)$/.exec(text) ?? [];
+    const [, written, value] = /^#(\S+)\s*([^]*)$/.exec(text) ?? [];
+    const name = pragmaName(written);
     if (name === 'note') notes.push(value);
     else if (/^player[1-4]$/.test(name) && value && players.length < MAX_PLAYERS) {
       const [nickname] = value.split(/\s/, 1);

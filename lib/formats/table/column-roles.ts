@@ -12,10 +12,16 @@ export interface Column {
 /** `number` is a score or a total, and `text` is letters of some kind, not yet told apart. */
 type Guess = ColumnRole | 'number' | 'text';
 
-export interface Reading {
+/** Columns of which one for each of the `sides` has `role`, when nothing shows which. */
+export interface Doubt {
+  role: 'score' | 'word';
+  columns: number[];
+  sides?: number;
+}
+
+interface Reading {
   roles: ColumnRole[];
-  /** Columns of which one has `role`, when nothing shows which. */
-  doubt?: { role: 'score' | 'word'; columns: number[] };
+  doubt?: Doubt;
 }
 
 const where = (guesses: Guess[], ...wanted: Guess[]): number[] =>
@@ -38,7 +44,7 @@ export function readRoles(columns: Column[]): Reading {
     });
   }
   const numberDoubt = settleNumbers(guesses, columns);
-  const wordDoubt = settleText(guesses, columns);
+  const wordDoubt = settleText(guesses, columns, numberDoubt?.sides);
   const roles = guesses.map((guess) => (guess === 'number' || guess === 'text' ? 'skip' : guess));
   return { roles, doubt: numberDoubt ?? wordDoubt };
 }
@@ -70,7 +76,7 @@ function byContents({ heading, cells }: Column): Guess {
   return contents.holdsMoves(cells) ? 'text' : 'skip';
 }
 
-function settleNumbers(guesses: Guess[], columns: Column[]): Reading['doubt'] {
+function settleNumbers(guesses: Guess[], columns: Column[]): Doubt | undefined {
   const hasPlayer = guesses.includes('player');
   const owners = where(guesses, 'game', 'player');
   const keys = columns[0].cells.map((_, row) =>
@@ -94,14 +100,19 @@ function settleNumbers(guesses: Guess[], columns: Column[]): Reading['doubt'] {
     open.delete(score);
     open.delete(total);
   }
+  const unexplained = where(guesses, 'number');
+  const haveTotals = arePaired && guesses.includes('total');
   for (const index of open) {
-    const isSpare = guesses.includes('total') && (hasPlayer || arePaired);
+    const isSpare = hasPlayer ? guesses.includes('total') : haveTotals;
     if (!isSpare && contents.keepsRising(columns[index].cells, keys)) guesses[index] = 'total';
   }
 
   const [scores, unknown] = [where(guesses, 'score'), where(guesses, 'number')];
   const wordColumns = where(guesses, 'word', 'text').length;
   const sides = hasPlayer ? 1 : wordColumns || (scores.length ? 0 : unknown.length);
+  // A column may rise without being a total, as a clock does, and would then accuse every turn.
+  if (scores.length === 0 && unknown.length > 0 && unexplained.length > Math.max(1, sides))
+    return { role: 'score', columns: unexplained, sides: Math.max(1, sides) };
   if (hasPlayer && scores.length > 1) {
     const paired = scores.filter((index) => !open.has(index));
     const points = scores.find((index) => /^p/i.test(columns[index].heading));
@@ -111,15 +122,13 @@ function settleNumbers(guesses: Guess[], columns: Column[]): Reading['doubt'] {
       if (index !== kept) guesses[index] = guesses.includes('total') ? 'skip' : 'total';
   } else if (scores.length + unknown.length <= sides) {
     for (const index of unknown) guesses[index] = 'score';
-  } else if (scores.length === 0 && unknown.length > 1) {
-    return { role: 'score', columns: unknown };
   }
   return undefined;
 }
 
-function settleText(guesses: Guess[], columns: Column[]): Reading['doubt'] {
+function settleText(guesses: Guess[], columns: Column[], fewestSides = 1): Doubt | undefined {
   const count = (role: Guess): number => where(guesses, role).length;
-  const sides = count('player') ? 1 : Math.max(1, count('score'), count('total'));
+  const sides = count('player') ? 1 : Math.max(fewestSides, count('score'), count('total'));
   for (const index of where(guesses, 'text')) {
     const isSpare = count('word') + count('text') > sides && count('rack') < sides;
     if (isSpare && contents.holdsRacks(columns[index].cells)) guesses[index] = 'rack';

@@ -2,6 +2,7 @@
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import { isMove } from '../../record/transcript';
+import { TOO_MANY_EVENTS } from '../read-options';
 import type { GameRows } from './build-game';
 import { isPragmaRow } from './cells';
 import type { Entry } from './entries';
@@ -26,9 +27,9 @@ export class GameCollector {
     }
     const game = id ? this.gameWithId(id, layout) : this.gameWithoutId(entry, layout);
     this.current = game;
-    if (game.entries.push(entry) <= LIMITS.eventsPerGame) return undefined;
-    const message = `The game has more than ${LIMITS.eventsPerGame} moves, which is the limit.`;
-    return { code: 'too-many-events', line, message };
+    return game.entries.push(entry) > LIMITS.eventsPerGame
+      ? { ...TOO_MANY_EVENTS, line }
+      : undefined;
   }
 
   /** Games with an id may interleave, so one is complete only when it has no row since `line`. */

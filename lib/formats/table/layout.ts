@@ -1,10 +1,10 @@
 /** Works out from a table's first rows where everything is. */
-import { columnName } from '../../rules/position';
 import { MAX_PLAYERS } from '../../rules/rule-set';
 import { NO_MOVES, type ColumnRole, type ReadOptions, type ReadRefusal } from '../read-options';
+import { askAbout } from './ask-about';
 import { filledCells, holdsData, isPragmaRow, numberIn, type Row } from './cells';
 import { addsUp } from './column-contents';
-import { readRoles, type Column, type Reading } from './column-roles';
+import { readRoles, type Column } from './column-roles';
 import { isResultsHeader, readHeading } from './headings';
 
 /** One player's columns on a paper sheet, or everyone's where each turn has a row. */
@@ -17,7 +17,6 @@ export interface Layout {
 }
 
 const MOST_COLUMNS = 64;
-const PREVIEW_ROWS = 6;
 /** A typical score above this is a game's, not a turn's. */
 const TYPICAL_SCORE_LIMIT = 200;
 const SHARED_ROLES: ColumnRole[] = ['game', 'turn'];
@@ -45,7 +44,7 @@ export function findLayout(
     if (isResultsHeader(headings) || sample.filter(holdsData).length < (header ? 0 : 2))
       return NO_MOVES;
     if (reading.doubt)
-      return askAbout(reading, reading.doubt, columns, header ? [header, ...sample] : sample);
+      return askAbout(reading.roles, reading.doubt, columns, header ? [header, ...sample] : sample);
     const refusal = refuseSides(sides, columns, header);
     if (refusal)
       return { ...refusal, line: refusal === NO_MOVES ? undefined : (header ?? sample[0]).line };
@@ -112,35 +111,4 @@ function refuseSides(
   if (!addsUp(columns[score].cells, columns[total].cells, [])) return undefined;
   const message = "The totals follow one player only, and a recount needs every player's turns.";
   return { code: 'one-player', message };
-}
-
-function askAbout(
-  { roles }: Reading,
-  doubt: NonNullable<Reading['doubt']>,
-  columns: Column[],
-  rows: Row[],
-): ReadRefusal {
-  const choices = doubt.columns.map((chosen) => {
-    const { heading } = columns[chosen];
-    const settled = roles.map((role, index) => {
-      if (!doubt.columns.includes(index)) return role;
-      return index === chosen ? doubt.role : 'skip';
-    });
-    return {
-      label: `Column ${columnName(chosen)}${heading && ` (${heading})`}`,
-      options: { columns: settled },
-    };
-  });
-  const question = `Which column holds each turn's ${doubt.role}?`;
-  const flags = choices.map(({ options }) => `--columns ${options.columns.join()}`);
-  return {
-    code: 'ambiguous-columns',
-    line: rows[0].line,
-    message: `More than one column could hold each turn's ${doubt.role}. Say which with ${flags.join(' or ')}.`,
-    ambiguity: {
-      question,
-      preview: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
-      choices,
-    },
-  };
 }

@@ -1,10 +1,12 @@
 /** Excel workbooks. Every sheet that holds games is read. */
-import { zipSync } from 'fflate';
+import { strFromU8, zipSync } from 'fflate';
+import { cleanText } from '../../record/clean-text';
 import type { Refusal } from '../../record/diagnostic';
 import { byteSizeText, LIMITS } from '../../record/limits';
 import { NO_MOVES, type ReadGames, type ReadOptions } from '../read-options';
 import { holdsFile, isZip, readZip } from '../zip';
 import { cleanCell } from './cells';
+import { cellsSpanned } from './sheet-span';
 import { readTable } from './table-reader';
 
 const DAMAGED: Refusal = {
@@ -12,10 +14,22 @@ const DAMAGED: Refusal = {
   message: 'The workbook is damaged. Save it again, as .xlsx or CSV.',
 };
 
+const OTHER_KIND: Refusal = {
+  code: 'bad-workbook',
+  message: 'This kind of file cannot be read. If it is a spreadsheet, save it as .xlsx or CSV.',
+};
+
+/** How `.xls` and `.ods` files start. */
+const OTHER_SIGNATURE = /^(?:\xd0\xcf\x11\xe0|PK[^]{28}mimetype.*opendocument\.spreadsheet)/;
+const isOtherKind = (bytes: Uint8Array): boolean =>
+  OTHER_SIGNATURE.test(strFromU8(bytes.subarray(0, 100), true));
+
+/** The kinds that we cannot read count too, so that they get a reason and are not taken for zips. */
 export const isWorkbook = (bytes: Uint8Array): boolean =>
-  isZip(bytes) && holdsFile(bytes, 'xl/workbook.xml');
+  isOtherKind(bytes) || (isZip(bytes) && holdsFile(bytes, 'xl/workbook.xml'));
 
 export async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<ReadGames> {
+  if (isOtherKind(bytes)) return { refusal: OTHER_KIND };
   const sheets = await sheetsOf(bytes);
   if (!Array.isArray(sheets)) return { refusal: sheets };
   const results = sheets.map((sheet) => {
@@ -28,9 +42,7 @@ export async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Pro
 }
 
 function cellText(cell: unknown): string {
-  return cleanCell(
-    cell instanceof Date ? (cell.toJSON() ?? '') : String(cell ?? '').normalize('NFC'),
-  );
+  return cleanCell(cell instanceof Date ? (cell.toJSON() ?? '') : cleanText(String(cell ?? '')));
 }
 
 /** Unpacked here, within our limits, so that the library sees only parts of a known size. */
@@ -46,7 +58,9 @@ async function sheetsOf(bytes: Uint8Array): Promise<unknown[][][] | Refusal> {
   for (const entry of zip.entries) {
     if (entry.refusal) return entry.refusal;
     parts[entry.name] = entry.bytes;
-    if (entry.name.includes('worksheets/')) cells += cellsSpanned(entry.bytes);
+    const span = cellsSpanned(entry.bytes);
+    if (span === undefined) return DAMAGED;
+    cells += span;
   }
   if (cells > LIMITS.workbookCells) {
     return {
@@ -61,21 +75,6 @@ async function sheetsOf(bytes: Uint8Array): Promise<unknown[][][] | Refusal> {
   } catch {
     return DAMAGED;
   }
-}
-
-/** The library fills in every cell up to the farthest one, however small the file. */
-function cellsSpanned(xml: Uint8Array): number {
-  let [rows, columns] = [0, 0];
-  for (const [, letters, digits] of new TextDecoder()
-    .decode(xml)
-    .matchAll(/\sr=["']([A-Z]*)(\d+)/g)) {
-    rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
-    );
-  }
-  return rows * columns;
 }
 
 function tooLarge(): Refusal {

@@ -2,7 +2,11 @@
 import { MAX_PLAYERS } from '../../rules/rule-set';
 import type { GameEvent, Player, Pragma } from '../../record/transcript';
 
-export const onOneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ' ').trim();
+/** Trimmed, and without the empty ones. Some programs end a line at any of these characters. */
+export const linesOf = (text: string): string[] =>
+  text.split(/[\n-\r\x85\u2028\u2029]/).flatMap((line) => line.trim() || []);
+
+export const onOneLine = (text: string): string => linesOf(text).join(' ');
 
 /** The move without its position. An unreadable or wordless turn has none. */
 export function moveText(event: GameEvent): string {
@@ -41,9 +45,9 @@ export function playerLines(players: readonly Player[]): string[] {
     .map(({ name }, seat) => `#player${seat + 1} ${nicknames[seat]} ${onOneLine(name)}`);
 }
 
-/** The encoding is left out, since it described the file that the game came from. */
+/** The encoding described the file that the game came from, and a spare player would start a game. */
 export function pragmaLines(pragmas: readonly Pragma[]): string[] {
   return pragmas
-    .filter(({ name }) => name !== 'character-encoding')
+    .filter(({ name }) => !/^(?:character-encoding|player[1-4])(?!\S)/i.test(name))
     .map(({ name, value }) => `#${name} ${onOneLine(value)}`.trimEnd());
 }

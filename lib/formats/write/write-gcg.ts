@@ -1,7 +1,8 @@
 /** A transcript as GCG. It writes what the transcript holds, and works nothing out. */
 import type { GameEvent, Transcript } from '../../record/transcript';
 import { positionText } from '../../rules/position';
-import { moveText, nicknamesOf, onOneLine, playerLines, pragmaLines } from './notation';
+import { readEventLine } from '../gcg/event-line';
+import { linesOf, moveText, nicknamesOf, onOneLine, playerLines, pragmaLines } from './notation';
 
 export function writeGcg(transcript: Transcript): string {
   const { players, events, notes, pragmas } = transcript;
@@ -20,7 +21,7 @@ export function writeGcg(transcript: Transcript): string {
       ...pragmasAfter(index + 1),
     ]),
   ];
-  return `${lines.join('\n')}\n`;
+  return `${lines.map(onOneLine).join('\n')}\n`;
 }
 
 /** Other programs may refuse our own pragmas, so they appear only where a reader would go wrong. */
@@ -35,18 +36,19 @@ function readingHints({ format, blanksUnmarked, events }: Transcript): string[] 
 
 /** A line that would be read as an event or a pragma starts a note of its own. */
 function noteLines(note: string): string[] {
-  return note
-    .split(/\s*[\r\n]\s*/)
-    .map((line, index) =>
-      index === 0 || /^(>|#[a-z>])/i.test(line) ? `#note ${line}`.trimEnd() : line,
-    );
+  const [first = '', ...rest] = linesOf(note);
+  return [
+    `#note ${first}`.trimEnd(),
+    ...rest.map((line) => (/^(>|#[a-z>])/i.test(line) ? `#note ${line}` : line)),
+  ];
 }
 
 function eventLine(event: GameEvent, nickname: string): string {
   if (event.kind === 'unreadable') {
     // A table's row could be valid GCG by chance, and must not turn into a move.
-    const isGcg = event.text.startsWith('>');
-    return onOneLine(isGcg ? event.text : `>${nickname}: (unreadable) ? ${event.text}`);
+    const text = onOneLine(event.text);
+    const staysUnreadable = text.startsWith('>') && readEventLine(text).problem;
+    return staysUnreadable ? text : `>${nickname}: (unreadable) ? ${text}`;
   }
   const { rack = '', score, total } = event;
   const fields = [`>${nickname}:`, rack.replace(/\s/g, '')];

@@ -1,4 +1,5 @@
 /** HTML in which every value is escaped unless it is itself `Markup`. */
+import { escapeControls } from '../plain-text';
 
 export class Markup {
   constructor(readonly source: string) {}
@@ -18,7 +19,9 @@ function render(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (content === false || content === undefined) return '';
   if (typeof content === 'object') return content.map(render).join('');
-  return String(content).replace(/[&<>"']/g, (character) => ENTITIES[character]);
+  return String(content)
+    .replace(/[^\t\r\n]+/g, escapeControls)
+    .replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
 
 /** Attribute values must be in quotes. */

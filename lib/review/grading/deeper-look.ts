@@ -3,6 +3,7 @@ import { simulate, type Runner } from '../../engine/simulation/simulate';
 import type { KnownPosition } from '../../engine/simulation/simulator';
 import type { Standing } from '../../engine/simulation/standings';
 import type { LineEnd } from '../../engine/simulation/tally';
+import { SEARCH_LIMITS } from '../../record/limits';
 import { isMove } from '../../record/transcript';
 import type { CheckedGame } from '../checked-game';
 import { gradeOf } from './grade-scale';
@@ -25,7 +26,7 @@ export interface DeeperLookOptions {
 }
 
 const CANDIDATES = 12;
-const USUAL_LINES = 24_000;
+const USUAL_LINES = SEARCH_LIMITS.simulationLines;
 /**
  * Lines are played by equity, which misplays endgames. With one tile in the bag, the gap between two
  * moves can be out by this much, however many lines are played. More draws average it down.

@@ -3,6 +3,7 @@ import type { Endgame, EndgameMove, Solution } from '../../engine/endgame/endgam
 import { EndgameSolver, type SolveOptions } from '../../engine/endgame/solver';
 import { finalChance } from '../../engine/win-chance';
 import type { WordList } from '../../lexicon/word-list';
+import { SEARCH_LIMITS } from '../../record/limits';
 import { tilesValue } from '../../rules/tiles';
 import type { CheckedGame } from '../checked-game';
 import { generatorFor } from '../generators';
@@ -26,7 +27,7 @@ import { winChancesOf } from './win-chances';
 export type EndgameLimits = Pick<SolveOptions, 'seconds' | 'nodes' | 'isCancelled'>;
 
 /** For many games at a time. The same turns are solved on any machine. */
-const QUICK_LIMITS: EndgameLimits = { nodes: 500 };
+const QUICK_LIMITS: EndgameLimits = { nodes: SEARCH_LIMITS.reviewEndgamePositions };
 const QUICK_TABLE_BITS = 14;
 
 /** The turns still to be solved, last first, since each helps with the one before. */

@@ -1,4 +1,5 @@
 /** A beam search over the plays in order, which widens only while the sheet looks faulty. */
+import { SEARCH_LIMITS } from '../../record/limits';
 import { advance, finish, firstCandidate, type Candidate, type Path } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { COST, RIVAL_MARGIN } from './costs';
@@ -14,9 +15,9 @@ interface Effort {
 }
 
 const EFFORTS: Effort[] = [
-  { width: 120, window: 9, work: 15_000 },
-  { width: 600, window: 17, work: 60_000 },
-  { width: 4000, window: 24, work: 200_000 },
+  { width: 120, window: 9, work: SEARCH_LIMITS.sheetBoards[0] },
+  { width: 600, window: 17, work: SEARCH_LIMITS.sheetBoards[1] },
+  { width: 4000, window: 24, work: SEARCH_LIMITS.sheetBoards[2] },
 ];
 
 /** After the second pass, a board with no more strain than one common slip is good enough. */
