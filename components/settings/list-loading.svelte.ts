@@ -1,8 +1,8 @@
 /** The loading of a word list. It goes on while another view is on show. */
-import { proxy, wrap, type Remote } from 'comlink';
-import { browser } from 'wxt/browser';
+import { proxy, type Remote } from 'comlink';
 import type { listCompiler, NewList, OnListProgress } from '../../lib/browser/lists/list-compiler';
 import { addList } from '../../lib/browser/lists/list-store';
+import { RunningWorker } from '../../lib/browser/workers';
 import { countOf } from '../../lib/report/phrases';
 import { describeSkippedLines } from '../../lib/report/word-text';
 import { Task } from './task.svelte';
@@ -28,14 +28,11 @@ class ListLoading extends Task {
   async #run(subject: string, work: Work): Promise<void> {
     if (this.running) return;
     this.running = { label: subject, done: 0 };
-    const worker = new Worker(browser.runtime.getURL('/list-worker.js'));
-    const stopped = new Promise<undefined>((resolve, reject) => {
-      this.cancel = () => resolve(undefined);
-      worker.onerror = () => reject(new Error('Its worker stopped. The list may be too large.'));
-    });
+    const worker = new RunningWorker<typeof listCompiler>('list');
+    const cancelled = new Promise<undefined>((resolve) => (this.cancel = () => resolve(undefined)));
     const report = proxy((done: number) => void (this.running && (this.running.done = done)));
     await this.attempt(`${subject} was not loaded`, async () => {
-      const made = await Promise.race([work(wrap(worker), report), stopped]);
+      const made = await Promise.race([worker.run((remote) => work(remote, report)), cancelled]);
       if (!made) return;
       const { name, wordCount } = await addList(made.list);
       const title = `Loaded ${name}: ${countOf(wordCount, 'word')}`;
@@ -45,7 +42,7 @@ class ListLoading extends Task {
         lines: made.skipped ? [describeSkippedLines(made.skipped)] : [],
       };
     });
-    worker.terminate();
+    worker.end();
     this.running = undefined;
   }
 }

@@ -5,7 +5,7 @@
   import Answer from './Answer.svelte';
   import { askWords } from './ask-words';
   import ToolField from './ToolField.svelte';
-  import type { Refusal } from './word-desk';
+  import type { Refusal } from '../../lib/browser/word-desk';
 
   let {
     text = $bindable(),

@@ -5,7 +5,7 @@
   import { answerTo } from '../event/answer.svelte';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { Refusal } from './word-desk';
+  import type { Refusal } from '../../lib/browser/word-desk';
 
   interface Props {
     question: () => Promise<Value | Refusal>;

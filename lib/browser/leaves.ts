@@ -1,6 +1,10 @@
 /** The shipped leave values, for workers: unpacking them would stall a page. */
 import { loadLeaves, type LeaveValues } from '../engine/leave-values';
+import type { WordList } from '../lexicon/word-list';
+import type { CheckedGame } from '../review/checked-game';
+import type { CheckSettings } from './library/stamp';
 import { assetsIn } from './read-asset';
+import { listFor } from './word-lists';
 
 let loaded: Promise<LeaveValues> | undefined;
 
@@ -11,3 +15,10 @@ export function loadLeaveValues(): Promise<LeaveValues> {
   }
   return loaded;
 }
+
+/** What grading the game's moves takes. */
+export const listAndLeaves = (
+  { transcript, rules }: CheckedGame,
+  settings: CheckSettings,
+): Promise<[WordList, LeaveValues]> =>
+  Promise.all([listFor(transcript, rules, settings), loadLeaveValues()]);

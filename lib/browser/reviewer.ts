@@ -3,7 +3,7 @@ import type { CheckedGame } from '../review/checked-game';
 import { EndgameGrader } from '../review/grading/grade-endgames';
 import { gradeMoves } from '../review/grading/grade-moves';
 import type { MoveReview, TurnGrade } from '../review/grading/graded-moves';
-import { loadLeaveValues } from './leaves';
+import { listAndLeaves, loadLeaveValues } from './leaves';
 import type { CheckSettings } from './library/stamp';
 import { listFor } from './word-lists';
 
@@ -13,10 +13,7 @@ export const reviewer = {
   },
 
   async grade(game: CheckedGame, settings: CheckSettings): Promise<MoveReview | undefined> {
-    const [list, leaves] = await Promise.all([
-      listFor(game.transcript, game.rules, settings),
-      loadLeaveValues(),
-    ]);
+    const [list, leaves] = await listAndLeaves(game, settings);
     return gradeMoves(game, list, leaves).moves;
   },
 

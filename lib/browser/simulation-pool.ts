@@ -1,12 +1,12 @@
 /** Simulates turns for a page, in one worker a core. The workers end when they have been idle. */
-import { wrap, type Remote } from 'comlink';
-import { browser } from 'wxt/browser';
+import type { Remote } from 'comlink';
 import type { CheckedGame } from '../review/checked-game';
 import { chooseList } from '../review/choose-list';
 import { deeperLook } from '../review/grading/deeper-look';
 import type { GradedTurn } from '../review/grading/graded-moves';
 import type { CheckSettings } from './library/stamp';
 import type { simulationRunner } from './simulation-runner';
+import { RunningWorker, unlessAborted } from './workers';
 
 export interface SimulationProgress {
   /** The turn's index in the game. */
@@ -24,7 +24,7 @@ const MOST_WORKERS = 8;
 const IDLE_MILLISECONDS = 30_000;
 
 export class SimulationPool {
-  private workers: { worker: Worker; runner: Remote<typeof simulationRunner> }[] = [];
+  private workers: RunningWorker<typeof simulationRunner>[] = [];
   private current?: AbortController;
   private idleTimer?: ReturnType<typeof setTimeout>;
 
@@ -42,9 +42,6 @@ export class SimulationPool {
     clearTimeout(this.idleTimer);
     const run = (this.current = new AbortController());
     const { signal } = run;
-    const stopped = new Promise<never>((_, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason));
-    });
     const work = async (): Promise<void> => {
       const runners = this.runners();
       const listName = chooseList(game.transcript, game.rules.tileSet, lists, list);
@@ -57,7 +54,7 @@ export class SimulationPool {
       }
     };
     try {
-      await Promise.race([work(), stopped]);
+      await unlessAborted(signal, work);
       return 'finished';
     } catch (error) {
       if (error instanceof DOMException && error.name === 'AbortError') return 'cancelled';
@@ -76,19 +73,18 @@ export class SimulationPool {
   close(): void {
     this.cancel();
     clearTimeout(this.idleTimer);
-    for (const { worker } of this.workers.splice(0)) worker.terminate();
+    for (const worker of this.workers.splice(0)) worker.end();
   }
 
   private runners(): Remote<typeof simulationRunner>[] {
     while (this.workers.length < Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1)) {
-      const worker = new Worker(browser.runtime.getURL('/simulation-worker.js'));
-      // Comlink alone would wait for ever.
-      worker.addEventListener('error', () => {
-        this.current?.abort(new Error('A simulation worker stopped. Try again.'));
+      const worker = new RunningWorker<typeof simulationRunner>('simulation');
+      worker.ended.addEventListener('abort', () => {
+        this.current?.abort(worker.ended.reason);
         this.close();
       });
-      this.workers.push({ worker, runner: wrap(worker) });
+      this.workers.push(worker);
     }
-    return this.workers.map(({ runner }) => runner);
+    return this.workers.map(({ remote }) => remote);
   }
 }

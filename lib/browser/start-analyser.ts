@@ -1,17 +1,12 @@
-import { wrap, type Remote } from 'comlink';
-import { browser } from 'wxt/browser';
+/** A page's line to its analysis worker. */
 import type { analyser } from './analyser';
+import { sharedWorker, type Ask } from './workers';
 
-export type AskAnalyser = <Answer>(
-  question: (remote: Remote<typeof analyser>) => Promise<Answer>,
-) => Promise<Answer>;
+export type AskAnalyser = Ask<typeof analyser>;
 
-/** Starts the worker. If it fails, questions are rejected: comlink alone would wait for ever. */
+/** The worker starts at once, so that it has loaded by the time that a game is opened. */
 export function startAnalyser(): AskAnalyser {
-  const worker = new Worker(browser.runtime.getURL('/analysis-worker.js'));
-  const remote = wrap<typeof analyser>(worker);
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error('The analysis worker stopped.')));
-  });
-  return (question) => Promise.race([question(remote), failure]);
+  const ask = sharedWorker<typeof analyser>('analysis');
+  void ask(async () => {});
+  return ask;
 }

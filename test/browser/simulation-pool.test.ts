@@ -74,7 +74,7 @@ test('a new run cancels the last, and keeps its workers', async () => {
 test("a worker's failure rejects the run, and the next run starts afresh", async () => {
   const run = stalledRun();
   workers[0].dispatchEvent(new Event('error'));
-  await expect(run).rejects.toThrow('A simulation worker stopped.');
+  await expect(run).rejects.toThrow('The engine stopped.');
   expect(await pool.run(game, [4], {}, () => {})).toBe('finished');
   expect([workers.length, alive()]).toEqual([4, 2]);
 });

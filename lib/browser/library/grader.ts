@@ -3,9 +3,8 @@ import { gradesOf } from '../../report/graded-game';
 import type { CheckedGame } from '../../review/checked-game';
 import type { GameGrades } from '../../tournament/game-grades';
 import { gradeQuickly } from '../../tournament/grade-game';
-import { analyser, namesItsList } from '../analyser';
-import { loadLeaveValues } from '../leaves';
-import { listFor } from '../word-lists';
+import { addWords, checkGame, namesItsList } from '../check-game';
+import { listAndLeaves } from '../leaves';
 import { loadGrades, putGrades } from './grades-store';
 import { currentTranscript } from './prepare';
 import type { StoredGame } from './records';
@@ -15,13 +14,9 @@ import { stamper, type CheckSettings } from './stamp';
 let settings: CheckSettings = {};
 
 async function grade(game: StoredGame): Promise<CheckedGame> {
-  const audited = await analyser.check(await currentTranscript(game), game.id, settings);
-  const [checked, list, leaves] = await Promise.all([
-    analyser.addWords(audited, settings),
-    listFor(audited.transcript, audited.rules, settings),
-    loadLeaveValues(),
-  ]);
-  return gradeQuickly(checked, list, leaves);
+  const audited = await checkGame(await currentTranscript(game), game.id, settings);
+  const [list, leaves] = await listAndLeaves(audited, settings);
+  return gradeQuickly(await addWords(audited, settings), list, leaves);
 }
 
 export const grader = {

@@ -1,9 +1,8 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
-import { browser } from 'wxt/browser';
 import { gamesOfPlayer } from '../../tournament/player-history';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
 import { currentSettings } from '../check-settings';
-import { workerJobs } from '../worker-jobs';
+import { workerJobs } from '../workers';
 import { library } from './client';
 import type { grader } from './grader';
 import { loadGrades } from './grades-store';
@@ -44,9 +43,7 @@ const READ_BATCH = 500;
 const REPORT_MS = 250;
 
 /** Apart from the library's worker, which must never wait for the engine. */
-const withGrader = workerJobs<typeof grader>(
-  () => new Worker(browser.runtime.getURL('/grades-worker.js')),
-);
+const withGrader = workerJobs<typeof grader>('grades');
 
 const hasRacks = ({ summary }: LibraryEntry): boolean =>
   summary.players.some(({ turnsJudged }) => turnsJudged > 0);

@@ -1,7 +1,7 @@
 /** Stores games in batches as they are checked, so that a job cut short keeps what it had done. */
 import { mayBeResults, type ResultsFile } from '../../formats/results/read-results';
 import type { Transcript } from '../../record/transcript';
-import { inOrderOfPlay } from '../analyser';
+import { inOrderOfPlay } from '../check-game';
 import type { Member } from '../events/stored-event';
 import type { GameSource } from '../game-source';
 import { newGame, prepare, readSource } from './prepare';

@@ -3,7 +3,7 @@ import { readGameFile } from '../../formats/read-games';
 import type { Transcript } from '../../record/transcript';
 import { describeRefusal } from '../../report/refusal-text';
 import { eventGameOf } from '../../tournament/event-game';
-import { analyser, inOrderOfPlay, namesItsList } from '../analyser';
+import { addWords, checkGame, inOrderOfPlay, namesItsList } from '../check-game';
 import type { GameSource } from '../game-source';
 import { fingerprintOf } from './fingerprint';
 import { ownSource } from './own-source';
@@ -50,8 +50,8 @@ export async function prepare(
   settings: CheckSettings,
 ): Promise<ShelvedGame> {
   const { id, addedAt, source, edit } = game;
-  const audited = await analyser.check(transcript, id, settings);
-  const checked = await analyser.addWords(audited, settings);
+  const audited = await checkGame(transcript, id, settings);
+  const checked = await addWords(audited, settings);
   // Its path is left out, since each event has its own for the game.
   const { summary, ...detail } = eventGameOf('', '', checked);
   const stamp = stamper(settings)(id, namesItsList(checked, settings.lists));

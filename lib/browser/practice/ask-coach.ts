@@ -1,14 +1,11 @@
 /** A page's line to the practice worker. */
 import type { Remote } from 'comlink';
-import { browser } from 'wxt/browser';
 import { currentSettings } from '../check-settings';
 import type { CheckSettings } from '../library/stamp';
-import { workerJobs } from '../worker-jobs';
+import { workerJobs } from '../workers';
 import type { coach } from './coach';
 
-const run = workerJobs<typeof coach>(
-  () => new Worker(browser.runtime.getURL('/practice-worker.js')),
-);
+const run = workerJobs<typeof coach>('practice');
 
 export const askCoach = <Answer>(
   question: (remote: Remote<typeof coach>, settings: CheckSettings) => Promise<Answer>,

@@ -11,7 +11,7 @@ vi.mock('../../../lib/browser/check-settings', () => ({
 vi.mock('../../../lib/browser/library/client', () => ({
   library: { aliases: async () => ({ Ada: ['Adele'] }) },
 }));
-vi.mock('../../../lib/browser/worker-jobs', () => ({
+vi.mock('../../../lib/browser/workers', () => ({
   workerJobs: () => (job) => job(state.grader),
 }));
 

@@ -1,19 +1,19 @@
 /** What the word tools' worker offers. */
-import { loadList } from '../../lib/browser/word-lists';
-import { definitionOf } from '../../lib/lexicon/definitions';
-import { hasWord } from '../../lib/lexicon/word-graph';
-import type { WordList } from '../../lib/lexicon/word-list';
-import { describeWordError } from '../../lib/report/word-text';
+import { definitionOf } from '../lexicon/definitions';
+import { hasWord } from '../lexicon/word-graph';
+import type { WordList } from '../lexicon/word-list';
+import { describeWordError } from '../report/word-text';
 import {
   anagrams,
   judgeWords,
   type Anagrams,
   type Judgement,
   type ToolError,
-} from '../../lib/review/word-tools';
-import { tileSetNamed } from '../../lib/rules/presets';
-import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
-import type { TileSet } from '../../lib/rules/tiles';
+} from '../review/word-tools';
+import { tileSetNamed } from '../rules/presets';
+import { ENGLISH_TILES } from '../rules/tile-sets';
+import type { TileSet } from '../rules/tiles';
+import { loadList } from './word-lists';
 
 export interface Refusal {
   problem: string;
