@@ -18,15 +18,20 @@ const LAYERS = [
   'report',
   'sites',
   'browser',
+  'node',
+  'api',
   'cli',
 ];
 const ALSO_FORBIDDEN = {
   audit: ['lexicon'],
   engine: ['record', 'formats', 'replay', 'audit'],
+  node: ['sites', 'browser'],
+  api: ['sites', 'browser'],
   cli: ['browser'],
 };
+const NODE_LAYERS = ['node', 'api', 'cli'];
 
-const NODE_IMPORTS = { regex: '^node:', message: 'Only lib/cli may use Node.' };
+const NODE_IMPORTS = { regex: '^node:', message: 'Only lib/node, api and cli may use Node.' };
 const EXTENSION_IMPORTS = { regex: '^wxt', message: 'Only lib/browser may use extension APIs.' };
 const NODE_GLOBALS = ['process', 'Buffer'];
 const BROWSER_GLOBALS = ['window', 'document', 'navigator', 'indexedDB', 'localStorage', 'chrome'];
@@ -37,7 +42,7 @@ function layerRules(layer, index) {
     regex: `^(\\.\\./)+(${[...forbidden, 'components', 'entrypoints'].join('|')})/`,
     message: `lib/${layer} may not import this layer.`,
   };
-  const [mayUseNode, mayUseBrowser] = [layer === 'cli', layer === 'browser'];
+  const [mayUseNode, mayUseBrowser] = [NODE_LAYERS.includes(layer), layer === 'browser'];
   const patterns = [upward, mayUseNode ? [] : NODE_IMPORTS, mayUseBrowser ? [] : EXTENSION_IMPORTS];
   const names = [mayUseNode ? [] : NODE_GLOBALS, mayUseBrowser ? [] : BROWSER_GLOBALS];
   return {
@@ -68,8 +73,20 @@ export default defineConfig(
   {
     files: ['{components,entrypoints}/**'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [NODE_IMPORTS, { regex: '/lib/cli/' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [NODE_IMPORTS, { regex: `/lib/(${NODE_LAYERS.join('|')})/` }] },
+      ],
     },
   },
   LAYERS.map(layerRules),
+  {
+    files: ['lib/report/json-types/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(?!\\./)', message: 'Released types may rest on no others.' }] },
+      ],
+    },
+  },
 );

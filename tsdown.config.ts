@@ -1,11 +1,17 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { rackback: 'lib/cli/bin.ts', 'review-worker': 'lib/cli/review-worker.ts' },
+  entry: {
+    rackback: 'lib/cli/bin.ts',
+    api: 'lib/api/index.ts',
+    'review-worker': 'lib/node/review-worker.ts',
+  },
   platform: 'node',
   target: 'node20',
   fixedExtension: false,
-  dts: false,
+  dts: { entry: 'lib/api/index.ts', oxc: true },
+  // Bundling another's code would fail the build, since its licence would have to ship too.
+  deps: { onlyBundle: [] },
   copy: ['public/words', 'public/engine'],
   logLevel: 'warn',
 });

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { toEndgame } from '../engine/endgame/endgame';
 import { EndgameSolver } from '../engine/endgame/solver';
 import type { WordList } from '../lexicon/word-list';
+import { SEARCH_LIMITS } from '../record/limits';
 import { describeNoEndgame, describeSolution } from '../report/endgame-text';
 import { endgameJson } from '../report/engine-json';
 import { STANDARD_RULES } from '../rules/rule-set';
@@ -15,7 +16,7 @@ interface EndgameOptions extends ToolOptions {
   seconds: number;
 }
 
-const DEFAULT_SECONDS = 10;
+const DEFAULT_SECONDS = SEARCH_LIMITS.commandEndgameSeconds;
 
 export const endgameCommand: Subcommand = (finish) =>
   withListAndRules(

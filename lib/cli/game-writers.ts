@@ -5,16 +5,15 @@ import { gameJson } from '../report/game-json';
 import { gameText } from '../report/game-text';
 import { markup } from '../report/html/markup';
 import { PAGE_END, pageStart } from '../report/html/page';
-import { jsonLine } from '../report/plain-text';
-import { recountArticle, recountTitle } from '../report/recount-sheet';
-import { describeRefusal, refusalJson } from '../report/refusal-text';
+import { unreadableJson } from '../report/input-json';
+import { describeRefusal } from '../report/refusal-text';
 import type { CheckedGame } from '../review/checked-game';
-import { palette, print, printFile, warn } from './terminal';
+import { palette, print, printFile, printJson, warn } from './terminal';
 
 export const GAME_WRITERS = { text: textWriter, jsonl: jsonWriter, html: htmlWriter };
 
 /** One output format. `end` is called once, after the last game. */
-export interface GameWriter {
+interface GameWriter {
   game(source: string, game: CheckedGame): Promise<void>;
   refusal(source: string, refusal: Refusal): Promise<void>;
   end(summary: BatchSummary): Promise<void>;
@@ -24,8 +23,8 @@ const isBatch = ({ games, unreadable }: BatchSummary): boolean => games + unread
 
 function jsonWriter(): GameWriter {
   return {
-    game: (source, game) => print(jsonLine(gameJson(source, game))),
-    refusal: (source, refusal) => print(refusalJson(source, refusal)),
+    game: (source, game) => printJson(gameJson(source, game)),
+    refusal: (source, refusal) => printJson(unreadableJson(source, refusal)),
     async end(summary) {
       if (isBatch(summary)) warn(summary.text());
     },
@@ -54,7 +53,9 @@ function textWriter(): GameWriter {
 }
 
 /** One page, with a recount sheet for each game. */
-function htmlWriter(): GameWriter {
+async function htmlWriter(): Promise<GameWriter> {
+  // Its charts need libraries that would slow every other start.
+  const { recountArticle, recountTitle } = await import('../report/recount-sheet');
   let isStarted = false;
   async function add(title: string, html: string): Promise<void> {
     await printFile(isStarted ? html : pageStart(title) + html);

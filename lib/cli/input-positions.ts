@@ -2,28 +2,61 @@
 import { readCgpLine, type CgpPosition } from '../formats/cgp';
 import { decodeText } from '../formats/decode-text';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
+import { fileAt, openSource } from '../node/inputs';
+import { refusalFor, type Contents } from '../node/read-contents';
+import type { WordLists } from '../node/word-lists';
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
-import { describeRefusal, refusalJson } from '../report/refusal-text';
-import type { RuleSet } from '../rules/rule-set';
-import { UsageError } from './exit-status';
-import { openPath, refusalFor, type Contents } from './inputs';
-import { print, warn } from './terminal';
-import { lexiconFor, loadLexicon, type Lexicon } from './word-lists';
+import { unreadableJson } from '../report/input-json';
+import { describeRefusal } from '../report/refusal-text';
+import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
+import { EXIT, UsageError } from './exit-status';
+import type { ToolOptions } from './options';
+import { inputsAt } from './path-inputs';
+import { printJson, warn } from './terminal';
+
+export interface InputPosition {
+  source: string;
+  sourceLine: number;
+  position: CgpPosition;
+}
 
 /** A refusal holds its own line, unless it is of the whole file. */
-export type InputPosition =
-  | { source: string; line: number; position: CgpPosition; refusal?: undefined }
-  | { source: string; refusal: Refusal };
+type ReadPosition = InputPosition | { source: string; refusal: Refusal };
+
+export const POSITIONS_HELP = 'CGP positions, one a line; - reads standard input';
 
 const TOO_LARGE: Refusal = {
   code: 'too-large',
   message: `A file of positions can be at most ${byteSizeText(LIMITS.positionsBytes)}.`,
 };
 
-/** `path` is a file, a zip or `-`. In a tab-separated file the first column is read. */
-export async function* readPositions(path: string, rules: RuleSet): AsyncGenerator<InputPosition> {
-  for (const { source, ...contents } of await openPath({ path, found: false })) {
+/**
+ * `answer` prints what it has to say, or gives its reason not to. In JSON lines a refusal keeps its
+ * place among the answers. Returns the exit status.
+ */
+export async function answerPositions(
+  path: string,
+  { format, rules = STANDARD_RULES }: ToolOptions,
+  answer: (input: InputPosition) => Promise<Refusal | undefined>,
+): Promise<number> {
+  let status: number = EXIT.nothingWrong;
+  for await (const input of readPositions(path, rules)) {
+    const refused = 'refusal' in input ? input.refusal : await answer(input);
+    if (!refused) continue;
+    const refusal = 'refusal' in input ? refused : { ...refused, line: input.sourceLine };
+    if (format === 'jsonl') await printJson(unreadableJson(input.source, refusal));
+    else warn(describeRefusal(input.source, refusal));
+    status = EXIT.badInput;
+  }
+  return status;
+}
+
+/** In a tab-separated file the first column is read. */
+async function* readPositions(path: string, rules: RuleSet): AsyncGenerator<ReadPosition> {
+  const [input] = inputsAt([path]);
+  const files = await openSource(typeof input === 'string' ? fileAt(input) : input);
+  for (const { source, ...contents } of files) {
     const bytes = await wholeFile(contents);
     if ('code' in bytes) yield { source, refusal: bytes };
     else yield* positionsIn(source, decodeText(bytes), rules);
@@ -46,7 +79,7 @@ async function wholeFile(contents: Contents): Promise<Uint8Array | Refusal> {
   return Buffer.concat(chunks);
 }
 
-function* positionsIn(source: string, text: string, rules: RuleSet): Generator<InputPosition> {
+function* positionsIn(source: string, text: string, rules: RuleSet): Generator<ReadPosition> {
   let [line, rows, answers] = [0, 0, 0];
   for (const row of text.split(/\r\n|\r|\n/)) {
     line++;
@@ -56,29 +89,21 @@ function* positionsIn(source: string, text: string, rules: RuleSet): Generator<I
     if (isHeader && !cell.includes('/')) continue;
     answers++;
     const { position, refusal } = readCgpLine(cell.replace(/^"(.*)"$/, '$1'), rules);
-    yield position ? { source, line, position } : { source, refusal: { ...refusal, line } };
+    yield position
+      ? { source, sourceLine: line, position }
+      : { source, refusal: { ...refusal, line } };
   }
   if (answers === 0) yield { source, refusal: { code: 'empty', message: 'It has no positions.' } };
-}
-
-/** In JSON lines a refusal keeps its place among the answers. */
-export async function reportRefusal(
-  source: string,
-  refusal: Refusal,
-  format: 'text' | 'jsonl',
-): Promise<void> {
-  if (format === 'jsonl') await print(refusalJson(source, refusal));
-  else warn(describeRefusal(source, refusal));
 }
 
 /** The list that `--lexicon` names, else the closest to the position's own `lex`. */
 export async function listForPosition(
   { options }: CgpPosition,
   { tileSet }: RuleSet,
-  lexicon?: Lexicon,
+  lexicon: WordLists,
 ): Promise<WordList> {
   const pragmas = [{ name: 'lexicon', value: options.get('lex') ?? '', after: 0 }];
-  const list = await loadLexicon(lexicon ?? lexiconFor({ pragmas }, tileSet));
+  const list = await lexicon.forGame({ pragmas }, tileSet);
   if (fitsTileSet(list, tileSet)) return list;
   throw new UsageError(
     `The word list "${list.name}" does not fit the tile set "${tileSet.name}". Use --lexicon or --rules.`,

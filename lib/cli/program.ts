@@ -41,9 +41,16 @@ export function buildProgram(finish: (status: number) => void): Command {
     for (const build of subcommands)
       program.addCommand(build(finish).helpGroup(group).copyInheritedSettings(program));
   }
+  escapeErrors(program);
   return program
     .commandsGroup('Help:')
     .helpCommand('help [command]', "show a command's flags and examples");
+}
+
+/** A mistaken option may be a file's name, from a shell's `*`. */
+function escapeErrors(command: Command): void {
+  command.configureOutput({ outputError: (text) => text.trimEnd().split('\n').forEach(warn) });
+  command.commands.forEach(escapeErrors);
 }
 
 export async function runProgram(args: string[]): Promise<number> {

@@ -1,26 +1,26 @@
 /** `rackback reconcile`: matches transcripts to official results. */
 import { resolve } from 'node:path';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
+import { checkGames } from '../node/check-games';
+import { resultsAt } from '../node/input-results';
 import type { Refusal } from '../record/diagnostic';
 import type { EventResults } from '../record/results';
 import { eventCsv } from '../report/event-csv';
 import { reconciledJson } from '../report/event-json';
-import { eventReport } from '../report/event-report';
 import { eventTerminalText } from '../report/event-terminal';
 import { describeEvent, describeProblem } from '../report/event-text';
-import { jsonLine } from '../report/plain-text';
-import { describeRefusal, refusalJson } from '../report/refusal-text';
+import { unreadableJson } from '../report/input-json';
+import { describeRefusal } from '../report/refusal-text';
 import type { EventAudit, EventGame } from '../tournament/event-audit';
 import { eventGameOf } from '../tournament/event-game';
 import { distinctGames } from '../tournament/event-highlights';
 import { auditEvent } from '../tournament/reconcile';
-import { checkGame, withGameOptions, type GameOptions } from './check-game';
 import { EXIT, UsageError } from './exit-status';
-import { inputGames } from './input-games';
-import { resultsAt } from './input-results';
 import { decisionsFrom, matchOption, type MatchRequest } from './match-option';
+import { formatOption, noBingosOption, withGameOptions, type GameOptions } from './options';
+import { gamesAt, inputsAt } from './path-inputs';
 import type { Subcommand } from './program';
-import { clearProgress, palette, print, printFile, warn } from './terminal';
+import { palette, print, printFile, printJson, warn } from './terminal';
 
 interface ReconcileOptions extends GameOptions {
   format: 'text' | 'jsonl' | 'csv' | 'html';
@@ -33,29 +33,26 @@ interface Unreadable {
 }
 
 export const reconcileCommand: Subcommand = (finish) =>
-  withGameOptions(new Command('reconcile'))
-    .description("match transcripts to an event's official results, and show what errors did to it")
-    .argument('<results>', 'a results file, or a folder or zip that holds one')
-    .argument('<paths...>', 'transcripts: files, folders or zips')
-    .addOption(
-      new Option('--format <format>', 'output format')
-        .choices(['text', 'jsonl', 'csv', 'html'])
-        .default('text'),
-    )
-    .addOption(matchOption())
-    .option('--no-bingos', 'do not look for missed bingos')
-    .action(async (results: string, paths: string[], options: ReconcileOptions) =>
-      finish(await reconcile(results, paths, options)),
-    );
+  withGameOptions(
+    new Command('reconcile')
+      .description("compare an event's games with its official results")
+      .argument('<results>', 'a results file, or a folder or zip that holds one')
+      .argument('<paths...>', 'transcripts: files, folders or zips')
+      .addOption(formatOption('csv', 'html'))
+      .addOption(matchOption())
+      .addOption(noBingosOption()),
+  ).action(async (results: string, paths: string[], options: ReconcileOptions) =>
+    finish(await reconcile(results, paths, options)),
+  );
 
 async function reconcile(
   resultsPath: string,
   paths: string[],
   options: ReconcileOptions,
 ): Promise<number> {
-  const { events, refusals, used } = await resultsAt(resultsPath);
+  const { events, refusals, used } = await resultsAt(inputsAt([resultsPath])[0]);
   for (const { source, refusal } of refusals) warn(describeRefusal(source, refusal));
-  if (options.format === 'jsonl') await print(refusals.map(errorLine).join(''));
+  if (options.format === 'jsonl') for (const refused of refusals) await printUnreadable(refused);
   if (events.length === 0) return EXIT.badInput;
 
   const inputs = await readTranscripts(paths, new Set(used.map((path) => resolve(path))), options);
@@ -80,7 +77,7 @@ async function readTranscripts(
 ): Promise<(EventGame | Unreadable)[]> {
   const inputs: (EventGame | Unreadable)[] = [];
   const counts = new Map<string, number>();
-  for await (const input of inputGames(paths, options)) {
+  for await (const input of checkGames(gamesAt(paths, options), options)) {
     const { source } = input;
     if (input.kind === 'skipped' || resultFiles.has(resolve(source))) continue;
     if (input.kind === 'refused') {
@@ -90,15 +87,8 @@ async function readTranscripts(
     }
     const count = (counts.get(source) ?? 0) + 1;
     counts.set(source, count);
-    inputs.push(
-      eventGameOf(
-        count > 1 ? `${source}#${count}` : source,
-        source,
-        await checkGame(input.transcript, options),
-      ),
-    );
+    inputs.push(eventGameOf(count > 1 ? `${source}#${count}` : source, source, input.game));
   }
-  clearProgress();
   return inputs;
 }
 
@@ -113,7 +103,8 @@ function bestAudit(events: readonly EventResults[], games: readonly EventGame[])
   return best;
 }
 
-const errorLine = ({ source, refusal }: Unreadable): string => refusalJson(source, refusal);
+const printUnreadable = ({ source, refusal }: Unreadable): Promise<void> =>
+  printJson(unreadableJson(source, refusal));
 
 async function write(
   audit: EventAudit,
@@ -121,16 +112,16 @@ async function write(
   format: ReconcileOptions['format'],
 ): Promise<void> {
   if (format === 'text') return print(eventTerminalText(audit, palette));
-  if (format === 'html') return printFile(eventReport(audit));
+  // Its charts need libraries that would slow every other start.
+  if (format === 'html')
+    return printFile((await import('../report/event-report')).eventReport(audit));
   if (format === 'csv') await printFile(eventCsv(audit));
   else {
     let next = 0;
-    const lines = inputs.map((input) =>
-      'id' in input
-        ? jsonLine(reconciledJson(audit.games[next++], audit.official))
-        : errorLine(input),
-    );
-    await print(lines.join(''));
+    for (const input of inputs) {
+      if ('id' in input) await printJson(reconciledJson(audit.games[next++], audit.official));
+      else await printUnreadable(input);
+    }
   }
   // Rows are transcripts, so what concerns the whole event goes with the messages.
   for (const problem of audit.problems) warn(describeProblem(problem, audit));

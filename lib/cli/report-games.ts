@@ -1,16 +1,22 @@
-/** What `check` and `review` share: their inputs, flags, order of output and exit status. */
-import { Option, type Command } from 'commander';
+/** What `check` and `review` share: their inputs, flags, output and exit status. */
+import type { Command } from 'commander';
 import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../formats/sample-game';
-import type { Transcript } from '../record/transcript';
+import type { GameResult } from '../node/check-games';
+import type { InputGame } from '../node/input-games';
+import { inputOf } from '../node/inputs';
 import { BatchSummary } from '../report/batch-summary';
 import { describeRefusal } from '../report/refusal-text';
-import type { CheckedGame } from '../review/checked-game';
-import { withGameOptions, type GameOptions } from './check-game';
 import { EXIT, UsageError } from './exit-status';
 import { GAME_WRITERS } from './game-writers';
-import { mapInOrder } from './in-order';
-import { gamesIn, inputGames, type InputGame } from './input-games';
-import { clearProgress, warn } from './terminal';
+import {
+  formatOption,
+  noBingosOption,
+  PATHS_HELP,
+  withGameOptions,
+  type GameOptions,
+} from './options';
+import { gamesAt } from './path-inputs';
+import { warn } from './terminal';
 
 export interface ReportOptions extends GameOptions {
   format: keyof typeof GAME_WRITERS;
@@ -18,48 +24,33 @@ export interface ReportOptions extends GameOptions {
 }
 
 export const withReportOptions = (command: Command): Command =>
-  withGameOptions(command)
-    .argument('[paths...]', 'files, folders, zips or game addresses; - reads standard input')
-    .addOption(
-      new Option('--format <format>', 'output format')
-        .choices(Object.keys(GAME_WRITERS))
-        .default('text'),
-    )
-    .option('--no-bingos', 'do not look for missed bingos')
-    .option('--sample', `${command.name()} the built-in sample game`);
+  withGameOptions(
+    command
+      .argument('[paths...]', PATHS_HELP)
+      .option('--sample', `${command.name()} the built-in sample game`)
+      .addOption(formatOption('html'))
+      .addOption(noBingosOption()),
+  );
 
-export async function* gamesToReport(
+export function gamesToReport(
   command: string,
   paths: string[],
   options: ReportOptions,
 ): AsyncGenerator<InputGame> {
-  if (options.sample) {
-    yield* gamesIn({ source: SAMPLE_GAME_NAME, found: false, bytes: Buffer.from(SAMPLE_GAME) });
-  } else if (paths.length === 0) {
-    throw new UsageError(
-      `Name a file, a folder or a zip to ${command}, or try: rackback ${command} --sample`,
-    );
-  }
-  let isEmpty = !options.sample;
-  for await (const input of inputGames(paths, options)) {
-    isEmpty &&= input.kind === 'skipped';
-    yield input;
-  }
-  if (isEmpty) throw new UsageError(`No game was found in ${paths.join(', ')}.`);
+  if (options.sample) return gamesAt([inputOf(SAMPLE_GAME_NAME, SAMPLE_GAME), ...paths], options);
+  if (paths.length > 0) return gamesAt(paths, options);
+  throw new UsageError(
+    `Name a file, a folder or a zip to ${command}, or - for standard input. Or try: rackback ${command} --sample`,
+  );
 }
 
-/** Works on up to `atOnce` games together, and writes them in order. Returns the exit status. */
+/** Returns the exit status. */
 export async function reportGames(
-  inputs: AsyncIterable<InputGame>,
+  results: AsyncIterable<GameResult>,
   { format }: ReportOptions,
-  analyse: (transcript: Transcript) => Promise<CheckedGame>,
-  atOnce = 1,
 ): Promise<number> {
-  const writer = GAME_WRITERS[format]();
+  const writer = await GAME_WRITERS[format]();
   const summary = new BatchSummary();
-  const results = mapInOrder(inputs, atOnce, async (input) =>
-    input.kind === 'game' ? { ...input, game: await analyse(input.transcript) } : input,
-  );
   for await (const result of results) {
     if (result.kind === 'skipped') summary.skipped++;
     else if (result.kind === 'refused') {
@@ -71,7 +62,6 @@ export async function reportGames(
       await writer.game(result.source, result.game);
     }
   }
-  clearProgress();
   await writer.end(summary);
   if (summary.unreadable > 0) return EXIT.badInput;
   return summary.byStatus.errors > 0 ? EXIT.errorsFound : EXIT.nothingWrong;

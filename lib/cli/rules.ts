@@ -1,15 +1,15 @@
 /** `rackback rules`: lists the presets, or prints house rules to start from. */
 import { Command } from 'commander';
 import { writeRulesCode, writeRulesFile, type HouseRules } from '../formats/rules-file';
+import { houseRulesAt } from '../node/resolve-rules';
 import { presetNamed, RULE_PRESETS, type RulePreset } from '../rules/presets';
 import { TILE_SETS } from '../rules/tile-sets';
 import type { Subcommand } from './program';
-import { houseRulesAt } from './rules-option';
 import { print } from './terminal';
 
 export const rulesCommand: Subcommand = () =>
   new Command('rules')
-    .description('list the rule presets, or print a house rules file to start from')
+    .description('list the rule presets, or print house rules to edit')
     .argument('[name|file]', 'a preset, a tile set, or a house rules file or code')
     .option('--code', 'print the rules as one line to share')
     .action(async (source: string | undefined, { code }: { code?: boolean }) => {

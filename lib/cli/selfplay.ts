@@ -1,30 +1,28 @@
 /** `rackback selfplay`: the engine against itself, on one thread. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { Random } from '../engine/random';
 import { playGame, type SelfPlayGame } from '../engine/self-play';
 import type { CgpPosition } from '../formats/cgp';
 import { writeGcg } from '../formats/write/write-gcg';
+import { shippedLeaves } from '../node/shipped-files';
+import type { SelfPlayResult } from '../report/json-types/engine';
 import { countOf, numberText } from '../report/phrases';
-import { jsonLine } from '../report/plain-text';
-import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
-import { generatorFor, RANKED_BY_SCORE, wholeNumberFrom } from './engine';
+import { generatorFor } from '../review/generators';
+import { STANDARD_RULES } from '../rules/rule-set';
 import { UsageError } from './exit-status';
 import { listForPosition } from './input-positions';
+import { RANKED_BY_SCORE } from './moves';
+import { formatOption, wholeNumber, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
-import { rulesOption } from './rules-option';
 import { selfPlayTranscript } from './self-play-record';
-import { clearProgress, print, showProgress, warn } from './terminal';
-import { lexiconOption, type Lexicon } from './word-lists';
+import { clearProgress, print, printJson, showProgress, warn } from './terminal';
 
-interface SelfPlayOptions {
+interface SelfPlayOptions extends ToolOptions {
   games: number;
   seed: number;
   out?: string;
-  format: 'text' | 'jsonl';
-  rules?: RuleSet;
-  lexicon?: Lexicon;
 }
 
 const DEFAULT_GAMES = 100;
@@ -38,22 +36,19 @@ const NEW_GAME: CgpPosition = {
 };
 
 export const selfplayCommand: Subcommand = () =>
-  new Command('selfplay')
-    .description('play the engine against itself')
-    .option('--games <count>', 'how many games to play', wholeNumberFrom(1), DEFAULT_GAMES)
-    .option('--seed <number>', 'the same seed gives the same games', wholeNumberFrom(0), 1)
-    .option('--out <folder>', 'write each game there as GCG')
-    .addOption(
-      new Option('--format <format>', 'output format').choices(['text', 'jsonl']).default('text'),
-    )
-    .addOption(lexiconOption())
-    .addOption(rulesOption())
-    .action(playGames);
+  withListAndRules(
+    new Command('selfplay')
+      .description('play the engine against itself')
+      .option('--games <n>', 'how many games to play', wholeNumber(1), DEFAULT_GAMES)
+      .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0), 1)
+      .option('--out <folder>', 'write each game there as GCG')
+      .addOption(formatOption()),
+  ).action(playGames);
 
 async function playGames(options: SelfPlayOptions): Promise<void> {
   const { games, seed, out, format, rules = STANDARD_RULES, lexicon } = options;
   const list = await listForPosition(NEW_GAME, rules, lexicon);
-  const generator = await generatorFor(rules, list);
+  const generator = generatorFor(rules, list, await shippedLeaves());
   if (!generator.ranksByEquity) warn(RANKED_BY_SCORE);
   const start = performance.now();
   let points = 0;
@@ -65,7 +60,7 @@ async function playGames(options: SelfPlayOptions): Promise<void> {
     firstPlayerWins += (Math.sign(scores[0] - scores[1]) + 1) / 2;
     const file = out === undefined ? undefined : saveGame(game, number, out, options);
     if (format === 'jsonl')
-      await print(jsonLine({ game: number, scores, turns: turns.length, file }));
+      await printJson({ game: number, scores, turns: turns.length, file } satisfies SelfPlayResult);
     showProgress(number, games);
   }
   clearProgress();
@@ -86,7 +81,7 @@ function saveGame(
 ): string {
   const transcript = selfPlayTranscript(game, rules, {
     title: `Self-play, seed ${seed}, game ${number}`,
-    ...(lexicon && { lexicon: typeof lexicon === 'string' ? lexicon : lexicon.name }),
+    ...(lexicon.chosenName && { lexicon: lexicon.chosenName }),
   });
   const text = writeGcg(transcript);
   const path = join(folder, `game-${seed}-${String(number).padStart(FILE_NUMBER_DIGITS, '0')}.gcg`);

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import picocolors from 'picocolors';
 import type { Palette } from '../report/game-text';
-import { escapeControls } from '../report/plain-text';
+import { escapeControls, jsonLine } from '../report/plain-text';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 80;
@@ -36,6 +36,11 @@ export async function print(text: string): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
+
+export const printLines = (lines: readonly string[]): Promise<void> =>
+  print(lines.map((line) => `${escapeControls(line)}\n`).join(''));
+
+export const printJson = (value: object): Promise<void> => print(jsonLine(value));
 
 /** A file's contents: exact when redirected, and without control characters on a terminal. */
 export function printFile(text: string): Promise<void> {

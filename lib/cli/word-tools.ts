@@ -1,8 +1,8 @@
 /** `rackback score`, `judge` and `anagram`. */
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { tilesOfLanguage } from '../lexicon/languages';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
-import { escapeControls, jsonLine } from '../report/plain-text';
+import { anagramsJson, judgementJson, wordScoreJson } from '../report/word-json';
 import {
   describeAnagrams,
   describeForcedBlanks,
@@ -11,29 +11,16 @@ import {
   wordArithmetic,
 } from '../report/word-text';
 import { anagrams, judgeWords, type ToolError } from '../review/word-tools';
-import type { RuleSet } from '../rules/rule-set';
 import { ENGLISH_TILES } from '../rules/tile-sets';
 import type { TileSet } from '../rules/tiles';
 import { scoreWord, type WordScore } from '../rules/word-score';
 import { EXIT, UsageError } from './exit-status';
+import { formatOption, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
-import { rulesOption } from './rules-option';
-import { print } from './terminal';
-import { lexiconFor, lexiconOption, loadLexicon, type Lexicon } from './word-lists';
-
-interface ToolOptions {
-  format: 'text' | 'jsonl';
-  rules?: RuleSet;
-  lexicon?: Lexicon;
-  tiles?: boolean;
-}
+import { printJson, printLines } from './terminal';
 
 const tool = (name: string): Command =>
-  new Command(name)
-    .addOption(
-      new Option('--format <format>', 'output format').choices(['text', 'jsonl']).default('text'),
-    )
-    .addOption(rulesOption());
+  withListAndRules(new Command(name).addOption(formatOption()));
 
 function answerOf<Answer extends object>(result: Answer | { error: ToolError }): Answer {
   if ('error' in result) throw new UsageError(describeWordError(result.error));
@@ -45,14 +32,13 @@ function show(
   answer: object,
   lines: (string | undefined)[],
 ): Promise<void> {
-  if (format === 'jsonl') return print(jsonLine(answer));
-  return print(lines.map((line) => (line ? `${escapeControls(line)}\n` : '')).join(''));
+  return format === 'jsonl' ? printJson(answer) : printLines(lines.flatMap((line) => line || []));
 }
 
 /** Unless the rules give the tiles, they are those of the list's language. */
 async function listAndTiles({ lexicon, rules }: ToolOptions): Promise<[WordList, TileSet]> {
   const tileSet = rules?.tileSet ?? ENGLISH_TILES;
-  const list = await loadLexicon(lexicon ?? lexiconFor({ pragmas: [] }, tileSet));
+  const list = await lexicon.forGame({ pragmas: [] }, tileSet);
   const keepsTiles = fitsTileSet(list, tileSet) || (rules && !rules.tilesFromGame);
   return [list, keepsTiles ? tileSet : (tilesOfLanguage(list.language) ?? tileSet)];
 }
@@ -62,26 +48,24 @@ export const scoreCommand: Subcommand = () =>
     .description("print a word's face value")
     .argument('<word>', 'in either case, with ? for a blank')
     .option('--tiles', 'show the tiles, and which had to be blanks')
-    .addOption(lexiconOption().hideHelp())
-    .action(async (word: string, options: ToolOptions) => {
+    .action(async (word: string, options: ToolOptions & { tiles?: boolean }) => {
       const tileSet =
-        options.lexicon && !options.rules
+        options.lexicon.chosenName && !options.rules
           ? (await listAndTiles(options))[1]
           : options.rules?.tileSet;
       const scored = answerOf<WordScore>(scoreWord(word, tileSet ?? ENGLISH_TILES));
       const working = [wordArithmetic(scored), describeForcedBlanks(scored)];
-      await show(options, scored, options.tiles ? working : [String(scored.score)]);
+      await show(options, wordScoreJson(scored), options.tiles ? working : [String(scored.score)]);
     });
 
 export const judgeCommand: Subcommand = (finish) =>
   tool('judge')
-    .description('say whether a play is acceptable, without saying which word is not')
+    .description('say whether all the words of a play are acceptable')
     .argument('<words...>', 'all the words of one play')
-    .addOption(lexiconOption())
     .action(async (words: string[], options: ToolOptions) => {
       const judgement = answerOf(judgeWords(words.join(' '), ...(await listAndTiles(options))));
       const { headline, detail } = describeJudgement(judgement);
-      await show(options, judgement, [headline, detail]);
+      await show(options, judgementJson(judgement), [headline, detail]);
       finish(judgement.acceptable ? EXIT.nothingWrong : EXIT.errorsFound);
     });
 
@@ -89,12 +73,11 @@ export const anagramCommand: Subcommand = () =>
   tool('anagram')
     .description('list the words that a rack spells, longest first')
     .argument('<rack>', 'with ? for a blank')
-    .addOption(lexiconOption())
     .action(async (rack: string, options: ToolOptions) => {
       const found = answerOf(anagrams(rack, ...(await listAndTiles(options))));
       const width = Math.max(...found.words.map(({ word }) => word.length));
       const rows = found.words.map(({ word, score, definition = '' }) =>
         `${word.padEnd(width)}${String(score).padStart(4)}  ${definition}`.trimEnd(),
       );
-      await show(options, found, [describeAnagrams(found), ...rows]);
+      await show(options, anagramsJson(found), [describeAnagrams(found), ...rows]);
     });

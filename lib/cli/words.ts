@@ -3,16 +3,15 @@ import { Command, Option } from 'commander';
 import type { CompiledList } from '../lexicon/compile-list';
 import { LANGUAGE_NAMES, tilesOfLanguage } from '../lexicon/languages';
 import { downloadWordnik, WORDNIK_URL } from '../lexicon/wordnik';
-import { escapeControls } from '../report/plain-text';
+import { listFolder, removeList, storedLists, storeList } from '../node/list-store';
+import { BUILT_IN_LISTS, compileFile, listNamed } from '../node/word-lists';
 import { describeList } from '../report/word-text';
 import { UsageError } from './exit-status';
-import { listFolder, removeList, storedLists, storeList } from './list-store';
 import type { Subcommand } from './program';
-import { print, showProgress, warn } from './terminal';
-import { compileFile, storedListNamed } from './word-lists';
+import { printLines, showProgress, warn } from './terminal';
 
 const onProgress = (share: number): void => showProgress(Math.round(share * 100), 100);
-const say = (line: string): Promise<void> => print(`${escapeControls(line)}\n`);
+const say = (...lines: string[]): Promise<void> => printLines(lines);
 
 export const wordsCommand: Subcommand = () => {
   // Subcommands inherit this as they are made, and bad usage must not exit with 1.
@@ -27,7 +26,7 @@ export const wordsCommand: Subcommand = () => {
       new Option('--language <name>', 'where the file does not show it').choices(LANGUAGE_NAMES),
     )
     .action((file: string, { language }: { language?: string }) =>
-      keep(compileFile(file, { tileSet: tilesOfLanguage(language), onProgress })),
+      keep(compileFile(file, warn, { tileSet: tilesOfLanguage(language), onProgress })),
     );
   words
     .command('download')
@@ -39,7 +38,7 @@ export const wordsCommand: Subcommand = () => {
 };
 
 async function keep(compiled: CompiledList): Promise<void> {
-  const isReplacing = storedLists().some(
+  const isReplacing = storedLists(warn).some(
     ({ name }) => name.toLowerCase() === compiled.name.toLowerCase(),
   );
   storeList(compiled);
@@ -54,13 +53,13 @@ async function download(): Promise<void> {
 }
 
 async function list(): Promise<void> {
-  const builtIn = ['international', 'north-american'].map((name) => `${name}: built in, open list`);
-  for (const line of [...builtIn, ...storedLists().map(describeList)]) await say(line);
+  const builtIn = BUILT_IN_LISTS.map((name) => `${name}: built in, open list`);
+  await say(...builtIn, ...storedLists(warn).map(describeList));
   warn(`Lists are stored in ${listFolder()}.`);
 }
 
 async function remove(name: string): Promise<void> {
-  const header = storedListNamed(name);
+  const header = listNamed(name, storedLists(warn));
   if (!header)
     throw new UsageError(`No stored word list is named "${name}". See: rackback words list`);
   removeList(header);

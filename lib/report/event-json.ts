@@ -1,9 +1,29 @@
-/** A reconciled transcript as the command's JSON. Fields may be added, never renamed or removed. */
+/** An event's standings and reconciled transcripts as JSON. */
 import type { EventResults } from '../record/results';
 import type { Pairing, ReconciledGame } from '../tournament/event-audit';
 import { describeGame } from './event-text';
+import type { ReconciledTranscript, Standing } from './json-types/event';
+import type { DivisionStandings } from './standings-text';
 
-export function reconciledJson(reconciled: ReconciledGame, results: EventResults): object {
+export const standingsJson = (tables: DivisionStandings[]): Standing[] =>
+  tables.flatMap(({ event, division, rows }) =>
+    rows.map(({ rank, name, wins, losses, ties, spread, withdrawn }) => ({
+      division,
+      rank,
+      name,
+      wins,
+      losses,
+      ties,
+      spread,
+      event,
+      withdrawn: withdrawn || undefined,
+    })),
+  );
+
+export function reconciledJson(
+  reconciled: ReconciledGame,
+  results: EventResults,
+): ReconciledTranscript {
   const { game, pairing, candidates, players, winnerChanges, winnerInDoubt, size, explanations } =
     reconciled;
   const divisionOf = ({ division }: Pairing): EventResults['divisions'][number] =>
@@ -12,12 +32,22 @@ export function reconciledJson(reconciled: ReconciledGame, results: EventResults
     source: game.source,
     division: pairing ? divisionOf(pairing).name : null,
     round: pairing?.round ?? null,
-    players: players.map((player) => ({ ...player, official: player.official ?? null })),
+    players: players.map(({ name, official = null, recorded, corrected }) => ({
+      name,
+      official,
+      recorded,
+      corrected,
+    })),
     status: game.summary.status,
     winnerChanges,
     winnerInDoubt,
-    size,
-    explanations,
+    spreadGap: size,
+    explanations: explanations.map(({ code, player, points, alternative }) => ({
+      code,
+      player,
+      points,
+      alternative,
+    })),
     candidates: candidates.map((each) => ({
       division: divisionOf(each).name,
       round: each.round,

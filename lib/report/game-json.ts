@@ -1,16 +1,16 @@
-/** A checked game as one JSON line. Scripts rely on these fields: add, but never rename or remove. */
-import type { AuditedTurn } from '../audit/audited-game';
+/** A checked game as JSON. */
 import type { CheckedGame, Finding, TurnBingos } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
 import { positionText } from '../rules/position';
 import { describeCause } from './cause-text';
 import { findingMessage } from './finding-text';
-import { qualityJson, reviewJson, turnReviewJson } from './grade-json';
+import { playerQualityJson, reviewJson, turnReviewJson, winChancesJson } from './grade-json';
+import { diagnosticsJson, unlessEmpty } from './input-json';
+import type * as Json from './json-types/check';
 import { describeVerdict } from './verdict-text';
 
-export function gameJson(source: string, game: CheckedGame): object {
-  const { transcript, verdict, rules, bingos } = game;
-  const searched = bingos?.searched ? bingos : undefined;
+export function gameJson(source: string, game: CheckedGame): Json.GameReport {
+  const { transcript, verdict, rules, bingos, moves } = game;
   return {
     source,
     players: transcript.players.map(({ name, nickname }, player) => ({
@@ -18,7 +18,7 @@ export function gameJson(source: string, game: CheckedGame): object {
       nickname,
       recorded: verdict.recorded.totals[player],
       corrected: verdict.corrected.totals[player],
-      moves: qualityJson(game, player),
+      moveQuality: playerQualityJson(game, player),
     })),
     verdict: {
       status: verdict.status,
@@ -33,21 +33,18 @@ export function gameJson(source: string, game: CheckedGame): object {
     },
     rules: {
       name: rules.name,
-      tiles: rules.tileSet.name,
+      tileSet: rules.tileSet.name,
       board: rules.layout.name,
       challenge: rules.challenge,
       ending: rules.ending,
       basis: game.rulesBasis,
     },
-    wordList: searched?.wordList,
+    wordList: bingos?.searched ? bingos.wordList : moves?.reviewed ? moves.wordList : undefined,
     review: reviewJson(game),
     findings: game.findings.map((finding) => findingJson(finding, game)),
-    diagnostics: transcript.diagnostics,
-    notes: transcript.notes.length > 0 ? transcript.notes : undefined,
-    turns: game.turns.map((turn, index) => ({
-      ...turnJson(turn, searched?.turns[index], game.words?.unlisted[index]),
-      ...turnReviewJson(game, index),
-    })),
+    diagnostics: diagnosticsJson(transcript),
+    notes: unlessEmpty(transcript.notes),
+    turns: game.turns.map((_, index) => turnJson(game, index)),
   };
 }
 
@@ -56,7 +53,7 @@ function verdictMessage(game: CheckedGame): string {
   return [headline, ...details].join(' ');
 }
 
-function findingJson(finding: Finding, game: CheckedGame): object {
+function findingJson(finding: Finding, game: CheckedGame): Json.Finding {
   const { kind, severity, line, player } = finding;
   const causes = 'causes' in finding ? finding.causes : undefined;
   const likeliest = causes?.[0] ? ` Likely cause: ${describeCause(causes[0], game.rules)}.` : '';
@@ -75,11 +72,9 @@ function findingJson(finding: Finding, game: CheckedGame): object {
   };
 }
 
-function turnJson(
-  { event, rack, play, check, correctScore, withdrawn, inference }: AuditedTurn,
-  bingos?: TurnBingos,
-  unlisted?: string[],
-): object {
+function turnJson(game: CheckedGame, index: number): Json.TurnReport {
+  const { event, rack, play, check, correctScore, withdrawn, inference } = game.turns[index];
+  const bingos = game.bingos?.searched ? game.bingos.turns[index] : undefined;
   const written = event.kind === 'play' ? event : undefined;
   const position = play?.words[0].position ?? written?.position;
   return {
@@ -92,35 +87,34 @@ function turnJson(
     word: play?.words[0].text ?? written?.word,
     inferred: inference && true,
     uncertain: inference?.certain === false || undefined,
-    alternatives: inference?.alternatives.length
-      ? inference.alternatives.map((other) => ({
-          ...other,
-          position: positionText(other.position),
-        }))
-      : undefined,
+    alternatives: unlessEmpty(inference?.alternatives)?.map((other) => ({
+      position: positionText(other.position),
+      word: other.word,
+      score: other.score,
+    })),
     recorded: event.score,
     correct: correctScore,
     check,
     withdrawn: withdrawn || undefined,
-    notes: event.notes.length > 0 ? event.notes : undefined,
-    notInList: unlisted?.length ? unlisted : undefined,
+    notes: unlessEmpty(event.notes),
+    notInList: unlessEmpty(game.words?.unlisted[index]),
     bingo: bingos && bingoJson(bingos),
+    winChances: winChancesJson(game, index),
+    review: turnReviewJson(game, index),
   };
 }
 
-function bingoJson({ status, plays, unplaceable }: TurnBingos): object {
+function bingoJson({ status, plays, unplaceable }: TurnBingos): Json.TurnBingos {
   return {
     status,
     count: plays?.length,
     top: plays && (plays[0]?.score ?? 0),
-    plays: plays?.length
-      ? plays.map(({ position, word, score, everyday }) => ({
-          position: positionText(position),
-          word,
-          score,
-          everyday,
-        }))
-      : undefined,
+    plays: unlessEmpty(plays)?.map(({ position, word, score, everyday }) => ({
+      position: positionText(position),
+      word,
+      score,
+      everyday,
+    })),
     unplaceable: unplaceable?.map(({ word }) => word),
   };
 }

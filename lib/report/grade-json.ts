@@ -1,45 +1,56 @@
-/** The engine's part of a game's JSON line. Scripts rely on these fields: add, but never rename or remove. */
+/** The engine's part of a game's JSON. */
 import type { CheckedGame } from '../review/checked-game';
-import type { RatedMove, TurnGrade } from '../review/grading/graded-moves';
-import { moveQuality } from '../review/grading/move-quality';
+import type { MoveQuality, RatedMove } from '../review/grading/graded-moves';
+import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { describeMoveReview, describeReason, UNGRADED_TEXTS } from './grade-text';
+import type * as Json from './json-types/review';
 import { shortMoveText } from './move-text';
 
 const points = (value: number): number => Math.round(value * 100) / 100;
-const chance = (value?: number): number | undefined => value && Math.round(value * 1e4) / 1e4;
+const chance = (value: number): number => Math.round(value * 1e4) / 1e4;
 
-export function reviewJson(game: CheckedGame): object | undefined {
+export function reviewJson(game: CheckedGame): Json.GameReview | undefined {
   const { moves } = game;
-  if (!moves) return undefined;
-  const basis = moves.reviewed ? { ranking: moves.ranking } : { reason: moves.reason };
-  return { reviewed: moves.reviewed, ...basis, message: describeMoveReview(game) };
+  return (
+    moves && {
+      reviewed: moves.reviewed,
+      ranking: moves.reviewed ? moves.ranking : undefined,
+      why: moves.reviewed ? undefined : moves.reason,
+      message: describeMoveReview(game),
+    }
+  );
 }
 
-export function qualityJson(game: CheckedGame, player: number): object | undefined {
-  if (!game.moves?.reviewed) return undefined;
-  const quality = moveQuality(game, player);
+export function qualityJson(quality: MoveQuality, hasWinChances: boolean): Json.MoveQuality {
   return {
-    ...quality,
+    turnsGraded: quality.turnsGraded,
+    turnsUngraded: quality.turnsUngraded,
     pointsLost: points(quality.pointsLost),
-    winChanceLost: game.moves.winChances && chance(quality.winChanceLost),
+    winChanceLost: hasWinChances ? chance(quality.winChanceLost) : undefined,
+    grades: quality.grades,
+    bingosMissed: quality.bingosMissed,
+    bingosPassedUp: quality.bingosPassedUp,
   };
 }
 
-export function turnReviewJson({ moves, rules }: CheckedGame, index: number): object {
-  if (!moves?.reviewed) return {};
-  const turn = moves.turns[index];
-  const first = moves.winChances?.[index];
-  return {
-    winChances: first === undefined ? undefined : [chance(first), chance(1 - first)],
-    review: turn && gradeJson(turn, rules),
-  };
+export function playerQualityJson(game: CheckedGame, player: number): Json.MoveQuality | undefined {
+  if (!game.moves?.reviewed) return undefined;
+  return qualityJson(moveQuality(game, player), game.moves.winChances !== undefined);
 }
 
-function gradeJson(turn: TurnGrade, rules: RuleSet): object {
-  const best = turn.best?.map((rated) => moveJson(rated, rules));
+export function winChancesJson({ moves }: CheckedGame, index: number): number[] | undefined {
+  const first = moves?.reviewed ? moves.winChances?.[index] : undefined;
+  return first === undefined ? undefined : [chance(first), chance(1 - first)];
+}
+
+export function turnReviewJson(game: CheckedGame, index: number): Json.TurnReview | undefined {
+  const turn = turnGradeAt(game, index);
+  if (!turn) return undefined;
+  const { rules } = game;
   if (turn.status === 'ungraded') {
+    const best = turn.best?.map((rated) => moveJson(rated, rules));
     return { status: turn.status, why: turn.why, message: UNGRADED_TEXTS[turn.why], best };
   }
   return {
@@ -47,7 +58,7 @@ function gradeJson(turn: TurnGrade, rules: RuleSet): object {
     method: turn.method,
     grade: turn.grade,
     pointsLost: points(turn.pointsLost),
-    winChanceLost: chance(turn.winChanceLost),
+    winChanceLost: turn.winChanceLost && chance(turn.winChanceLost),
     atLeast: turn.atLeast,
     bingo: turn.bingo,
     samples: turn.samples,
@@ -56,18 +67,21 @@ function gradeJson(turn: TurnGrade, rules: RuleSet): object {
       message: describeReason(reason, rules),
     })),
     played: moveJson(turn.played, rules),
-    best,
+    best: turn.best.map((rated) => moveJson(rated, rules)),
   };
 }
 
-function moveJson({ move, value, winChance, margins, line }: RatedMove, rules: RuleSet): object {
+function moveJson(
+  { move, value, winChance, margins, line }: RatedMove,
+  rules: RuleSet,
+): Json.RatedMove {
   return {
     move: shortMoveText(move, rules),
     word: move.kind === 'play' ? writeTiles(move.word, rules.tileSet) : undefined,
     score: move.score,
     leave: writeTiles(move.leave, rules.tileSet),
     value: points(value),
-    winChance: chance(winChance),
+    winChance: winChance && chance(winChance),
     margins: margins && { value: points(margins.value), winChance: chance(margins.winChance) },
     line: line?.map((each) => shortMoveText(each, rules)),
   };

@@ -1,9 +1,9 @@
-/** Standings for a terminal, a spreadsheet or a script. */
+/** Standings for a terminal or a spreadsheet. */
 import { csvText } from '../formats/write/csv-text';
 import type { Standing } from '../tournament/standings';
 import type { Palette } from './game-text';
 import { signed } from './phrases';
-import { escapeControls, jsonLine } from './plain-text';
+import { escapeControls } from './plain-text';
 
 export interface DivisionStandings {
   event?: string;
@@ -18,14 +18,6 @@ type Line = Standing & Omit<DivisionStandings, 'rows'>;
 
 const linesOf = (tables: DivisionStandings[]): Line[] =>
   tables.flatMap(({ rows, ...table }) => rows.map((row) => ({ ...table, ...row })));
-
-export function standingsJson(tables: DivisionStandings[]): string {
-  const objects = linesOf(tables).map((line) => ({
-    ...Object.fromEntries(FIELDS.map((field) => [field, line[field]])),
-    withdrawn: line.withdrawn || undefined,
-  }));
-  return objects.map(jsonLine).join('');
-}
 
 export function standingsCsv(tables: DivisionStandings[]): string {
   return csvText([

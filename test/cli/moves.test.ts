@@ -28,8 +28,10 @@ test('ranks by equity unless told otherwise, exchanges included', () => {
 
 test('prints a table, and says when other tiles are ranked by score', () => {
   const { stdout } = moves([position('S'), position('Q')], '--rules', 'words-with-friends');
-  expect(stdout).toMatch(/^p\.cgp:1: S, by score\n.*ranked by score\.\n +Move +Score +Leave\n/);
-  expect(stdout).toMatch(/p\.cgp:2: Q, by score\n.*\n +No play fits\./);
+  expect(stdout).toMatch(
+    /^p\.cgp, line 1: S, by score\n.*ranked by score\.\n +Move +Score +Leave\n/,
+  );
+  expect(stdout).toMatch(/p\.cgp, line 2: Q, by score\n.*\n +No play fits\./);
 });
 
 test('names each bad line, and answers the rest', () => {

@@ -15,7 +15,7 @@ test("a JSON line has check's fields and the engine's", () => {
   expect(status).toBe(1);
   expect(game).toMatchObject(run({}, 'check', ...flags).jsonLines()[0]);
   expect(game.review).toMatchObject({ reviewed: true, ranking: 'equity' });
-  expect(game.players[1].moves).toMatchObject({ turnsGraded: 13, bingosMissed: 2 });
+  expect(game.players[1].moveQuality).toMatchObject({ turnsGraded: 13, bingosMissed: 2 });
   expect(game.turns[12].review).toMatchObject({
     status: 'graded',
     method: 'equity',

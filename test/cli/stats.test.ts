@@ -11,7 +11,7 @@ test('JSON gives a line a player, with aliases merged', () => {
   const { status, jsonLines } = stats('--format', 'jsonl', '--alias', 'Bo=bo99');
   expect(status).toBe(0);
   expect(jsonLines()).toMatchObject([
-    { name: 'Ada', losses: 2, averageScore: 353, bingosMissed: 2, pointsGained: 48 },
+    { name: 'Ada', losses: 2, averageScore: 353, bingosMissed: 2, pointsGainedBySlips: 48 },
     { name: 'Bo', wins: 2, averageScore: 375, bingosMissed: 4, accuracy: 1 },
   ]);
 });

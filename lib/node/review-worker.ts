@@ -1,4 +1,4 @@
-/** A thread of `rackback review`. A failure ends it, and reaches the pool as an error. */
+/** A thread of a review. A failure ends it, and reaches the pool as an error. */
 import { parentPort } from 'node:worker_threads';
 import type { WordList } from '../lexicon/word-list';
 import { runJob } from './review-jobs';

@@ -1,4 +1,4 @@
-/** The official results behind the paths on a command line. */
+/** The official results behind some inputs. */
 import { readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { decodeText } from '../formats/decode-text';
@@ -6,7 +6,7 @@ import { readResults, type ReadResults } from '../formats/results/read-results';
 import { divisionFileNames, MISSING_DIVISION } from '../formats/results/tsh-files';
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
-import { expandPaths, openPath, type InputFile } from './inputs';
+import { expandFolders, fileAt, openSource, type Input, type InputFile } from './inputs';
 
 const CONFIG = 'config.tsh';
 export const NO_RESULTS: Refusal = {
@@ -19,11 +19,12 @@ const TOO_LARGE: Refusal = {
 };
 
 /** Without any event, `refusals` says why. */
-export async function resultsAt(path: string): Promise<ReadResults> {
-  const { others, ...read } = await resultsAmong([path]);
+export async function resultsAt(input: Input): Promise<ReadResults> {
+  const { others, ...read } = await resultsAmong([input]);
   const named = others.find(({ found }) => !found);
+  const source = typeof input === 'string' ? input : input.source;
   if (read.events.length + read.refusals.length === 0)
-    read.refusals.push({ source: path, refusal: named ? whyNotResults(named) : NO_RESULTS });
+    read.refusals.push({ source, refusal: named ? whyNotResults(named) : NO_RESULTS });
   return read;
 }
 
@@ -32,16 +33,16 @@ const whyNotResults = (file: InputFile): Refusal =>
 
 /** `others` are the files that hold no results, since a pipe cannot be read again. */
 export async function resultsAmong(
-  paths: readonly string[],
+  inputs: readonly Input[],
 ): Promise<ReadResults & { others: InputFile[] }> {
   const files = new Map<string, InputFile>();
   const borrowed = new Set<string>();
-  for (const input of expandPaths(paths))
-    for (const file of await openPath(input)) files.set(file.source, file);
-  for (const file of [...files.values()].filter(({ found }) => !found)) {
+  for (const source of expandFolders(inputs))
+    for (const file of await openSource(source)) files.set(file.source, file);
+  for (const file of [...files.values()].filter(({ source }) => inputs.includes(source))) {
     for (const path of companionsOf(file).filter((each) => !files.has(each))) {
       borrowed.add(path);
-      for (const each of await openPath({ path, found: false })) files.set(each.source, each);
+      for (const each of await openSource(fileAt(path))) files.set(each.source, each);
     }
   }
   const read = readResults(

@@ -13,9 +13,8 @@ import { isAbsolute, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { COMPILED_LIST_VERSION, type CompiledList } from '../lexicon/compile-list';
-import { UsageError } from './exit-status';
-import { refusalFor } from './inputs';
-import { warn } from './terminal';
+import { RackbackError } from './rackback-error';
+import { refusalFor } from './read-contents';
 
 /** `NAME.json` describes `NAME.words`, which is the graph and then the definitions in UTF-8. */
 const HEADER = v.object({
@@ -48,11 +47,11 @@ function inFolder<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw new UsageError(`${listFolder()}: ${refusalFor(error).message}`);
+    throw new RackbackError('bad-word-list', `${listFolder()}: ${refusalFor(error).message}`);
   }
 }
 
-export function storedLists(): ListHeader[] {
+export function storedLists(warn: (message: string) => void): ListHeader[] {
   if (!existsSync(listFolder())) return [];
   const files = inFolder(() => readdirSync(listFolder())).filter((file) => file.endsWith('.json'));
   return files.sort().flatMap((file) => {
@@ -69,7 +68,8 @@ export function storedLists(): ListHeader[] {
 export function readStoredList({ arcs, checksum, ...header }: ListHeader): CompiledList {
   const bytes = inFolder(() => readFileSync(pathOf(header.name, 'words')));
   if (crc32(bytes, arcs) !== checksum) {
-    throw new UsageError(
+    throw new RackbackError(
+      'bad-word-list',
       `The stored word list ${header.name} is damaged. Add it again, or remove it.`,
     );
   }

@@ -1,4 +1,4 @@
-/** The engine's work for `rackback review`, in pieces that any thread can do. */
+/** The engine's work for a review, in pieces that any thread can do. */
 import { Simulator, type Batch, type KnownPosition } from '../engine/simulation/simulator';
 import type { WordList } from '../lexicon/word-list';
 import type { CheckedGame } from '../review/checked-game';
@@ -6,7 +6,7 @@ import { generatorFor } from '../review/generators';
 import { gradeEndgames } from '../review/grading/grade-endgames';
 import { gradeMoves } from '../review/grading/grade-moves';
 import type { RuleSet } from '../rules/rule-set';
-import { shippedLeaves } from './engine';
+import { shippedLeaves } from './shipped-files';
 
 export interface GradeOptions {
   top: number;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mapInOrder } from '../../lib/cli/in-order';
+import { mapInOrder } from '../../lib/node/in-order';
 
 test('reads only so far ahead, and gives what came before a failure', async () => {
   let read = 0;

@@ -1,0 +1,61 @@
+/** What a caller may pass. Add options; rename and remove none. */
+
+/** The path of a file, a folder or a zip; or a file's contents, with a name for the results. */
+export type Input = string | { contents: string | Uint8Array; source?: string };
+
+export interface ReadOptions {
+  /** A table's columns from the left. Players side by side repeat their roles. */
+  columns?: readonly (
+    | 'game'
+    | 'turn'
+    | 'player'
+    | 'rack'
+    | 'position'
+    | 'word'
+    | 'score'
+    | 'total'
+    | 'note'
+    | 'leave'
+    | 'bag'
+    | 'skip'
+  )[];
+  /** Which of the players side by side in a table moved first, from 1. */
+  first?: number;
+}
+
+export interface ScoreOptions {
+  /** A preset, a tile set, the path of a house rules file, or a rules code. */
+  rules?: string;
+}
+
+interface GameOptions extends ReadOptions, ScoreOptions {
+  /** `international`, `north-american`, a stored list or a path. By default, the game's closest. */
+  lexicon?: string;
+}
+
+export interface CheckOptions extends GameOptions {
+  /** False checks the scores only. */
+  bingos?: boolean;
+}
+
+export interface ReviewOptions extends CheckOptions {
+  /** How many of the best moves to give for a turn; 5 by default. */
+  top?: number;
+  /** Search each endgame turn for up to this long. Results then vary by machine. */
+  seconds?: number;
+  /** Play the leading moves out, which takes seconds a turn. */
+  simulate?: boolean;
+  /** The simulation's; 1 by default. */
+  seed?: number;
+  /** One a core by default. */
+  threads?: number;
+}
+
+export interface StandingsOptions extends GameOptions {
+  /** `ignore` leaves byes and forfeits out. */
+  byes?: 'count' | 'ignore';
+  /** As they stood after this round, from 1. */
+  round?: number;
+  /** Only this division. */
+  division?: string;
+}

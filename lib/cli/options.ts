@@ -1,0 +1,74 @@
+/** The flags that several subcommands share, so that each means the same everywhere. */
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { ColumnRole, ReadOptions } from '../formats/read-options';
+import type { CheckSettings } from '../node/check-games';
+import { columnsProblem } from '../node/input-games';
+import { resolveRules } from '../node/resolve-rules';
+import { WordLists } from '../node/word-lists';
+import { MAX_PLAYERS } from '../rules/rule-set';
+import { warn } from './terminal';
+
+export type GameOptions = CheckSettings & ReadOptions;
+
+/** What `withListAndRules` and a plain `formatOption` give. */
+export interface ToolOptions extends Pick<CheckSettings, 'lexicon' | 'rules'> {
+  format: 'text' | 'jsonl';
+}
+
+export const PATHS_HELP = 'files, folders, zips or game addresses; - reads standard input';
+
+export const formatOption = (...more: string[]): Option =>
+  new Option('--format <format>', 'what to print')
+    .choices(['text', 'jsonl', ...more])
+    .default('text');
+
+export const noBingosOption = (): Option =>
+  new Option('--no-bingos', 'do not look for missed bingos');
+
+export const withListAndRules = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--lexicon <name|file>', 'international, north-american, a stored list or a file')
+        .argParser((name) => new WordLists(warn, name))
+        .default(new WordLists(warn), 'the closest to the one in use'),
+    )
+    .option(
+      '--rules <name|file>',
+      'a preset, a tile set or a house rules file; see "rackback rules"',
+      resolveRules,
+    );
+
+export const withGameOptions = (command: Command): Command =>
+  withListAndRules(command)
+    .option(
+      '--columns <roles>',
+      "a table's columns from the left, such as player,word,score,skip,total",
+      parseColumns,
+    )
+    .option(
+      '--first <n>',
+      'which of the players side by side in a table moved first, from 1',
+      wholeNumber(1, MAX_PLAYERS),
+    );
+
+export const wholeNumber =
+  (least: number, most?: number) =>
+  (text: string): number => {
+    const number = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (number >= least && number <= (most ?? Number.MAX_SAFE_INTEGER)) return number;
+    const upTo = most ? ` to ${most}` : ', of at most 15 digits';
+    throw new InvalidArgumentError(`Give a whole number from ${least}${upTo}.`);
+  };
+
+export function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0) return seconds;
+  throw new InvalidArgumentError('Give a number above 0.');
+}
+
+function parseColumns(text: string): ColumnRole[] {
+  const roles = text.split(',').map((name) => name.trim().toLowerCase() || 'skip');
+  const problem = columnsProblem(roles);
+  if (problem) throw new InvalidArgumentError(problem);
+  return roles as ColumnRole[];
+}

@@ -1,0 +1,56 @@
+/** The pipeline that the command and the API run on each game. */
+import { chooseRules } from '../audit/choose-rules';
+import type { Transcript } from '../record/transcript';
+import { checkScores, needsRebuilding } from '../review/check-scores';
+import { checkWords } from '../review/check-words';
+import type { CheckedGame } from '../review/checked-game';
+import type { RuleSet } from '../rules/rule-set';
+import { mapInOrder } from './in-order';
+import { refusalForFault, type InputGame, type NoGame } from './input-games';
+import { RackbackError } from './rackback-error';
+import type { WordLists } from './word-lists';
+
+export interface CheckSettings {
+  lexicon: WordLists;
+  rules?: RuleSet;
+  bingos?: boolean;
+}
+
+export type GameResult = { kind: 'game'; source: string; game: CheckedGame } | NoGame;
+
+export async function checkGame(
+  transcript: Transcript,
+  { bingos, lexicon, rules }: CheckSettings,
+): Promise<CheckedGame> {
+  const list = needsRebuilding(transcript)
+    ? await lexicon.forGame(transcript, chooseRules(transcript, rules).rules.tileSet)
+    : undefined;
+  const audited = checkScores(transcript, { list, rules });
+  if (!bingos) return audited;
+  const isChosen = lexicon.chosenName !== undefined;
+  return checkWords(audited, await lexicon.forGame(transcript, audited.rules.tileSet), isChosen);
+}
+
+export const checkGames = (
+  inputs: AsyncIterable<InputGame>,
+  settings: CheckSettings,
+): AsyncGenerator<GameResult> => analyseGames(inputs, (game) => checkGame(game, settings));
+
+/** Works on up to `atOnce` games together, in order. A game that fails costs no other. */
+export function analyseGames(
+  inputs: AsyncIterable<InputGame>,
+  analyse: (transcript: Transcript) => Promise<CheckedGame>,
+  atOnce = 1,
+): AsyncGenerator<GameResult> {
+  return mapInOrder(inputs, atOnce, async (input): Promise<GameResult> => {
+    if (input.kind !== 'game') return input;
+    const { source, transcript } = input;
+    try {
+      return { kind: 'game', source, game: await analyse(transcript) };
+    } catch (error) {
+      if (error instanceof RackbackError) throw error;
+      const refusal = { ...refusalForFault(error), line: transcript.events[0]?.line };
+      return { kind: 'refused', source, refusal };
+    }
+  });
+}

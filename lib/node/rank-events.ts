@@ -1,0 +1,95 @@
+/** Ranks events from their result files, or else from their transcripts. */
+import { NO_MOVES, type ReadOptions } from '../formats/read-options';
+import type { Refusal } from '../record/diagnostic';
+import type { EventResults } from '../record/results';
+import { countOf } from '../report/phrases';
+import type { DivisionStandings } from '../report/standings-text';
+import type { EventGame } from '../tournament/event-audit';
+import { eventGameOf } from '../tournament/event-game';
+import { resultsFromGames } from '../tournament/results-from-games';
+import { roundCount, standingsOf } from '../tournament/standings';
+import { checkGames, type CheckSettings } from './check-games';
+import { gamesIn } from './input-games';
+import { NO_RESULTS, resultsAmong } from './input-results';
+import type { Input, InputFile } from './inputs';
+import { RackbackError } from './rackback-error';
+
+export interface RankSettings extends CheckSettings, ReadOptions {
+  byes?: 'count' | 'ignore';
+  round?: number;
+  division?: string;
+}
+
+type Refusals = { source: string; refusal: Refusal }[];
+type Warn = (message: string) => void;
+
+export async function rankEvents(
+  inputs: readonly Input[],
+  options: RankSettings,
+  warn: Warn,
+): Promise<
+  { tables: DivisionStandings[]; refusals: Refusals } & Pick<EventResults, 'diagnostics'>
+> {
+  const { events, refusals, others } = await resultsAmong(inputs);
+  // Official results outrank transcripts, so then only a file named by the user is looked at.
+  const hasResults = events.length + refusals.length > 0;
+  const games = await gamesAmong(
+    hasResults ? others.filter(({ found }) => !found) : others,
+    refusals,
+    options,
+  );
+  if (games.length > 0 && hasResults)
+    warn('The transcripts are left out. `rackback reconcile` compares them with the results.');
+  else if (games.length > 0) events.push(fromTranscripts(games, warn));
+
+  const tables = events.flatMap((event) => tablesOf(event, options));
+  const names = events.flatMap(({ divisions }) => divisions.map(({ name }) => `"${name}"`));
+  if (tables.length + refusals.length === 0 && options.division !== undefined && names.length > 0) {
+    const message = `There is no division "${options.division}", only ${names.join(', ')}.`;
+    throw new RackbackError('bad-argument', message);
+  }
+  return { tables, refusals, diagnostics: events.flatMap((event) => event.diagnostics) };
+}
+
+/** Adds to `refusals` the files that cannot be read. */
+async function gamesAmong(
+  files: InputFile[],
+  refusals: Refusals,
+  options: RankSettings,
+): Promise<EventGame[]> {
+  const games: EventGame[] = [];
+  for (const file of files) {
+    for await (const input of checkGames(gamesIn(file, options), options)) {
+      if (input.kind === 'refused') {
+        const { source, refusal } = input;
+        refusals.push({ source, refusal: refusal.code === NO_MOVES.code ? NO_RESULTS : refusal });
+      }
+      if (input.kind === 'game')
+        games.push(eventGameOf(String(games.length), input.source, input.game));
+    }
+  }
+  return games;
+}
+
+function fromTranscripts(games: EventGame[], warn: Warn): EventResults {
+  const unfinished = games.filter(({ summary }) => !summary.finished).length;
+  const wrong = games.filter(({ summary }) => summary.status === 'errors').length;
+  if (unfinished > 0) warn(`Left out ${countOf(unfinished, 'transcript')} with no ending.`);
+  if (wrong > 0)
+    warn(`Totals are as recorded. \`rackback check\` finds errors in ${countOf(wrong, 'game')}.`);
+  return resultsFromGames(games);
+}
+
+function tablesOf(
+  event: EventResults,
+  { division: wanted, round, byes }: RankSettings,
+): DivisionStandings[] {
+  return event.divisions.flatMap((division, index) => {
+    if (wanted !== undefined && division.name.toLowerCase() !== wanted.toLowerCase()) return [];
+    const afterRound = Math.min(round ?? Infinity, roundCount(division));
+    const rows = standingsOf(event, index, { afterRound, byes });
+    return rows.length > 0
+      ? [{ event: event.name, division: division.name, round: afterRound, rows }]
+      : [];
+  });
+}

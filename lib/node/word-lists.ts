@@ -1,0 +1,93 @@
+/** The word list for each game: the one that the user chose, else the game's own. */
+import { existsSync, statSync } from 'node:fs';
+import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
+import {
+  compileList,
+  toWordList,
+  type CompiledList,
+  type CompileOptions,
+} from '../lexicon/compile-list';
+import { editionOf } from '../lexicon/editions';
+import type { WordList } from '../lexicon/word-list';
+import type { Transcript } from '../record/transcript';
+import { describeRefusal } from '../report/refusal-text';
+import { describeSkippedLines } from '../report/word-text';
+import { chooseList, resolveListName } from '../review/choose-list';
+import type { TileSet } from '../rules/tiles';
+import { readStoredList, storedLists, type ListHeader } from './list-store';
+import { readOptionFile } from './option-file';
+import { RackbackError } from './rackback-error';
+import { shippedFilesIn } from './shipped-files';
+
+type Warn = (message: string) => void;
+/** The name of a built-in or stored list, or a file's list. */
+type Lexicon = string | CompiledList;
+
+export const BUILT_IN_LISTS = ['international', 'north-american'];
+
+const readShipped = shippedFilesIn('words');
+const builtIn = new Map<Lexicon, Promise<WordList>>();
+
+/** The lists of one run. Only the built-in ones outlive it, since the others may change on disk. */
+export class WordLists {
+  private readonly chosen?: Lexicon;
+  private readonly loaded = new Map<Lexicon, Promise<WordList>>();
+  private headers?: ListHeader[];
+
+  constructor(
+    private readonly warn: Warn,
+    nameOrPath?: string,
+  ) {
+    if (nameOrPath !== undefined) this.chosen = this.resolve(nameOrPath);
+  }
+
+  get chosenName(): string | undefined {
+    return typeof this.chosen === 'object' ? this.chosen.name : this.chosen;
+  }
+
+  forGame(transcript: Pick<Transcript, 'pragmas'>, tileSet: TileSet): Promise<WordList> {
+    const lexicon = this.chosen ?? chooseList(transcript, tileSet, this.stored);
+    const cache = typeof lexicon === 'string' && isBuiltIn(lexicon) ? builtIn : this.loaded;
+    const list = cache.get(lexicon) ?? this.load(lexicon);
+    cache.set(lexicon, list);
+    return list;
+  }
+
+  private get stored(): ListHeader[] {
+    return (this.headers ??= storedLists(this.warn));
+  }
+
+  private resolve(name: string): Lexicon {
+    if (isBuiltIn(name)) return resolveListName(name, this.stored);
+    const list = listNamed(name, this.stored);
+    if (existsSync(name) && (!list || statSync(name).isFile())) return compileFile(name, this.warn);
+    if (list) return list.name;
+    const names = [...BUILT_IN_LISTS, ...this.stored.map((each) => each.name)].join(', ');
+    throw new RackbackError(
+      'bad-word-list',
+      `The word list "${name}" is no file, and none of ${names}.`,
+    );
+  }
+
+  private async load(lexicon: Lexicon): Promise<WordList> {
+    if (typeof lexicon !== 'string')
+      return toWordList(lexicon, await loadShippedGraph('everyday', readShipped));
+    if (isBuiltIn(lexicon)) return loadBuiltInList(lexicon, readShipped);
+    const [header] = this.stored.filter(({ name }) => name === lexicon);
+    return this.load(readStoredList(header));
+  }
+}
+
+export function listNamed(name: string, stored: readonly ListHeader[]): ListHeader | undefined {
+  const same = stored.find((list) => list.name.toLowerCase() === name.toLowerCase());
+  return same ?? stored.find((list) => editionOf(list.name).key === editionOf(name).key);
+}
+
+export function compileFile(path: string, warn: Warn, options?: CompileOptions): CompiledList {
+  const bytes = readOptionFile(path, 'bad-word-list');
+  const compiled = compileList(path, bytes, options);
+  if ('refusal' in compiled)
+    throw new RackbackError('bad-word-list', describeRefusal(path, compiled.refusal));
+  if (compiled.skipped) warn(`${path}: ${describeSkippedLines(compiled.skipped)}`);
+  return compiled.list;
+}

@@ -1,0 +1,104 @@
+/** What `rackback review` adds to a line of `rackback check`. */
+
+export interface GameReview {
+  reviewed: boolean;
+  /** When reviewed. `score` is for tiles without leave values. */
+  ranking?: 'equity' | 'score';
+  /** When not reviewed. */
+  why?: 'no-word-list' | 'variant' | 'rules-mismatch';
+  message: string;
+}
+
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+/** Sums over one player's turns. */
+export interface MoveQuality {
+  turnsGraded: number;
+  turnsUngraded: number;
+  pointsLost: number;
+  /** A whole win is 1. Absent where there are no win chances. */
+  winChanceLost?: number;
+  /** How many turns have each grade. */
+  grades: Record<Grade, number>;
+  bingosMissed: number;
+  bingosPassedUp: number;
+}
+
+export type TurnReview = GradedTurn | UngradedTurn;
+
+export interface GradedTurn {
+  status: 'graded';
+  method: 'score' | 'equity' | 'simulation' | 'endgame';
+  grade: Grade;
+  /** Against `best[0]`. */
+  pointsLost: number;
+  winChanceLost?: number;
+  /** The loss is a proved lower bound. */
+  atLeast?: boolean;
+  /** A bingo was playable and none was played: whether that cost anything. */
+  bingo?: 'missed' | 'passed-up';
+  /** How often a simulation played out the move made. */
+  samples?: number;
+  /** Why the move fell short of the best, weightiest first. */
+  reasons: {
+    kind:
+      | 'result-worsened'
+      | 'bingo-missed'
+      | 'not-out'
+      | 'out-too-soon'
+      | 'let-out'
+      | 'should-exchange'
+      | 'should-play'
+      | 'triple-opened'
+      | 'higher-bingo'
+      | 'better-place'
+      | 'higher-score'
+      | 'blank-spent'
+      | 's-spent'
+      | 'vowels-kept'
+      | 'no-vowels-kept'
+      | 'duplicates-kept'
+      | 'q-kept'
+      | 'weaker-leave';
+    message: string;
+  }[];
+  played: RatedMove;
+  /** Best first. */
+  best: RatedMove[];
+}
+
+export interface UngradedTurn {
+  status: 'ungraded';
+  why:
+    | 'unknown-rack'
+    | 'unknown-board'
+    | 'unknown-move'
+    | 'withdrawn'
+    | 'doubtful-rack'
+    | 'lost-turn'
+    | 'exchange-by-score'
+    | 'many-players'
+    | 'unlisted-follow-up'
+    | 'endgame-pending'
+    | 'endgame-unproved';
+  message: string;
+  /** Where the rack and board are known. */
+  best?: RatedMove[];
+}
+
+export interface RatedMove {
+  /** `8D WO.D` with dots for board tiles, `-ABC` for an exchange, or `-` for a pass. */
+  move: string;
+  /** The whole main word of a play. */
+  word?: string;
+  score: number;
+  leave: string;
+  /** In points, by the turn's method. Only differences within a turn mean anything. */
+  value: number;
+  /** The mover's, after the move, from 0 to 1. */
+  winChance?: number;
+  /** From a simulation: half the width of each 95% interval. */
+  margins?: { value: number; winChance: number };
+  /** From an endgame search: best play to the end, starting with this move. */
+  line?: string[];
+}
