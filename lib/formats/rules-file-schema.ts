@@ -1,6 +1,7 @@
 /** House rules as plain data: a preset, and only what differs from it. */
 import * as v from 'valibot';
 import { withoutOverrides } from '../record/clean-text';
+import { LIMITS } from '../record/limits';
 import { layoutOfRows, LAYOUTS, type Layout } from '../rules/layout';
 import { presetNamed, tileSetNamed } from '../rules/presets';
 import {
@@ -10,7 +11,7 @@ import {
   withChallenge,
   type RuleSet,
 } from '../rules/rule-set';
-import { tileSetSize, type TileSet } from '../rules/tiles';
+import { BLANK, tileSetSize, type TileSet } from '../rules/tiles';
 
 const MOST_TILES = 400;
 const [SMALLEST_BOARD, LARGEST_BOARD] = [7, 21];
@@ -98,7 +99,9 @@ function tilesProblem(house: HouseRules): string | undefined {
   const letters = Object.keys({ ...house.tileValues, ...house.tileCounts });
   const stranger = letters.find((letter) => !tileSet.letters.includes(letter));
   if (stranger !== undefined) return `The tile set has no tile "${stranger.slice(0, 10)}"`;
-  if (tileSet.values[0] !== 0) return 'A blank must be worth 0';
+  if (tileSet.values[BLANK] !== 0) return 'A blank must be worth 0';
+  if (tileSet.counts[BLANK] > LIMITS.blanks)
+    return `A set can have at most ${LIMITS.blanks} blanks`;
   const size = tileSetSize(tileSet);
   const fewest = 4 * rackSize;
   return size < fewest || size > MOST_TILES

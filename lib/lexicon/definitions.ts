@@ -3,12 +3,12 @@
 export const joinDefinitions = (lines: string[]): string | undefined =>
   lines.length > 0 ? `${lines.sort().join('\n')}\n` : undefined;
 
-/** `word` may be in either case. */
+/** `word` may be in either case, and have the brackets that `writeTiles` adds. */
 export function definitionOf(
   { definitions = '' }: { definitions?: string },
   word: string,
 ): string | undefined {
-  const key = `${word.toUpperCase()}\t`;
+  const key = `${word.replace(/[[\]]/g, '').toUpperCase()}\t`;
   let [low, high] = [0, definitions.length];
   while (low < high) {
     const end = definitions.indexOf('\n', (low + high) >> 1);

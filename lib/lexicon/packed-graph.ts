@@ -3,7 +3,7 @@
  * counts come three streams: a byte for each arc's letter and flags, a byte for the distance back
  * to each near child, and three bytes for the index of each other child.
  */
-import { CHILD_BITS, type WordGraph } from './word-graph';
+import { CHILD_BITS, GADDAG_ENTRY, LAST_SIBLING, type WordGraph } from './word-graph';
 
 const HEADER_BYTES = 8;
 const HEAD_SHIFT = 22;
@@ -29,7 +29,7 @@ export function packGraph(graph: WordGraph): Uint8Array {
   return bytes;
 }
 
-/** Returns nothing if the bytes are not as long as their counts say. */
+/** Returns nothing if the bytes are not as long as their counts say, or a walk might never end. */
 export function unpackGraph(bytes: Uint8Array): WordGraph | undefined {
   if (bytes.length < HEADER_BYTES) return undefined;
   const header = new DataView(bytes.buffer, bytes.byteOffset);
@@ -39,6 +39,8 @@ export function unpackGraph(bytes: Uint8Array): WordGraph | undefined {
   if (length === 0 || bytes.length !== far + 3 * (length - nearCount)) return undefined;
 
   const graph = new Int32Array(length);
+  // Nodes are stored children first, so only the entries to the graph point forwards.
+  let childrenEnd = length;
   for (let index = 0; index < length; index++) {
     const head = bytes[HEADER_BYTES + index];
     const child =
@@ -46,6 +48,8 @@ export function unpackGraph(bytes: Uint8Array): WordGraph | undefined {
         ? index - bytes[near++]
         : bytes[far++] | (bytes[far++] << 8) | (bytes[far++] << 16);
     graph[index] = ((head & ~NEAR) << HEAD_SHIFT) | child;
+    if (!(child >= 0 && child < childrenEnd)) return undefined;
+    if (index >= GADDAG_ENTRY && graph[index] & LAST_SIBLING) childrenEnd = index + 1;
   }
-  return graph;
+  return graph[length - 1] & graph[GADDAG_ENTRY] & LAST_SIBLING ? graph : undefined;
 }

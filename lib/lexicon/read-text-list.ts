@@ -2,7 +2,7 @@
 import { withoutOverrides } from '../record/clean-text';
 import { LIMITS } from '../record/limits';
 import { readRack } from '../rules/tile-text';
-import { BLANK, tilesText, type Tile, type TileSet } from '../rules/tiles';
+import { BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
 import { joinDefinitions } from './definitions';
 import { COMMON_WORDS, LANGUAGE_TILES, tilesByCommonWords } from './languages';
 import { TOO_MANY_WORDS, type ListSource, type Refused } from './list-source';
@@ -37,7 +37,7 @@ export function readTextList(bytes: Uint8Array, given?: TileSet): ListSource | R
     words.add(tiles);
     const definition = withoutOverrides(rest.trim().slice(0, LIMITS.lineLength));
     if (definition && !definition.startsWith('#'))
-      defined.push(`${tilesText(tiles, tileSet)}\t${definition}`);
+      defined.push(`${tiles.map((tile) => tileText(tile, tileSet)).join('')}\t${definition}`);
   }
   const first = lineAt(text, firstSkippedAt);
   if (skipped > entries / 2) {

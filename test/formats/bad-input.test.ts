@@ -30,6 +30,18 @@ test('a mark that reverses text is dropped from every name', () => {
   expect(readRules(code).house.name).toBe('Club');
 });
 
+test('results are recognised though a cell starts like a move', () => {
+  const [{ divisions }] = resultsIn({ 'a.csv': TABLE_FILE.replaceAll('\nA,', '\n>1500,') }).events;
+  expect(divisions.map(({ name, players }) => [name, players.length])).toEqual([['>1500', 4]]);
+});
+
+test('house rules with more blanks than the engine can search are refused', () => {
+  const withBlanks = (count) =>
+    readRules(`Rackback rules 1; name: Wild; preset: english; counts: ?=${count}; end`);
+  expect(withBlanks(4).house.tileCounts).toEqual({ '?': 4 });
+  expect(withBlanks(99).refusal.message).toBe('A set can have at most 4 blanks.');
+});
+
 describe('a GCG export gains nothing from', () => {
   const exported = (table) => readGames(writeGcg(readOne(table))).games;
   const ROWS = 'Player,Word,Score\nAda,CAT,10\nBo,DOG,9\n';

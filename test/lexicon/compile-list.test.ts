@@ -1,35 +1,16 @@
 import { createHash } from 'node:crypto';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileList, definitionOf } from '../../lib/lexicon/compile-list';
 import { tilesOfLanguage } from '../../lib/lexicon/languages';
 import { wordsOf } from '../../lib/lexicon/word-buffer';
 import { ENDS_WORD, LAST_SIBLING } from '../../lib/lexicon/word-graph';
 import { downloadWordnik } from '../../lib/lexicon/wordnik';
-import { tilesText } from '../../lib/rules/tiles';
+import { tileText } from '../../lib/rules/tiles';
+import { DAWG, KWG, kwgOf } from '../support/graph-files';
 
 const compile = (text, name = 'mine.txt') => compileList(name, Buffer.from(text));
 const spelled = ({ list }) =>
-  [...wordsOf(list.graph)].map((word) => tilesText([...word], tilesOfLanguage(list.tileSet)));
-const kwgOf = (arcs) => new Uint8Array(Int32Array.from(arcs).buffer);
-const KWG = kwgOf(compile('cat\ncats\ndog\nzebra').list.graph);
-// AT, then TA, in an alphabet that is not in our order.
-const DAWG = Uint8Array.from([
-  1,
-  ...Array(16).fill(0),
-  0,
-  0,
-  2,
-  2,
-  ...Buffer.from('T A '),
-  ...[
-    [1, 0, 0],
-    [3, 0, 0],
-    [4, 0x41, 0],
-    [0, 0x41, 1],
-    [0, 0x40, 1],
-  ].flatMap(([child, letter, ends]) => [0, 0, child, letter, 0, 0, ends]),
-]);
+  [...wordsOf(list.graph)].map((word) => [...word].map((tile) => tileText(tile, tilesOfLanguage(list.tileSet))).join(''));
 
 test.each(['utf8', 'utf16le'])(
   'text in %s keeps its definitions, and says what it left out',
@@ -86,26 +67,6 @@ test.each([
   ['a.txt', 'no words', new Uint8Array()],
 ])('%s is refused: %s', (name, reason, bytes) => {
   expect(compileList(name, bytes).refusal.message).toContain(reason);
-});
-
-test.each([
-  ['a.kwg', KWG],
-  ['a.dawg', DAWG],
-  ['a.txt', Buffer.from('cat a pet\ndog\nzebra\n')],
-])('any damage to %s gives a list or a reason', (name, sound) => {
-  const edits = fc.array(fc.tuple(fc.nat(sound.length - 1), fc.nat(255)), {
-    minLength: 1,
-    maxLength: 8,
-  });
-  fc.assert(
-    fc.property(edits, fc.nat(2), (changes, cut) => {
-      const bytes = Uint8Array.from(sound).subarray(0, sound.length - 4 * cut);
-      for (const [at, byte] of changes) bytes[at] = byte;
-      const { list, refusal } = compileList(name, bytes);
-      expect(list?.wordCount ?? refusal.message.length).toBeGreaterThan(0);
-    }),
-    { seed: 1, numRuns: 60 },
-  );
 });
 
 const SERVED = '"cat"\n"zo"\n"abcdefghijklmnop"\n';

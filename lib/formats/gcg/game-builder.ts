@@ -1,5 +1,6 @@
 /** Gathers the lines of one game into a transcript. */
 import type { Diagnostic } from '../../record/diagnostic';
+import { LIMITS } from '../../record/limits';
 import type { GameEvent, Pragma, Transcript } from '../../record/transcript';
 import { applyReadingHints } from '../reading-hints';
 import { readEventLine, type EventLine } from './event-line';
@@ -8,9 +9,6 @@ import { buildRoster, type NamedClaim } from './roster';
 /** Pragmas that describe a whole game, and so belong to the next one when they precede it. */
 const HEADER_PRAGMA =
   /^(?:character-encoding|title|description|id|lexicon|game-type|board-layout|tile(?:-.+)?)$/;
-
-/** No tile set has more blanks than this. */
-const MOST_BLANKS = 4;
 
 export class GameBuilder {
   readonly claims: (NamedClaim & { notes: string[] })[] = [];
@@ -128,5 +126,5 @@ export class GameBuilder {
 /** A game typed all in lower case is not all blanks. */
 function caseMarksBlanks(words: string[]): boolean {
   const letters = words.join('');
-  return letters !== letters.toLowerCase() || letters.length <= MOST_BLANKS;
+  return letters !== letters.toLowerCase() || letters.length <= LIMITS.blanks;
 }

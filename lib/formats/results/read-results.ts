@@ -48,8 +48,13 @@ const withoutPasswords = (text: string): string =>
 
 function kindOf(name: string, bytes: Uint8Array): Kind | undefined {
   const start = bytes.subarray(0, SNIFFED_BYTES);
-  if (TRANSCRIPT_LINE.test(decodeText(start))) return undefined;
   const head = textOf(start);
+  const transcriptAt = decodeText(start).search(TRANSCRIPT_LINE);
+  // Below a table's header, it is only a cell that looks like a move.
+  if (transcriptAt >= 0)
+    return transcriptAt > 0 && !/^\s*#/.test(head) && looksLikeResultsTable(head)
+      ? 'table'
+      : undefined;
   if (TOU_HEADER.test(head)) return 'tou';
   if (SCRIPT_OPENING.test(head) || /^\s*\{\s*"config"\s*:\s*\{[^]*"divisions"/.test(head))
     return 'script';

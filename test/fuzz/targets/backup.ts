@@ -1,0 +1,58 @@
+/** A backup, restored into an empty library whose every game and event is then opened. */
+import 'fake-indexeddb/auto';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { isSoundDraft } from '../../../lib/browser/draft-schema';
+import { auditStored } from '../../../lib/browser/events/audit-stored';
+import { readPairs, withDatabase } from '../../../lib/browser/library/database';
+import { librarian } from '../../../lib/browser/library/librarian';
+import { currentTranscript } from '../../../lib/browser/library/prepare';
+import { loadGames } from '../../../lib/browser/library/shelf';
+import { editedJson, fuzzedText, jsonEdits, mostly } from '../mutate';
+import { followAudit, followGame } from '../pipelines';
+
+const BACKUP = readFileSync(
+  new URL('../../fixtures/library/backup-v1.json', import.meta.url),
+  'utf8',
+);
+
+/** The library fetches its word lists from the extension's own files. */
+globalThis.fetch = async (path) =>
+  new Response(readFileSync(new URL(`../../../public${path}`, import.meta.url)));
+
+const emptyLibrary = () =>
+  withDatabase((database) =>
+    Promise.all([...database.objectStoreNames].map((name) => database.clear(name))),
+  );
+
+async function restore(text) {
+  try {
+    return await librarian.restore(new Blob([text]), { list: 'international' }, () => true);
+  } catch (error) {
+    assert.match(error.message, /^(?:It is not a Rackback backup|The backup is)/);
+    return undefined;
+  }
+}
+
+export const BACKUP_TARGETS = {
+  backup: {
+    input: mostly(
+      jsonEdits.map((edits) => editedJson(JSON.parse(BACKUP), edits)),
+      fuzzedText(fc.constant(BACKUP)),
+      4,
+    ),
+    async run(text) {
+      await emptyLibrary();
+      const restored = await restore(text);
+      if (!restored) return false;
+      assert.equal(restored.result.problem, undefined);
+      assert.doesNotMatch(restored.result.failures.join(), /Cannot read prop|is not a function/);
+      for (const game of await loadGames()) followGame(await currentTranscript(game));
+      for (const [, draft] of restored.local) if (isSoundDraft(draft)) followGame(draft.transcript);
+      for (const [, event] of await readPairs('events'))
+        followAudit((await auditStored(event)).audit);
+      return true;
+    },
+  },
+};
