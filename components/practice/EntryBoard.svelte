@@ -1,7 +1,8 @@
 <!-- A board on which tiles are laid. It is one stop for the keyboard, with a cursor of its own. -->
 <script lang="ts">
   import { describeSquare } from '../../lib/report/entry-text';
-  import { boardWith, isFree, laidAt } from '../../lib/review/practice/entry';
+  import { isFree, laidAt } from '../../lib/review/practice/entry';
+  import { boardWith } from '../../lib/rules/board';
   import Board from '../board/Board.svelte';
   import Icon from '../ui/Icon.svelte';
   import { actionOf } from './board-keys';

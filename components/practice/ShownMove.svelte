@@ -2,8 +2,8 @@
 <script lang="ts">
   import { moveText } from '../../lib/report/grade-text';
   import type { Move } from '../../lib/review/grading/graded-moves';
-  import { boardWith } from '../../lib/review/practice/entry';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
+  import { boardWith } from '../../lib/rules/board';
   import { subtractTiles } from '../../lib/rules/tiles';
   import Board from '../board/Board.svelte';
   import Rack from '../board/Rack.svelte';

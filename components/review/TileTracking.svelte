@@ -3,7 +3,7 @@
   import { unseenAt } from '../../lib/replay/unseen';
   import { countOf } from '../../lib/report/phrases';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { tilesText } from '../../lib/rules/tiles';
+  import { tileText } from '../../lib/rules/tiles';
   import TileRow from '../board/TileRow.svelte';
 
   let { game, index }: { game: CheckedGame; index: number } = $props();
@@ -33,7 +33,7 @@
     {:else}
       <ul class="cluster" aria-label="Unseen tiles">
         {#each Map.groupBy(tiles, (tile) => tile) as [tile, alike] (tile)}
-          <li>{tilesText([tile], tileSet)}<span class="caption">{alike.length}</span></li>
+          <li>{tileText(tile, tileSet)}<span class="caption">{alike.length}</span></li>
         {/each}
       </ul>
     {/if}

@@ -1,9 +1,10 @@
 /** Judges how a game is settled: by a player going out, or after a run of scoreless turns. */
 import { isMove, type EventOf } from '../record/transcript';
 import type { Replay } from '../replay/replay-game';
+import { rackTilesOf } from '../rules/board';
 import type { EndingRule, RuleSet } from '../rules/rule-set';
 import { readRack } from '../rules/tile-text';
-import { rackTileOf, subtractTiles, tilesValue, type Tile } from '../rules/tiles';
+import { subtractTiles, tilesValue, type Tile } from '../rules/tiles';
 import type { UnscoredEnding } from './audited-game';
 import type { EndRackBasis, FindingDetail } from './finding';
 import { agreed, unchecked, wrong, type Judgement } from './judgement';
@@ -149,9 +150,7 @@ export class Ending {
 
     const last = turns.findLast(({ event }) => event.player === player && isMove(event));
     if (last?.rack?.status !== 'complete' || last.event.kind === 'exchange') return undefined;
-    const played = last.withdrawn
-      ? []
-      : (last.play?.placed ?? []).map(({ tile }) => rackTileOf(tile));
+    const played = last.withdrawn ? [] : rackTilesOf(last.play?.placed ?? []);
     const { left } = subtractTiles(last.rack.tiles, played);
     return left.length === size ? left : undefined;
   }

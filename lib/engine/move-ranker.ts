@@ -1,8 +1,8 @@
 /** Ranks a rack's moves by score or by equity, and turns the best into plain data. */
-import type { PlacedTile } from '../rules/board';
+import { rackTilesOf, type PlacedTile } from '../rules/board';
 import type { Position } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
-import { rackTileOf, subtractTiles, type Tile } from '../rules/tiles';
+import { subtractTiles, type Tile } from '../rules/tiles';
 import type { Equity } from './equity';
 import type { PlayList } from './play-list';
 import { Shortlist } from './shortlist';
@@ -90,7 +90,7 @@ export class MoveRanker {
     const word = plays.word(play);
     const placed = plays.placed(play);
     const score = plays.score(play);
-    const used = placed.map(({ tile }) => rackTileOf(tile));
+    const used = rackTilesOf(placed);
     const leave = subtractTiles(this.rack, used).left;
     const first = plays.firstCell(play);
     const cost = this.equity?.openingCost(word, 0, first, first + word.length - 1) ?? 0;

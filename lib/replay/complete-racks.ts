@@ -1,8 +1,9 @@
 /** Once the bag is empty, a rack is its player's later plays and what they are left with. */
 import { isMove } from '../record/transcript';
+import { rackTilesOf } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { readRack } from '../rules/tile-text';
-import { rackTileOf, subtractTiles, type Tile } from '../rules/tiles';
+import { subtractTiles, type Tile } from '../rules/tiles';
 import type { TileSupply } from './tile-supply';
 import type { ReplayedTurn } from './turn';
 
@@ -11,9 +12,7 @@ const holds = (tiles: readonly Tile[], part: readonly Tile[]): boolean =>
 
 const playedIn = (turns: readonly ReplayedTurn[], player: number): Tile[] =>
   turns.flatMap(({ event, play, withdrawn }) =>
-    event.player === player && play && !withdrawn
-      ? play.placed.map(({ tile }) => rackTileOf(tile))
-      : [],
+    event.player === player && play && !withdrawn ? rackTilesOf(play.placed) : [],
   );
 
 /**

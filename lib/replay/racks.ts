@@ -1,8 +1,9 @@
 /** How far each written rack can be trusted. Annotators often give part of one, or invent it. */
 import { isMove } from '../record/transcript';
+import { rackTilesOf } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { readRack } from '../rules/tile-text';
-import { rackTileOf, subtractTiles, type Tile } from '../rules/tiles';
+import { subtractTiles, type Tile } from '../rules/tiles';
 import type { TileSupply } from './tile-supply';
 import type { RackKnowledge, RackProblem, ReplayedTurn } from './turn';
 
@@ -39,7 +40,7 @@ export function judgeRacks(turns: ReplayedTurn[], rules: RuleSet, supply: TileSu
 /** Undefined when the move does not say which tiles left the rack. */
 function usedTiles({ event, play }: ReplayedTurn, rules: RuleSet): Tile[] | undefined {
   if (event.kind === 'pass') return [];
-  if (event.kind !== 'exchange') return play?.placed.map(({ tile }) => rackTileOf(tile));
+  if (event.kind !== 'exchange') return play && rackTilesOf(play.placed);
   // Without a rack, the letters of an exchange may be dummies for unseen tiles.
   return event.tiles && event.rack ? readRack(event.tiles, rules.tileSet).tiles : undefined;
 }

@@ -2,7 +2,7 @@
 import { isMove } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
 import { rackTileOf, tileSetSize, type Tile } from '../rules/tiles';
-import type { ReplayedTurn } from './turn';
+import type { ReplayedGame, ReplayedTurn } from './turn';
 
 export class TileSupply {
   bag: number;
@@ -39,4 +39,13 @@ export class TileSupply {
     if (this.unplayedCounts.some((count) => count < 0)) return undefined;
     return this.unplayedCounts.flatMap((count, tile) => new Array<Tile>(count).fill(tile));
   }
+}
+
+export function supplyBefore(
+  { transcript, rules, turns }: ReplayedGame,
+  index: number,
+): TileSupply {
+  const supply = new TileSupply(rules, transcript.players.length);
+  for (const turn of turns.slice(0, index)) supply.advance(turn);
+  return supply;
 }

@@ -1,9 +1,10 @@
 /** What replaying establishes about each event of a transcript. */
-import type { GameEvent } from '../record/transcript';
+import type { GameEvent, Transcript } from '../record/transcript';
 import { emptyBoard, liftTiles, putTiles, type Board } from '../rules/board';
 import type { Layout } from '../rules/layout';
 import type { PlacementFault } from '../rules/placement';
 import type { Position } from '../rules/position';
+import type { RuleSet } from '../rules/rule-set';
 import type { ScoredPlay } from '../rules/scoring';
 import type { Tile } from '../rules/tiles';
 
@@ -88,6 +89,12 @@ export interface ReplayedTurn {
   boardKnown: boolean;
   /** The rack before a play, an exchange or a pass. */
   rack?: RackKnowledge;
+}
+
+export interface ReplayedGame {
+  transcript: Transcript;
+  rules: RuleSet;
+  turns: readonly ReplayedTurn[];
 }
 
 /** Whether the turn put tiles on the board, and nothing says where. */

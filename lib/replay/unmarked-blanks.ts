@@ -1,10 +1,10 @@
 /** A blank typed as an ordinary letter makes a right score look too low. */
 import type { EventOf } from '../record/transcript';
-import type { Board } from '../rules/board';
+import { rackTilesOf, type Board } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { scorePlay, type ScoredPlay } from '../rules/scoring';
 import { readRack } from '../rules/tile-text';
-import { BLANK, BLANK_FLAG, isBlank, rackTileOf, subtractTiles, type Tile } from '../rules/tiles';
+import { BLANK, BLANK_FLAG, isBlank, subtractTiles, type Tile } from '../rules/tiles';
 
 /**
  * The reading of `play` with one or two more blanks that gives the recorded score. It must also
@@ -19,10 +19,7 @@ export function findUnmarkedBlanks(
 ): { play: ScoredPlay; unmarkedBlanks: Tile[] } | undefined {
   const rack = readRack(event.rack ?? '', rules.tileSet).tiles ?? [];
   const fitsRack = ({ placed }: ScoredPlay): boolean =>
-    subtractTiles(
-      rack,
-      placed.map(({ tile }) => rackTileOf(tile)),
-    ).missing.length === 0;
+    subtractTiles(rack, rackTilesOf(placed)).missing.length === 0;
   const anyTileWillDo = blanksUnmarked && rack.length === 0;
   const rackShowsBlank = rack.includes(BLANK) && (blanksUnmarked || !fitsRack(play));
   if (!anyTileWillDo && !rackShowsBlank) return undefined;

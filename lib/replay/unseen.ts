@@ -1,9 +1,7 @@
 /** Tile tracking: what the player on turn cannot see. */
-import type { Transcript } from '../record/transcript';
-import type { RuleSet } from '../rules/rule-set';
 import { BLANK, subtractTiles, type Tile } from '../rules/tiles';
-import { TileSupply } from './tile-supply';
-import type { ReplayedTurn } from './turn';
+import { supplyBefore } from './tile-supply';
+import type { ReplayedGame } from './turn';
 
 export interface Unseen {
   player: number;
@@ -19,26 +17,17 @@ export interface Unseen {
   opponentRack?: Tile[];
 }
 
-interface ReplayedGame {
-  transcript: Transcript;
-  rules: RuleSet;
-  turns: readonly ReplayedTurn[];
-}
-
 const VOWEL = /^[AEIOUÆØ]\p{M}*$/u;
 
 /**
  * The view of the turn's player, before it. Undefined when the turn is no move, or the board lacks
  * a play or holds tiles that the set does not.
  */
-export function unseenAt(
-  { transcript, rules, turns }: ReplayedGame,
-  turnIndex: number,
-): Unseen | undefined {
+export function unseenAt(game: ReplayedGame, turnIndex: number): Unseen | undefined {
+  const { transcript, rules, turns } = game;
   const turn = turns[turnIndex];
   if (!turn?.rack || !turn.boardKnown) return undefined;
-  const supply = new TileSupply(rules, transcript.players.length);
-  for (const earlier of turns.slice(0, turnIndex)) supply.advance(earlier);
+  const supply = supplyBefore(game, turnIndex);
   const unplayed = supply.unplayed();
   if (!unplayed) return undefined;
 

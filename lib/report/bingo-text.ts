@@ -1,6 +1,6 @@
 /** The bingo search in words. */
 import { pragmaValue, type Transcript } from '../record/transcript';
-import type { CheckedGame } from '../review/checked-game';
+import { bingosAt, type CheckedGame } from '../review/checked-game';
 import { isRackDoubtful } from '../review/filler-racks';
 import { countUnplayedBingos, isPassedUp } from '../review/grading/move-quality';
 import { countOf, listOf } from './phrases';
@@ -40,7 +40,7 @@ export function describeBingoSearch(game: CheckedGame): string {
 
 /** Undefined for an event that is no move, or when bingos were not looked for. */
 export function describeTurnBingos(turnIndex: number, game: CheckedGame): string | undefined {
-  const review = game.bingos?.searched ? game.bingos.turns[turnIndex] : undefined;
+  const review = bingosAt(game, turnIndex);
   if (!review) return undefined;
   const { rack, boardKnown } = game.turns[turnIndex];
   const count = review.plays?.length ?? 0;

@@ -7,7 +7,7 @@ import { aLetter, listOf } from './phrases';
 
 const MULTIPLIER_NAMES = ['', '', 'double', 'triple', 'quadruple'];
 
-const premiumName = ({ multiplier, applies }: Premium): string =>
+export const premiumName = ({ multiplier, applies }: Omit<Premium, 'square'>): string =>
   `${MULTIPLIER_NAMES[multiplier]} ${applies}`;
 
 const wasOrWere = (items: readonly unknown[]): string => (items.length === 1 ? 'was' : 'were');

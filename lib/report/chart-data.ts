@@ -1,6 +1,7 @@
 /** The numbers behind a game's chart, apart from any way of drawing them. */
 import type { CheckedGame } from '../review/checked-game';
 import { isPassedUp, turnGradeAt } from '../review/grading/move-quality';
+import { leadOf } from '../review/grading/turn-position';
 
 export type ChartMode = 'totals' | 'lead' | 'chance';
 
@@ -73,11 +74,6 @@ function seriesOf({ turns }: CheckedGame, mode: ChartMode, player: number): Char
   const recorded = [0, ...turns.map((turn) => valueOf(turn.recordedTotals))];
   const differs = recorded.some((value, step) => value !== corrected[step]);
   return differs ? { player, corrected, recorded } : { player, corrected };
-}
-
-function leadOf(totals: number[], player: number): number {
-  const others = totals.filter((_, other) => other !== player);
-  return totals[player] - (others.length > 0 ? Math.max(...others) : 0);
 }
 
 function marksOf(game: CheckedGame, series: ChartSeries[]): ChartMark[] {

@@ -1,7 +1,7 @@
 /** An endgame's answer in words, or why a position has none. */
 import type { Endgame, EndgameMove, NoEndgame, Solution } from '../engine/endgame/endgame';
 import type { RuleSet } from '../rules/rule-set';
-import { tilesText } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
 import { PASS_TEXT, playText } from './move-text';
 import { countOf, signed } from './phrases';
 
@@ -26,7 +26,7 @@ export function lineTexts(line: EndgameMove[], rules: RuleSet): string[] {
 /** A headline, then a row for each move and one for the leftover tiles. */
 export function describeSolution(endgame: Endgame, solution: Solution, rules: RuleSet): string[] {
   const { spread, proved, line } = solution;
-  const [own, other] = endgame.racks.map((rack) => tilesText(rack, rules.tileSet));
+  const [own, other] = endgame.racks.map((rack) => writeTiles(rack, rules.tileSet));
   const gains = line.map(({ score }, turn) => (turn % 2 === 0 ? score : -score));
   const names = lineTexts(line, rules).map(
     (text, turn) =>

@@ -6,10 +6,9 @@ import { EMPTY } from '../rules/board';
 import { squareName } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK, isBlank, letterOf, type Tile, type TileSet } from '../rules/tiles';
+import { premiumName } from './cause-text';
 import { capitalised } from './phrases';
 import { describeFault } from './problem-text';
-
-const TIMES = ['', '', 'double', 'triple', 'quadruple'];
 
 export function tileName(tile: Tile, { letters }: TileSet): string {
   if (tile === BLANK) return 'blank';
@@ -24,8 +23,8 @@ export function describeSquare(entry: Entry, square: number): string {
   let content = 'empty';
   if (laid) content = `your ${tileName(laid.tile, tileSet)}`;
   else if (held !== EMPTY) content = tileName(held, tileSet);
-  else if (word > 1) content = `${TIMES[word]} word`;
-  else if (letter > 1) content = `${TIMES[letter]} letter`;
+  else if (word > 1) content = premiumName({ multiplier: word, applies: 'word' });
+  else if (letter > 1) content = premiumName({ multiplier: letter, applies: 'letter' });
   return `${squareName(square, layout.size)}, ${content}`;
 }
 

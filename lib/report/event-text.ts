@@ -12,10 +12,10 @@ import { distinctGames, isUnmatched, playersMoved } from '../tournament/event-hi
 import { officialGameAt } from '../tournament/official-games';
 import { capitalised, countOf, listOf, numberText } from './phrases';
 
-export const NOT_OFFICIAL =
+const NOT_OFFICIAL =
   "A transcript's total is not the official result, and a review after the fact changes none.";
 
-export function describeExplanation(
+function describeExplanation(
   { code, player = 0, points = 0, alternative }: Explanation,
   { players }: ReconciledGame,
 ): string {

@@ -5,8 +5,8 @@ import { writeCsv } from '../formats/write/write-csv';
 import { writeGcg } from '../formats/write/write-gcg';
 import type { GameEvent, Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
+import { rackTilesOf } from '../rules/board';
 import { writeTiles } from '../rules/tile-text';
-import { rackTileOf } from '../rules/tiles';
 import { dottedWord } from './move-text';
 
 export interface ExportOptions {
@@ -69,7 +69,7 @@ function withPlacement(
   const tiles = letters.map(({ tile }) => tile);
   const word = dottedWord({ position, word: tiles, placed: play.placed }, game.rules);
   // Other programs insist on a rack. By custom, the tiles played stand for one that is unknown.
-  const played = play.placed.map(({ tile }) => rackTileOf(tile)).sort((a, b) => a - b);
+  const played = rackTilesOf(play.placed).sort((a, b) => a - b);
   return { ...event, position, word, notes, rack: event.rack ?? writeTiles(played, tileSet) };
 }
 

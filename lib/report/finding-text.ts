@@ -4,7 +4,8 @@ import type { ReplayedTurn } from '../replay/turn';
 import type { CheckedGame, Finding, MissedBingo } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
 import { positionText } from '../rules/position';
-import { tilesText, tileValue, type Tile } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
+import { tileText, tileValue, type Tile } from '../rules/tiles';
 import { PASSED_UP_TEXT } from './bingo-text';
 import { describeCause } from './cause-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
@@ -98,7 +99,7 @@ function statement(finding: Finding, game: CheckedGame): string {
     case 'misaddition':
       return `The total is written as ${finding.recorded}, but ${additionText(finding)} is ${finding.correct}.`;
     case 'end-rack':
-      return `${END_RACK_RULES[finding.basis].rule}, so ${tilesText(finding.tiles, rules.tileSet)} gives ${signed(finding.correct)}, not ${signed(finding.recorded)}.`;
+      return `${END_RACK_RULES[finding.basis].rule}, so ${writeTiles(finding.tiles, rules.tileSet)} gives ${signed(finding.correct)}, not ${signed(finding.recorded)}.`;
     case 'illegal-play': {
       const written = describeMove({ ...turn, play: undefined }, game);
       const sequel =
@@ -111,7 +112,7 @@ function statement(finding: Finding, game: CheckedGame): string {
       return describeRackProblem(finding.detail, rules);
     case 'missing-deduction':
       return finding.tiles
-        ? `No line takes off ${name}'s leftover tiles. They are inferred to be ${tilesText(finding.tiles, rules.tileSet)}, so the corrected total counts ${finding.points}.`
+        ? `No line takes off ${name}'s leftover tiles. They are inferred to be ${writeTiles(finding.tiles, rules.tileSet)}, so the corrected total counts ${finding.points}.`
         : `No line takes off ${name}'s leftover tiles, and the record does not show what they were.`;
     case 'unusual-points':
       return `${move} of ${signed(finding.recorded)} ${finding.step > 0 ? `is not a multiple of ${finding.step}` : 'is not part of these rules'}. It stands as recorded.`;
@@ -173,14 +174,16 @@ function challengedOffCaveat({ best }: MissedBingo, { play, withdrawn }: Replaye
 function arithmeticOf(finding: Finding, { turns, rules }: CheckedGame): ArithmeticRow[] {
   const { play } = turns[finding.turn];
   const term = (tile: Tile): string =>
-    tilesText([tile], rules.tileSet) + tileValue(tile, rules.tileSet);
+    tileText(tile, rules.tileSet) + tileValue(tile, rules.tileSet);
   switch (finding.kind) {
     case 'misscore':
     case 'probable-bonus':
       return play ? playArithmetic(play, rules) : [];
     case 'end-rack': {
       const working = `(${finding.tiles.map(term).join(' + ')})${END_RACK_RULES[finding.basis].factor}`;
-      return [{ label: tilesText(finding.tiles, rules.tileSet), working, points: finding.correct }];
+      return [
+        { label: writeTiles(finding.tiles, rules.tileSet), working, points: finding.correct },
+      ];
     }
     default:
       return [];

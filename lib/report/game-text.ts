@@ -1,5 +1,5 @@
 /** A checked game as text for a terminal: the verdict first, then each finding. */
-import type { CheckedGame, Finding } from '../review/checked-game';
+import { bingosAt, type CheckedGame, type Finding } from '../review/checked-game';
 import { positionText } from '../rules/position';
 import { describeBingoSearch, describeTurnBingos } from './bingo-text';
 import { describeFinding } from './finding-text';
@@ -95,7 +95,7 @@ function arithmeticLines(rows: ArithmeticRow[]): string[] {
 }
 
 function bingoLines(turn: number, game: CheckedGame): string[] {
-  const plays = (game.bingos?.searched && game.bingos.turns[turn]?.plays) || [];
+  const plays = bingosAt(game, turn)?.plays ?? [];
   const shown = plays
     .slice(0, OTHER_BINGOS_SHOWN + 1)
     .map(({ position, word, score, everyday }) => {

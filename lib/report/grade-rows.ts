@@ -4,7 +4,7 @@ import { isFault } from '../review/grading/grade-scale';
 import type { Grade, GradedTurn, Move, TurnGrade } from '../review/grading/graded-moves';
 import { moveQuality } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
-import { tilesText } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
 import {
   chanceText,
   describeQuality,
@@ -53,7 +53,7 @@ export function gradeRows(game: CheckedGame): GradeRow[] {
       turn,
       line: String(event.line),
       player: transcript.players[event.player].name,
-      rack: rack?.status === 'complete' ? tilesText(rack.tiles, rules.tileSet) : '',
+      rack: rack?.status === 'complete' ? writeTiles(rack.tiles, rules.tileSet) : '',
       move: describeMove(game.turns[index], game),
       score: String(withdrawn ? 0 : correctScore),
       grade: graded?.grade,

@@ -118,6 +118,9 @@ export function describeReason(reason: Reason, { tileSet }: RuleSet): string {
 /** To one decimal place, which a whole number does without. */
 export const pointsText = (points: number): string => String(Math.round(points * 10) / 10 + 0);
 
+export const pointsOf = (points: number): string =>
+  `${pointsText(points)} ${pointsText(points) === '1' ? 'point' : 'points'}`;
+
 /** A chance from 0 to 1. Only a sure thing is 0% or 100%. */
 export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';
@@ -127,9 +130,8 @@ export function chanceText(chance: number): string {
 
 /** `12.4 points and 5% win chance lost`, or `Nothing lost`. */
 export function lossText({ pointsLost, winChanceLost = 0, atLeast }: GradedTurn): string {
-  const points = pointsText(pointsLost);
   const losses = [
-    points !== '0' && `${points} ${points === '1' ? 'point' : 'points'}`,
+    pointsText(pointsLost) !== '0' && pointsOf(pointsLost),
     winChanceLost >= 0.005 && `${chanceText(winChanceLost)} win chance`,
   ].filter((loss) => loss !== false);
   if (losses.length === 0) return 'Nothing lost';

@@ -1,5 +1,5 @@
 /** A graded game in short, as the library keeps it and statistics add it up. */
-import type { CheckedGame } from '../review/checked-game';
+import { bingosAt, type CheckedGame } from '../review/checked-game';
 import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
 import { noGrades, type CostlyTurn, type GameGrades } from '../tournament/game-grades';
 import { summariseGame } from '../tournament/game-summary';
@@ -27,7 +27,7 @@ function costlyTurn(game: CheckedGame, turn: number): CostlyTurn | undefined {
   const { grade, pointsLost } = graded;
   const loss = { turn, grade, pointsLost, played: moveText(graded.played.move, game.rules) };
   if (graded.bingo === 'missed') {
-    const plays = (game.bingos?.searched && game.bingos.turns[turn]?.plays) || [];
+    const plays = bingosAt(game, turn)?.plays ?? [];
     const bingoWords = [...new Set(plays.map(({ word }) => word.toUpperCase()))];
     return { ...loss, kind: 'missed-bingo', bingoWords };
   }

@@ -6,7 +6,7 @@ import { DAYS_BY_BOX, type Card } from '../review/practice/schedule';
 import { squareName } from '../rules/position';
 import { writeTiles } from '../rules/tile-text';
 import { letterOf } from '../rules/tiles';
-import { describeReason, moveText, pointsText } from './grade-text';
+import { describeReason, moveText, pointsOf, pointsText } from './grade-text';
 import { countOf, listOf } from './phrases';
 
 const GOALS = {
@@ -52,9 +52,6 @@ export function hintsFor({ answer, kind, rules: { tileSet, layout } }: Puzzle): 
     { text: `It starts with ${start}${leave && `, and keeps ${leave}`}.` },
   ];
 }
-
-const pointsOf = (points: number): string =>
-  `${pointsText(points)} ${pointsText(points) === '1' ? 'point' : 'points'}`;
 
 export function describeRuling(ruling: Ruling, puzzle: Puzzle): { title: string; text: string } {
   const { rules, wordList } = puzzle;

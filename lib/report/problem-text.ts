@@ -3,13 +3,14 @@ import type { EndingProblem } from '../audit/finding';
 import type { PlayFault, RackProblem } from '../replay/turn';
 import { squareName } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
-import { letterOf, tilesText, type Tile } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
+import { letterOf, tileText, type Tile } from '../rules/tiles';
 import { countOf } from './phrases';
 
 /** A clause about the play, without a capital or a full stop. */
 export function describeFault(fault: PlayFault, { layout, tileSet, rackSize }: RuleSet): string {
   const at = (square: number): string => squareName(square, layout.size);
-  const letter = (tile: Tile): string => tilesText([letterOf(tile)], tileSet);
+  const letter = (tile: Tile): string => tileText(letterOf(tile), tileSet);
   switch (fault.reason) {
     case 'off-board':
       return 'it runs off the board';
@@ -38,7 +39,7 @@ export function describeRackProblem(
   detail: RackProblem | EndingProblem,
   { tileSet, exchangeMinimum }: RuleSet,
 ): string {
-  const text = (tiles: Tile[]): string => tilesText(tiles, tileSet);
+  const text = (tiles: Tile[]): string => writeTiles(tiles, tileSet);
   switch (detail.problem) {
     case 'unknown-letter':
       return `The rack holds "${detail.letter}", which is not in the tile set.`;

@@ -4,7 +4,8 @@ import type { ReplayedTurn } from '../replay/turn';
 import { positionText } from '../rules/position';
 import type { RuleSet } from '../rules/rule-set';
 import type { ScoredPlay, ScoredWord } from '../rules/scoring';
-import { tilesText } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
+import { tileText } from '../rules/tiles';
 import { countOf } from './phrases';
 
 export interface ArithmeticRow {
@@ -46,7 +47,7 @@ export function describeMove({ event, play, withdraws }: ReplayedTurn, game: Che
 /** Empty when the source gives no rack. */
 export function rackText({ event, rack }: ReplayedTurn, { rules }: CheckedGame): string {
   if (event.rack === undefined) return '';
-  return rack?.tiles.length ? tilesText(rack.tiles, rules.tileSet) : event.rack;
+  return rack?.tiles.length ? writeTiles(rack.tiles, rules.tileSet) : event.rack;
 }
 
 /** One row a word, then the bonus: `(C3 + A1×2 + T1) × 2`. */
@@ -62,7 +63,7 @@ export function playArithmetic(play: ScoredPlay, rules: RuleSet): ArithmeticRow[
 
 function working({ letters }: ScoredWord, { tileSet }: RuleSet): string {
   const terms = letters.map(({ tile, value, letterMultiplier }) => {
-    return `${tilesText([tile], tileSet)}${value}${letterMultiplier > 1 ? `×${letterMultiplier}` : ''}`;
+    return `${tileText(tile, tileSet)}${value}${letterMultiplier > 1 ? `×${letterMultiplier}` : ''}`;
   });
   const factors = letters
     .map(({ wordMultiplier }) => wordMultiplier)

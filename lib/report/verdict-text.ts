@@ -4,7 +4,7 @@ import type { EarlyEnd } from '../audit/early-end';
 import { isUncertain } from '../audit/uncertainty';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';
-import { tilesText } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
 import { findingMessage } from './finding-text';
 import { countOf, listOf } from './phrases';
 
@@ -124,7 +124,7 @@ function details(game: CheckedGame): string[] {
   if (unscoredEnding) {
     const { player, tiles, points } = unscoredEnding;
     lines.push(
-      `${transcript.players[player].name} went out, but the leftover ${tilesText(tiles, rules.tileSet)} is not scored. It would add ${points}.`,
+      `${transcript.players[player].name} went out, but the leftover ${writeTiles(tiles, rules.tileSet)} is not scored. It would add ${points}.`,
     );
   } else if (!verdict.finished) lines.push('The record stops before the end of the game.');
   if (rulesBasis === 'inferred')

@@ -6,7 +6,8 @@ import { hasWord } from '../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
 import { isMove, pragmaValue } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
-import { tilesText, type Tile } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
+import type { Tile } from '../rules/tiles';
 import type {
   BingoPlay,
   BingoSearch,
@@ -32,7 +33,7 @@ export function findBingos(game: AuditedGame, list: WordList): CheckedGame {
   generator.board.clear();
   const findings: Finding[] = [...game.findings];
   const turns = game.turns.map((turn, index) => {
-    const bingos = isMove(turn.event) ? judgeTurn(turn, generator, list) : undefined;
+    const bingos = isMove(turn.event) ? searchTurn(turn, generator, list) : undefined;
     if (bingos?.status === 'missed' && bingos.plays) {
       const finding = missedBingo(game, index, bingos.plays);
       if (game.turns.slice(0, index).some(isUncertain)) finding.uncertain = true;
@@ -56,7 +57,7 @@ export function reasonToSkip(game: CheckedGame, list: WordList): SkipReason | un
   return found('rules-mismatch') ? 'rules-mismatch' : undefined;
 }
 
-function judgeTurn(turn: AuditedTurn, generator: MoveGenerator, list: WordList): TurnBingos {
+function searchTurn(turn: AuditedTurn, generator: MoveGenerator, list: WordList): TurnBingos {
   const { rack, play, event } = turn;
   const bingoStood = play?.isBingo === true && !turn.withdrawn;
   // A play that could not be laid on the board may itself have been a bingo.
@@ -89,7 +90,7 @@ function playableBingos(rack: Tile[], generator: MoveGenerator, list: WordList):
 
 function describeWord(tiles: Tile[], { tileSet }: RuleSet, { everyday }: WordList): BingoWord {
   return {
-    word: tilesText(tiles, tileSet),
+    word: writeTiles(tiles, tileSet),
     everyday: everyday !== undefined && hasWord(everyday, tiles),
   };
 }

@@ -72,3 +72,6 @@ export interface CheckedGame extends Omit<AuditedGame, 'findings'> {
   /** Absent until the engine has graded the moves. */
   moves?: MoveReview;
 }
+
+export const bingosAt = ({ bingos }: CheckedGame, turn: number): TurnBingos | undefined =>
+  bingos?.searched ? bingos.turns[turn] : undefined;

@@ -6,10 +6,10 @@ import { languageOf } from '../lexicon/languages';
 import type { Transcript } from '../record/transcript';
 import type { TileSet } from '../rules/tiles';
 
-export type StoredList = Pick<CompiledList, 'name' | 'tileSet' | 'isOwn'>;
+export type ListFacts = Pick<CompiledList, 'name' | 'tileSet' | 'isOwn'>;
 
 /** `north-american` means Wordnik's list once that is stored. */
-export function resolveListName(name: string, stored: readonly StoredList[]): string {
+export function resolveListName(name: string, stored: readonly ListFacts[]): string {
   const hasWordnik = stored.some((list) => list.name === WORDNIK_NAME);
   return name === 'north-american' && hasWordnik ? WORDNIK_NAME : name;
 }
@@ -21,7 +21,7 @@ export function resolveListName(name: string, stored: readonly StoredList[]): st
 export function chooseList(
   transcript: Pick<Transcript, 'pragmas'>,
   tileSet: TileSet,
-  stored: readonly StoredList[],
+  stored: readonly ListFacts[],
   preferred?: string,
 ): string {
   const language = languageOf(tileSet);

@@ -9,7 +9,8 @@ import {
   LETTER_SHIFT,
 } from '../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
-import { BLANK, BLANK_FLAG, tilesText, tilesValue, type Tile, type TileSet } from '../rules/tiles';
+import { writeTiles } from '../rules/tile-text';
+import { BLANK, BLANK_FLAG, tilesValue, type Tile, type TileSet } from '../rules/tiles';
 import { MOST_TILES, readTyped, type WordError } from '../rules/word-score';
 
 export type ToolError = WordError | { reason: 'wrong-language'; list: string };
@@ -59,7 +60,7 @@ export function judgeWords(
   }
   if (words.length === 0) return { error: { reason: 'empty' } };
   return {
-    words: words.map((word) => tilesText(word, tileSet)),
+    words: words.map((word) => writeTiles(word, tileSet)),
     acceptable: words.every((word) => hasWord(list.graph, word)),
     list: list.name,
     isOwn: list.isOwn === true,
@@ -87,7 +88,7 @@ export function anagrams(
     .map((word) => ({ word, score: tilesValue(word, tileSet) }))
     .sort((a, b) => b.word.length - a.word.length || b.score - a.score);
   const words = found.slice(0, MOST_ANAGRAMS).map(({ word, score }): Anagram => {
-    const text = tilesText(word, tileSet);
+    const text = writeTiles(word, tileSet);
     const everyday = list.everyday !== undefined && hasWord(list.everyday, word);
     return {
       word: text,
@@ -97,7 +98,7 @@ export function anagrams(
       definition: definitionOf(list, text),
     };
   });
-  return { rack: tilesText(tiles, tileSet), words, total: found.length, list: list.name };
+  return { rack: writeTiles(tiles, tileSet), words, total: found.length, list: list.name };
 }
 
 function spellable(rack: Tile[], { graph, alphabet }: WordList): Tile[][] {

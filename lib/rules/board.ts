@@ -1,6 +1,6 @@
 /** The tiles on a board. */
 import type { Layout } from './layout';
-import type { Tile } from './tiles';
+import { rackTileOf, type Tile } from './tiles';
 
 /** One entry a square, row by row: a tile or `EMPTY`. */
 export type Board = Tile[];
@@ -12,12 +12,22 @@ export interface PlacedTile {
   tile: Tile;
 }
 
+/** The pieces that left the rack: a played blank is a `BLANK` again. */
+export const rackTilesOf = (placed: readonly PlacedTile[]): Tile[] =>
+  placed.map(({ tile }) => rackTileOf(tile));
+
 export const emptyBoard = ({ size }: Layout): Board => new Array<Tile>(size * size).fill(EMPTY);
 
 export const isBoardEmpty = (board: Readonly<Board>): boolean => board.every((t) => t === EMPTY);
 
 export function putTiles(board: Board, placed: readonly PlacedTile[]): void {
   for (const { square, tile } of placed) board[square] = tile;
+}
+
+export function boardWith(board: Readonly<Board>, placed: readonly PlacedTile[]): Board {
+  const changed = [...board];
+  putTiles(changed, placed);
+  return changed;
 }
 
 export function liftTiles(board: Board, placed: readonly PlacedTile[]): void {

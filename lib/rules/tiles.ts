@@ -36,12 +36,6 @@ export function tileText(tile: Tile, set: TileSet): string {
   return tile >= BLANK_FLAG ? letter.toLowerCase() : letter;
 }
 
-export function tilesText(tiles: readonly Tile[], set: TileSet): string {
-  let text = '';
-  for (const tile of tiles) text += tileText(tile, set);
-  return text;
-}
-
 /** Takes `taken` out of `tiles`, one for one. `missing` holds those that were not there. */
 export function subtractTiles(
   tiles: readonly Tile[],

@@ -20,7 +20,7 @@ export interface ListedGame {
 }
 
 /** Refuses content that holds no game, so that it is never stored as one. */
-export function transcriptsIn(content: FetchedGame['content'], url: string): Transcript[] {
+export function readFetched(content: FetchedGame['content'], url: string): Transcript[] {
   const { games, refusal } = readGames(content);
   if (games) return games;
   const place = refusal.line ? `Line ${refusal.line}: ` : '';

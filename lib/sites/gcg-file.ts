@@ -3,7 +3,7 @@ import { auditGame } from '../audit/audit-game';
 import { decodeText } from '../formats/decode-text';
 import { refuseWebPage, requireSuccess, type SiteClient } from './client';
 import { SiteError } from './failure';
-import { transcriptsIn, type FetchedGame } from './fetched-game';
+import { readFetched, type FetchedGame } from './fetched-game';
 import { decoded, gamePage } from './recognise';
 
 const isOnCrossTables = (url: string): boolean =>
@@ -17,7 +17,7 @@ export async function fetchGcgFile(url: string, client: SiteClient): Promise<Fet
   // Its games may be live broadcasts, and only the record can show that one is over.
   const source = [url, reply.url].find(isOnCrossTables);
   if (source && hasNotBegun(content)) throw new SiteError('in-progress', url);
-  const transcripts = transcriptsIn(content, url);
+  const transcripts = readFetched(content, url);
   if (source && !transcripts.every((each) => auditGame(each).verdict.finished)) {
     throw new SiteError('in-progress', url);
   }

@@ -1,6 +1,6 @@
 /** One Woogles game. Its transcript is asked for only once the site says that the game is over. */
 import { oneLine, SiteError } from './failure';
-import { transcriptsIn, type FetchedGame } from './fetched-game';
+import { readFetched, type FetchedGame } from './fetched-game';
 import { gamePage, type GamePage } from './recognise';
 import type { GameInfo, WooglesApi } from './woogles-api';
 
@@ -29,7 +29,7 @@ export async function fetchWooglesGame(
 
   const { gcg } = await api.call('GetGCG', { game_id: id });
   if (/^#player1\b/m.test(gcg) && !/^>/m.test(gcg)) throw new SiteError('no-moves', url);
-  const written = transcriptsIn(gcg, url)[0].pragmas.map(({ name }) => name);
+  const written = readFetched(gcg, url)[0].pragmas.map(({ name }) => name);
   const lines = Object.entries(facts)
     .map(([name, value]) => [name, oneLine(value)])
     .filter(([name, value]) => value && value !== IMPLIED[name] && !written.includes(name))

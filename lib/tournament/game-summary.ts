@@ -1,7 +1,7 @@
 /** What lists and statistics need to know of a game. It is small, since a library keeps thousands. */
 import type { Verdict } from '../audit/audited-game';
 import { isMove, pragmaValue, type Transcript } from '../record/transcript';
-import type { CheckedGame, Finding } from '../review/checked-game';
+import { bingosAt, type CheckedGame, type Finding } from '../review/checked-game';
 
 /** The counts that add up over a player's games. */
 export interface PlayerCounts {
@@ -83,7 +83,8 @@ function resultOf(
   return corrected.leaders.length > 1 ? 'tie' : 'win';
 }
 
-function countsOf({ turns, findings, bingos }: CheckedGame, player: number): PlayerCounts {
+function countsOf(game: CheckedGame, player: number): PlayerCounts {
+  const { turns, findings } = game;
   const counts = { ...NO_COUNTS };
   for (const [index, { event, play, check, withdrawn, correctScore }] of turns.entries()) {
     if (event.player !== player || !isMove(event)) continue;
@@ -92,7 +93,7 @@ function countsOf({ turns, findings, bingos }: CheckedGame, player: number): Pla
     if (play?.isBingo && !withdrawn) counts.bingosPlayed++;
     if (event.kind === 'play' && check !== 'unchecked') counts.playsChecked++;
     if (event.kind === 'play' && check === 'wrong') counts.playsMisscored++;
-    const review = bingos?.searched ? bingos.turns[index] : undefined;
+    const review = bingosAt(game, index);
     if (review?.plays) counts.turnsJudged++;
     if (review?.status === 'missed') counts.bingosMissed++;
   }

@@ -14,6 +14,9 @@ export interface OfficialGame extends Pairing {
 
 const LEAD = { win: 1, tie: 0, loss: -1 };
 
+export const outcomeByScores = (own: number, other: number): keyof typeof LEAD =>
+  own > other ? 'win' : own < other ? 'loss' : 'tie';
+
 export const pairingKey = ({ division, round, players }: Pairing): string =>
   `${division} ${round} ${Math.min(...players)} ${Math.max(...players)}`;
 

@@ -37,9 +37,10 @@ export function addToTally(tally: PlayerTally, player: PlayerSummary): void {
   tally.finalPoints += player.corrected;
 }
 
+export const ratio = (part: number, whole: number): number | undefined =>
+  whole > 0 ? part / whole : undefined;
+
 export function statsOf(tally: PlayerTally): PlayerStats {
-  const ratio = (part: number, whole: number): number | undefined =>
-    whole > 0 ? part / whole : undefined;
   return {
     ...tally,
     averageScore: ratio(tally.finalPoints, tally.wins + tally.ties + tally.losses),

@@ -4,6 +4,7 @@ import { addQuality, emptyQuality } from '../review/grading/move-quality';
 import { aliasResolver, nameKey, type Aliases } from './aliases';
 import type { GameGrades } from './game-grades';
 import type { GameSummary } from './game-summary';
+import { ratio } from './player-stats';
 
 interface QualityTally extends MoveQuality {
   gamesGraded: number;
@@ -38,9 +39,6 @@ const NO_QUALITY: Readonly<QualityStats> = {
   gamesUngraded: 0,
   bingosUngraded: 0,
 };
-
-const ratio = (part: number, whole: number): number | undefined =>
-  whole > 0 ? part / whole : undefined;
 
 /**
  * Whether a game counts in a player's figures. Where their racks were not recorded, the few that are

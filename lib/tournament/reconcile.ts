@@ -12,7 +12,7 @@ import type {
 import { byTrust, isPlayedOut } from './event-game';
 import { matchGames, type Match } from './match-games';
 import { missingTranscripts } from './missing-transcripts';
-import { officialGameAt, pairingKey, surveyResults } from './official-games';
+import { officialGameAt, outcomeByScores, pairingKey, surveyResults } from './official-games';
 import { arrangeGames } from './results-from-games';
 
 export function auditEvent(
@@ -136,9 +136,7 @@ function correctedResults(official: EventResults, games: readonly ReconciledGame
         for (const each of pairing.players)
           delete divisions[pairing.division].players[each].reportedSpread;
       }
-      const outcome = (['loss', 'tie', 'win'] as const)[
-        Math.sign(counted[side] - counted[1 - side]) + 1
-      ];
+      const outcome = outcomeByScores(counted[side], counted[1 - side]);
       rounds[pairing.round - 1] = {
         ...entry,
         score: counted[side],

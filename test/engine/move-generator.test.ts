@@ -9,7 +9,8 @@ import { positionOfSquare, positionText } from '../../lib/rules/position';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { scorePlay } from '../../lib/rules/scoring';
 import { TILE_SETS } from '../../lib/rules/tile-sets';
-import { BLANK, BLANK_FLAG, letterOf, tilesText } from '../../lib/rules/tiles';
+import { writeTiles } from '../../lib/rules/tile-text';
+import { BLANK, BLANK_FLAG, letterOf } from '../../lib/rules/tiles';
 
 const POLISH = TILE_SETS.find(({ name }) => name === 'polish');
 const LOPSIDED = {
@@ -59,7 +60,7 @@ const describePlay = ({ words: [main], placed, score }) =>
 const describeList = (plays, { tileSet }) =>
   Array.from({ length: plays.count }, (_, play) => {
     const where = positionText(plays.position(play));
-    const word = tilesText(plays.word(play), tileSet);
+    const word = writeTiles(plays.word(play), tileSet);
     return `${where} ${word} ${plays.tilesPlaced(play)} ${plays.score(play)}`;
   }).sort();
 

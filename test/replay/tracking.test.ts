@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unseenAt } from '../../lib/replay/unseen';
-import { tilesText } from '../../lib/rules/tiles';
+import { writeTiles } from '../../lib/rules/tile-text';
 import { audit, auditText, edited } from '../support/games';
 import { playedGame, withoutRacks } from '../support/rules';
 
@@ -19,7 +19,7 @@ test('a short rack and a broken board are admitted', () => {
 test("an empty bag shows the opponent's rack", () => {
   const game = auditText(playedGame('words-with-friends'));
   const { bag, opponentRack } = unseenAt(game, game.turns.length - 3);
-  expect([bag, tilesText(opponentRack, game.rules.tileSet)]).toEqual([0, 'IO']);
+  expect([bag, writeTiles(opponentRack, game.rules.tileSet)]).toEqual([0, 'IO']);
 });
 
 test.each(['three-players', 'four-players', 'super'])(

@@ -1,9 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { auditGame } from '../../lib/audit/audit-game';
 import { readGames } from '../../lib/formats/read-games';
+import { buildWordGraph } from '../../lib/lexicon/build-graph';
+import { definitionOf } from '../../lib/lexicon/definitions';
+import { rackText } from '../../lib/report/turn-text';
 import { findBingos } from '../../lib/review/bingos';
 import { positionText } from '../../lib/rules/position';
+import { readWord } from '../../lib/rules/tile-text';
 import { corpusBytes, corpusRows, hasCorpus } from '../support/corpus';
+import { auditText, gcg } from '../support/games';
+import { rulesNamed } from '../support/rules';
 import { builtInList, listOf } from '../support/word-lists';
 
 const auditBytes = (bytes) => auditGame(readGames(bytes).games[0]);
@@ -167,4 +173,19 @@ test.skipIf(!hasCorpus)('agrees with MAGPIE on real games', async () => {
     expect({ ...row, ...found }).toEqual(row);
   }
   expect(judged / rows.length).toBeGreaterThanOrEqual(0.98);
+});
+
+test('a bingo with two tiles that spell a third is written so that it reads back', () => {
+  const rules = rulesNamed('spanish');
+  const { tiles } = readWord('CA[R]RETA', rules.tileSet);
+  const list = {
+    name: 'Spanish',
+    language: 'spanish',
+    alphabet: rules.tileSet.letters,
+    graph: buildWordGraph([tiles]),
+  };
+  const game = findBingos(auditText(gcg('>Ada: AACE[R]RT 8G TE +4 4'), rules), list);
+  expect(missed(game)[0].best.word).toBe('CA[R]RETA');
+  expect(rackText(game.turns[0], game)).toBe('AACE[R]RT');
+  expect(definitionOf({ definitions: 'CARRETA\ta cart\n' }, 'CA[R]RETA')).toBe('a cart');
 });

@@ -10,6 +10,7 @@ import {
   highPlays,
   playerFigures,
 } from '../../tournament/event-highlights';
+import { outcomeByScores } from '../../tournament/official-games';
 import { standingsByRound, type Standing } from '../../tournament/standings';
 import { placeText } from './overview';
 import type { Basis, CrossCell, HighlightList, Place, PlayerRounds, StandingRow } from './views';
@@ -67,10 +68,7 @@ export function playerRounds(audit: EventAudit, division: number, basis: Basis):
     if (entry?.kind !== 'game' || entry.score === undefined) return { text: '' };
     const reply = players[entry.opponent]?.rounds.at(round);
     const against = reply?.kind === 'game' && reply.opponent === player ? reply.score : undefined;
-    const byScores =
-      against === undefined
-        ? undefined
-        : (['loss', 'tie', 'win'] as const)[Math.sign(entry.score - against) + 1];
+    const byScores = against === undefined ? undefined : outcomeByScores(entry.score, against);
     return {
       outcome: entry.outcome ?? byScores,
       text: `${entry.score}–${against ?? '?'}`,

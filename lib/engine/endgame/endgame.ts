@@ -1,8 +1,8 @@
 /** A position with the bag empty, as the solver takes it, and what the solver says of it. */
-import type { PlacedTile } from '../../rules/board';
+import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import type { Position } from '../../rules/position';
 import type { RuleSet } from '../../rules/rule-set';
-import { rackTileOf, subtractTiles, type Tile } from '../../rules/tiles';
+import { subtractTiles, type Tile } from '../../rules/tiles';
 import { allTiles } from '../bag';
 
 export interface Endgame {
@@ -47,7 +47,7 @@ export function toEndgame(
   // A position does not say who has had their last turn.
   if (rules.endsAfterLastRound) return { cause: 'last-round' };
   if (own.length === 0) return { cause: 'no-rack' };
-  const onBoard = placed.map(({ tile }) => rackTileOf(tile));
+  const onBoard = rackTilesOf(placed);
   const unseen = subtractTiles(allTiles(tileSet), [...onBoard, ...own]).left;
   const tilesInBag = unseen.length - (other.length || rackSize);
   if (tilesInBag > 0) return { cause: 'bag-not-empty', tilesInBag };

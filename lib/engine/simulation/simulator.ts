@@ -1,7 +1,7 @@
 /** Plays candidate moves out against racks dealt at random. */
-import type { PlacedTile } from '../../rules/board';
+import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
-import { rackTileOf, subtractTiles, type Tile } from '../../rules/tiles';
+import { subtractTiles, type Tile } from '../../rules/tiles';
 import { allTiles, shuffled } from '../bag';
 import type { MoveGenerator } from '../move-generator';
 import type { RankedMove } from '../move-ranker';
@@ -33,7 +33,7 @@ export interface Batch {
 const PLIES = 2;
 
 function unseenTiles({ board, rack }: KnownPosition, { tileSet }: RuleSet): Tile[] {
-  const seen = [...rack, ...board.map(({ tile }) => rackTileOf(tile))];
+  const seen = [...rack, ...rackTilesOf(board)];
   return subtractTiles(allTiles(tileSet), seen).left;
 }
 

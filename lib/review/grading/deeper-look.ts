@@ -9,6 +9,7 @@ import type { CheckedGame } from '../checked-game';
 import { gradeOf } from './grade-scale';
 import type { GradedTurn, Move, RatedMove } from './graded-moves';
 import { judgeTurn, MOVES_KEPT } from './judge-turn';
+import { turnGradeAt } from './move-quality';
 import { isSameMove, isUngraded, positionAt, type TurnPosition } from './turn-position';
 import { fitsWinModel } from './win-chances';
 
@@ -37,7 +38,7 @@ function startOf(
   game: CheckedGame,
   index: number,
 ): { position: TurnPosition; played: Move } | undefined {
-  const grade = game.moves?.reviewed ? game.moves.turns[index] : undefined;
+  const grade = turnGradeAt(game, index);
   if (grade?.status !== 'graded' || !fitsWinModel(game)) return undefined;
   const position = positionAt(game, index);
   if (isUngraded(position) || position.bag === 0) return undefined;

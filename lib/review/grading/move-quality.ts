@@ -1,5 +1,5 @@
 /** Sums up how well one player moved, in a game or over many. */
-import type { CheckedGame } from '../checked-game';
+import { bingosAt, type CheckedGame } from '../checked-game';
 import { GRADES } from './grade-scale';
 import type { MoveQuality, TurnGrade } from './graded-moves';
 
@@ -52,7 +52,7 @@ export function moveQuality(game: CheckedGame, player: number): MoveQuality {
     const wasPlayable =
       turn.status === 'graded'
         ? turn.bingo === 'missed'
-        : game.bingos?.searched && game.bingos.turns[index]?.status === 'missed';
+        : bingosAt(game, index)?.status === 'missed';
     if (isPassedUp(game, index)) quality.bingosPassedUp++;
     else if (wasPlayable) quality.bingosMissed++;
     if (turn.status === 'ungraded') {

@@ -1,6 +1,6 @@
 /** Passes that were not the player's choice. */
 import { isMove } from '../../record/transcript';
-import { TileSupply } from '../../replay/tile-supply';
+import { supplyBefore } from '../../replay/tile-supply';
 import type { CheckedGame } from '../checked-game';
 
 /** Records write a turn lost to a failed challenge as a pass. */
@@ -12,9 +12,7 @@ export function mayBeLostTurn({ turns, rules }: CheckedGame, index: number): boo
 }
 
 /** Some sites record a pass for the player who accepts the last play. */
-export function isAfterTheEnd({ turns, rules, transcript }: CheckedGame, index: number): boolean {
-  if (turns[index].event.kind !== 'pass' || rules.endsAfterLastRound) return false;
-  const supply = new TileSupply(rules, transcript.players.length);
-  for (const turn of turns.slice(0, index)) supply.advance(turn);
-  return supply.rackSizes.includes(0);
+export function isAfterTheEnd(game: CheckedGame, index: number): boolean {
+  if (game.turns[index].event.kind !== 'pass' || game.rules.endsAfterLastRound) return false;
+  return supplyBefore(game, index).rackSizes.includes(0);
 }

@@ -1,5 +1,5 @@
 /** Whether a move gives the opponent a way to a triple-word square. */
-import { emptyBoard, hasTile, neighbour, putTiles, type Board } from '../../rules/board';
+import { boardWith, emptyBoard, hasTile, neighbour, type Board } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Move } from './graded-moves';
 import type { TurnPosition } from './turn-position';
@@ -23,10 +23,8 @@ function hasLane(board: Board, triple: number, { layout: { size }, rackSize }: R
 
 export function opensTripleLane({ rules, placed }: TurnPosition, move: Move): boolean {
   if (move.kind !== 'play') return false;
-  const before = emptyBoard(rules.layout);
-  putTiles(before, placed);
-  const after = [...before];
-  putTiles(after, move.placed);
+  const before = boardWith(emptyBoard(rules.layout), placed);
+  const after = boardWith(before, move.placed);
   return rules.layout.wordMultipliers.some(
     (multiplier, square) =>
       multiplier >= 3 && hasLane(after, square, rules) && !hasLane(before, square, rules),

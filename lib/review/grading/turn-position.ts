@@ -2,10 +2,11 @@
 import type { AuditedTurn } from '../../audit/audited-game';
 import { isUncertain } from '../../audit/uncertainty';
 import { unseenAt } from '../../replay/unseen';
-import type { PlacedTile } from '../../rules/board';
+import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
+import type { ScoredPlay } from '../../rules/scoring';
 import { readRack } from '../../rules/tile-text';
-import { rackTileOf, subtractTiles, type Tile } from '../../rules/tiles';
+import { subtractTiles, type Tile } from '../../rules/tiles';
 import type { CheckedGame } from '../checked-game';
 import { isRackDoubtful } from '../filler-racks';
 import type { Move, UngradedTurn } from './graded-moves';
@@ -56,10 +57,7 @@ export function positionAt(game: CheckedGame, index: number): TurnPosition | Ung
 }
 
 export const leaveAfter = (rack: readonly Tile[], placed: readonly PlacedTile[]): Tile[] =>
-  subtractTiles(
-    rack,
-    placed.map(({ tile }) => rackTileOf(tile)),
-  ).left;
+  subtractTiles(rack, rackTilesOf(placed)).left;
 
 /** The move as made, with its right score, or why it cannot be graded. */
 export function playedMove(turn: AuditedTurn, { rack, rules }: TurnPosition): Move | UngradedTurn {
@@ -75,10 +73,22 @@ export function playedMove(turn: AuditedTurn, { rack, rules }: TurnPosition): Mo
   if (!play || turn.fault || isUncertain(turn)) return ungraded('unknown-move');
   // Some programs leave an invalid word in the record and score it 0.
   if (turn.correctScore === 0 && play.score > 0) return ungraded('unknown-move');
-  const { placed, score, words } = play;
-  const word = words[0].letters.map(({ tile }) => tile);
-  const leave = leaveAfter(rack, placed);
-  return { kind: 'play', position: words[0].position, word, placed, score, leave };
+  return moveOfPlay(play, rack);
+}
+
+export function moveOfPlay(
+  { placed, score, words: [main] }: ScoredPlay,
+  rack: readonly Tile[],
+): Move {
+  const word = main.letters.map(({ tile }) => tile);
+  return {
+    kind: 'play',
+    position: main.position,
+    word,
+    placed,
+    score,
+    leave: leaveAfter(rack, placed),
+  };
 }
 
 /** Whether two moves from one rack do the same thing. */

@@ -1,5 +1,5 @@
 /** Tiles being laid on a board. Every change gives a new entry. */
-import { EMPTY, neighbour, putTiles, type Board, type PlacedTile } from '../../rules/board';
+import { EMPTY, neighbour, type Board, type PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
 import { BLANK, BLANK_FLAG, type Tile } from '../../rules/tiles';
 
@@ -44,12 +44,6 @@ export const isOnRack = ({ laid }: Entry, slot: number): boolean =>
 
 export const slotHolding = (entry: Entry, tile: Tile): number | undefined =>
   entry.order.find((slot) => entry.setting.rack[slot] === tile && isOnRack(entry, slot));
-
-export function boardWith(board: Board, placed: readonly PlacedTile[]): Board {
-  const changed = [...board];
-  putTiles(changed, placed);
-  return changed;
-}
 
 /** The first free square from the cursor onwards, if its line has one. */
 export function nextFree(entry: Entry): number | undefined {

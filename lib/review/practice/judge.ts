@@ -8,7 +8,7 @@ import { writeTiles } from '../../rules/tile-text';
 import type { Tile } from '../../rules/tiles';
 import { isAsGoodAs } from '../grading/grade-scale';
 import type { GradedTurn, Move } from '../grading/graded-moves';
-import { isSameMove, leaveAfter } from '../grading/turn-position';
+import { isSameMove, moveOfPlay } from '../grading/turn-position';
 import { gradeAt, type Bench, type Puzzle } from './puzzle';
 
 /** A play's placement is legal. */
@@ -51,14 +51,11 @@ function judgeWords(play: ScoredPlay, { game, list }: Bench): Ruling | undefined
 }
 
 function judgeWithoutSearch(puzzle: Puzzle, play: ScoredPlay): Ruling | undefined {
-  const { placed, score, words } = play;
-  const [position, word] = [words[0].position, tilesOf(words[0])];
-  const leave = leaveAfter(puzzle.rack, placed);
-  const move: Move = { kind: 'play', position, word, placed, score, leave };
+  const move = moveOfPlay(play, puzzle.rack);
   if (isSameMove(move, puzzle.answer)) return { kind: 'solved', move, shortfall: 0 };
   if (puzzle.kind !== 'bingo') return undefined;
-  if (!play.isBingo) return { kind: 'no-bingo', tiles: placed.length };
-  return { kind: 'solved', move, shortfall: puzzle.answer.score - score };
+  if (!play.isBingo) return { kind: 'no-bingo', tiles: play.placed.length };
+  return { kind: 'solved', move, shortfall: puzzle.answer.score - play.score };
 }
 
 /** Grades the game as far as the puzzle's turn, with the answer in place of the move made. */

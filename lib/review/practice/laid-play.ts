@@ -1,9 +1,9 @@
 /** Reads loose tiles on a board as a play. */
-import { EMPTY, type PlacedTile } from '../../rules/board';
+import { boardWith, EMPTY, type PlacedTile } from '../../rules/board';
 import { placeWord, type PlacementFault } from '../../rules/placement';
 import { positionOfSquare } from '../../rules/position';
 import { scorePlay, type ScoredPlay } from '../../rules/scoring';
-import { boardWith, type Setting } from './entry';
+import type { Setting } from './entry';
 
 export type LayingFault =
   PlacementFault | { reason: 'not-in-line' } | { reason: 'gap'; square: number };

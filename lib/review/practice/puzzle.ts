@@ -2,17 +2,17 @@
 import type { LeaveValues } from '../../engine/leave-values';
 import { definitionOf } from '../../lexicon/definitions';
 import type { WordList } from '../../lexicon/word-list';
-import { emptyBoard } from '../../rules/board';
+import { boardWith, emptyBoard } from '../../rules/board';
 import { placeWord } from '../../rules/placement';
-import { readWord } from '../../rules/tile-text';
-import { tilesText, type Tile } from '../../rules/tiles';
-import type { BingoPlay, CheckedGame } from '../checked-game';
+import { readWord, writeTiles } from '../../rules/tile-text';
+import type { Tile } from '../../rules/tiles';
+import { bingosAt, type BingoPlay, type CheckedGame } from '../checked-game';
 import { EndgameGrader, pendingEndgames, type EndgameLimits } from '../grading/grade-endgames';
 import { gradeMoves } from '../grading/grade-moves';
 import type { GradedTurn, Move } from '../grading/graded-moves';
 import { turnGradeAt } from '../grading/move-quality';
 import { isUngraded, positionAt } from '../grading/turn-position';
-import { boardWith, type Setting } from './entry';
+import type { Setting } from './entry';
 
 /** Any bingo solves a `bingo`. A `turn` asks for the best move, or one nearly as good. */
 export type PuzzleKind = 'bingo' | 'turn';
@@ -64,8 +64,7 @@ export function puzzleAt(turn: number, bench: Bench): Puzzle | undefined {
   if (isUngraded(position)) return undefined;
   const { rules, rack, bag, unseen, placed, player: mover } = position;
   const setting = { rules, rack, board: boardWith(emptyBoard(rules.layout), placed) };
-  const found = game.bingos?.searched ? game.bingos.turns[turn]?.plays : undefined;
-  const bingos = grade.bingo === 'missed' ? (found ?? []) : [];
+  const bingos = grade.bingo === 'missed' ? (bingosAt(game, turn)?.plays ?? []) : [];
   const answer = bingos.length > 0 ? bingoMove(setting, bingos[0]) : grade.best[0].move;
   const players = game.transcript.players.map(({ name }, player) => ({
     player,
@@ -83,7 +82,7 @@ export function puzzleAt(turn: number, bench: Bench): Puzzle | undefined {
     answer,
     definition:
       answer.kind === 'play'
-        ? definitionOf(list, tilesText(answer.word, rules.tileSet))
+        ? definitionOf(list, writeTiles(answer.word, rules.tileSet))
         : undefined,
     otherWords: [...new Set(bingos.map(({ word }) => word.toUpperCase()))].slice(1),
     wordList: list.name,

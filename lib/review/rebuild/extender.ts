@@ -1,6 +1,6 @@
 /** Prices every way to add one play to a candidate: each place, with each choice of blanks. */
 import { findCauses } from '../../audit/causes';
-import type { PlacedTile } from '../../rules/board';
+import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import { scorePlay } from '../../rules/scoring';
 import { BLANK, BLANK_FLAG, isBlank, rackTileOf, subtractTiles } from '../../rules/tiles';
 import type { Candidate, Path } from './candidate';
@@ -118,7 +118,7 @@ export class Extender {
     for (const { tile } of placed) if (--unplayed[rackTileOf(tile)] < 0) cost += COST.tileNotInSet;
     for (const { tile } of placed) unplayed[rackTileOf(tile)]++;
     if (!this.clue.rack) return cost;
-    const used = placed.map(({ tile }) => rackTileOf(tile));
+    const used = rackTilesOf(placed);
     // A rack that lacks more than two is simply not this play's rack.
     return (
       cost + COST.tileNotOnRack * Math.min(2, subtractTiles(this.clue.rack, used).missing.length)
