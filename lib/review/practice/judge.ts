@@ -62,7 +62,9 @@ function judgeWithoutSearch(puzzle: Puzzle, play: ScoredPlay): Ruling | undefine
 function gradeInstead(puzzle: Puzzle, answer: Answer, bench: Bench): GradedTurn | undefined {
   const { game } = bench;
   const { turn } = puzzle;
-  const turns = [...game.turns.slice(0, turn), turnOf(answer, game.turns[turn], puzzle)];
+  // Earlier racks are left out: the whole game vouched for this one, and a part of it may not.
+  const earlier = game.turns.slice(0, turn).map((each) => ({ ...each, rack: undefined }));
+  const turns = [...earlier, turnOf(answer, game.turns[turn], puzzle)];
   // So that a pass is taken as a choice, and not as a turn lost to a challenge.
   const rules = withChallenge(game.rules, 'void');
   return gradeAt(turn, { ...bench, game: { ...game, rules, turns } });
@@ -77,5 +79,6 @@ function turnOf(answer: Answer, made: AuditedTurn, { rules }: Puzzle): AuditedTu
   }
   const { line, player } = made.event;
   const event = { line, player, notes: [], ...action };
-  return { ...made, event, play, inference: undefined, correctScore: play?.score ?? 0 };
+  const rack = made.rack && { ...made.rack, doubtful: false };
+  return { ...made, event, play, rack, inference: undefined, correctScore: play?.score ?? 0 };
 }

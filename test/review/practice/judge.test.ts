@@ -93,6 +93,16 @@ describe('a costly turn', () => {
     });
   });
 
+  test('is judged even where most of the racks before it were not written down', () => {
+    let plays = 0;
+    const text = SAMPLE_GAME.replace(/^(>Ada: )\S+(?= \w+ \S+ \+)/gim, (line, name) =>
+      plays++ < 4 ? name : line,
+    );
+    const game = checkWords(auditText(text), sample.list);
+    expect(game.turns.filter(({ rack }) => rack?.status === 'partial').length).toBeGreaterThan(2);
+    expect(judge(8, '-S', { ...sample, game }).kind).toBe('weaker');
+  });
+
   test('is no puzzle without its rack', () => {
     const game = checkWords(audit('>Ada: AT 8G AT +4 4'), sample.list);
     expect(puzzleAt(0, { ...sample, game })).toBeUndefined();
