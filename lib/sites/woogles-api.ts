@@ -23,7 +23,7 @@ export const GameInfo = v.object({
 });
 export type GameInfo = v.InferOutput<typeof GameInfo>;
 
-const whole = v.pipe(v.number(), v.integer());
+const whole = v.pipe(v.number(), v.safeInteger());
 const index = v.pipe(whole, v.minValue(0));
 const listOf = <Item extends v.GenericSchema>(
   item: Item,
@@ -43,6 +43,8 @@ const Pairing = v.object({
 const TournamentDivision = v.object({
   players: v.optional(v.object({ persons: listOf(Person) }), {}),
   pairing_map: v.optional(v.record(v.string(), Pairing), {}),
+  /** From 0, and -1 before the first has begun. */
+  current_round: v.optional(whole),
   controls: v.optional(v.object({ spread_cap: v.optional(whole, 0) }), {}),
 });
 export type WooglesDivision = v.InferOutput<typeof TournamentDivision>;

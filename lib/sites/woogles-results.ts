@@ -60,7 +60,10 @@ function divisionOf(name: string, division: WooglesDivision, url: string): Divis
   }
   for (const player of players)
     player.rounds = Array.from({ length: roundCount }, () => ({ kind: 'none' }));
-  for (const pairing of pairings.filter((each) => each.players.length === 2)) {
+  // A bye or forfeit has its outcome from the moment that it is paired, which may be rounds ahead.
+  const isAhead = ({ round, outcomes }: Pairing): boolean =>
+    round > (division.current_round ?? round) && outcomes.some((outcome) => UNPLAYED.has(outcome));
+  for (const pairing of pairings.filter((each) => each.players.length === 2 && !isAhead(each))) {
     for (const side of [1, 0])
       players[pairing.players[side]].rounds[pairing.round] = entryOf(pairing, side, url);
   }

@@ -73,3 +73,17 @@ test.each([[[0, 50]], [[50, 0]]])('a bye scored %j adds spread', async (scores) 
     { kind: 'bye', outcome: 'win', spread: 50 },
   ]);
 });
+
+test.each([
+  [-1, 0],
+  [0, 1],
+  [1, 2],
+])('in round %i, %i of the byes paired in advance count', async (current_round, wins) => {
+  const games = [{ id: '', scores: [50, 0] }];
+  const byeIn = (round) => ({ players: [0, 0], round, games, outcomes: ['BYE', 'BYE'] });
+  const pairing_map = { first: byeIn(0), second: byeIn(1) };
+  const division = { players: { persons: [{ id: 'u1:Ada' }] }, pairing_map, current_round };
+  sites.fail('reply', { match: '/GetTournament ', reply: json({ divisions: { A: division } }) });
+  const { results } = await fetchOpen();
+  expect(standingsOf(results, 0)).toMatchObject([{ wins, spread: 50 * wins }]);
+});
