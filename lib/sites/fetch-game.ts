@@ -1,12 +1,10 @@
 /** Fetches one finished game, or says why not. */
 import { SiteClient, type ClientOptions } from './client';
-import { fetchCrossTablesGame } from './cross-tables';
 import { failureOf, type SiteFailure } from './failure';
 import type { FetchedGame } from './fetched-game';
+import { FETCHERS } from './fetchers';
 import { fetchGcgFile } from './gcg-file';
 import type { FilePage, GamePage } from './recognise';
-import { WooglesApi } from './woogles-api';
-import { fetchWooglesGame } from './woogles-game';
 
 export type { FetchedGame, SiteFailure };
 
@@ -24,6 +22,5 @@ export async function fetchGame(
 
 function gameAt(page: GamePage | FilePage, client: SiteClient): Promise<FetchedGame> {
   if (page.kind === 'file') return fetchGcgFile(page.url, client);
-  if (page.site === 'cross-tables') return fetchCrossTablesGame(page, client);
-  return fetchWooglesGame(page, new WooglesApi(client, page.url));
+  return FETCHERS[page.site].game(page, client);
 }

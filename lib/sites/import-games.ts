@@ -1,10 +1,9 @@
 /** Fetches the games of a list that the caller does not have yet. */
 import { SiteClient, type ClientOptions } from './client';
-import { listCrossTablesGames } from './cross-tables';
 import { failureOf, SiteError, type SiteFailure } from './failure';
 import type { FetchedGame, ListedGame } from './fetched-game';
+import { FETCHERS } from './fetchers';
 import type { ListPage } from './recognise';
-import { listWooglesGames } from './woogles-lists';
 
 export interface ImportOptions extends ClientOptions {
   has: (key: string) => Promise<boolean>;
@@ -79,9 +78,9 @@ class Import {
   /** Reads the whole list, since an interrupted import leaves gaps behind the games it kept. */
   private async list(): Promise<void> {
     const client = new SiteClient({ ...this.options, signal: this.stopper.signal }, RETRIES);
-    const list = this.page.site === 'woogles' ? listWooglesGames : listCrossTablesGames;
+    const { list } = FETCHERS[this.page.site];
     this.report('listing');
-    for await (const games of list(this.page, client)) {
+    for await (const games of list?.(this.page, client) ?? []) {
       for (const game of games) this.games.set(game.page.key, game);
       if (this.games.size === this.counts.total) return;
       this.counts.total = this.games.size;

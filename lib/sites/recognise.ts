@@ -36,28 +36,44 @@ export interface FilePage extends PageBase {
 
 export type SitePage = GamePage | ListPage | FilePage;
 
-const WOOGLES_HOST = /^(www\.)?woogles\.io$/;
-const CROSS_TABLES_HOST = /^(www\.)?cross-tables\.com$/;
+interface Addresses {
+  /** It also answers with `www.` in front. */
+  host: string;
+  gamePath: (id: string, isAnnotated: boolean) => string;
+  pageAt: (url: URL) => SitePage | undefined;
+}
+
+const ADDRESSES: Record<Site, Addresses> = {
+  woogles: {
+    host: 'woogles.io',
+    gamePath: (id, isAnnotated) => `/${isAnnotated ? 'anno' : 'game'}/${id}`,
+    pageAt: wooglesPage,
+  },
+  'cross-tables': {
+    host: 'cross-tables.com',
+    gamePath: (id) => `/annotated.php?u=${id}`,
+    pageAt: crossTablesPage,
+  },
+};
+
+const addressesOn = (given: string): Addresses | undefined =>
+  Object.values(ADDRESSES).find(({ host }) => given === host || given === `www.${host}`);
 
 export function recognisePage(address: string): SitePage | undefined {
   const url = webUrl(address);
-  if (!url) return undefined;
-  if (WOOGLES_HOST.test(url.host)) return wooglesPage(url) ?? filePage(url);
-  if (CROSS_TABLES_HOST.test(url.host)) return crossTablesPage(url) ?? filePage(url);
-  return filePage(url);
+  return url && (addressesOn(url.host)?.pageAt(url) ?? filePage(url));
 }
 
 /** The game `id` of `site`, on the same host as the address `from`. */
 export function gamePage(site: Site, id: string, from: string, isAnnotated = false): GamePage {
-  const path =
-    site === 'woogles' ? `/${isAnnotated ? 'anno' : 'game'}/${id}` : `/annotated.php?u=${id}`;
+  const path = ADDRESSES[site].gamePath(id, isAnnotated);
   return { kind: 'game', site, id, key: `${site}:${id}`, ...onHost(new URL(from), path) };
 }
 
 function webUrl(address: string): URL | undefined {
   const text = address.trim();
   // Some browsers copy an address without its scheme.
-  const isBare = /^(www\.)?(woogles\.io|cross-tables\.com)\//i.test(text);
+  const isBare = text.includes('/') && addressesOn(text.split('/', 1)[0].toLowerCase());
   const whole = isBare ? `https://${text}` : text;
   return /^https?:\/\/[^\n\r]+$/i.test(whole) && URL.canParse(whole) ? new URL(whole) : undefined;
 }
