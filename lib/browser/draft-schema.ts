@@ -1,15 +1,16 @@
 /** The stored form of a draft. Fields that it does not name are kept. */
 import * as v from 'valibot';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const points = v.optional(v.number());
+const whole = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(whole, v.minValue(0));
+const points = v.optional(whole);
 const text = v.string();
 
 const action = v.variant('kind', [
   v.looseObject({
     kind: v.literal('play'),
     word: text,
-    position: v.optional(v.object({ row: v.number(), column: v.number(), across: v.boolean() })),
+    position: v.optional(v.object({ row: whole, column: whole, across: v.boolean() })),
   }),
   v.looseObject({ kind: v.literal('exchange'), tiles: v.optional(text), count: points }),
   v.looseObject({ kind: v.picklist(['going-out', 'deduction']), tiles: text }),

@@ -22,7 +22,7 @@ export async function* streamGames(
     decode ??= pieceDecoder(bytes);
     const text = cleanText(decode(bytes, isLast));
     if (!rows && (looksLikeGcg(text) || text.includes('\0'))) {
-      const message = `It is no table, and the limit for a GCG is ${byteSizeText(LIMITS.transcriptBytes)}.`;
+      const message = `It is no table of games, and the limit for a GCG is ${byteSizeText(LIMITS.transcriptBytes)}.`;
       yield { refusal: { code: 'too-large', message } };
       return;
     }

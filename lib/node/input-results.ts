@@ -9,7 +9,7 @@ import { byteSizeText, LIMITS } from '../record/limits';
 import { expandFolders, fileAt, openSource, type Input, type InputFile } from './inputs';
 
 const CONFIG = 'config.tsh';
-export const NO_RESULTS: Refusal = {
+const NO_RESULTS: Refusal = {
   code: 'no-results',
   message: 'It holds no results: no tsh files, .TOU file or table with a row a game.',
 };
@@ -28,7 +28,7 @@ export async function resultsAt(input: Input): Promise<ReadResults> {
   return read;
 }
 
-const whyNotResults = (file: InputFile): Refusal =>
+export const whyNotResults = (file: InputFile): Refusal =>
   file.refusal ?? ('chunks' in file ? TOO_LARGE : NO_RESULTS);
 
 /** `others` are the files that hold no results, since a pipe cannot be read again. */

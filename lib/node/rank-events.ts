@@ -10,7 +10,7 @@ import { resultsFromGames } from '../tournament/results-from-games';
 import { roundCount, standingsOf } from '../tournament/standings';
 import { checkGames, type CheckSettings } from './check-games';
 import { gamesIn } from './input-games';
-import { NO_RESULTS, resultsAmong } from './input-results';
+import { resultsAmong, whyNotResults } from './input-results';
 import type { Input, InputFile } from './inputs';
 import { RackbackError } from './rackback-error';
 
@@ -62,7 +62,8 @@ async function gamesAmong(
     for await (const input of checkGames(gamesIn(file, options), options)) {
       if (input.kind === 'refused') {
         const { source, refusal } = input;
-        refusals.push({ source, refusal: refusal.code === NO_MOVES.code ? NO_RESULTS : refusal });
+        const isNoGame = refusal.code === NO_MOVES.code || ('chunks' in file && !refusal.line);
+        refusals.push({ source, refusal: isNoGame ? whyNotResults(file) : refusal });
       }
       if (input.kind === 'game')
         games.push(eventGameOf(String(games.length), input.source, input.game));

@@ -51,3 +51,8 @@ test('a totals row is no game, and a table without scores is said to hold no res
   expect(standings({ 'r.csv': table }, 'r.csv')).toMatchObject({ status: 0, stderr: '' });
   expect(standings({ 'r.csv': 'Round,Player1,Player2\n' }, 'r.csv').stderr).toContain('no results');
 });
+
+test('results past the limit are refused as results', () => {
+  const cwd = folderWith({ 'big.csv': 'A,1,Ann,400,Bob,300\n'.repeat(450_000) });
+  expect(rackback(['standings', 'big.csv'], { cwd }).stderr).toContain('the limit for results');
+});

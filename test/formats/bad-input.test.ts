@@ -6,6 +6,7 @@ import { readRules } from '../../lib/formats/rules-file';
 import { writeGcg } from '../../lib/formats/write/write-gcg';
 import { readZip } from '../../lib/formats/zip';
 import { LIMITS } from '../../lib/record/limits';
+import { pragmaValue } from '../../lib/record/transcript';
 import { gcg, readOne } from '../support/games';
 import { workbook } from '../support/workbook';
 import { resultsIn, SCRIPT_FILE, TABLE_FILE } from './results/samples';
@@ -95,6 +96,16 @@ test('players side by side may keep totals alone, with no header', () => {
   expect(events.slice(-2).map(({ score }) => score)).toEqual([20, 30]);
 });
 
+test('a title goes to every game of a table, and pages of text to the first alone', () => {
+  const titlesUnder = (title) =>
+    readGames(`${title}\nGame,Player,Word,Score\na,Ada,CAT,10\nb,Ada,DOG,9\n`).games.map((game) =>
+      pragmaValue(game, 'title'),
+    );
+  const long = 'x'.repeat(9000);
+  expect(titlesUnder('Club night')).toEqual(['Club night', 'Club night']);
+  expect(titlesUnder(long)).toEqual([long, undefined]);
+});
+
 describe('a workbook', () => {
   const SHEET = 'xl/worksheets/sheet1.xml';
   const PARTS = unzipSync(workbook({ 1: ['Player', 'Word', 'Score'], 2: ['Ada', 'CAT', 10] }));
@@ -106,6 +117,13 @@ describe('a workbook', () => {
     ['r="C2"', 'r="constructor2"', 'bad-workbook'],
   ])('with %s as %s is refused before it fills the memory', async (from, to, code) => {
     expect((await readGameFile(withSheet(from, to))).refusal.code).toBe(code);
+  });
+
+  test('keeps an exchange that the spreadsheet took for a formula', async () => {
+    const row =
+      '<row r="3"><c r="B3" t="e"><f>-ABC</f><v>#NAME?</v></c><c r="C3"><v>0</v></c></row>';
+    const { games } = await readGameFile(withSheet('</sheetData>', `${row}</sheetData>`));
+    expect(games[0].events.map(({ kind }) => kind)).toEqual(['play', 'exchange']);
   });
 
   test.each([

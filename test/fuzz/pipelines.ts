@@ -19,6 +19,7 @@ import { checkScores } from '../../lib/review/check-scores';
 import { checkWords } from '../../lib/review/check-words';
 import { eventGameOf } from '../../lib/tournament/event-game';
 import { gradeQuickly } from '../../lib/tournament/grade-game';
+import { PlayerTable } from '../../lib/tournament/player-stats';
 import { auditEvent } from '../../lib/tournament/reconcile';
 import { roundCount, standingsOf } from '../../lib/tournament/standings';
 import { auditText } from '../support/games';
@@ -75,7 +76,7 @@ export function followGames({ games, refusal }, lines?) {
   return !refusal;
 }
 
-export function followGame(transcript, rules?) {
+export function followGame(transcript, { rules, aliases } = {}) {
   const audited = checkScores(transcript, { list, rules });
   const game = gradeQuickly(checkWords(audited, list), list, leaves);
   assertJson([gameJson('game', game), gradesOf(game)]);
@@ -83,7 +84,11 @@ export function followGame(transcript, rules?) {
   assertHtml(recountSheet('game', game));
   assertCsv(exportGame(game, { to: 'csv', corrected: true }));
   assertSameMoves(game, exportGame(game, { to: 'gcg', corrected: false }));
-  followAudit(auditEvent(undefined, [eventGameOf('1', 'game', game)]));
+  const eventGame = eventGameOf('1', 'game', game);
+  const players = new PlayerTable(aliases);
+  players.add(eventGame.summary);
+  assertJson(players.all());
+  followAudit(auditEvent(undefined, [eventGame]));
   return game;
 }
 

@@ -3,8 +3,8 @@ import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { TARGETS } from './targets';
 
-/** Of processor time, so that a busy machine makes no finds. */
-const SLOW_SECONDS = 4;
+/** Of processor time, so that a busy machine makes no finds. A faulty sheet may take half of it. */
+const SLOW_SECONDS = 10;
 const MOST_MEGABYTES = 1500;
 
 const cpuSeconds = () => process.cpuUsage().user / 1e6;

@@ -62,6 +62,11 @@ test('an unknown tournament, or an impossible round, is a failure', async () => 
   expect((await fetchOpen()).failure.code).toBe('malformed');
 });
 
+test('an impossible score is a failure', async () => {
+  sites.data.tournaments[0].pairings = [{ players: ['a', 'b'], scores: [1e300, 0], outcomes: [] }];
+  expect((await fetchOpen()).failure.code).toBe('malformed');
+});
+
 test.each([[[0, 50]], [[50, 0]]])('a bye scored %j adds spread', async (scores) => {
   const bye = { players: [0, 0], round: 0, games: [{ id: '', scores }], outcomes: ['BYE', 'BYE'] };
   const division = { players: { persons: [{ id: 'u1:Ada' }] }, pairing_map: { bye }, controls: {} };

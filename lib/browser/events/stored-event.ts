@@ -29,7 +29,12 @@ export type EventChange = Partial<Pick<StoredEvent, 'name' | 'byes'>>;
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const text = v.optional(v.string());
-const number = v.optional(v.number());
+const points = v.pipe(
+  v.number(),
+  v.minValue(Number.MIN_SAFE_INTEGER),
+  v.maxValue(Number.MAX_SAFE_INTEGER),
+);
+const number = v.optional(points);
 const outcome = v.optional(v.picklist(['win', 'tie', 'loss']));
 
 const roundSchema = v.variant('kind', [
@@ -40,15 +45,15 @@ const roundSchema = v.variant('kind', [
     outcome,
     penalty: number,
   }),
-  v.object({ kind: v.literal('bye'), spread: v.number(), outcome, penalty: number }),
+  v.object({ kind: v.literal('bye'), spread: points, outcome, penalty: number }),
   v.object({ kind: v.literal('none'), penalty: number }),
 ]);
 
 const playerSchema = v.object({
   name: v.string(),
-  rating: number,
+  rating: v.optional(v.number()),
   reportedSpread: number,
-  carriedIn: v.optional(v.object({ wins: v.number(), losses: v.number(), spread: v.number() })),
+  carriedIn: v.optional(v.object({ wins: points, losses: points, spread: points })),
   rounds: v.array(roundSchema),
 });
 

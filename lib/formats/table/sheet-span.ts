@@ -5,10 +5,8 @@ const ADDRESS = /^([A-Z]{0,3})(\d+)$/;
 const PLACED_TAG = /<(?:[^\s<>:]*:)?(?:row|c)\s[^<]*/g;
 const ROW_TAG = /[<:]row[\s/>]/g;
 
-/** Of any part of a workbook. Nothing, if it has an address that no spreadsheet would write. */
-export function cellsSpanned(part: Uint8Array): number | undefined {
-  const xml = new TextDecoder().decode(part);
-  if (!/[<:]sheetData[\s/>]/.test(xml)) return 0;
+/** Nothing, if the sheet has an address that no spreadsheet would write. */
+export function cellsSpanned(xml: string): number | undefined {
   let [rows, columns] = [xml.match(ROW_TAG)?.length ?? 0, 1];
   for (const [tag] of xml.matchAll(PLACED_TAG)) {
     for (const [, , address, closingQuote] of tag.matchAll(ADDRESS_ATTRIBUTE)) {

@@ -14,6 +14,7 @@ import { tidyEntries } from './tidy-entries';
 const SAMPLE_ROWS = 200;
 /** Above a header, this many rows with numbers are a game, and fewer are "Round, 3" and the like. */
 const FEWEST_UNHEADED_ROWS = 6;
+const LONGEST_SHARED_PREAMBLE = 1000;
 const GAME_TITLE = /^(?:game|round|match)\b\D{0,5}\d/i;
 
 export class TableReader {
@@ -29,6 +30,7 @@ export class TableReader {
   /** Rows of text: notes if a turn follows, and titles if a header does. */
   private prose: Row[] = [];
   private gameCount = 0;
+  private readonly longPreambles = new WeakSet<Row[]>();
 
   constructor(options: ReadOptions) {
     this.options = options;
@@ -52,11 +54,20 @@ export class TableReader {
     const entries = tidyEntries(game.entries, game.layout, this.options.first);
     const isGame = game.id ? entries.length > 0 : entries.some(({ problem }) => !problem);
     if (!isGame) return [];
-    const transcript = buildGame({ ...game, entries });
+    const transcript = buildGame({ ...game, entries, layout: this.layoutFor(game) });
     const isPlaced = transcript.events.some((event) => event.kind === 'play' && event.position);
     if (game.layout.sides.length > 1 && !this.options.first && !isPlaced)
       transcript.openerUnknown = true;
     return [transcript];
+  }
+
+  /** A title suits every game below it, but pages of text would fill the memory, so the first has them. */
+  private layoutFor({ layout }: GameRows): Layout {
+    const { preamble } = layout;
+    if (this.longPreambles.has(preamble)) return { ...layout, preamble: [] };
+    if (preamble.map(textOf).join().length > LONGEST_SHARED_PREAMBLE)
+      this.longPreambles.add(preamble);
+    return layout;
   }
 
   private add(row: Row): void {

@@ -1,5 +1,5 @@
 /** Excel workbooks. Every sheet that holds games is read. */
-import { strFromU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import { cleanText } from '../../record/clean-text';
 import type { Refusal } from '../../record/diagnostic';
 import { byteSizeText, LIMITS } from '../../record/limits';
@@ -58,7 +58,11 @@ async function sheetsOf(bytes: Uint8Array): Promise<unknown[][][] | Refusal> {
   for (const entry of zip.entries) {
     if (entry.refusal) return entry.refusal;
     parts[entry.name] = entry.bytes;
-    const span = cellsSpanned(entry.bytes);
+    const xml = strFromU8(entry.bytes);
+    if (!/[<:]sheetData[\s/>]/.test(xml)) continue;
+    // The library reads an error as an empty cell, but `#NAME?` is what Excel makes of an exchange.
+    parts[entry.name] = strToU8(xml.replaceAll(' t="e"', ' t="str"'));
+    const span = cellsSpanned(xml);
     if (span === undefined) return DAMAGED;
     cells += span;
   }

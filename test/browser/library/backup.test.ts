@@ -79,6 +79,17 @@ test('names a damaged game and restores the rest', async () => {
   });
 });
 
+test('names what holds an impossible score', async () => {
+  const text = VERSION_1.replace('"score":26', '"score":1e999').replace(
+    '"score":400',
+    '"score":-1e300',
+  );
+  expect((await restoreText(text)).failures).toEqual([
+    expect.stringMatching(/^The backup's "5f0c.*" is damaged/),
+    'Game 2 of the backup is damaged.',
+  ]);
+});
+
 test.each([
   [VERSION_1.replace('"version":1', '"version":2'), 'newer version'],
   [VERSION_1.slice(0, -200), 'cut short'],

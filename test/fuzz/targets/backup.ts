@@ -7,6 +7,7 @@ import { isSoundDraft } from '../../../lib/browser/draft-schema';
 import { auditStored } from '../../../lib/browser/events/audit-stored';
 import { readPairs, withDatabase } from '../../../lib/browser/library/database';
 import { librarian } from '../../../lib/browser/library/librarian';
+import { readValue } from '../../../lib/browser/library/plain-stores';
 import { currentTranscript } from '../../../lib/browser/library/prepare';
 import { loadGames } from '../../../lib/browser/library/shelf';
 import { editedJson, fuzzedText, jsonEdits, mostly } from '../mutate';
@@ -46,9 +47,12 @@ export const BACKUP_TARGETS = {
       await emptyLibrary();
       const restored = await restore(text);
       if (!restored) return false;
+      // The sound backup then has something to merge with.
+      assert.equal((await restore(BACKUP)).result.problem, undefined);
+      const aliases = await readValue('names', 'aliases');
       assert.equal(restored.result.problem, undefined);
       assert.doesNotMatch(restored.result.failures.join(), /Cannot read prop|is not a function/);
-      for (const game of await loadGames()) followGame(await currentTranscript(game));
+      for (const game of await loadGames()) followGame(await currentTranscript(game), { aliases });
       for (const [, draft] of restored.local) if (isSoundDraft(draft)) followGame(draft.transcript);
       for (const [, event] of await readPairs('events'))
         followAudit((await auditStored(event)).audit);

@@ -103,10 +103,10 @@ function followRules(input) {
   if (refusal) return assertExplained(refusal);
   assert.deepEqual(toRuleSet(readRules(writeRulesCode(house)).house), toRuleSet(house));
   const rules = toRuleSet(house);
-  followGame(readOne(SAMPLE_GAME), rules);
+  followGame(readOne(SAMPLE_GAME), { rules });
   if (!fitsTileSet(list, rules.tileSet)) return true;
   const played = playGame(new MoveGenerator(rules, list.graph, leaves), new Random(1));
-  const { findings } = followGame(selfPlayTranscript(played, rules, {}), rules);
+  const { findings } = followGame(selfPlayTranscript(played, rules, {}), { rules });
   assert.deepEqual(
     findings.filter(({ severity }) => severity === 'error'),
     [],
