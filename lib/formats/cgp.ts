@@ -17,7 +17,7 @@ export interface CgpPosition {
   options: Map<string, string>;
 }
 
-export type CgpResult =
+type CgpResult =
   { position: CgpPosition; refusal?: undefined } | { position?: undefined; refusal: Refusal };
 
 /** Ends the reading of a line. It never leaves this module. */

@@ -7,7 +7,7 @@ import { HouseRulesSchema, type HouseRules } from './rules-file-schema';
 
 export { HouseRulesSchema, toRuleSet, type HouseRules } from './rules-file-schema';
 
-export type ReadRules =
+type ReadRules =
   { house: HouseRules; refusal?: undefined } | { house?: undefined; refusal: Refusal };
 
 interface CodeField {

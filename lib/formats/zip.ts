@@ -3,11 +3,11 @@ import { unzipSync, type UnzipFileInfo } from 'fflate';
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS, refuseBytes } from '../record/limits';
 
-export type ZipEntry = { name: string } & (
+type ZipEntry = { name: string } & (
   { bytes: Uint8Array; refusal?: undefined } | { refusal: Refusal }
 );
 
-export type ReadZip = { entries: ZipEntry[]; refusal?: undefined } | { refusal: Refusal };
+type ReadZip = { entries: ZipEntry[]; refusal?: undefined } | { refusal: Refusal };
 
 const DAMAGED: Refusal = {
   code: 'bad-zip',

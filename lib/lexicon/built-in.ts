@@ -4,7 +4,7 @@ import { unpackGraph } from './packed-graph';
 import type { WordGraph } from './word-graph';
 import type { WordList } from './word-list';
 
-export type BuiltInListName = 'international' | 'north-american';
+type BuiltInListName = 'international' | 'north-american';
 
 const DISPLAY_NAMES: Record<BuiltInListName, string> = {
   international: 'International (open list)',

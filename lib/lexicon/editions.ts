@@ -1,6 +1,6 @@
 /** Reads the names of published lists, which are written in many ways: CSW2019 is CSW19. */
 
-export interface Edition {
+interface Edition {
   /** `north-american`, `international`, or the letters that start the name. */
   family: string;
   /** Equal for two names of the same list. */

@@ -1,4 +1,4 @@
-/** Faults found by fuzzing the readers, and by trying files from other programs. */
+/** Damaged and unusual input that could hang a reader or be misread, with the right answer to each. */
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readGameFile, readGames, refuseIfTooLarge } from '../../lib/formats/read-games';

@@ -44,7 +44,7 @@ const edited = (items, [name, at, other, word]) =>
 const UNITS = [/(?<=\n)/, /([^\p{L}\d?.]+)/u, /([^\p{L}\d?.]+)/u, ''];
 
 /** `words` are the format's own. */
-export function damagedText(sample, words = oddWord) {
+function damagedText(sample, words = oddWord) {
   const edit = fc.tuple(fc.nat(UNITS.length - 1), editOf(fc.oneof(words, oddWord)));
   return fc
     .tuple(sample, few(edit))
@@ -57,7 +57,7 @@ export function damagedText(sample, words = oddWord) {
 const RUN_LENGTHS = [900, 9000, 150_000];
 
 /** Repeats a short part many times, to find backtracking and quadratic work. */
-export function stretchedText(sample) {
+function stretchedText(sample) {
   const filler = fc.option(oneOf([' ', '\n', '\r', '\t', '1 ', 'a', '1', '"', '(', '.', ',', ';']));
   return fc
     .tuple(sample, place, oneOf([1, 2, 5, 40]), filler, oneOf(RUN_LENGTHS))
@@ -117,7 +117,7 @@ export function editedJson(sound, edits) {
     const [[owner, key], [source, sourceKey]] = [at, other].map((n) => slots[n % slots.length]);
     const value = structuredClone({ set: odd, copy: source[sourceKey], rename: owner[key] }[how]);
     const renames = how === 'rename' && !Array.isArray(owner);
-    if (renames) delete owner[key];
+    if (renames) Reflect.deleteProperty(owner, key);
     // Assignment would not make `__proto__` a key.
     const field = { value, enumerable: true, writable: true, configurable: true };
     Object.defineProperty(owner, renames ? String(odd) : key, field);

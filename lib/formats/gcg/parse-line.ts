@@ -30,7 +30,7 @@ type LineKind =
 export type ParsedLine = { kind: LineKind } & Partial<Record<FieldName, string>>;
 
 /** `unexpected` is the first part that does not fit; without it the line ends too soon. */
-export interface UnparsedLine {
+interface UnparsedLine {
   kind: 'unparsed';
   nickname?: string;
   unexpected?: string;

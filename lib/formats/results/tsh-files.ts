@@ -18,7 +18,7 @@ interface DivisionFile {
   firstLine: number;
 }
 
-export interface ReadFolder {
+interface ReadFolder {
   events: EventResults[];
   refusals: { source: string; refusal: Refusal }[];
 }

@@ -28,7 +28,7 @@ const SIDE_ROLES: (ColumnRole | undefined)[] = ['rack', 'position', 'word', 'sco
 const RESULTS_HEADING = /^(?:wins|losses|rank|winner.*|loser.*|division)$/;
 const LONGEST_HEADING = 60;
 
-export interface Heading {
+interface Heading {
   role?: ColumnRole;
   /** The rest of a heading such as "Ada's score", or all of one that names no role. */
   owner?: string;

@@ -2,7 +2,7 @@
 import type { Action } from '../../record/transcript';
 import { parsePosition, type Position } from '../../rules/position';
 
-export interface MoveContext {
+interface MoveContext {
   score?: number;
   position?: Position;
 }

@@ -19,10 +19,13 @@ const OTHER_KIND: Refusal = {
   message: 'This kind of file cannot be read. If it is a spreadsheet, save it as .xlsx or CSV.',
 };
 
-/** How `.xls` and `.ods` files start. */
-const OTHER_SIGNATURE = /^(?:\xd0\xcf\x11\xe0|PK[^]{28}mimetype.*opendocument\.spreadsheet)/;
-const isOtherKind = (bytes: Uint8Array): boolean =>
-  OTHER_SIGNATURE.test(strFromU8(bytes.subarray(0, 100), true));
+const XLS_START = '\xd0\xcf\x11\xe0';
+const ODS_START = /^PK[^]{28}mimetype.*opendocument\.spreadsheet/;
+
+function isOtherKind(bytes: Uint8Array): boolean {
+  const head = strFromU8(bytes.subarray(0, 100), true);
+  return head.startsWith(XLS_START) || ODS_START.test(head);
+}
 
 /** The kinds that we cannot read count too, so that they get a reason and are not taken for zips. */
 export const isWorkbook = (bytes: Uint8Array): boolean =>
