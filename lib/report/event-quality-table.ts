@@ -28,7 +28,7 @@ export const QUALITY_COLUMNS: QualityColumn[] = [
   rate('bestMoveRate'),
   count('Mistakes', ({ grades }) => grades.mistake),
   count('Blunders', ({ grades }) => grades.blunder),
-  count('Bingos really missed', (row) => row.bingosMissed),
+  count('Bingos missed', (row) => row.bingosMissed),
   count('Bingos rightly passed up', (row) => row.bingosPassedUp),
   count('Turns graded', (row) => row.turnsGraded),
   count('Games graded', (row) => row.gamesGraded),

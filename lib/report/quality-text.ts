@@ -19,8 +19,7 @@ export const QUALITY_RATES: Record<
 export const QUALITY_NOTE =
   "This is the engine's opinion, not a check of the scores. Each move is set against the best by score and tiles kept; defence is not weighed.";
 
-export const BINGO_NOTE =
-  'Other counts of missed bingos take in every turn that had one to play. Here a bingo is really missed only if the move made was worse.';
+export const BINGO_NOTE = 'A bingo not played counts as missed only if the move made was worse.';
 
 export const COVERAGE_NOTE =
   "A game counts only if at least half of the player's turns can be graded.";
@@ -57,7 +56,7 @@ export function describeQualityStats(stats: QualityStats): Figure[] {
     ),
     rate('bestMoveRate', `on ${countOf(stats.grades.best, 'turn')}`),
     figure(
-      'Bingos really missed',
+      'Bingos missed',
       turnsGraded > 0 && numberText(bingosMissed),
       unplayed > 0 && `of ${numberText(unplayed)} playable and not played`,
       unplayed === 0 && turnsGraded > 0 && 'and none passed up',

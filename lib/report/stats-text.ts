@@ -18,7 +18,7 @@ export const RATES: Record<Rate, { label: string; format: (value: number) => str
   averageScore: { label: 'Average score', format: (value) => value.toFixed(0) },
   scorePerTurn: { label: 'Score a turn', format: (value) => value.toFixed(1) },
   bingosPerGame: { label: 'Bingos a game', format: (value) => value.toFixed(2) },
-  missedBingoRate: { label: 'Missed-bingo rate', format: percent },
+  missedBingoRate: { label: 'Bingos not played', format: percent },
   // Rounded down, so that one slip among thousands never shows as 100%.
   accuracy: { label: 'Scoring accuracy', format: percent },
 };
@@ -52,7 +52,7 @@ export function describeStats(stats: PlayerStats): Figure[] {
       `${numberText(stats.playsMisscored)} wrong in ${countOf(stats.playsChecked, 'checked play')}`,
     ),
     {
-      label: 'Points from slips',
+      label: 'Points from errors',
       value: `+${stats.pointsGained} / -${stats.pointsLost}`,
       basis: 'gained and lost',
     },

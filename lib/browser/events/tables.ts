@@ -124,7 +124,7 @@ export function highlightLists(audit: EventAudit): HighlightList[] {
         name: player.name,
         detail:
           `In ${countOf(player.games, 'game')}` +
-          (player.turnsJudged > 0 ? ` · ${numberText(player.bingosMissed)} missed` : ''),
+          (player.turnsJudged > 0 ? ` · ${numberText(player.bingosMissed)} not played` : ''),
         value: numberText(player.bingosPlayed),
       })),
     },
