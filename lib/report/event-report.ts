@@ -55,7 +55,7 @@ function table<Row>(
   );
   return (
     rows.length > 0 &&
-    markup`<h2>${title}</h2><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`
+    markup`<h2>${title}</h2><div class="wide" role="group" aria-label="${title}" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
   );
 }
 
@@ -68,7 +68,11 @@ function gamesSection({ games, official }: EventAudit): Markup {
       game.players.map((player) => markup`<p>${value(player)}</p>`);
   const columns: Column<ReconciledGame>[] = [
     { heading: 'Round', cell: ({ pairing }) => pairing?.round ?? '–' },
-    { heading: 'Players', cell: each(({ name }) => name) },
+    {
+      heading: 'Players',
+      isText: true,
+      cell: each(({ name }) => markup`<span class="whole">${name}</span>`),
+    },
     { heading: 'Official', cell: each((player) => player.official ?? '–') },
     { heading: 'Recorded', cell: each(({ recorded }) => recorded) },
     { heading: 'Corrected', cell: each(({ corrected }) => markup`<b>${corrected}</b>`) },
@@ -125,7 +129,7 @@ function highlights(audit: EventAudit): Markup {
     { heading: 'Transcripts', cell: (player) => player.games },
     { heading: 'Bingos', cell: ({ bingosPlayed }) => bingosPlayed },
     {
-      heading: 'Missed',
+      heading: 'Not played',
       cell: ({ bingosMissed, turnsJudged }) => (turnsJudged > 0 ? bingosMissed : '–'),
     },
     {

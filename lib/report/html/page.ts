@@ -18,6 +18,7 @@ thead th, .muted, s, footer { color: #59625f; font-weight: normal; }
 tr, .card { break-inside: avoid; }
 .number { text-align: right; white-space: nowrap; }
 .whole { white-space: nowrap; }
+@media screen { .wide { overflow-x: auto; overflow-wrap: normal; } }
 .noted td { border-bottom: 0; }
 .columns { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
 .columns > * { flex: 1 1 18em; min-width: 0; }
