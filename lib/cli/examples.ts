@@ -45,7 +45,7 @@ Results are tsh files, a .TOU file, or a table with a row for each game:
   1,Ada,377,Bo,375`,
   reconcile: `
   rackback reconcile results.csv games/
-  rackback reconcile event/ event/ --format html > audit.html
+  rackback reconcile event/ --format html > audit.html
 
 "rackback standings --help" shows what a results file can be.`,
   score: `

@@ -37,12 +37,12 @@ export const reconcileCommand: Subcommand = (finish) =>
     new Command('reconcile')
       .description("compare an event's games with its official results")
       .argument('<results>', 'a results file, or a folder or zip that holds one')
-      .argument('<paths...>', 'transcripts: files, folders or zips')
+      .argument('[paths...]', 'the games: files, folders or zips (default: the same folder or zip)')
       .addOption(formatOption('csv', 'html'))
       .addOption(matchOption())
       .addOption(noBingosOption()),
   ).action(async (results: string, paths: string[], options: ReconcileOptions) =>
-    finish(await reconcile(results, paths, options)),
+    finish(await reconcile(results, paths.length > 0 ? paths : [results], options)),
   );
 
 async function reconcile(

@@ -65,7 +65,7 @@ export class WordLists {
     const names = [...BUILT_IN_LISTS, ...this.stored.map((each) => each.name)].join(', ');
     throw new RackbackError(
       'bad-word-list',
-      `The word list "${name}" is no file, and none of ${names}.`,
+      `The word list "${name}" is no file, and none of ${names}. "rackback words add FILE" stores your own.`,
     );
   }
 

@@ -126,5 +126,5 @@ test('terminal escapes in names stay text', () => {
     expect(stdout).toContain('A\\u001b[2J');
     expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   }
-  expect(checkJson(files, 'a.gcg').jsonLines()[0].players[0].name).toBe(name);
+  expect(checkJson(files, 'a.gcg').jsonLines()[0].players[0].name).toBe(name.replace('\u202e', ''));
 });

@@ -17,6 +17,11 @@ it('shows the slip that moves the standings', () => {
   expect(stdout).toContain('Bo Marsh: from 2 (2–1, +129) to 1 (3–0, +140)');
 });
 
+it('needs only the folder, when that holds both the results and the games', () => {
+  const { stdout } = rackback(['reconcile', '.', '--no-bingos'], { cwd: folderWith(SAMPLE) });
+  expect(stdout).toContain('Transcripts matched: 6 of 6.');
+});
+
 it('exits with 0 when only a gap is left', () => {
   expect(reconcile(SAMPLE, '--match', `${DECIDER}=none`).status).toBe(0);
 });

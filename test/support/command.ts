@@ -6,22 +6,25 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-const COMMAND = resolve(import.meta.dirname, '../../dist/rackback.js');
+export const ROOT = resolve(import.meta.dirname, '../..');
+export const COMMAND = join(ROOT, 'dist/rackback.js');
 
 /** It is never made, so no test sees the word lists of whoever runs it. */
 const EMPTY_HOME = join(tmpdir(), `rackback-home-${randomUUID()}`);
 
-const optionsFor = ({ env = {}, ...options }) => ({
+export const commandEnv = (env = {}) => ({
+  ...process.env,
+  CI: 'true',
+  FORCE_COLOR: '',
+  NO_COLOR: '',
+  RACKBACK_HOME: EMPTY_HOME,
+  ...env,
+});
+
+const optionsFor = ({ env, ...options }) => ({
   encoding: 'utf8',
   maxBuffer: 1 << 28,
-  env: {
-    ...process.env,
-    CI: 'true',
-    FORCE_COLOR: '',
-    NO_COLOR: '',
-    RACKBACK_HOME: EMPTY_HOME,
-    ...env,
-  },
+  env: commandEnv(env),
   ...options,
 });
 

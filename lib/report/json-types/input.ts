@@ -1,7 +1,5 @@
-/**
- * This folder is the JSON of the command and the results of the API. It imports nothing from the
- * rest of lib/, so that a change there cannot alter it unseen. Add fields; rename and remove none.
- */
+// This folder is the JSON of the command and the results of the API. It imports nothing from the
+// rest of lib/, so that a change there cannot alter it unseen. Add fields; rename and remove none.
 
 /** An input that could not be read, or a game that could not be checked. */
 export interface Unreadable {
