@@ -48,7 +48,7 @@ export function baseRules(transcript: Transcript, chosen?: RuleSet): RuleSet {
 
 /** `base` with other tiles. The game that they come with settles whatever `base` left as standard. */
 export function withTiles(base: RuleSet, tileSet: TileSet, layout?: Layout): RuleSet {
-  const own = rulesOfTiles(tileSet);
+  const own = rulesOfTiles(tileSet, layout);
   const setting = <Key extends keyof RuleSet>(key: Key): RuleSet[Key] =>
     (base[key] === STANDARD_RULES[key] ? own : base)[key];
   return {
@@ -63,6 +63,12 @@ export function withTiles(base: RuleSet, tileSet: TileSet, layout?: Layout): Rul
   };
 }
 
+/** The standard board is played on with any tiles; another comes with its game's. */
+const tilesOfBoard = (layout?: Layout): TileSet | undefined =>
+  layout === STANDARD_LAYOUT
+    ? undefined
+    : RULE_PRESETS.find(({ rules }) => rules.layout === layout)?.rules.tileSet;
+
 export function declaredRules(
   transcript: Transcript,
   base: RuleSet,
@@ -73,10 +79,7 @@ export function declaredRules(
   const layout = LAYOUT_OF_PRAGMA.find(([pattern]) => pattern.test(board ?? ''))?.[1];
   const language = TILE_SET_OF_LEXICON.find(([pattern]) => pattern.test(lexicon ?? ''))?.[1];
   const name = tiles ?? language;
-  const tileSet = name
-    ? tileSetNamed(name)
-    : RULE_PRESETS.find(({ rules }) => !rules.tilesFromGame && rules.layout === layout)?.rules
-        .tileSet;
+  const tileSet = name ? tileSetNamed(name) : tilesOfBoard(layout);
   if (tiles && !tileSet) return { unsupported: tiles };
   if (board && !layout) return { unsupported: board };
   return tileSet && { rules: withTiles(base, tileSet, layout) };

@@ -1,5 +1,5 @@
 /** The rule sets that have names. */
-import { CROSSPLAY_LAYOUT, FRIENDS_LAYOUT, SUPER_LAYOUT } from './layout';
+import { CROSSPLAY_LAYOUT, FRIENDS_LAYOUT, SUPER_LAYOUT, type Layout } from './layout';
 import { STANDARD_RULES, withChallenge, type RuleSet } from './rule-set';
 import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from './tile-sets';
 import type { TileSet } from './tiles';
@@ -10,18 +10,20 @@ export interface RulePreset {
   rules: RuleSet;
 }
 
+/** One that names no tiles or board suits any game, which then brings its own. */
 function preset(name: string, label: string, changes: Partial<RuleSet>): RulePreset {
-  const rules = { ...STANDARD_RULES, name, ...changes };
+  const tilesFromGame = !changes.tileSet && !changes.layout;
+  const rules = { ...STANDARD_RULES, name, tilesFromGame, ...changes };
   return { name, label, rules: withChallenge(rules, rules.challenge) };
 }
 
 export const RULE_PRESETS: readonly RulePreset[] = [
-  preset('standard', 'Standard', { tilesFromGame: true }),
-  preset('home', 'Home', { tilesFromGame: true, challenge: 'double', ending: 'home' }),
+  preset('standard', 'Standard', {}),
+  preset('home', 'Home', { challenge: 'double', ending: 'home' }),
   // NASPA's challenge rule depends on the event's word list, and Woogles' on the game.
-  preset('naspa', 'NASPA', { tilesFromGame: true, ending: 'doubled' }),
-  preset('wespa', 'WESPA', { tilesFromGame: true, challenge: 'five-point' }),
-  preset('woogles', 'Woogles', { tilesFromGame: true, ending: 'doubled' }),
+  preset('naspa', 'NASPA', { ending: 'doubled' }),
+  preset('wespa', 'WESPA', { challenge: 'five-point' }),
+  preset('woogles', 'Woogles', { ending: 'doubled' }),
   preset('super', 'Super (21×21)', { tileSet: SUPER_TILES, layout: SUPER_LAYOUT }),
   preset('words-with-friends', 'Words With Friends', {
     tileSet: FRIENDS_TILES,
@@ -67,9 +69,12 @@ function named<T extends { name: string }>(choices: readonly T[], name: string):
 
 export const tileSetNamed = (name: string): TileSet | undefined => named(TILE_SETS, name);
 
-/** The game that a tile set comes with: its own board and bonus, or else the standard ones. */
-export function rulesOfTiles(tileSet: TileSet): RuleSet {
-  const own = RULE_PRESETS.find(({ rules }) => rules.tileSet === tileSet && !rules.tilesFromGame);
+/** The game that a tile set comes with. The standard tiles come with several, told apart by board. */
+export function rulesOfTiles(tileSet: TileSet, layout?: Layout): RuleSet {
+  const isStandard = tileSet === STANDARD_RULES.tileSet;
+  const own = RULE_PRESETS.find(
+    ({ rules }) => rules.tileSet === tileSet && (!isStandard || rules.layout === layout),
+  );
   return own?.rules ?? { ...STANDARD_RULES, tileSet };
 }
 
