@@ -7,6 +7,7 @@ import type { Refusal } from '../record/diagnostic';
 import type { EventResults } from '../record/results';
 import { eventCsv } from '../report/event-csv';
 import { reconciledJson } from '../report/event-json';
+import { eventReport } from '../report/event-report';
 import { eventTerminalText } from '../report/event-terminal';
 import { describeEvent, describeProblem } from '../report/event-text';
 import { unreadableJson } from '../report/input-json';
@@ -112,9 +113,7 @@ async function write(
   format: ReconcileOptions['format'],
 ): Promise<void> {
   if (format === 'text') return print(eventTerminalText(audit, palette));
-  // Its charts need libraries that would slow every other start.
-  if (format === 'html')
-    return printFile((await import('../report/event-report')).eventReport(audit));
+  if (format === 'html') return printFile(eventReport(audit));
   if (format === 'csv') await printFile(eventCsv(audit));
   else {
     let next = 0;
