@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CrossCell, PlayerRounds } from '../../lib/browser/events/views';
   import { signed } from '../../lib/report/phrases';
-  import WindowedTable from './WindowedTable.svelte';
+  import WindowedTable from '../ui/WindowedTable.svelte';
 
   interface Props {
     players: PlayerRounds[];
@@ -52,7 +52,7 @@
   {/snippet}
 </WindowedTable>
 <p class="caption">
-  “W v 3” is a win over the player ranked 3. An underlined score opens its review, and * marks a
+  “W v 3” is a win over the player in place 3. An underlined score opens its review, and * marks a
   game that correction changes.
 </p>
 

@@ -3,13 +3,16 @@
   import { untrack } from 'svelte';
   import { events } from '../../lib/browser/events/client';
   import type { EventOverview } from '../../lib/browser/events/views';
-  import EmptyState from '../library/EmptyState.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { answerTo } from './answer.svelte';
   import Crosstable from './Crosstable.svelte';
+  import DivisionChoice from './DivisionChoice.svelte';
+  import type { Pane } from './panes';
   import RoundCharts from './RoundCharts.svelte';
   import Standings from './Standings.svelte';
-  import type { EventPlace, Pane } from './visit.svelte';
+  import type { EventPlace } from './visit.svelte';
 
   interface Props {
     overview: EventOverview;
@@ -44,14 +47,10 @@
   <EmptyState><p>There are no standings yet. Add results, or finished games.</p></EmptyState>
 {:else}
   <div class="cluster choices">
-    {#if divisions.length > 1}
-      <label class="cluster">
-        <span class="caption">Division</span>
-        <select class="field" bind:value={place.division}>
-          {#each divisions as { name }, index (index)}<option value={index}>{name}</option>{/each}
-        </select>
-      </label>
-    {/if}
+    <DivisionChoice
+      {divisions}
+      bind:value={() => division, (chosen = 0) => (place.division = chosen)}
+    />
     {#if isStandings && rounds > 1}
       <label class="cluster">
         <span class="caption">After round</span>
@@ -79,12 +78,14 @@
     {/if}
   </div>
   {#key division}
-    {#if isStandings}
-      {#if standings.current}<Standings rows={standings.current} {official} {hasCorrections} />{/if}
+    {#if isStandings && standings.current}
+      <Standings rows={standings.current} {official} {hasCorrections} />
     {:else if players.current && pane === 'crosstable'}
       <Crosstable players={players.current} {rounds} {onopen} />
     {:else if players.current}
       <RoundCharts players={players.current} {rounds} />
+    {:else}
+      <Busy label="Adding up the games…" />
     {/if}
   {/key}
 {/if}

@@ -1,88 +1,85 @@
 <script lang="ts">
   import { events } from '../../lib/browser/events/client';
-  import type { EventListing } from '../../lib/browser/events/views';
-  import EmptyState from '../library/EmptyState.svelte';
-  import { libraryJobs } from '../library/jobs.svelte';
+  import { countOf } from '../../lib/report/phrases';
+  import { Actions } from '../library/actions.svelte';
+  import { FromLibrary } from '../library/from-library.svelte';
+  import ImportButtons from '../library/ImportButtons.svelte';
+  import Loaded from '../library/Loaded.svelte';
   import UndoDelete from '../library/UndoDelete.svelte';
-  import Busy from '../ui/Busy.svelte';
+  import { importSampleEvent } from '../open/sample-event';
   import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { followLibrary } from './follow-library';
-  import ImportButtons from './ImportButtons.svelte';
+  import Page from '../ui/Page.svelte';
   import { eventHash, visit } from './visit.svelte';
 
-  let { attempt }: { attempt: (work: Promise<unknown>) => void } = $props();
+  const kept = new FromLibrary(() => events.list());
+  const requests = new Actions();
 
-  let listings = $state.raw<EventListing[]>();
-
+  const count = $derived(kept.current?.length ?? 0);
   const deleted = $derived(visit.deletions.at(-1));
-
-  $effect(() => followLibrary(async () => (listings = await events.list()), attempt));
 
   async function undo(): Promise<void> {
     const event = deleted;
     if (event) await events.putBack(event);
     visit.deletions = visit.deletions.filter((other) => other !== event);
   }
-
-  async function openSample(): Promise<void> {
-    const { SAMPLE_EVENT_FILES } = await import('../../lib/formats/sample-event');
-    const files = SAMPLE_EVENT_FILES.map(({ name, content }) => ({
-      name,
-      file: new File([content], name),
-    }));
-    libraryJobs.import(files, {});
-  }
 </script>
 
-<section class="card stack" aria-label="Events">
-  {#if !listings}
-    <EmptyState><Busy label="Opening the events…" /></EmptyState>
-  {:else if listings.length === 0}
-    <EmptyState icon="event" title="Audit a whole tournament">
-      <p>
-        Drop a folder or zip of transcripts, a results file, or both. Rackback checks every game,
-        and shows what the errors did to the standings.
-      </p>
-      <div class="cluster">
-        <ImportButtons />
-        <Button variant="quiet" onclick={() => attempt(openSample())}>Try the sample event</Button>
-      </div>
-      <p class="caption">
-        Results can be from tsh, an AUPAIR .TOU file, or a CSV with a row a game. For a Woogles
-        tournament, paste its address on this page.
-      </p>
-    </EmptyState>
-  {:else}
-    <div class="cluster spread">
-      <h2>Events</h2>
-      <div class="cluster"><ImportButtons /></div>
-    </div>
-    <ul aria-label="Events">
-      {#each listings as { id, name, facts } (id)}
-        <li>
-          <a class="list-row" href={eventHash(id)}>
-            <span class="labelled">
-              <strong class="truncate">{name}</strong>
-              <span class="caption">{facts}</span>
-            </span>
-            <Icon name="next" />
-          </a>
-        </li>
-      {/each}
-    </ul>
-  {/if}
-  {#if deleted}<UndoDelete subject={deleted.name} onundo={() => attempt(undo())} />{/if}
-</section>
+{#snippet actions()}
+  <ImportButtons event={{}} />
+  <Button variant="quiet" onclick={() => requests.attempt(importSampleEvent())}>
+    Try the sample event
+  </Button>
+{/snippet}
+
+{#snippet formats()}
+  <p class="caption">
+    Results can be from tsh, an AUPAIR .TOU file, or a CSV with a row a game. For a Woogles
+    tournament, paste its address on this page.
+  </p>
+{/snippet}
+
+<Page title={count > 0 ? 'Events' : undefined} note={countOf(count, 'event')} {actions}>
+  <Failure reason={requests.problem} />
+  <Loaded from={kept}>
+    {#snippet children(listings)}
+      {#if listings.length === 0}
+        <EmptyState icon="event" title="Audit a whole event">
+          <p>
+            Drop a folder or zip of transcripts, a results file, or both. Rackback checks every
+            game, and shows what the errors did to the standings.
+          </p>
+          <div class="cluster">{@render actions()}</div>
+          {@render formats()}
+        </EmptyState>
+      {:else}
+        <ul class="card" aria-label="Events">
+          {#each listings as { id, name, facts } (id)}
+            <li>
+              <a class="list-row" href={eventHash(id)}>
+                <span class="labelled">
+                  <strong class="truncate">{name}</strong>
+                  <span class="caption">{facts}</span>
+                </span>
+                <Icon name="next" />
+              </a>
+            </li>
+          {/each}
+        </ul>
+        {@render formats()}
+      {/if}
+    {/snippet}
+  </Loaded>
+  {#if deleted}<UndoDelete subject={deleted.name} onundo={() => requests.attempt(undo())} />{/if}
+</Page>
 
 <style>
-  section {
-    gap: var(--space-3);
+  ul {
+    padding-block: var(--space-1);
   }
-  h2 {
-    font-size: var(--text-title);
-  }
-  li {
+  li + li {
     border-top: 1px solid var(--line);
   }
   a {

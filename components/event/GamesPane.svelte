@@ -3,9 +3,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { EventOverview, GameRow } from '../../lib/browser/events/views';
   import { countOf } from '../../lib/report/phrases';
-  import EmptyState from '../library/EmptyState.svelte';
-  import WindowedList from '../library/WindowedList.svelte';
   import Badge from '../ui/Badge.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import WindowedList from '../ui/WindowedList.svelte';
   import { visit, type EventPlace } from './visit.svelte';
 
   interface Props {

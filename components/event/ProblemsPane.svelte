@@ -15,7 +15,7 @@
         <div class="cluster">
           <p>{text}</p>
           {#each ids as id, index (id)}
-            <Button onclick={() => onopen(id)}>Transcript {index + 1}</Button>
+            <Button onclick={() => onopen(id)}>Open transcript {index + 1}</Button>
           {/each}
         </div>
       {/snippet}

@@ -12,11 +12,12 @@
     COVERAGE_NOTE,
     QUALITY_NOTE,
   } from '../../lib/report/quality-text';
-  import EmptyState from '../library/EmptyState.svelte';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import { answerTo } from './answer.svelte';
+  import DivisionChoice from './DivisionChoice.svelte';
   import QualityTable from './QualityTable.svelte';
 
   interface Props {
@@ -26,7 +27,7 @@
 
   let { overview, attempt }: Props = $props();
 
-  let division = $state<string>();
+  let division = $state<number>();
 
   const entrants = answerTo(
     () => events.entrants(overview.id),
@@ -39,6 +40,8 @@
 
   const games = $derived(job.grading?.games ?? []);
   const rows = $derived(qualityRows(entrants.current ?? [], games));
+  const chosen = $derived(overview.divisions[division ?? -1]);
+  const shown = $derived(rows.filter((row) => !chosen || row.division === chosen.name));
   const byScore = $derived(games.filter(({ grades }) => grades.ranking === 'score').length);
 
   const save = (): void =>
@@ -47,24 +50,18 @@
 
 <div class="cluster heading">
   <p class="caption">{QUALITY_NOTE}</p>
-  {#if overview.divisions.length > 1}
-    <label class="cluster">
-      <span class="caption">Division</span>
-      <select class="field" bind:value={division}>
-        <option value={undefined}>All</option>
-        {#each overview.divisions as { name }, index (index)}<option>{name}</option>{/each}
-      </select>
-    </label>
-  {/if}
+  <DivisionChoice divisions={overview.divisions} offersAll bind:value={division} />
   <Button icon="download" disabled={games.length !== job.grading?.total} onclick={save}>
-    Save as CSV
+    Export as CSV
   </Button>
 </div>
 <GradingStatus {job} />
 {#if job.grading?.total === 0}
   <EmptyState><p>No transcript is matched to a game yet.</p></EmptyState>
+{:else if chosen && shown.every(({ transcripts }) => transcripts === 0)}
+  <EmptyState><p>No transcript is matched to a game of {chosen.name}.</p></EmptyState>
 {:else if job.grading}
-  <QualityTable rows={rows.filter((row) => division === undefined || row.division === division)} />
+  <QualityTable rows={shown} />
   <p class="caption">{COVERAGE_NOTE} {BINGO_NOTE} {byScoreNote(byScore)}</p>
 {/if}
 

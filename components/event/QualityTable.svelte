@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cellText, QUALITY_COLUMNS, whyUngraded } from '../../lib/report/event-quality-table';
   import type { EntrantQuality } from '../../lib/tournament/event-quality';
-  import WindowedTable from './WindowedTable.svelte';
+  import WindowedTable from '../ui/WindowedTable.svelte';
 
   let { rows }: { rows: EntrantQuality[] } = $props();
 

@@ -1,4 +1,9 @@
 <!-- One figure through the rounds: the field in grey, and the chosen players in colour. -->
+<script lang="ts" module>
+  /** One for each player's colour, so that colour is not the only difference between two lines. */
+  export const DASHES = ['none', '8 4', '2 4', '10 4 2 4'];
+</script>
+
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import { line } from 'd3-shape';
@@ -18,8 +23,6 @@
 
   const HEIGHT = 340;
   const MARGIN = { top: 10, right: 12, bottom: 26, left: 48 };
-  /** So that colour is not the only difference between two lines. */
-  const DASHES = ['none', '8 4', '2 4', '10 4 2 4'];
   const CROWD = 40;
 
   let width = $state(0);
@@ -68,12 +71,25 @@
     {/each}
   </ChartFrame>
   <details>
-    <summary class="caption">{title}, as text</summary>
-    <ul class="stack">
-      {#each chosen as player (player.slot)}
-        <li><strong>{player.name}:</strong> {player[figure].map(format).join(', ')}</li>
-      {/each}
-    </ul>
+    <summary class="caption">{title}, as a table</summary>
+    <table class="table" aria-label={title}>
+      <thead>
+        <tr>
+          <th>Round</th>
+          {#each chosen as { name, slot } (slot)}<th class="number name">{name}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each { length: rounds }, index}
+          <tr>
+            <th scope="row">{index + 1}</th>
+            {#each chosen as player (player.slot)}
+              <td class="number">{format(player[figure][index])}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
   </details>
 </div>
 
@@ -85,8 +101,7 @@
     --series-width: 1;
     color: var(--line-strong);
   }
-  summary {
-    min-height: 24px;
-    cursor: pointer;
+  .name {
+    white-space: normal;
   }
 </style>

@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { PlayerRounds } from '../../lib/browser/events/views';
   import { signed } from '../../lib/report/phrases';
+  import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
-  import PlayerName from '../ui/PlayerName.svelte';
-  import RoundChart from './RoundChart.svelte';
+  import RoundChart, { DASHES } from './RoundChart.svelte';
 
   let { players, rounds }: { players: PlayerRounds[]; rounds: number } = $props();
 
-  /** As many as there are players' colours. */
-  const SLOTS = 4;
+  const SLOTS = DASHES.length;
 
   /** A player keeps their slot, and so their colour, when another is taken out. */
   let picks = $state.raw<(number | undefined)[]>();
-  let picker = $state<HTMLElement>();
+  let picker: HTMLSelectElement;
 
   const slots = $derived(picks ?? players.slice(0, SLOTS - 1).map(({ player }) => player));
   const chosen = $derived(
@@ -22,39 +21,44 @@
     }),
   );
 
-  function add(select: HTMLSelectElement): void {
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
     const free = slots.indexOf(undefined);
     const slot = free >= 0 ? free : Math.min(slots.length, SLOTS - 1);
-    picks = slots.toSpliced(slot, 1, Number(select.value));
-    select.value = '';
+    picks = slots.toSpliced(slot, 1, Number(picker.value));
+    picker.value = '';
   }
 
   function remove(slot: number): void {
     picks = slots.with(slot, undefined);
-    picker?.focus();
+    picker.focus();
   }
 </script>
 
-<div class="cluster">
+<form class="cluster" onsubmit={add}>
   {#each chosen as { name, slot } (slot)}
     <button type="button" aria-label="Remove {name}" onclick={() => remove(slot)}>
-      <PlayerName player={slot} {name} /><Icon name="close" size={12} />
+      <svg width="26" height="4" aria-hidden="true">
+        <path
+          d="M0 2H26"
+          stroke="var(--player-{slot})"
+          stroke-width="2.5"
+          stroke-dasharray={DASHES[slot]}
+        />
+      </svg>
+      <bdi class="truncate">{name}</bdi><Icon name="close" size={12} />
     </button>
   {/each}
-  <select
-    class="field"
-    aria-label="Pick out a player"
-    bind:this={picker}
-    onchange={({ currentTarget }) => add(currentTarget)}
-  >
-    <option value="">Pick out a player…</option>
+  <select class="field" aria-label="Player to pick out" required bind:this={picker}>
+    <option value="">Another player…</option>
     {#each players.filter(({ player }) => !slots.includes(player)) as one (one.player)}
       <option value={one.player}>{one.name}</option>
     {/each}
   </select>
-</div>
+  <Button type="submit" icon="add">Pick out</Button>
+</form>
 <div class="charts">
-  <RoundChart title="Rank by round" figure="ranks" format={String} {players} {chosen} {rounds} />
+  <RoundChart title="Place by round" figure="ranks" format={String} {players} {chosen} {rounds} />
   <RoundChart
     title="Spread by round"
     figure="spreads"
@@ -73,8 +77,12 @@
     max-width: 100%;
     min-height: 32px;
     padding: 0 var(--space-3);
+    border: 1px solid var(--line);
     border-radius: 99px;
     background: var(--sunken);
+  }
+  svg {
+    flex: none;
   }
   .charts {
     display: grid;

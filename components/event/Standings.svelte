@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Place, StandingRow } from '../../lib/browser/events/views';
   import { countOf, signed } from '../../lib/report/phrases';
-  import WindowedTable from './WindowedTable.svelte';
+  import WindowedTable from '../ui/WindowedTable.svelte';
 
   interface Props {
     rows: StandingRow[];
@@ -43,11 +43,11 @@
   minWidth={hasCorrections ? 41 : 19}
 >
   {#snippet head()}
-    <th class="number" style:width={hasCorrections ? '4.25rem' : '3rem'}>
-      {hasCorrections ? official : 'Rank'}
+    <th class="number figure" style:width={hasCorrections ? '4.5rem' : '3.5rem'}>
+      {hasCorrections ? `${official} place` : 'Place'}
     </th>
-    <th style:width={hasCorrections ? 'min(17rem, 36vw)' : undefined}>Player</th>
-    {#if hasCorrections}<th>Would move</th>{/if}
+    <th style:width={movers.length > 0 ? 'min(17rem, 36vw)' : undefined}>Player</th>
+    {#if movers.length > 0}<th>Would move</th>{/if}
     <th class="number figure">Record</th>
     <th class="number figure">Spread</th>
     {#if hasCorrections}
@@ -64,7 +64,7 @@
       <strong>{name}</strong>
       {#if withdrawn}<span class="caption">withdrew</span>{/if}
     </th>
-    {#if hasCorrections}
+    {#if movers.length > 0}
       <td>
         {#if rise !== 0}
           <span class="move" data-tone={rise > 0 ? 'good' : 'bad'}>

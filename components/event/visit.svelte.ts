@@ -1,19 +1,7 @@
 /** Where the user is among the events. It outlasts the view, so a look at a game loses nothing. */
 import type { StoredEvent } from '../../lib/browser/events/stored-event';
 import type { Basis, EventOverview } from '../../lib/browser/events/views';
-
-export const PANES = {
-  games: 'Games',
-  standings: 'Standings',
-  crosstable: 'Crosstable',
-  charts: 'Charts',
-  highlights: 'Highlights',
-  quality: 'Move quality',
-  unmatched: 'Unmatched',
-  problems: 'Problems',
-};
-
-export type Pane = keyof typeof PANES;
+import type { Pane } from './panes';
 
 export const eventHash = (id: string): string => `#/events/${encodeURIComponent(id)}`;
 
@@ -42,7 +30,7 @@ export class EventPlace {
 
 class Visit {
   /** The game that was opened from an event. */
-  review = $state.raw<{ gameId: string; eventId: string; eventName: string }>();
+  review = $state.raw<{ gameId: string; event: EventOverview }>();
   /** Each deletion that can be undone, the latest last. */
   deletions = $state.raw<StoredEvent[]>([]);
 

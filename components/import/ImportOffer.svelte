@@ -7,7 +7,7 @@
 
 <section class="card stack narrow" aria-label="Import">
   <div>
-    <h2>{list.wasInterrupted ? 'An import was cut short' : 'Import these games?'}</h2>
+    <h2 class="title">{list.wasInterrupted ? 'An import was cut short' : 'Import these games?'}</h2>
     <p class="caption">The games of {list.page.label}, on {new URL(list.url).host}</p>
   </div>
   <p>
@@ -17,9 +17,3 @@
   </p>
   {@render children()}
 </section>
-
-<style>
-  h2 {
-    font-size: var(--text-large);
-  }
-</style>

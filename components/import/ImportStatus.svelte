@@ -2,6 +2,8 @@
   import { countOf, numberText } from '../../lib/report/phrases';
   import { eventHash } from '../event/visit.svelte';
   import Button from '../ui/Button.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Progress from '../ui/Progress.svelte';
   import type { Importing, ImportRun } from './importing.svelte';
 
   let { importing, run }: { importing: Importing; run: ImportRun } = $props();
@@ -48,20 +50,22 @@
 
 <section class="card stack narrow" aria-label="Import">
   <div>
-    <h2 aria-live="polite">{TITLES[status]}</h2>
+    <h2 class="title" aria-live="polite">{TITLES[status]}</h2>
     <p class="caption">The games of {list.page.label}, on {new URL(list.url).host}</p>
   </div>
   {#if status === 'running'}
-    {#if isListing}
-      <progress aria-label="Listing the games"></progress>
-      <p>Listing the games… {numberText(total)} so far.</p>
-    {:else}
-      <progress aria-label="Games done" value={done} max={total}></progress>
-      <p>{numberText(done)} of {numberText(total)}: {tally}.</p>
-    {/if}
-    <div><Button onclick={() => importing.cancel()}>Cancel</Button></div>
+    <Progress
+      title={isListing ? 'Listing the games…' : 'Fetching the games…'}
+      detail={isListing
+        ? `${numberText(total)} so far`
+        : `${numberText(done)} of ${numberText(total)} · ${tally}.`}
+      done={isListing ? undefined : done}
+      {total}
+    >
+      <Button onclick={() => importing.cancel()}>Cancel</Button>
+    </Progress>
   {:else}
-    {#if problem}<p role="alert" data-tone="bad">{problem}</p>{/if}
+    <Failure title="Not everything was fetched" reason={problem} />
     <p>{total === 0 && status === 'finished' ? 'The site lists no games there.' : `${tally}.`}</p>
     {#if failures.length > 0}
       <ul class="stack" aria-label="Games that failed">
@@ -78,32 +82,19 @@
         Go to the {eventId ? 'event' : 'library'}
       </Button>
       {#if status !== 'finished' || failed > 0}
-        <Button onclick={() => importing.startIfAllowed(list.url)}>Try the rest</Button>
+        <Button onclick={() => importing.startIfAllowed(list.url)}>Import the rest</Button>
       {/if}
-      <Button variant="quiet" onclick={dismiss}>Close</Button>
+      <Button variant="quiet" onclick={dismiss}>Dismiss</Button>
     </div>
   {/if}
 </section>
 
 <style>
-  h2 {
-    font-size: var(--text-large);
-  }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-  [role='alert'] {
-    color: var(--tone);
-  }
   ul {
     max-height: 220px;
     padding: var(--space-2);
     overflow-y: auto;
     border-radius: var(--radius);
     background: var(--sunken);
-  }
-  a {
-    color: var(--accent);
   }
 </style>

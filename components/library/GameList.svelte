@@ -2,9 +2,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { LibraryEntry } from '../../lib/browser/library/records';
   import Button from '../ui/Button.svelte';
+  import WindowedList from '../ui/WindowedList.svelte';
   import { browsing } from './browsing.svelte';
   import GameRow from './GameRow.svelte';
-  import WindowedList from './WindowedList.svelte';
 
   interface Props {
     entries: LibraryEntry[];
@@ -53,7 +53,7 @@
   }
   @media (min-width: 760px) {
     .list-row {
-      grid-template-columns: minmax(0, 1fr) 17.5rem;
+      grid-template-columns: minmax(0, 1fr) 19rem;
     }
   }
 </style>

@@ -7,15 +7,17 @@
   let { entry }: { entry: LibraryEntry } = $props();
 
   const { players, status, winnerChanges, findings, date, event, title } = $derived(entry.summary);
-  const missed = $derived(findings['missed-bingo']);
+  const unplayed = $derived(findings['missed-bingo']);
   const facts = $derived(
-    [entry.isEdited && 'Edited', date, event ?? title, entry.name ?? 'Typed sheet'].filter(Boolean),
+    [entry.isEdited && 'Edited', date, event ?? title, entry.name ?? 'Typed scoresheet'].filter(
+      Boolean,
+    ),
   );
 </script>
 
 <span class="players">
   <strong class="truncate">{players.map(({ name }) => name).join(' v ')}</strong>
-  <span class="number">{players.map(({ corrected }) => corrected).join(' – ')}</span>
+  <span class="number">{players.map(({ corrected }) => corrected).join('–')}</span>
 </span>
 <span class="facts caption truncate">{facts.join(' · ')}</span>
 <span class="badges">
@@ -23,10 +25,10 @@
   {:else if status === 'errors'}<Badge tone="bad">Errors</Badge>
   {:else if status === 'correct'}<Badge tone="good">Scores right</Badge>
   {:else}<Badge tone="unsure">Cannot tell</Badge>{/if}
-  {#if missed}
+  {#if unplayed}
     <Badge tone="bingo">
-      <span class="long">{countOf(missed, 'missed bingo')}</span>
-      <span class="short" aria-hidden="true">{missed} missed</span>
+      <span class="long">{countOf(unplayed, 'bingo')} not played</span>
+      <span class="short truncate" aria-hidden="true">{unplayed} not played</span>
     </Badge>
   {/if}
 </span>
@@ -44,10 +46,13 @@
     gap: var(--space-1);
     overflow: hidden;
   }
+  .badges > :global(:nth-child(2)) {
+    min-width: 0;
+  }
   .short {
     display: none;
   }
-  @media (max-width: 379px) {
+  @media (max-width: 419px) {
     .long {
       position: absolute;
       clip-path: inset(50%);

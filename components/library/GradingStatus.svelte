@@ -3,7 +3,8 @@
   import { countOf, numberText } from '../../lib/report/phrases';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Progress from '../ui/Progress.svelte';
   import type { GradingJob } from './grading-job.svelte';
 
   let { job }: { job: GradingJob<Game> } = $props();
@@ -12,49 +13,28 @@
 </script>
 
 {#if problem}
-  <Notice tone="bad" title="The games could not be graded" role="alert">
-    <div class="cluster spread">
-      <p>{problem}</p>
-      <Button onclick={() => job.start()}>Try again</Button>
-    </div>
-  </Notice>
+  <Failure title="The games could not be graded" reason={problem} onretry={() => job.start()} />
 {:else if !grading}
   <Busy label="Looking for grades…" />
 {:else if grading.games.length < grading.total}
   {const { games, total } = $derived(grading)}
-  <div class="progress cluster">
-    <div class="labelled">
-      <p>
-        <strong role="status">{isRunning ? 'Grading…' : 'Not all graded'}</strong>
-        <span class="caption">{numberText(games.length)} of {countOf(total, 'game')}</span>
-      </p>
-      <progress aria-label="Games graded" value={games.length} max={total}></progress>
-    </div>
+  <Progress
+    title={isRunning ? 'Grading…' : 'Not all graded'}
+    detail="{numberText(games.length)} of {countOf(total, 'game')}"
+    done={games.length}
+    {total}
+  >
     <Button
       variant={isRunning ? 'plain' : 'primary'}
       onclick={() => (isRunning ? job.stop() : job.start())}
     >
       {isRunning ? 'Stop' : `Grade ${countOf(total - games.length, 'game')}`}
     </Button>
-  </div>
-{:else if grading.failures.length > 0}
-  <Notice tone="unsure" title="{countOf(grading.failures.length, 'game')} could not be graded">
-    <p>{grading.failures[0]}</p>
-  </Notice>
+  </Progress>
+{:else}
+  <Failure
+    title="{countOf(grading.failures.length, 'game')} could not be graded"
+    reason={grading.failures[0]}
+    onretry={() => job.start()}
+  />
 {/if}
-
-<style>
-  .progress {
-    gap: var(--space-2) var(--space-4);
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-  .labelled {
-    flex: 1 1 10rem;
-  }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-</style>

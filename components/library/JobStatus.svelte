@@ -4,6 +4,8 @@
   import { countOf, numberText } from '../../lib/report/phrases';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import Progress from '../ui/Progress.svelte';
   import { libraryJobs as jobs } from './jobs.svelte';
 
   /** Away from the library, only what the user must not miss is shown. */
@@ -14,14 +16,21 @@
   const ended = $derived(
     jobs.ended.filter((job) => {
       if (view === 'library' || job.problem) return true;
-      // An event that opens cleanly is its own report.
-      return view === 'events' && (!job.eventId || job.isCancelled || job.failures.length > 0);
+      // An import that goes cleanly is shown by what it brings.
+      const isClean = !job.isCancelled && job.failures.length === 0;
+      if (view === 'events') return !isClean || !job.eventId;
+      return !isClean && ['players', 'practice'].includes(view);
     }),
   );
 
   const tally = ({ added, duplicates }: AddResult): string =>
     `${countOf(added, 'game')} added` +
     (duplicates > 0 ? `, ${numberText(duplicates)} already in the library.` : '.');
+
+  function outcomeOf(job: (typeof ended)[number]): string {
+    if (job.problem) return `${job.subject}: ${job.problem} ${job.added > 0 ? tally(job) : ''}`;
+    return job.eventId && job.added + job.duplicates === 0 ? 'The results were read.' : tally(job);
+  }
 
   void jobs.findInterrupted();
 </script>
@@ -33,7 +42,7 @@
   </div>
 {/snippet}
 
-{#if jobs.interrupted.length > 0 || jobs.running || ended.length > 0}<div class={['stack', view]}>
+{#if jobs.interrupted.length > 0 || jobs.running || ended.length > 0}<Page>
     {#each jobs.interrupted as note (note.id)}
       <Notice tone="unsure" title="An import was cut short" role="alert">
         {@render report(
@@ -45,39 +54,34 @@
 
     {#if jobs.running}
       {const { verb, subject, done, total } = $derived(jobs.running)}
-      <section class="card stack" aria-label="{verb} in progress">
-        <div class="cluster">
-          <p class="labelled">
-            <strong class="truncate">Reading {subject}</strong>
-            <span class="caption">
-              {total > 1 ? `${numberText(done)} of ${numberText(total)} · ` : ''}{tally(
-                jobs.running,
-              )}
-            </span>
-          </p>
-          <Button disabled={jobs.isCancelling} onclick={() => (jobs.isCancelling = true)}>
+      <section aria-label="{verb} in progress">
+        <Progress
+          title="Reading {subject}…"
+          detail={(total > 1 ? `${numberText(done)} of ${numberText(total)} · ` : '') +
+            tally(jobs.running)}
+          done={total > 1 ? done : undefined}
+          {total}
+        >
+          <Button aria-disabled={jobs.isCancelling} onclick={() => (jobs.isCancelling = true)}>
             Cancel
           </Button>
-        </div>
-        {#if total > 1}
-          <progress aria-label={verb} value={done} max={total}></progress>
-        {:else}<progress aria-label={verb}></progress>{/if}
+        </Progress>
       </section>
     {/if}
 
     {#each ended as job (job)}
-      {const { verb, subject, problem, failures, isCancelled } = $derived(job)}
+      {const { verb, problem, failures, isCancelled } = $derived(job)}
       <Notice
         tone={problem ? 'bad' : isCancelled || failures.length > 0 ? 'unsure' : 'good'}
         title="{verb} {problem ? 'stopped' : isCancelled ? 'cancelled' : 'finished'}"
         role="alert"
       >
         {@render report(
-          problem ? `${subject}: ${problem} ${job.added > 0 ? tally(job) : ''}` : tally(job),
+          outcomeOf(job),
           () => (jobs.ended = jobs.ended.filter((other) => other !== job)),
         )}
         {#if failures.length > 0}
-          <details open={failures.length <= 5}>
+          <details open={failures.length <= 5 && !job.eventId}>
             <summary>{numberText(failures.length)} could not be read</summary>
             <ul class="stack">
               {#each failures.slice(0, FAILURES_SHOWN) as failure, index (index)}<li>
@@ -91,29 +95,14 @@
         {/if}
       </Notice>
     {/each}
-  </div>{/if}
+  </Page>{/if}
 
 <style>
-  .library,
-  .events {
-    justify-self: center;
-    width: 100%;
-    max-width: 1000px;
-  }
-  .events {
-    max-width: 1200px;
-  }
   p {
     flex: 1 1 10rem;
   }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
   summary {
-    min-height: 24px;
     font-weight: 500;
-    cursor: pointer;
   }
   ul {
     gap: var(--space-1);

@@ -11,8 +11,6 @@
 
 <style>
   p {
-    position: sticky;
-    bottom: var(--space-2);
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -20,5 +18,11 @@
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: var(--accent-soft);
+  }
+  @media (min-height: 400px) {
+    p {
+      position: sticky;
+      bottom: var(--space-2);
+    }
   }
 </style>

@@ -29,7 +29,10 @@ export const SORTS = {
     label: 'Worst errors',
     rank: ({ summary }) => (summary.winnerChanges ? 1e6 : 0) + pointsOff(summary),
   },
-  bingos: { label: 'Missed bingos', rank: ({ summary }) => summary.findings['missed-bingo'] ?? 0 },
+  bingos: {
+    label: 'Bingos not played',
+    rank: ({ summary }) => summary.findings['missed-bingo'] ?? 0,
+  },
   score: {
     label: 'Highest score',
     rank: ({ summary }) => Math.max(...summary.players.map(({ corrected }) => corrected)),

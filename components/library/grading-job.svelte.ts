@@ -2,7 +2,7 @@
 import { untrack } from 'svelte';
 import type { Grading, GradingOptions } from '../../lib/browser/library/grades-client';
 import { reasonOf } from '../app/reason';
-import { followLibrary } from '../event/follow-library';
+import { followLibrary } from './follow-library';
 
 /** More ungraded games than this would keep a processor busy for too long to start unasked. */
 const MOST_UNASKED = 300;
@@ -33,7 +33,7 @@ export class GradingJob<Game> {
       const fail = (error: unknown): void => {
         if (!signal.aborted) [this.isRunning, this.problem] = [false, reasonOf(error)];
       };
-      const unfollow = untrack(() => followLibrary(load, (work) => void work.catch(fail)));
+      const unfollow = untrack(() => followLibrary(() => load().catch(fail)));
       return () => {
         unfollow();
         controller.abort();

@@ -21,6 +21,7 @@
   const listId = $props.id();
 
   let typed = $state('');
+  let field: HTMLElement;
   const others = $derived(
     players.filter((other) => other.name !== name && nameKey(other.name).includes(nameKey(typed))),
   );
@@ -30,25 +31,33 @@
     onaliases(mergeNames(aliases, name, typed.trim()));
     typed = '';
   }
+
+  function separate(alias: string): void {
+    onaliases(splitName(aliases, alias));
+    field.focus();
+  }
 </script>
 
 <form class="cluster" onsubmit={merge}>
   <label class="cluster">
     <span class="caption">Also plays as</span>
-    <input class="field" list={listId} placeholder="Another name" bind:value={typed} />
+    <input
+      class="field"
+      list={listId}
+      placeholder="Another name"
+      required
+      pattern=".*\S.*"
+      bind:value={typed}
+      bind:this={field}
+    />
   </label>
   <datalist id={listId}>
     {#each others.slice(0, MOST_SUGGESTED) as other (other.name)}<option value={other.name}
       ></option>{/each}
   </datalist>
-  <Button type="submit" disabled={typed.trim() === ''}>Merge</Button>
+  <Button type="submit">Merge</Button>
   {#each aliasesOf(aliases, name) as alias (alias)}
-    <Button
-      variant="quiet"
-      icon="close"
-      label="Separate {alias}"
-      onclick={() => onaliases(splitName(aliases, alias))}
-    >
+    <Button variant="quiet" icon="close" label="Separate {alias}" onclick={() => separate(alias)}>
       {alias}
     </Button>
   {/each}

@@ -17,7 +17,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(125px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
     gap: var(--space-3);
     margin: 0;
   }

@@ -43,5 +43,6 @@
   .track span {
     border-radius: inherit;
     background: var(--tone);
+    forced-color-adjust: none;
   }
 </style>

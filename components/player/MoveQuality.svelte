@@ -40,7 +40,7 @@
 
 <section class="card stack" aria-label="Move quality">
   <div class="labelled">
-    <h3 class="title">Move quality</h3>
+    <h3>Move quality</h3>
     <p class="caption">{QUALITY_NOTE}</p>
   </div>
   <GradingStatus {job} />
@@ -76,7 +76,7 @@
   section {
     gap: var(--space-3);
   }
-  .title {
+  h3 {
     font-size: var(--text-large);
   }
   h4 {
@@ -94,7 +94,6 @@
     padding-top: var(--space-2);
   }
   a {
-    color: var(--accent);
     font-weight: 500;
   }
 </style>

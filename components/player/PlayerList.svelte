@@ -2,6 +2,7 @@
   import { numberText } from '../../lib/report/phrases';
   import { nameKey } from '../../lib/tournament/aliases';
   import type { PlayerStats } from '../../lib/tournament/player-stats';
+  import WindowedList from '../ui/WindowedList.svelte';
 
   interface Props {
     players: PlayerStats[];
@@ -11,48 +12,64 @@
 
   let { players, chosen, onchoose }: Props = $props();
 
-  const MOST_SHOWN = 50;
+  const ROW_HEIGHT = 34;
 
   let query = $state('');
-  const found = $derived(players.filter(({ name }) => nameKey(name).includes(nameKey(query))));
+  let scrollTop = $state(0);
+
+  const found = $derived(
+    players.flatMap(({ name, games }) =>
+      nameKey(name).includes(nameKey(query)) ? { id: name, games } : [],
+    ),
+  );
+  let activeRow = $derived(found.findIndex(({ id }) => id === chosen));
 </script>
 
-<section class="card stack" aria-label="Players">
+<section class="card" aria-label="Players" style:--rows-height="{found.length * ROW_HEIGHT + 1}px">
   <input
     class="field"
     type="search"
-    aria-label="Find a player"
-    placeholder="Find a player"
+    aria-label="Search players"
+    placeholder="Search players"
     bind:value={query}
+    oninput={() => (scrollTop = 0)}
   />
-  <ul>
-    {#each found.slice(0, MOST_SHOWN) as { name, games } (name)}
-      <li>
+  {#if found.length === 0}
+    <p class="caption" role="status">No player matches.</p>
+  {:else}
+    <WindowedList
+      label="Players"
+      items={found}
+      rowHeight={ROW_HEIGHT}
+      bind:activeRow
+      bind:scrollTop
+    >
+      {#snippet row({ id, games }, control)}
         <button
           type="button"
           class="list-row"
-          aria-current={name === chosen}
-          onclick={() => onchoose(name)}
+          aria-current={id === chosen}
+          {...control}
+          onclick={() => onchoose(id)}
         >
-          <span class="truncate">{name}</span>
+          <span class="truncate">{id}</span>
           <span class="caption number">
-            {numberText(games)}<span class="visually-hidden"> games</span>
+            {numberText(games)}<span class="visually-hidden">
+              {games === 1 ? ' game' : ' games'}
+            </span>
           </span>
         </button>
-      </li>
-    {/each}
-  </ul>
-  <p class="caption" role="status">
-    {#if found.length === 0}Nobody has that name.
-    {:else if found.length > MOST_SHOWN}Type to find {numberText(found.length - MOST_SHOWN)} more.{/if}
-  </p>
+      {/snippet}
+    </WindowedList>
+  {/if}
 </section>
 
 <style>
-  ul {
-    max-height: 9rem;
-    overflow-y: auto;
-    position: relative;
+  section {
+    --list-height: min(var(--rows-height), 9rem);
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
   }
   button {
     display: flex;
@@ -61,8 +78,8 @@
     gap: var(--space-2);
   }
   @media (width >= 760px) {
-    ul {
-      max-height: calc(100vh - 11rem);
+    section {
+      --list-height: min(var(--rows-height), 100vh - 11rem);
     }
   }
 </style>

@@ -40,7 +40,9 @@
   <PlayerList {players} chosen={player.name} onchoose={(name) => (chosen = name)} />
   <div class="stack">
     <section class="card stack" aria-label="Figures">
-      <h2>{player.name} <span class="caption">{countOf(player.games, 'game')}</span></h2>
+      <h2 class="title">
+        {player.name} <span class="caption">{countOf(player.games, 'game')}</span>
+      </h2>
       <Figures figures={describeStats(player)} />
       <AliasEditor name={player.name} {players} {aliases} {onaliases} />
     </section>
@@ -67,11 +69,9 @@
   .stack {
     gap: var(--space-3);
   }
-  h2 {
-    font-size: var(--text-title);
-  }
   h2 span {
     font-weight: 400;
+    letter-spacing: 0;
   }
   @media (width >= 760px) {
     .page {

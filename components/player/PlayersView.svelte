@@ -1,64 +1,43 @@
 <script lang="ts">
   import { library } from '../../lib/browser/library/client';
-  import type { Aliases } from '../../lib/tournament/aliases';
-  import type { GameSummary } from '../../lib/tournament/game-summary';
-  import { reasonOf } from '../app/reason';
   import type { Workspace } from '../app/workspace.svelte';
-  import Busy from '../ui/Busy.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import { Actions } from '../library/actions.svelte';
+  import { FromLibrary } from '../library/from-library.svelte';
+  import ImportButtons from '../library/ImportButtons.svelte';
+  import Loaded from '../library/Loaded.svelte';
+  import { reviewGame } from '../library/review-game';
+  import { readShelf } from '../library/shelf';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Page from '../ui/Page.svelte';
   import PlayerPage from './PlayerPage.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
 
-  let stored = $state.raw<{ games: GameSummary[]; aliases: Aliases }>();
-  let problem = $state<string>();
-
-  async function reporting(work: () => Promise<unknown>): Promise<void> {
-    try {
-      await work();
-      problem = undefined;
-    } catch (error) {
-      problem = reasonOf(error);
-    }
-  }
-
-  async function load(): Promise<void> {
-    const [entries, aliases] = await Promise.all([library.summaries(), library.aliases()]);
-    stored = { games: entries.map(({ summary }) => summary), aliases };
-  }
-
-  const saveAliases = (aliases: Aliases): Promise<void> =>
-    reporting(() => library.setAliases(aliases).then(load));
-
-  function review(id: string, turn: number): void {
-    workspace.close();
-    void workspace.open(id, turn + 1);
-    location.hash = '#/review';
-  }
-
-  $effect(() => {
-    void reporting(load);
-    return library.onChange(() => void reporting(load));
-  });
+  const shelf = new FromLibrary(readShelf);
+  const requests = new Actions();
 </script>
 
-{#if problem}
-  <Notice tone="bad" title="The library could not be used" role="alert"><p>{problem}</p></Notice>
-{/if}
-{#if stored?.games.length}
-  <PlayerPage {...stored} onaliases={saveAliases} onopen={review} />
-{:else if stored}
-  <section class="card stack narrow">
-    <h2>No players yet</h2>
-    <p>Each player's record, bingos and scoring accuracy appear here once the library has games.</p>
-    <p><a href="#/library">Add games to the library</a></p>
-  </section>
-{:else if !problem}
-  <Busy label="Adding up the games" />
-{/if}
-
-<style>
-  a {
-    color: var(--accent);
-  }
-</style>
+<Page>
+  <Failure title="The names were not changed" reason={requests.problem} />
+  <Loaded from={shelf}>
+    {#snippet children({ entries, aliases })}
+      {#if entries.length > 0}
+        <PlayerPage
+          games={entries.map(({ summary }) => summary)}
+          {aliases}
+          onaliases={(changed) => requests.attempt(library.setAliases(changed).then(shelf.reload))}
+          onopen={(id, turn) => reviewGame(workspace, id, turn)}
+        />
+      {:else}
+        <EmptyState icon="player" title="No players yet">
+          <p>
+            Each player's record, bingos, scoring accuracy and move quality appear here once the
+            library has games.
+          </p>
+          <div class="cluster"><ImportButtons /></div>
+        </EmptyState>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>

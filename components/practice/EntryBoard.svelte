@@ -106,7 +106,7 @@
   }
   .entry:focus .cursor {
     z-index: 1;
-    box-shadow: 0 0 0 2px var(--text);
+    outline: 2px solid var(--text);
   }
   span {
     position: absolute;

@@ -40,7 +40,7 @@
 <style>
   dialog {
     width: 334px;
-    box-shadow: 0 8px 28px #0003;
+    box-shadow: var(--shadow);
     color: inherit;
   }
   dialog::backdrop {

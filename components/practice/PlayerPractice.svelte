@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import { gradePlayer, type PlayerGame } from '../../lib/browser/library/grades-client';
   import { deckOf, type PuzzleRef } from '../../lib/browser/practice/deck';
-  import EmptyState from '../library/EmptyState.svelte';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import Session from './Session.svelte';
 
   interface Props {
@@ -25,7 +25,10 @@
 
   const games = $derived(job.grading?.games ?? []);
   const finished = $derived(games.filter(({ entry }) => entry.summary.finished));
-  const isComplete = $derived(games.length === job.grading?.total);
+  // A game that could not be graded may hold puzzles, so nothing is said of what was missed.
+  const isComplete = $derived(
+    games.length === job.grading?.total && job.grading.failures.length === 0,
+  );
 </script>
 
 <Session deck={deckOf(games)} {choice} {onreview} {isComplete}>

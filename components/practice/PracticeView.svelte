@@ -1,19 +1,23 @@
 <!-- At `#/practice`, or `#/practice/NAME` for one player. -->
 <script lang="ts">
-  import { library } from '../../lib/browser/library/client';
   import { askCoach } from '../../lib/browser/practice/ask-coach';
   import { SAMPLE_ID, type PuzzleRef } from '../../lib/browser/practice/deck';
   import { practicePlayer } from '../../lib/browser/practice/player-setting';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
   import { PlayerTable } from '../../lib/tournament/player-stats';
-  import { reasonOf } from '../app/reason';
   import type { Workspace } from '../app/workspace.svelte';
-  import { followLibrary } from '../event/follow-library';
-  import EmptyState from '../library/EmptyState.svelte';
+  import { Actions } from '../library/actions.svelte';
+  import { FromLibrary } from '../library/from-library.svelte';
+  import ImportButtons from '../library/ImportButtons.svelte';
+  import Loaded from '../library/Loaded.svelte';
+  import { reviewGame } from '../library/review-game';
+  import { readShelf } from '../library/shelf';
   import { followSheetsInPlay } from '../tools/sheets-in-play.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Page from '../ui/Page.svelte';
   import PlayerPractice from './PlayerPractice.svelte';
   import Session from './Session.svelte';
 
@@ -22,13 +26,14 @@
   const PREFIX = '#/practice/';
   const isInPlay = followSheetsInPlay(() => workspace.analysis);
 
-  let table = $state.raw<PlayerTable>();
+  const roster = new FromLibrary(readRoster);
+  const requests = new Actions();
+
   let linked = $state(nameInAddress());
-  let remembered = $state('');
   let sample = $state.raw<PuzzleRef[]>();
   let isSampling = $state(false);
-  let problem = $state<string>();
 
+  const { table, remembered = '' } = $derived({ ...roster.current });
   const players = $derived(table?.all() ?? []);
   const name = $derived((table?.find(linked) ?? table?.find(remembered) ?? players.at(0))?.name);
 
@@ -41,43 +46,31 @@
     }
   }
 
-  const report = (work: Promise<unknown>): void =>
-    void work.catch((error) => (problem = reasonOf(error)));
-
-  async function load(): Promise<void> {
-    const [entries, aliases, chosen] = await Promise.all([
-      library.summaries(),
-      library.aliases(),
+  async function readRoster(): Promise<{ table: PlayerTable; remembered: string }> {
+    const [{ entries, aliases }, chosen] = await Promise.all([
+      readShelf(),
       practicePlayer.getValue(),
     ]);
-    const loaded = new PlayerTable(aliases);
-    for (const { summary } of entries) loaded.add(summary);
-    [table, remembered, problem] = [loaded, chosen ?? '', undefined];
+    const table = new PlayerTable(aliases);
+    for (const { summary } of entries) table.add(summary);
+    return { table, remembered: chosen ?? '' };
   }
 
-  $effect(() => followLibrary(load, report));
-
   function choose(player: string): void {
-    report(practicePlayer.setValue(player));
+    void requests.attempt(practicePlayer.setValue(player).then(roster.reload));
     location.hash = PREFIX + encodeURIComponent(player);
   }
 
   async function trySample(): Promise<void> {
     isSampling = true;
-    try {
-      sample = await askCoach((coach, settings) => coach.sample(settings));
-    } finally {
-      isSampling = false;
-    }
+    const asked = askCoach((coach, settings) => coach.sample(settings));
+    await requests.attempt(asked.then((deck) => (sample = deck)));
+    isSampling = false;
   }
 
   function review({ gameId, turn }: PuzzleRef): void {
-    const step = turn + 1;
-    workspace.close();
-    void (gameId === SAMPLE_ID
-      ? workspace.open({ name: SAMPLE_GAME_NAME, content: SAMPLE_GAME, step })
-      : workspace.open(gameId, step));
-    location.hash = '#/review';
+    const game = gameId === SAMPLE_ID ? { name: SAMPLE_GAME_NAME, content: SAMPLE_GAME } : gameId;
+    reviewGame(workspace, game, turn);
   }
 </script>
 
@@ -92,43 +85,44 @@
   </label>
 {/snippet}
 
-{#if problem}
-  <Notice tone="bad" title="Practice could not start" role="alert"><p>{problem}</p></Notice>
-{/if}
-{#if isInPlay()}
-  <EmptyState icon="practice" title="Practice waits for your game">
-    <p>A scoresheet is in play, and puzzles tell you which words are valid. Finish or close it.</p>
-  </EmptyState>
-{:else if !table || isInPlay() === undefined}
-  {#if !problem}<Busy label="Looking through the library" />{/if}
-{:else if name !== undefined}
-  <PlayerPractice {name} {choice} onreview={review} />
-{:else if sample}
-  <Session deck={sample} onreview={review}>
-    {#snippet choice()}<strong>Sample game</strong>{/snippet}
-    {#snippet status()}
-      <p class="caption">
-        Progress on the sample is not kept. <a href="#/library">Add your own games</a>
-      </p>
-    {/snippet}
-  </Session>
-{:else}
-  <EmptyState icon="practice" title="Practise what you missed">
-    <p>
-      Your missed bingos and worst turns come back as puzzles, until you get them right. They are
-      taken from the finished games in your library, which is empty.
-    </p>
-    <div class="cluster">
-      <Button variant="primary" icon="library" onclick={() => (location.hash = '#/library')}>
-        Add games
-      </Button>
-      <Button aria-disabled={isSampling} onclick={() => report(trySample())}>
-        Try the sample game’s puzzles
-      </Button>
-    </div>
-    {#if isSampling}<Busy label="Grading the sample game" />{/if}
-  </EmptyState>
-{/if}
+<Page>
+  <Failure reason={requests.problem} /><Loaded from={roster}>
+    {#if isInPlay()}
+      <EmptyState icon="practice" title="Practice waits for your game">
+        <p>
+          A scoresheet is in play, and puzzles tell you which words are valid. Finish or close it.
+        </p>
+      </EmptyState>
+    {:else if isInPlay() === undefined}
+      <EmptyState><Busy label="Opening the library…" /></EmptyState>
+    {:else if name !== undefined}
+      <PlayerPractice {name} {choice} onreview={review} />
+    {:else if sample}
+      <Session deck={sample} onreview={review}>
+        {#snippet choice()}<strong>Sample game</strong>{/snippet}
+        {#snippet status()}
+          <p class="caption">
+            Progress on the sample is not kept. <a href="#/library">Import your own games</a>
+          </p>
+        {/snippet}
+      </Session>
+    {:else}
+      <EmptyState icon="practice" title="Practise what you missed">
+        <p>
+          Your missed bingos and worst turns come back as puzzles, until you get them right. They
+          are taken from the finished games in your library, which is empty.
+        </p>
+        <div class="cluster">
+          <ImportButtons />
+          <Button variant="quiet" aria-disabled={isSampling} onclick={trySample}>
+            Try the sample game’s puzzles
+          </Button>
+        </div>
+        {#if isSampling}<Busy label="Grading the sample game…" />{/if}
+      </EmptyState>
+    {/if}
+  </Loaded>
+</Page>
 
 <style>
   label {
@@ -140,8 +134,5 @@
     min-width: 0;
     max-width: 14rem;
     text-overflow: ellipsis;
-  }
-  a {
-    color: var(--accent);
   }
 </style>

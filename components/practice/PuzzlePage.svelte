@@ -60,7 +60,7 @@
         <Button icon="hint" aria-disabled={!attempt.hasHint} onclick={hint}>Hint</Button>
         <Button onclick={attempt.reveal}>Reveal</Button>
         <Button variant="quiet" onclick={onnext}>Skip</Button>
-        {#if attempt.isJudging}<Busy label="Judging" />{/if}
+        {#if attempt.isJudging}<Busy label="Judging…" />{/if}
       </div>
     {/if}
     <div class="said stack" role="status" bind:this={said}>

@@ -6,9 +6,9 @@
   import { describeRest } from '../../lib/report/practice-text';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
   import { soonestDue } from '../../lib/review/practice/schedule';
-  import EmptyState from '../library/EmptyState.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import Notice from '../ui/Notice.svelte';
   import DeckBar from './DeckBar.svelte';
   import PuzzlePage from './PuzzlePage.svelte';
@@ -59,7 +59,7 @@
       {@render empty?.()}
     {:else if puzzles.length === 0}
       <EmptyState icon="practice" title="No puzzles of this kind">
-        <p>Choose another kind above, or add more games.</p>
+        <p>Choose another kind above, or import more games.</p>
       </EmptyState>
     {:else}
       <EmptyState icon="good" title="Nothing is due">
@@ -67,7 +67,7 @@
       </EmptyState>
     {/if}
   {/if}
-  {#if isSetting}<div class="setting card"><Busy label="Setting a puzzle" /></div>{/if}
+  {#if isSetting}<div class="setting card"><Busy label="Setting a puzzle…" /></div>{/if}
   {@render status()}
 </div>
 
@@ -75,7 +75,7 @@
   .session {
     /* The board and its rack fit the window's height. */
     --board-width: clamp(400px, 100vh - 260px, 760px);
-    justify-self: center;
+    align-self: center;
     gap: var(--space-3);
     width: 100%;
     max-width: max(880px, var(--board-width) + 392px);

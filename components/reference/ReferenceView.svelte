@@ -6,6 +6,7 @@
   import { bookmarkIn } from '../review/bookmark';
   import { followSheetsInPlay } from '../tools/sheets-in-play.svelte';
   import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
   import Equipment from './Equipment.svelte';
   import { DISPUTES, RULE_TEXT } from './rule-text';
   import TwoLetterWords from './TwoLetterWords.svelte';
@@ -66,13 +67,16 @@
 
 {#snippet twos()}
   {#if isInPlay()}
-    <p class="caption">These stay hidden while a sheet in play is open.</p>
+    <p class="caption">These stay hidden while a scoresheet is in play.</p>
   {:else if isInPlay() === false}
     <TwoLetterWords />
   {/if}
 {/snippet}
 
-<div class="page">
+<Page
+  title="The rules in brief"
+  note="The standard game, in our own words. At a tournament, its rule book and director decide."
+>
   {#if bookmark}
     <div class="back">
       <Button variant="primary" icon="previous" onclick={() => history.back()}>
@@ -80,12 +84,6 @@
       </Button>
     </div>
   {/if}
-  <div>
-    <h2>The rules in brief</h2>
-    <p class="caption">
-      The standard game, in our own words. At a tournament, its rule book and director decide.
-    </p>
-  </div>
   <nav class="cluster" aria-label="Topics">
     {#each Object.entries(RULE_TOPICS) as [key, title] (key)}
       <a href="#/rules/{key}" onclick={jump}>{title}</a>
@@ -97,30 +95,18 @@
   {@render topic('disputes', disputes)}
   {@render topic('tiles', equipment)}
   {@render topic('twos', twos)}
-</div>
+</Page>
 
 <style>
-  .page {
-    display: flex;
-    flex-direction: column;
-    justify-self: center;
-    gap: var(--space-3);
-    width: 100%;
-    max-width: 980px;
-  }
   .back {
-    position: sticky;
-    top: var(--space-2);
-    z-index: 1;
-    align-self: end;
+    align-self: start;
   }
-  @media (min-width: 760px) {
+  @media (min-height: 400px) {
     .back {
-      margin-bottom: -46px;
+      position: sticky;
+      top: var(--space-2);
+      z-index: 1;
     }
-  }
-  h2 {
-    font-size: var(--text-title);
   }
   h3 {
     font-size: var(--text-large);

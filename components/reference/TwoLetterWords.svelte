@@ -2,6 +2,7 @@
   import { reasonOf } from '../app/reason';
   import { askWords } from '../tools/ask-words';
   import Busy from '../ui/Busy.svelte';
+  import Failure from '../ui/Failure.svelte';
 
   const lists = Promise.all(
     ['international', 'north-american'].map((name) => askWords((desk) => desk.twos(name))),
@@ -35,7 +36,7 @@
     {/each}
   </ul>
 {:catch error}
-  <p role="alert">The word lists could not be read: {reasonOf(error)}</p>
+  <Failure title="The word lists could not be read" reason={reasonOf(error)} />
 {/await}
 
 <style>

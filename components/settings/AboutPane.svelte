@@ -5,7 +5,7 @@
 </script>
 
 <section class="card stack" aria-label="About">
-  <h2>About</h2>
+  <h3>About</h3>
   <p class="cluster">
     <strong>{name} {version}</strong>
     <a href="/privacy.html" target="_blank">Privacy and permissions</a>
@@ -23,8 +23,5 @@
   }
   strong {
     margin-right: auto;
-  }
-  a {
-    color: var(--accent);
   }
 </style>

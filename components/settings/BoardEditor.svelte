@@ -2,7 +2,7 @@
 <script lang="ts">
   import { emptyBoard } from '../../lib/rules/board';
   import { layoutRows } from '../../lib/rules/layout';
-  import { parsePosition } from '../../lib/rules/position';
+  import { columnName, parsePosition, squareName } from '../../lib/rules/position';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import Board from '../board/Board.svelte';
   import Button from '../ui/Button.svelte';
@@ -14,6 +14,7 @@
   let brush = $state<Brush>('d');
   let isMirrored = $state(true);
   let typed = $state('');
+  let said = $state('');
 
   const typedSquare = $derived.by(() => {
     const { row = size, column = size } = parsePosition(typed.trim().toUpperCase()) ?? {};
@@ -21,8 +22,12 @@
   });
 
   function paint(square?: number): void {
-    if (square !== undefined)
-      onchange(paintedRows(layoutRows(rules.layout), square, brush, isMirrored));
+    if (square === undefined) {
+      said = `Type a square from A1 to ${columnName(size - 1)}${size}.`;
+      return;
+    }
+    onchange(paintedRows(layoutRows(rules.layout), square, brush, isMirrored));
+    said = `${squareName(square, size)}: ${BRUSHES[brush]}.`;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -46,12 +51,14 @@
     bind:value={typed}
     {onkeydown}
   />
-  <Button disabled={typedSquare === undefined} onclick={() => paint(typedSquare)}>Paint</Button>
+  <Button onclick={() => paint(typedSquare)}>Paint</Button>
   <label class="cluster">
     <input type="checkbox" bind:checked={isMirrored} />All four quarters
   </label>
 </div>
-<p class="caption">Click a square to paint it, or type its name.</p>
+<p class="caption">
+  Click a square to paint it, or type its name. <strong role="status">{said}</strong>
+</p>
 <div class="board">
   <Board
     board={emptyBoard(rules.layout)}

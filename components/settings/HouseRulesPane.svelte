@@ -53,7 +53,7 @@
 
 <section class="card stack" aria-label="House rules">
   <div class="cluster spread">
-    <h2 tabindex="-1" bind:this={heading}>House rules</h2>
+    <h3 tabindex="-1" bind:this={heading}>House rules</h3>
     {#if !edited}<Button icon="add" onclick={() => (edited = NEW_RULES)}>
         New house rules
       </Button>{/if}
@@ -99,7 +99,7 @@
         required
         bind:value={code}
       />
-      <Button type="submit">Import code</Button>
+      <Button type="submit">Import the code</Button>
       <Button icon="file" onclick={() => pickFiles({}, ([file]) => rulesImport.take(file))}>
         Import a file
       </Button>

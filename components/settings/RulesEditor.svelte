@@ -8,7 +8,7 @@
   import { TILE_SETS } from '../../lib/rules/tile-sets';
   import { reasonOf } from '../app/reason';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Failure from '../ui/Failure.svelte';
   import BoardEditor from './BoardEditor.svelte';
 
   interface Props {
@@ -147,10 +147,10 @@
     <summary>Premium squares</summary>
     <div class="stack"><BoardEditor {rules} onchange={(rows) => set('board', rows)} /></div>
   </details>
-  {#if problem}<Notice tone="bad" title="Not saved" role="alert"><p>{problem}</p></Notice>{/if}
+  <Failure title="Not saved" reason={problem} />
   <div class="cluster">
     <Button variant="primary" type="submit">Save rules</Button>
-    <Button onclick={oncancel}>Cancel</Button>
+    <Button variant="quiet" onclick={oncancel}>Cancel</Button>
   </div>
 </form>
 
@@ -168,6 +168,5 @@
   summary {
     padding-block: var(--space-1);
     font-weight: 500;
-    cursor: pointer;
   }
 </style>

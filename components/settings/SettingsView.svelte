@@ -1,7 +1,8 @@
 <script lang="ts">
   import { defaultRules, preferredList } from '../../lib/browser/settings';
   import WordListChoice from '../review/WordListChoice.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Page from '../ui/Page.svelte';
   import AboutPane from './AboutPane.svelte';
   import { choices } from './choices';
   import HouseRulesPane from './HouseRulesPane.svelte';
@@ -9,44 +10,39 @@
   import WordListsPane from './WordListsPane.svelte';
 </script>
 
-<div class="settings stack">
-  {#if choices().problem}
-    <Notice tone="bad" title="Your rules and word lists could not be read" role="alert">
-      <p>{choices().problem}</p>
-    </Notice>
-  {/if}
-  <section class="card stack" aria-label="Defaults">
-    <h2>Defaults</h2>
-    <label class="cluster spread">
-      <span>
-        <strong>Rules</strong>
-        <span class="caption">if the game names none, and for new sheets</span>
-      </span>
-      <RulesSelect
-        value={choices().defaultRules}
-        automatic="Tell from the scores"
-        onchoose={(house) => defaultRules.setValue(house ?? null)}
+<Page slim title="Settings" note="Your rules and word lists, kept on this computer.">
+  <div class="settings stack">
+    <Failure title="Your rules and word lists could not be read" reason={choices().problem} />
+    <section class="card stack" aria-label="Defaults">
+      <h3>Defaults</h3>
+      <label class="cluster spread">
+        <span>
+          <strong>Rules</strong>
+          <span class="caption">if the game names none, and for new scoresheets</span>
+        </span>
+        <RulesSelect
+          value={choices().defaultRules}
+          automatic="Tell from the scores"
+          onchoose={(house) => defaultRules.setValue(house ?? null)}
+        />
+      </label>
+      <WordListChoice
+        value={choices().preferredList}
+        onchoose={(name) => preferredList.setValue(name)}
       />
-    </label>
-    <WordListChoice
-      value={choices().preferredList}
-      onchoose={(name) => preferredList.setValue(name)}
-    />
-  </section>
-  <HouseRulesPane />
-  <WordListsPane />
-  <AboutPane />
-</div>
+    </section>
+    <HouseRulesPane />
+    <WordListsPane />
+    <AboutPane />
+  </div>
+</Page>
 
 <style>
   .settings {
-    justify-self: center;
     gap: var(--space-3);
-    width: 100%;
-    max-width: 760px;
   }
   .settings :global {
-    h2 {
+    h3 {
       font-size: var(--text-large);
     }
     /* One row of a pane, whose description takes the spare width. */

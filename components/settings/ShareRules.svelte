@@ -28,7 +28,7 @@
     <div class="cluster">
       <Button onclick={copy}>Copy code</Button>
       <Button icon="download" onclick={() => download(fileName, writeRulesFile(house))}>
-        Save as a file
+        Export as a file
       </Button>
       <span class="caption" role="status">{outcome}</span>
     </div>

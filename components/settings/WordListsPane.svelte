@@ -1,27 +1,41 @@
 <script lang="ts">
-  import { pickFiles } from '../library/pick-files';
+  import type { StoredList } from '../../lib/browser/lists/list-store';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
+  import { pickFiles } from '../library/pick-files';
+  import UndoDelete from '../library/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
+  import Progress from '../ui/Progress.svelte';
   import { choices } from './choices';
+  import { deleteList, type ListDeletion } from './delete-list';
   import { listLoading as loading } from './list-loading.svelte';
   import ListRow from './ListRow.svelte';
   import Outcome from './Outcome.svelte';
 
   const { lists } = $derived(choices());
-  let heading: HTMLElement;
+  let deleted = $state.raw<ListDeletion>();
+
+  const remove = (list: StoredList): Promise<void> =>
+    loading.attempt('Not deleted', async () => (deleted = await deleteList(list)));
+
+  const undo = (): Promise<void> =>
+    loading.attempt('Not put back', async () => {
+      await deleted?.undo();
+      deleted = undefined;
+    });
 </script>
 
 <section class="card stack" aria-label="Word lists">
-  <h2 tabindex="-1" bind:this={heading}>Word lists</h2>
+  <h3>Word lists</h3>
   <p class="caption">
-    Load your own list as text, .kwg or .dawg to have phonies flagged. A game picks the list whose
-    name matches its lexicon, such as NWL23. Lists stay on this computer and are not in the backup,
-    so keep their files.
+    Import your own list as text, .kwg or .dawg to have phonies flagged. A game picks the list whose
+    name it gives, such as NWL23. Lists stay on this computer and are not in the backup, so keep
+    their files.
   </p>
-  {#each lists as list (list.id)}<ListRow {list} onremoved={() => heading.focus()} />{/each}
+  {#each lists as list (list.id)}<ListRow {list} ondelete={() => remove(list)} />{/each}
+  {#if deleted}<UndoDelete subject={deleted.name} onundo={undo} />{/if}
   <div class="entry cluster spread">
     <label class="cluster">
-      Alphabet
+      <span class="caption">Tile set</span>
       <select class="field" bind:value={loading.tileSet}>
         <option value={undefined}>Tell from the file</option>
         {#each TILE_SETS as { name, label } (name)}<option value={name}>{label}</option>{/each}
@@ -30,9 +44,9 @@
     <Button
       icon="file"
       aria-disabled={!!loading.running}
-      onclick={() => loading.running || pickFiles({}, ([file]) => loading.load(file))}
+      onclick={() => pickFiles({}, ([file]) => loading.load(file))}
     >
-      Load a word list
+      Import a word list
     </Button>
   </div>
   {#if lists.every(({ isOwn }) => isOwn)}
@@ -49,20 +63,9 @@
     </div>
   {/if}
   {#if loading.running}
-    <div class="entry cluster">
-      <p class="labelled">
-        <strong class="truncate">{loading.running.label}</strong>
-        <progress aria-label={loading.running.label} value={loading.running.done}></progress>
-      </p>
+    <Progress title="{loading.running.label}…" done={loading.running.done} total={1}>
       <Button onclick={() => loading.cancel()}>Cancel</Button>
-    </div>
+    </Progress>
   {/if}
   <Outcome outcome={loading.outcome} />
 </section>
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-</style>

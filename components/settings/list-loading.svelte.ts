@@ -31,11 +31,11 @@ class ListLoading extends Task {
     const worker = new RunningWorker<typeof listCompiler>('list');
     const cancelled = new Promise<undefined>((resolve) => (this.cancel = () => resolve(undefined)));
     const report = proxy((done: number) => void (this.running && (this.running.done = done)));
-    await this.attempt(`${subject} was not loaded`, async () => {
+    await this.attempt(`${subject} was not imported`, async () => {
       const made = await Promise.race([worker.run((remote) => work(remote, report)), cancelled]);
       if (!made) return;
       const { name, wordCount } = await addList(made.list);
-      const title = `Loaded ${name}: ${countOf(wordCount, 'word')}`;
+      const title = `Imported ${name}: ${countOf(wordCount, 'word')}`;
       this.outcome = {
         tone: 'good',
         title,

@@ -34,7 +34,7 @@
   {:else if list && tool === 'judge'}
     <Judge bind:text {list}><ListPicker bind:name={list} /></Judge>
   {:else if isInPlay()}
-    <p role="status">Anagrams stay hidden while a sheet in play is open.</p>
+    <p role="status">Anagrams stay hidden while a scoresheet is in play.</p>
   {:else if list && isInPlay() === false}
     <Anagrams bind:text {list}><ListPicker bind:name={list} /></Anagrams>
   {/if}

@@ -1,26 +1,11 @@
 <script lang="ts">
   import type { Workspace } from '../app/workspace.svelte';
+  import Page from '../ui/Page.svelte';
   import ToolTabs from './ToolTabs.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
 </script>
 
-<div class="stack">
-  <header>
-    <h2>Word tools</h2>
-    <p class="caption">Score a word, settle a challenge, or see what a rack spells.</p>
-  </header>
+<Page slim title="Word tools" note="Score a word, settle a challenge, or see what a rack spells.">
   <ToolTabs analysis={workspace.analysis} />
-</div>
-
-<style>
-  div {
-    justify-self: center;
-    gap: var(--space-3);
-    width: 100%;
-    max-width: 640px;
-  }
-  h2 {
-    font-size: var(--text-title);
-  }
-</style>
+</Page>

@@ -48,7 +48,7 @@ export async function measure(): Promise<Measurement[]> {
 
     await page.getByRole('link', { name: 'Events' }).click();
     const chooser = page.waitForEvent('filechooser');
-    await page.getByRole('button', { name: 'Import an event' }).click();
+    await page.getByRole('button', { name: 'Import files' }).click();
     await page.evaluate(WATCH_TASKS);
     const importing = await milliseconds(() =>
       chooser.then((picker) => picker.setFiles(zip)).then(listed),

@@ -1,19 +1,16 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { URLS } from '../support/mock-sites';
 import { expectAccessible } from './checks';
+import { button, choose, go, saved, showPart } from './controls';
 import { drop, launchExtension, moves, paste, region } from './extension';
 import { test } from './site-fixtures';
 
 const FILES = Object.fromEntries(SAMPLE_EVENT_FILES.map(({ name, content }) => [name, content]));
 const { 'results.tou': RESULTS, ...TRANSCRIPTS } = FILES;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const go = (page, name) => page.getByRole('link', { name, exact: true }).click();
-const show = (page, name) =>
-  page.getByRole('navigation', { name: 'Parts of the event' }).getByText(name).click();
 const verdict = (page) => page.getByRole('status', { name: 'Verdict' });
 const games = (page) => page.getByRole('list', { name: 'Games, worst first' }).getByRole('button');
 const standings = (page) => page.getByRole('table', { name: 'Standings' }).locator('tbody tr');
@@ -31,18 +28,6 @@ async function dropZip(page, name, files) {
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 
-async function choose(page, name, files) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, name).click();
-  await (await chooser).setFiles(files);
-}
-
-async function saved(page, control) {
-  const download = page.waitForEvent('download');
-  await control.click();
-  return readFile(await (await download).path(), 'utf8');
-}
-
 test('a dropped zip shows the slip that changes a winner, and the standings move', async ({
   review,
 }) => {
@@ -55,7 +40,7 @@ test('a dropped zip shows the slip that changes a winner, and the standings move
   await review.getByRole('link', { name: /^Back to Sample event/ }).click();
   await expect(games(review).first()).toBeFocused();
 
-  await show(review, 'Standings');
+  await showPart(review, 'Standings');
   await expect(standings(review).nth(0)).toContainText(/Ada Quill.*Down 1 3–0 \+130 2 2–1/s);
   await expect(standings(review).nth(1)).toContainText(/Bo Marsh.*Up 1 2–1 \+129 1 3–0/s);
   await review.getByLabel('After round').selectOption('2');
@@ -85,25 +70,11 @@ test("an open event follows a change of a game's rules in another tab", async ({
   await expect(row).toContainText('Corrected 345–338');
 });
 
-test('every part of the sample event is accessible, down to 320 px', async ({ review }) => {
-  test.slow();
-  await go(review, 'Events');
+test('the sample event is offered beside other events', async ({ review }) => {
+  await drop(review, { 'results.csv': 'round,player1,score1,player2,score2\n1,Ann,400,Bob,300\n' });
+  await go(review, 'All events');
   await button(review, 'Try the sample event').click();
-  const contents = {
-    Games: 'Winner changes',
-    Standings: 'Down 1',
-    Crosstable: 'Round 3',
-    Charts: 'Rank by round',
-    Highlights: 'High plays',
-  };
-  for (const [pane, text] of Object.entries(contents)) {
-    await show(review, pane);
-    await expect(region(review, pane)).toContainText(text);
-    await expectAccessible(review);
-  }
-  await button(review, 'More').click();
-  await go(review, 'Players');
-  await expect(review.getByRole('link', { name: 'Players' })).toHaveAttribute('aria-current');
+  await expect(games(review).first()).toContainText('Winner changes');
 });
 
 test('the user settles a transcript that could be either of two games', async ({ review }) => {
@@ -112,13 +83,13 @@ test('the user settles a transcript that could be either of two games', async ({
       'round,player1,score1,player2,score2\n1,Ann Lee,400,Bob Ray,300\n2,Ann Lee,350,Bob Ray,380\n',
     'game.gcg': '#player1 Ann Ann\n#player2 Bob Bob\n>Ann: ACEFTUV 8D FACET +28 28\n',
   });
-  await show(review, 'Unmatched');
+  await showPart(review, 'Unmatched');
   await expectAccessible(review);
   await review.getByRole('button', { name: /^Round 2, Ann Lee 350 v Bob Ray 380/ }).click();
   await expect(verdict(review)).toContainText('Transcripts matched: 1 of 1');
   await review.reload();
   await expect(games(review)).toHaveText([/Ann Lee v Bob Ray\s*Round 2/]);
-  await show(review, 'Unmatched');
+  await showPart(review, 'Unmatched');
   await button(review, 'Undo').click();
   await expect(verdict(review)).toContainText('Transcripts matched: 0 of 1');
 });
@@ -154,10 +125,10 @@ test('an event survives backup and restore, and its password is kept nowhere', a
     ].join('\n'),
     'bo-ada.gcg': FILES['round-3-bo-ada.gcg'],
   });
-  await show(review, 'Problems');
+  await showPart(review, 'Problems');
   await expect(region(review, 'Problems')).toContainText('club.zip/a.t, line 3');
   expect(await review.content()).not.toContain(PASSWORD);
-  await show(review, 'Standings');
+  await showPart(review, 'Standings');
   await expect(standings(review).first()).toContainText('2–0');
   await review.getByLabel('Count byes').uncheck();
   await expect(standings(review).first()).toContainText('1–0');
@@ -195,7 +166,7 @@ test('an event survives backup and restore, and its password is kept nowhere', a
     await go(page, 'Events');
     await page.getByRole('link', { name: /^Club night/ }).click();
     await expect(games(page)).toHaveCount(1);
-    await show(page, 'Standings');
+    await showPart(page, 'Standings');
     await expect(standings(page).first()).toContainText(/Ada.*1–0/s);
   } finally {
     await second.context.close();

@@ -3,20 +3,14 @@ import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { expectAccessible } from './checks';
+import { button, choose, go, saved, savedPath } from './controls';
 import { drop, launchExtension, moves, pickFile, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const go = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const rows = (page) => page.getByRole('list', { name: 'Games' }).locator('.list-row');
-const heading = (page) => region(page, 'Library').getByRole('heading');
+const heading = (page) => page.getByRole('main').getByRole('heading');
+const count = (page) => page.locator('main header .caption');
 const gameOf = (name, head = '') => head + SHORT_GAME.replace('Ann', name);
-
-async function choose(page, name, files) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, name).click();
-  await (await chooser).setFiles(files);
-}
 
 function zipOf(count) {
   const games = Array.from({ length: count }, (_, i) => [`${i}.gcg`, strToU8(gameOf(`P${i}`))]);
@@ -74,12 +68,10 @@ test('keeps an opened game with its edits and its original', async ({ review }) 
   await rows(review).click();
   await expect(region(review, 'Verdict')).toContainText('Every score is right');
   await button(review, 'Export').click();
-  const download = review.waitForEvent('download');
-  await review.getByRole('button', { name: /^Original/ }).click();
-  expect(await readFile(await (await download).path(), 'utf8')).toBe(SHORT_GAME);
+  expect(await saved(review, review.getByRole('button', { name: /^Original/ }))).toBe(SHORT_GAME);
   await button(review, 'Discard edits').click();
   await go(review, 'Library');
-  await expect(rows(review)).toHaveText([/38 – 3\s+short.gcg\s+Errors/]);
+  await expect(rows(review)).toHaveText([/38–3\s+short.gcg\s+Errors/]);
 });
 
 test('keeps a typed sheet once it is over', async ({ review }) => {
@@ -93,15 +85,11 @@ test('keeps a typed sheet once it is over', async ({ review }) => {
   await go(review, 'Review');
   await button(review, 'The game is over').click();
   await go(review, 'Library');
-  await expect(rows(review)).toHaveText([/Ann v Bob.*Typed sheet/s]);
+  await expect(rows(review)).toHaveText([/Ann v Bob.*Typed scoresheet/s]);
 });
 
 test('backs up to a file that another profile restores', async ({ review }) => {
-  const backUp = async (page) => {
-    const download = page.waitForEvent('download');
-    await button(page, 'Back up').click();
-    return (await download).path();
-  };
+  const backUp = (page) => savedPath(page, button(page, 'Back up'));
   await go(review, 'Library');
   await choose(
     review,
@@ -120,7 +108,7 @@ test('backs up to a file that another profile restores', async ({ review }) => {
     await expect(page.getByRole('alert')).toContainText('3 games added');
     expect(await readFile(await backUp(page), 'utf8')).toBe(await readFile(file, 'utf8'));
     await go(page, 'Scoresheet');
-    const sheets = region(page, 'Saved sheets').getByRole('button', { name: /^Di v Bo/ });
+    const sheets = region(page, 'Saved scoresheets').getByRole('button', { name: /^Di v Bo/ });
     await sheets.click();
     await expect(page.getByLabel('Word', { exact: true })).toBeFocused();
     await page.keyboard.type('-\n');
@@ -145,7 +133,7 @@ test('imports a folder, and walks a long list by keyboard', async ({ review }, t
   await choose(review, 'Import a folder', folder);
   await expect(review.getByRole('alert')).toHaveText(/finished\s*1 game added.\s*Dismiss/);
   await choose(review, 'Import files', zipOf(120));
-  await expect(heading(review)).toHaveText('121 games');
+  await expect(count(review)).toHaveText('121 games');
   await expect.poll(() => rows(review).count()).toBeLessThan(40);
   await rows(review).first().press('End');
   await expect(review.locator(':focus')).toContainText('club/spring/1.gcg');
@@ -177,7 +165,7 @@ test('says when the disk is full, and keeps what it has', async ({ extension, re
   const origin = `chrome-extension://${extension.id}`;
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
   await drop(review, { 'a.gcg': gameOf('Di'), 'b.gcg': gameOf('Cy') });
-  await expect(heading(review)).toHaveText('2 games');
+  await expect(count(review)).toHaveText('2 games');
   await choose(review, 'Import files', zipOf(2000));
   await expect(review.getByRole('alert')).toContainText('no room left', { timeout: 30_000 });
   await review.reload();

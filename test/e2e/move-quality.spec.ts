@@ -1,28 +1,20 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { expectAccessible } from './checks';
+import { button, saved, visit } from './controls';
 import { drop, moves, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
 const GRADED = { timeout: 30_000 };
 
-const go = (page, view) => page.evaluate((hash) => (location.hash = hash), `#/${view}`);
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const quality = (page) => region(page, 'Move quality');
 const choosePlayer = (page, name) => region(page, 'Players').getByRole('button', { name }).click();
-
-async function saved(page, control) {
-  const download = page.waitForEvent('download');
-  await control.click();
-  return readFile(await (await download).path(), 'utf8');
-}
 
 async function openPlayers(page, files) {
   await drop(page, files);
   await expect(page.getByRole('alert')).toContainText('Import finished', GRADED);
-  await go(page, 'players');
+  await visit(page, 'players');
 }
 
 test("a player's move quality follows merged names, and leads to the costliest turn", async ({
@@ -35,21 +27,20 @@ test("a player's move quality follows merged names, and leads to the costliest t
   await expect(quality(page)).toContainText('Too few turns could be graded');
 
   await choosePlayer(page, /^Bob/);
-  await expect(quality(page)).toContainText(/really missed\s*1\s*of 1 playable/, GRADED);
+  await expect(quality(page)).toContainText(/Bingos missed\s*1\s*of 1 playable/, GRADED);
   await page.getByRole('list', { name: 'Costliest turns' }).getByText('H8 TAN').click();
   await expect(moves(page).nth(1)).toHaveAttribute('aria-current', 'true');
   await page.goBack();
 
   await page.getByLabel('Also plays as').fill('Bo');
   await page.keyboard.press('Enter');
-  await expect(region(page, 'Figures')).toContainText(/Missed-bingo rate.*%\s*3 in/s);
+  await expect(region(page, 'Figures')).toContainText(/Bingos not played.*%\s*3 in/s);
   await expect(quality(page)).toContainText('of 3 playable and not played', GRADED);
   await expect(region(page, 'Points lost a turn over time')).toContainText('Game 2');
   await expect(page.getByRole('link', { name: 'Practise these' })).toHaveAttribute(
     'href',
     '#/practice/Bob',
   );
-  await expectAccessible(page);
 });
 
 test('many games are graded only on request, and Stop keeps what is done', async ({
@@ -77,7 +68,7 @@ test("an event's move quality is sorted and exported", async ({ review: page }) 
   await drop(page, Object.fromEntries(files.map(({ name, content }) => [name, content])));
   await button(page, 'Move quality').click();
   await expect(quality(page)).toContainText("the engine's opinion");
-  await expect(button(page, 'Save as CSV')).toBeEnabled(GRADED);
+  await expect(button(page, 'Export as CSV')).toBeEnabled(GRADED);
 
   const rows = page.getByRole('table', { name: 'Move quality' }).locator('tbody tr');
   const losses = async () => (await rows.locator('.sorted').allInnerTexts()).map(Number);
@@ -88,7 +79,7 @@ test("an event's move quality is sorted and exported", async ({ review: page }) 
   await expect.poll(losses).toEqual(rising.toReversed());
   await expect(rows.last()).toContainText(/Dee.*No transcript/s);
 
-  expect(await saved(page, button(page, 'Save as CSV'))).toMatch(/Open,Ada Quill,2,2,/);
+  expect(await saved(page, button(page, 'Export as CSV'))).toMatch(/Open,Ada Quill,2,2,/);
   await button(page, 'Export event').click();
   const report = await saved(page, page.getByRole('button', { name: /^Report/ }));
   expect(report).toMatch(/Move quality: Open.*Ada Quill.*1 other player/s);

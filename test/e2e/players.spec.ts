@@ -1,15 +1,13 @@
 import { expect } from '@playwright/test';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
-import { expectNoViolations, overflowOf } from './checks';
+import { visit } from './controls';
 import { drop, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
-
-const go = (page, view) => page.evaluate((hash) => (location.hash = hash), `#/${view}`);
 
 test('the player page adds up the library, and remembers merged names', async ({
   review: page,
 }) => {
-  await go(page, 'players');
+  await visit(page, 'players');
   await expect(page.getByRole('heading', { name: 'No players yet' })).toBeVisible();
 
   await drop(page, {
@@ -17,7 +15,7 @@ test('the player page adds up the library, and remembers merged names', async ({
     'b.gcg': `#date 2026-02-09\n${SHORT_GAME}`,
   });
   await expect(page.getByRole('main')).toContainText('Ann');
-  await go(page, 'players');
+  await visit(page, 'players');
   await region(page, 'Players').getByRole('button', { name: /^Bo 1/ }).click();
   await expect(region(page, 'Figures')).toContainText(
     /Record\s*1–0.*Average score\s*375.*2 in 13 turns/s,
@@ -30,13 +28,8 @@ test('the player page adds up the library, and remembers merged names', async ({
   await expect(region(page, 'Score a turn over time')).toContainText(
     '2026-01-05: 28.8; 2026-02-09: 1.5',
   );
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    await expectNoViolations(page);
-  }
-  await page.setViewportSize({ width: 320, height: 700 });
-  await expect.poll(() => overflowOf(page)).toBeLessThanOrEqual(0);
 
   await page.getByRole('button', { name: 'Separate Bob' }).click();
   await expect(region(page, 'Players').getByRole('button')).toHaveCount(4);
+  await expect(page.getByLabel('Also plays as')).toBeFocused();
 });

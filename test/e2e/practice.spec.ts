@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { parsePosition } from '../../lib/rules/position';
 import { expectAccessible, expectNoViolations } from './checks';
+import { button, savedPath, visit } from './controls';
 import { drop, litLetters, moves, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
@@ -13,8 +14,6 @@ const FINISHED_GAME = `#player1 ann Ann
 >ann: IUUUVVW G8 .W +18 46
 ${'>bob: - +0 3\n>ann: - +0 46\n'.repeat(3)}`;
 
-const go = (page, view) => page.evaluate((hash) => (location.hash = hash), `#/${view}`);
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name });
 const entry = (page) => page.getByRole('application');
 const progress = (page) => page.getByRole('list', { name: 'Progress' });
@@ -30,18 +29,12 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-async function saved(page, trigger) {
-  const download = page.waitForEvent('download');
-  await trigger.click();
-  return (await download).path();
-}
-
 /** The second game has a missed bingo of Bob's too, but is not finished. */
 async function practise(page, player) {
-  await go(page, 'library');
+  await visit(page, 'library');
   await drop(page, { 'a.gcg': FINISHED_GAME, 'b.gcg': SHORT_GAME });
   await expect(page.getByRole('alert')).toContainText('2 games added');
-  await go(page, `practice/${player}`);
+  await visit(page, `practice/${player}`);
   await expect(entry(page)).toBeFocused();
   await expectProgress(page, 0, 1, 0, 0);
 }
@@ -109,7 +102,7 @@ test('a revealed bingo comes back, is laid by mouse, and is exported', async ({ 
   await expect(result(page)).toContainText('It comes back tomorrow.');
 
   await button(page, 'Study list').click();
-  const list = (name) => saved(page, page.getByRole('button', { name })).then(readFile);
+  const list = (name) => savedPath(page, page.getByRole('button', { name })).then(readFile);
   expect(String(await list('The best of each turn'))).toMatch(/^[A-Z]{8}\r\n$/);
   expect(String(await list('Every playable bingo')).split('\r\n')).toContain('SALIENT');
   await press(page, 'Escape');
@@ -142,26 +135,26 @@ test('a failed turn is backed up, the player remembered, and a deleted game drop
   await page.getByLabel('I am').selectOption('Bob');
   await expect(heading(page, 'Find the bingo')).toBeVisible();
 
-  await go(page, 'library');
-  const backup = JSON.parse(await readFile(await saved(page, button(page, 'Back up')), 'utf8'));
+  await visit(page, 'library');
+  const backup = JSON.parse(await readFile(await savedPath(page, button(page, 'Back up')), 'utf8'));
   expect(backup.stores.practice).toMatchObject([[expect.stringContaining('G8 EW'), { box: 0 }]]);
   expect(backup.local).toContainEqual(['practicePlayer', 'Bob']);
-  await go(page, 'practice');
+  await visit(page, 'practice');
   await expect(page.getByLabel('I am')).toHaveValue('Bob');
   await expect(entry(page)).toBeVisible();
 
   const other = await extension.open('review');
-  await go(other, 'library');
+  await visit(other, 'library');
   await other
     .getByRole('list', { name: 'Games' })
     .locator('.list-row')
-    .filter({ hasText: '46 – 3' })
+    .filter({ hasText: '46–3' })
     .press('Delete');
   await expect(heading(page, 'No finished games')).toBeVisible();
 });
 
 test('an empty library offers the sample, but not during a game', async ({ review: page }) => {
-  await go(page, 'practice');
+  await visit(page, 'practice');
   await page.getByRole('button', { name: /Try the sample/ }).click();
   await button(page, 'Missed bingos').click();
   await expectProgress(page, 0, 3, 0, 0);
@@ -169,12 +162,12 @@ test('an empty library offers the sample, but not during a game', async ({ revie
   await button(page, 'Skip').click();
   await expect(region(page, 'Task')).toContainText(/Turn\s*20/);
 
-  await go(page, 'sheet');
+  await visit(page, 'sheet');
   await page.getByLabel('Player 1').fill('Ann');
   await page.getByLabel('Player 2').fill('Bob');
   await press(page, 'Enter');
   await page.getByLabel('Word', { exact: true }).pressSequentially('quartz 48\n');
   await expect(moves(page)).toHaveCount(1);
-  await go(page, 'practice');
+  await visit(page, 'practice');
   await expect(heading(page, 'Practice waits for your game')).toBeVisible();
 });

@@ -4,6 +4,7 @@ import jsQR from 'jsqr';
 import { WORDNIK_URL } from '../../lib/lexicon/wordnik';
 import { corpusPath, hasCorpus } from '../support/corpus';
 import { expectAccessible } from './checks';
+import { button, choose, savedPath, visit } from './controls';
 import { drop, paste, pickFile, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
@@ -15,32 +16,21 @@ const LOW_BONUS_GAME = `#player1 ann Ann
 `;
 const CODE = 'Rackback rules 1; name: Kitchen; preset: home; bingo bonus: 35; end';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const goTo = (page, view) => page.evaluate((to) => (location.hash = `#/${to}`), view);
 const rulesChoice = (page) => page.getByRole('combobox', { name: /^Rules/ });
 const verdict = (page) => region(page, 'Verdict');
 
 async function openSettings(extension) {
   const page = await extension.open('review');
-  await goTo(page, 'settings');
+  await visit(page, 'settings');
   return page;
 }
 
-async function choose(page, buttonName, name, content) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, buttonName).click();
-  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-}
+const chooseText = (page, buttonName, name, content) =>
+  choose(page, buttonName, { name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
 async function importCode(page, code) {
   await page.getByLabel('Rules code').fill(code);
-  await button(page, 'Import code').click();
-}
-
-async function saved(page, buttonName) {
-  const download = page.waitForEvent('download');
-  await button(page, buttonName).click();
-  return readFile(await (await download).path());
+  await button(page, 'Import the code').click();
 }
 
 async function scan(page, picture) {
@@ -66,8 +56,8 @@ test('a loaded list flags a phony and decides the bingos, under the name it is g
   await expect(verdict(review)).toContainText('Missed bingo');
 
   const settings = await openSettings(extension);
-  await choose(settings, 'Load a word list', 'club.txt', 'FACET a side\nTAN\nCAT\nDOG\n');
-  await expect(settings.getByRole('alert')).toContainText('Loaded club: 4 words');
+  await chooseText(settings, 'Import a word list', 'club.txt', 'FACET a side\nTAN\nCAT\nDOG\n');
+  await expect(settings.getByRole('alert')).toContainText('Imported club: 4 words');
   await button(settings, 'Rename club').click();
   await settings.getByLabel('New name').fill('NWL23');
   await settings.keyboard.press('Enter');
@@ -76,10 +66,11 @@ test('a loaded list flags a phony and decides the bingos, under the name it is g
   await expect(verdict(review)).not.toContainText('Missed bingo');
   await expectAccessible(settings);
 
-  await button(settings, 'Remove NWL23').click();
-  await button(settings, 'Remove it').click();
+  await button(settings, 'Delete NWL23').click();
   await expect(verdict(review)).toContainText('Missed bingo');
   await expect(verdict(review)).not.toContainText('Phony');
+  await button(settings, 'Undo delete').click();
+  await expect(verdict(review)).toContainText(/Phony.* · 1/);
 });
 
 test('house rules change a verdict and its summary, and stay with the game once deleted', async ({
@@ -97,7 +88,7 @@ test('house rules change a verdict and its summary, and stay with the game once 
   await button(settings, 'Save rules').click();
   await expect(region(settings, 'House rules')).toContainText('bingo bonus: 35');
   const library = await extension.open('review');
-  await goTo(library, 'library');
+  await visit(library, 'library');
   await expect(library.getByRole('main')).toContainText('66');
 
   await rulesChoice(review).selectOption({ label: 'Kitchen' });
@@ -115,10 +106,10 @@ test('house rules change a verdict and its summary, and stay with the game once 
 });
 
 test('default rules serve a game that names none, and not one that does', async ({ review }) => {
-  await goTo(review, 'settings');
+  await visit(review, 'settings');
   await paste(review, CODE);
   await rulesChoice(review).selectOption({ label: 'Kitchen' });
-  await goTo(review, 'review');
+  await visit(review, 'review');
   await pickFile(review, 'game.gcg', LOW_BONUS_GAME);
   await expect(region(review, 'Word list')).toContainText('assumed from your default');
   await expect(verdict(review)).not.toContainText('66');
@@ -146,10 +137,10 @@ test('edited rules are shared as a code, a QR code and a file, and imported', as
   expect(code).toContain('name: Café; preset: home; values: Z=6; board: Td.d...T...d.dT/');
   expect(await scan(page, page.getByRole('img', { name: 'QR code of Café' }))).toBe(code);
   await expectAccessible(page);
-  const file = await saved(page, 'Save as a file');
+  const file = await readFile(await savedPath(page, button(page, 'Export as a file')));
 
   await button(page, 'Delete Café').click();
-  await choose(page, 'Import a file', 'rules.json', file);
+  await chooseText(page, 'Import a file', 'rules.json', file);
   await expect(page.getByRole('alert')).toHaveText('Imported “Café”');
   await importCode(page, code);
   await expect(page.getByRole('alert')).toHaveText('You already have “Café”');
@@ -164,11 +155,11 @@ test('a damaged list, and a download with the wrong hash, are refused', async ({
     route.fulfill({ body: '"cat"\n"dog"\n', headers: { 'access-control-allow-origin': '*' } }),
   );
   const page = await openSettings(extension);
-  await choose(page, 'Load a word list', 'CSW21.kwg', Buffer.alloc(64, 0xff));
-  await expect(page.getByRole('alert')).toContainText(/CSW21.kwg was not loaded.*damaged/);
+  await chooseText(page, 'Import a word list', 'CSW21.kwg', Buffer.alloc(64, 0xff));
+  await expect(page.getByRole('alert')).toContainText(/CSW21.kwg was not imported.*damaged/);
   await button(page, 'Download').click();
   await expect(page.getByRole('alert')).toContainText('SHA-256 differs');
-  await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
 });
 
 test('a download can be cancelled', async ({ extension }) => {

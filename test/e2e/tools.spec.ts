@@ -2,17 +2,16 @@ import { expect } from '@playwright/test';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { URLS } from '../support/mock-sites';
 import { expectAccessible, expectNoViolations } from './checks';
+import { button, visit } from './controls';
 import { board, moves, paste, pickFile, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 import { ALERT, test as siteTest, VERDICT } from './site-fixtures';
 import { popupOn } from './toolbar';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const list = (page, name) => page.getByRole('list', { name, exact: true });
-const goTo = (page, view) => page.evaluate((key) => (location.hash = `#/${key}`), view);
 
 async function openTool(page, name) {
-  await goTo(page, 'words');
+  await visit(page, 'words');
   await button(page, name).click();
   return region(page, 'Word tools');
 }
@@ -32,7 +31,7 @@ test('a finding links to its rule, and Back returns to its turn', async ({ revie
 });
 
 test('the reference shows any tile set, its board and the two-letter words', async ({ review }) => {
-  await goTo(review, 'rules');
+  await visit(review, 'rules');
   await expect(region(review, 'Two-letter words')).toContainText(/open lists.*CH#.*QI.*ZA/s);
   await review.getByLabel('Tile set').selectOption('Catalan');
   await expect(review.getByRole('img', { name: 'L·L' })).toBeVisible();
@@ -70,15 +69,15 @@ test('finds anagrams, but gives no help while a sheet is in play', async ({
   await expectAccessible(review);
 
   const sheet = await extension.open('review');
-  await goTo(sheet, 'sheet');
+  await visit(sheet, 'sheet');
   await sheet.getByLabel('Player 1').fill('Ann');
   await sheet.getByLabel('Player 2').pressSequentially('Bob\n');
   await sheet.keyboard.type('8D facet\n');
   await expect(moves(sheet)).toHaveCount(1);
   await expect(tools).toContainText('Anagrams stay hidden');
-  await goTo(sheet, 'rules');
+  await visit(sheet, 'rules');
   await expect(region(sheet, 'Two-letter words')).toContainText('stay hidden');
-  await goTo(sheet, 'review');
+  await visit(sheet, 'review');
   await expect(region(sheet, 'This turn')).toContainText('FACET');
   await expect(region(sheet, 'Tile tracking')).toHaveCount(0);
 
@@ -110,9 +109,9 @@ test('shows phonies and definitions only by the user’s own list', async ({ ext
   await expect(turn).not.toContainText('Phony');
 
   const settings = await extension.open('review');
-  await goTo(settings, 'settings');
+  await visit(settings, 'settings');
   const chooser = settings.waitForEvent('filechooser');
-  await button(settings, 'Load a word list').click();
+  await button(settings, 'Import a word list').click();
   const buffer = Buffer.from('FACET one <b>side</b>\nFACETS\nTAN\nRETAINS keeps\n');
   await (await chooser).setFiles({ name: 'club.txt', mimeType: 'text/plain', buffer });
 
@@ -141,7 +140,7 @@ test('the popup fits its missed bingos, and keeps the tools behind a button', as
   const popup = await extension.open('popup');
   await popup.setViewportSize({ width: 400, height: 510 });
   await button(popup, 'Try the sample game').click();
-  const missed = await list(popup, 'Missed bingos').boundingBox();
+  const missed = await list(popup, 'Bingos not played').boundingBox();
   expect(missed.y + missed.height).toBeLessThan((await popup.locator('footer').boundingBox()).y);
 
   await button(popup, 'Word tools').click();

@@ -1,6 +1,7 @@
 <!-- A table that scrolls under its headings, and draws only the rows in sight. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { rowWindow } from './row-window';
 
   interface Props {
     label: string;
@@ -15,16 +16,11 @@
 
   let { label, items, rowHeight = 36, minWidth, head, row }: Props = $props();
 
-  const SPARE_ROWS = 3;
-
   let scrollTop = $state(0);
   let height = $state(0);
 
-  const count = $derived(Math.ceil(height / rowHeight) + 2 * SPARE_ROWS);
-  const first = $derived(
-    Math.max(0, Math.min(items.length - count, Math.floor(scrollTop / rowHeight) - SPARE_ROWS)),
-  );
-  const shown = $derived(items.slice(first, first + count));
+  const indexes = $derived(rowWindow(items.length, rowHeight, { scrollTop, height }));
+  const first = $derived(indexes[0] ?? 0);
 </script>
 
 {#snippet gap(rows: number)}
@@ -44,10 +40,10 @@
     <tbody>
       {@render gap(first)}
       <!-- A row that scrolls out is reused for the one that scrolls in. -->
-      {#each shown as item, index ((first + index) % count)}
-        <tr aria-rowindex={first + index + 2} style:height="{rowHeight}px">{@render row(item)}</tr>
+      {#each indexes as index (index % indexes.length)}
+        <tr aria-rowindex={index + 2} style:height="{rowHeight}px">{@render row(items[index])}</tr>
       {/each}
-      {@render gap(items.length - first - shown.length)}
+      {@render gap(items.length - first - indexes.length)}
     </tbody>
   </table>
 </div>
@@ -59,6 +55,8 @@
     max-height: max(320px, 100dvh - 150px);
     overflow: auto;
     overflow-anchor: none;
+    /* A focused control must not come to rest under the headings or a sticky first column. */
+    scroll-padding: 44px 0 0 min(14rem, 36vw);
   }
   table {
     width: 100%;

@@ -1,22 +1,18 @@
 <!-- Draws only the rows in sight, so its length costs nothing. It has one tab stop. -->
-<script lang="ts" module>
-  export interface ListPlace {
-    /** The row that has the tab stop. */
-    activeRow: number;
-    scrollTop: number;
-  }
-</script>
-
 <script lang="ts" generics="Item extends { id: string }">
   import { tick, type Snippet } from 'svelte';
+  import { rowWindow } from './row-window';
 
-  interface Props extends ListPlace {
+  interface Props {
     label: string;
     items: Item[];
     rowHeight: number;
     /** Holds a `.list-row`. Each of its controls takes the given attributes. */
     row: Snippet<[Item, { tabindex: number; onkeydown: (event: KeyboardEvent) => void }]>;
     ondelete?: (item: Item) => Promise<void>;
+    /** The row that has the tab stop. */
+    activeRow: number;
+    scrollTop: number;
   }
 
   let {
@@ -29,18 +25,14 @@
     scrollTop = $bindable(),
   }: Props = $props();
 
-  const SPARE_ROWS = 6;
-
   let list = $state<HTMLElement>();
   let height = $state(0);
 
   const clamp = (index: number): number => Math.max(0, Math.min(items.length - 1, index));
   const active = $derived(clamp(activeRow));
-  const rowsInSight = $derived(Math.ceil(height / rowHeight));
+  const rowsInSight = $derived(Math.max(1, Math.floor(height / rowHeight)));
   const indexes = $derived.by(() => {
-    const first = clamp(Math.floor(scrollTop / rowHeight) - SPARE_ROWS);
-    const length = clamp(first + rowsInSight + 2 * SPARE_ROWS) - first + 1;
-    const near = Array.from({ length }, (_, index) => first + index);
+    const near = rowWindow(items.length, rowHeight, { scrollTop, height });
     // The active row stays when scrolled away, or the focus would be lost.
     return near.includes(active) ? near : [...near, active].sort((a, b) => a - b);
   });
@@ -71,7 +63,7 @@
       End: items.length,
     };
     if (event.key in targets) void focusRow(targets[event.key]);
-    else if (event.key === 'Delete' && !event.repeat) void remove(items[active]);
+    else if (ondelete && event.key === 'Delete' && !event.repeat) void remove(items[active]);
     else return;
     event.preventDefault();
   }
@@ -100,7 +92,7 @@
 <style>
   div {
     flex: 1 1 0;
-    min-height: 240px;
+    min-height: var(--list-height, 240px);
     overflow-y: auto;
     border-top: 1px solid var(--line);
   }

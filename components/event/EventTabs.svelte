@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { numberText } from '../../lib/report/phrases';
+  import { PANES, type Pane, type Tab } from './panes';
+
+  interface Props {
+    tabs: Tab[];
+    current: Pane;
+    onchoose: (pane: Pane) => void;
+  }
+
+  let { tabs, current, onchoose }: Props = $props();
+</script>
+
+<nav aria-label="Parts of the event">
+  {#each tabs as { pane, count } (pane)}
+    <button type="button" aria-current={pane === current} onclick={() => onchoose(pane)}>
+      {PANES[pane]}
+      {#if count}<span data-tone={pane === 'games' ? 'info' : 'unsure'}>
+          {numberText(count)}
+        </span>{/if}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    box-shadow: inset 0 -1px var(--line);
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: clamp(34px, 5vw, 42px);
+    padding: 0 clamp(8px, 1.2vw, 14px);
+    color: var(--muted);
+    font-weight: 500;
+    outline-offset: -2px;
+  }
+  button:hover {
+    color: var(--text);
+  }
+  button[aria-current='true'] {
+    box-shadow: inset 0 -2px var(--accent);
+    color: var(--accent);
+  }
+  span {
+    padding: 0 7px;
+    border-radius: 99px;
+    background: var(--tone-soft);
+    color: var(--tone);
+    font-size: var(--text-small);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- The library's games under their search and filters. It fills the rest of the window. -->
+<script lang="ts">
+  import { countOf, numberText } from '../../lib/report/phrases';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import { browsing } from './browsing.svelte';
+  import Filters from './Filters.svelte';
+  import { filterEntries, sortEntries } from './game-rows';
+  import GameList from './GameList.svelte';
+  import type { Shelf } from './shelf';
+
+  interface Props extends Shelf {
+    onopen: (id: string) => void;
+    ondelete: (ids: string[]) => Promise<void>;
+  }
+
+  let { entries, aliases, onopen, ondelete }: Props = $props();
+
+  /** The height of what lies above and below the card. */
+  let taken = $state(0);
+
+  const sorted = $derived(sortEntries(entries, browsing.sort));
+  const shown = $derived(filterEntries(sorted, browsing.filter, aliases));
+  const isFiltered = $derived(Object.values(browsing.filter).some(Boolean));
+
+  function followRoom(card: HTMLElement): () => void {
+    const measure = (): number => (taken = document.body.offsetHeight - card.offsetHeight);
+    measure();
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(document.body);
+    return () => observer.disconnect();
+  }
+</script>
+
+<section class="card" aria-label="Games" style:--taken="{taken}px" {@attach followRoom}>
+  <Filters {entries} {aliases} />
+  {#if isFiltered}
+    <div class="cluster">
+      <p class="caption" role="status">
+        {numberText(shown.length)} of {countOf(entries.length, 'game')}
+      </p>
+      <Button variant="quiet" icon="close" onclick={() => browsing.clearFilter()}>Show all</Button>
+      {#if shown.length > 1}
+        <Button variant="quiet" icon="remove" onclick={() => ondelete(shown.map(({ id }) => id))}>
+          Delete these {numberText(shown.length)}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+  {#if shown.length > 0}
+    <GameList entries={shown} {onopen} ondelete={(id) => ondelete([id])} />
+  {:else}
+    <EmptyState><p>No game matches.</p></EmptyState>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    min-height: calc(100dvh - var(--taken) - 1px);
+  }
+  .caption {
+    flex: 1 0 auto;
+  }
+</style>

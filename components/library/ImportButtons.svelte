@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { EventRequest } from '../../lib/browser/events/gather-event';
+  import { pickedFiles } from '../../lib/browser/library/dropped-files';
+  import Button from '../ui/Button.svelte';
+  import { libraryJobs } from './jobs.svelte';
+  import { pickFiles } from './pick-files';
+
+  /** With `event`, the files make an event or add to one. */
+  let { event }: { event?: EventRequest } = $props();
+
+  const verb = $derived(event?.into ? 'Add' : 'Import');
+
+  const take = (files: File[]): void => libraryJobs.import(pickedFiles(files), event);
+</script>
+
+<Button
+  variant={event?.into ? 'plain' : 'primary'}
+  icon="add"
+  onclick={() => pickFiles({ multiple: true }, take)}
+>
+  {verb} files
+</Button>
+<Button icon="file" onclick={() => pickFiles({ webkitdirectory: true }, take)}>
+  {verb} a folder
+</Button>
