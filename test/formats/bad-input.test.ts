@@ -36,6 +36,11 @@ test('results are recognised though a cell starts like a move', () => {
   expect(divisions.map(({ name, players }) => [name, players.length])).toEqual([['>1500', 4]]);
 });
 
+test('an archive cut short at a division names a line that it has', () => {
+  const [{ refusal }] = resultsIn({ 'a.tsh': 'division A a.t\n#begin_file name=a.t' }).refusals;
+  expect(refusal).toMatchObject({ code: 'no-players', line: 2 });
+});
+
 test('house rules with more blanks than the engine can search are refused', () => {
   const withBlanks = (count) =>
     readRules(`Rackback rules 1; name: Wild; preset: english; counts: ?=${count}; end`);

@@ -32,6 +32,9 @@ export const baseName = (path: string): string =>
 const sameFile = (a: string, b: string): boolean =>
   baseName(a).toLowerCase() === baseName(b).toLowerCase();
 
+/** In an archive it is the `#begin_file` line, which may be the last. */
+const openingLine = ({ firstLine }: DivisionFile): number => Math.max(1, firstLine - 1);
+
 /** The names of the files that a configuration lists, without any folder. */
 export const divisionFileNames = (text: string): string[] =>
   readConfig(text.split(/\r\n?|\n/), new Notes('')).divisions.map(({ file }) => baseName(file));
@@ -62,7 +65,7 @@ export function readTshArchive(source: string, text: string): ReadEvents {
   });
   if (open) {
     const message = 'This division has no #end_file line, so it may be cut short.';
-    notes.warn(open.firstLine - 1, 'no-end', message);
+    notes.warn(openingLine(open), 'no-end', message);
   }
   const { events, refusals } = assemble(readConfig(configLines, notes), parts, notes);
   if (events.length === 0) return refusals[0];
@@ -82,7 +85,7 @@ function assemble(config: TshConfig, parts: DivisionFile[], notes: Notes): ReadF
       divisions.push(tshDivision(name, read.players, config.settings, partNotes));
     else {
       const message = 'No line of the division starts with a name and a rating.';
-      const line = read.players[0]?.line ?? part.firstLine;
+      const line = read.players[0]?.line ?? openingLine(part);
       refusals.push({ source: part.source, refusal: { ...NO_PLAYERS, line, message } });
     }
   }
@@ -111,9 +114,9 @@ function chooseParts(
   }
   if (chosen.size === 0)
     return new Map(parts.map((part) => [part, part.file.replace(/\.(?:t|txt|t\.txt)$/i, '')]));
-  for (const { source, firstLine } of parts.filter((part) => !chosen.has(part))) {
+  for (const part of parts.filter((each) => !chosen.has(each))) {
     const message = 'The configuration does not list this division, so it is left out.';
-    new Notes(source, notes.list).warn(firstLine, 'unlisted-division', message);
+    new Notes(part.source, notes.list).warn(openingLine(part), 'unlisted-division', message);
   }
   return chosen;
 }
