@@ -3,6 +3,7 @@ import type { Errand } from '../../lib/browser/errands';
 import type { SlotGame } from '../../lib/browser/game-slots';
 import type { GameSource } from '../../lib/browser/game-source';
 import { needsAccess } from '../../lib/browser/site-access';
+import { fetchFile } from '../../lib/browser/tab-fetch';
 import { fetchGame, type SiteFailure } from '../../lib/sites/fetch-game';
 import { recognisePage, type FilePage, type GamePage } from '../../lib/sites/recognise';
 import { reasonOf } from '../app/reason';
@@ -90,7 +91,8 @@ export class Online {
   ): Promise<OnlineState | GameSource> {
     if (await needsAccess(page.origins, tabUrl))
       return { kind: 'asking', origins: page.origins, resume: again };
-    const result = await fetchGame(page, { fetch: fetch.bind(globalThis), signal });
+    const send = page.kind === 'file' ? fetchFile : fetch.bind(globalThis);
+    const result = await fetchGame(page, { fetch: send, signal });
     if ('game' in result) {
       const { key, name, url, content } = result.game;
       return {
