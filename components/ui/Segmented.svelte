@@ -36,4 +36,10 @@
     box-shadow: 0 0 0 1px var(--line-strong);
     color: var(--text);
   }
+  /* Firefox's sidebar opens about 240 px wide. */
+  @media (max-width: 319px) {
+    button {
+      padding-inline: var(--space-2);
+    }
+  }
 </style>
