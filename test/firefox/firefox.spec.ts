@@ -38,6 +38,7 @@ test('keeps the sample event in the library, and makes puzzles of it', async ({ 
   // A new page can know the games only from IndexedDB.
   const page = await open('/review.html#/library');
   await expectText(page, labelled('Games'), /Ada Quill/);
+  await expect.poll(() => page.evaluate(() => navigator.storage.persisted())).toBe(true);
   await go(page, 'practice/Ada Quill');
   await click(page, 'Reveal');
   await expectText(page, labelled('Result'), /In the game/);

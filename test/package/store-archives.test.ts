@@ -32,9 +32,8 @@ describe.each(['chrome', 'firefox'])('the %s archive', (browser) => {
   });
 
   test('gives a reason for each permission, and for no other', () => {
-    const rows = reasons().filter(
-      ({ reason }) => browser === 'chrome' || !reason.includes('Chrome only'),
-    );
+    const elsewhere = browser === 'chrome' ? 'Firefox only' : 'Chrome only';
+    const rows = reasons().filter(({ reason }) => !reason.includes(elsewhere));
     const explained = rows.flatMap(({ names }) => names);
     expect(explained.sort()).toEqual(permissionsOf(manifest).sort());
     for (const name of explained) expect(text('privacy.html')).toContain(`<code>${name}</code>`);
