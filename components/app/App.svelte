@@ -1,6 +1,6 @@
 <!-- The side panel and the full tab. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { takeErrands } from '../../lib/browser/errands';
   import {
     emptySlot,
@@ -24,6 +24,7 @@
   import { rulesImport } from '../settings/rules-import';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
+  import { announcementsOf } from './announcements';
   import ExportMenu from './ExportMenu.svelte';
   import Navigation from './Navigation.svelte';
   import { reasonOf } from './reason';
@@ -42,7 +43,9 @@
   setDeeperLook(new DeeperLook(analysis));
   const { editing, name } = $derived(workspace);
   let view = $state(viewAt(location.hash));
-  const { component: View, isOfGame, dropLabel } = $derived(VIEWS[view]);
+  const { component: View, label, isOfGame, dropLabel } = $derived(VIEWS[view]);
+  const title = $derived([isOfGame && name, label, 'Rackback'].filter(Boolean).join(' · '));
+  let shell: AppShell;
   /** Set once the game that it held is back on show. */
   let slot = $state<Slot>();
 
@@ -96,6 +99,12 @@
     if (clipboardData && !isForField) receive(clipboardData);
   }
 
+  async function onhashchange(): Promise<void> {
+    view = viewAt(location.hash);
+    await tick();
+    shell.focusMain();
+  }
+
   function moveToTab(): void {
     openInTab(workspace.held, location.hash).catch(
       (error) => (workspace.problem = reasonOf(error)),
@@ -103,11 +112,11 @@
   }
 </script>
 
-<svelte:head><title>{name ? `${name} · Rackback` : 'Rackback'}</title></svelte:head>
+<svelte:head><title>{title}</title></svelte:head>
 <svelte:document {onpaste} />
-<svelte:window onhashchange={() => (view = viewAt(location.hash))} />
+<svelte:window {onhashchange} />
 
-<AppShell subject={name}>
+<AppShell subject={name} announcements={announcementsOf(analysis.game)} bind:this={shell}>
   {#snippet navigation()}<Navigation current={view} />{/snippet}
   {#snippet actions()}
     {#if isOfGame && editing && (editing.canUndo || editing.canRedo)}<UndoButtons {editing} />{/if}

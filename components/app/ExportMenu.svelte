@@ -5,6 +5,7 @@
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import Button from '../ui/Button.svelte';
+  import Menu from '../ui/Menu.svelte';
 
   interface Props {
     name: string;
@@ -15,7 +16,6 @@
 
   let { name, source, game, disabled }: Props = $props();
 
-  const id = $props.id();
   const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx)\b/i, ''));
 </script>
 
@@ -28,8 +28,6 @@
   <button
     type="button"
     class="list-row labelled"
-    popovertarget={id}
-    popovertargetaction="hide"
     {disabled}
     onclick={() => download(stem + ending, write())}
   >
@@ -37,8 +35,12 @@
   </button>
 {/snippet}
 
-<Button variant="quiet" icon="download" label="Export" popovertarget={id} />
-<div {id} class="card" popover role="group" aria-label="Export as">
+<Menu label="Export as">
+  {#snippet button(attributes)}
+    <Button variant="quiet" icon="download" label="Export" {...attributes}>
+      <span class="word">Export</span>
+    </Button>
+  {/snippet}
   {@render item('Recount sheet', 'One page to print for both players', '-recount.html', () =>
     recountSheet(name, game),
   )}
@@ -51,7 +53,7 @@
       `-corrected.${to}`,
       () => exportGame(game, { to, corrected: true }),
     )}
-    {@render item(`${format}, as recorded`, 'With any slips left in', `.${to}`, () =>
+    {@render item(`${format}, as recorded`, 'With any errors left in', `.${to}`, () =>
       exportGame(game, { to, corrected: false }),
     )}
   {/each}
@@ -63,23 +65,12 @@
       content.slice(),
     )}
   {/if}
-</div>
+</Menu>
 
 <style>
-  div {
-    inset: var(--header-height) var(--space-3) auto auto;
-    width: 260px;
-    margin: 0;
-    padding: var(--space-1);
-    box-shadow: 0 8px 28px #0003;
-    color: inherit;
-  }
-  hr {
-    margin: var(--space-1) 0;
-    border: 0;
-    border-top: 1px solid var(--line);
-  }
-  button:disabled {
-    opacity: 0.45;
+  @media (max-width: 1199px) {
+    .word {
+      display: none;
+    }
   }
 </style>

@@ -1,36 +1,25 @@
 <!-- Shows as many views as fit, always with the current one. The rest are in a menu. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
+  import Menu from '../ui/Menu.svelte';
   import { fittingViews } from './fitting-views';
   import { VIEWS } from './views';
 
   let { current }: { current: string } = $props();
 
   const MORE_WIDTH = 64;
-  const id = $props.id();
   const keys = Object.keys(VIEWS);
 
   let room = $state(0);
   let widths = $state<Record<string, number>>({});
-  let menu = $state<HTMLElement>();
-  let corner = $state({ top: 0, right: 0 });
 
   const shown = $derived(fittingViews(keys, current, widths, room, MORE_WIDTH));
   const others = $derived(keys.filter((key) => !shown.includes(key)));
-
-  function placeMenu(button: HTMLElement): void {
-    const { bottom, right } = button.getBoundingClientRect();
-    corner = { top: bottom, right: document.documentElement.clientWidth - right };
-  }
+  const tabClass = (key: string): string => (VIEWS[key].startsGroup ? 'item divided' : 'item');
 </script>
 
-{#snippet link(key: string)}
-  <a
-    class="item"
-    href="#/{key}"
-    aria-current={key === current ? 'page' : undefined}
-    onclick={() => menu?.hidePopover()}
-  >
+{#snippet link(key: string, classes: string)}
+  <a class={classes} href="#/{key}" aria-current={key === current ? 'page' : undefined}>
     <Icon name={VIEWS[key].icon} />{VIEWS[key].label}
   </a>
 {/snippet}
@@ -38,32 +27,25 @@
 <nav aria-label="Views" bind:clientWidth={room}>
   <div class="ruler" aria-hidden="true">
     {#each keys as key (key)}
-      <span class="item" data-label={VIEWS[key].label} bind:offsetWidth={widths[key]}>
+      <span class={tabClass(key)} data-label={VIEWS[key].label} bind:offsetWidth={widths[key]}>
         <Icon name={VIEWS[key].icon} />
       </span>
     {/each}
   </div>
   <div class="bar">
-    {#each shown as key (key)}{@render link(key)}{/each}
+    {#each shown as key (key)}{@render link(key, tabClass(key))}{/each}
     {#if others.length > 0}
-      <button
-        type="button"
-        class="item"
-        style:width="{MORE_WIDTH}px"
-        popovertarget={id}
-        onclick={({ currentTarget }) => placeMenu(currentTarget)}
-      >
-        More<span><Icon name="next" size={13} /></span>
-      </button>
-      <div
-        {id}
-        class="card"
-        popover
-        bind:this={menu}
-        style:inset="{corner.top}px {corner.right}px auto auto"
-      >
-        {#each others as key (key)}{@render link(key)}{/each}
-      </div>
+      <Menu label="More views">
+        {#snippet button(attributes)}
+          <button type="button" class="item" style:width="{MORE_WIDTH}px" {...attributes}>
+            More<span><Icon name="next" size={13} /></span>
+          </button>
+        {/snippet}
+        {#each others as key, index (key)}
+          {#if index > 0 && VIEWS[key].startsGroup}<hr />{/if}
+          {@render link(key, 'list-row cluster')}
+        {/each}
+      </Menu>
     {/if}
   </div>
 </nav>
@@ -102,6 +84,15 @@
     text-decoration: none;
     white-space: nowrap;
   }
+  .divided {
+    position: relative;
+  }
+  .divided::before {
+    content: '';
+    position: absolute;
+    inset: 32% auto 32% 0;
+    border-left: 1px solid var(--line-strong);
+  }
   .item:hover {
     color: var(--text);
   }
@@ -119,19 +110,11 @@
     display: flex;
     rotate: 90deg;
   }
-  [popover] {
-    min-width: 170px;
-    margin: 0;
-    padding: var(--space-1);
-    box-shadow: 0 8px 28px #0003;
-  }
-  [popover] .item {
-    min-height: 38px;
-    border-radius: var(--radius);
-    color: var(--text);
-  }
-  [popover] .item:hover {
-    background: var(--sunken);
+  .list-row {
+    min-height: 36px;
+    color: inherit;
+    font-weight: 500;
+    text-decoration: none;
   }
   @media (max-width: 759px) {
     nav {
@@ -141,10 +124,12 @@
     }
   }
   @media (max-width: 1199px) {
-    :is(.bar, .ruler) > .item {
+    .item {
       padding-inline: 7px;
     }
-    :is(.bar, .ruler) > .item > :global(svg) {
+  }
+  @media (max-width: 1399px) {
+    .item > :global(svg) {
       display: none;
     }
   }

@@ -9,11 +9,11 @@
 
 {#if editing.saveProblem}
   <Notice tone="bad" title="Your changes are not saved" role="alert">
-    <p>Export this game, or delete saved sheets to make room. ({editing.saveProblem})</p>
+    <p>Export this game, or delete saved scoresheets to make room. ({editing.saveProblem})</p>
   </Notice>
 {:else if editing.libraryProblem}
   <Notice tone="bad" title="The library could not keep this game" role="alert">
-    <p>{editing.libraryProblem} Any edits are under Saved sheets.</p>
+    <p>{editing.libraryProblem} Any edits are under Saved scoresheets.</p>
   </Notice>
 {/if}
 {#if editing.wasEdited && isOfGame}

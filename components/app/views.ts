@@ -15,6 +15,8 @@ import type { Workspace } from './workspace.svelte';
 interface View {
   label: string;
   icon: IconName;
+  /** Views of one group stand together in the navigation. */
+  startsGroup?: boolean;
   /** It shows the open game, and not the library's many. */
   isOfGame?: boolean;
   /** What a drop does there, if not the usual. */
@@ -22,6 +24,7 @@ interface View {
   component: Component<{ workspace: Workspace }>;
 }
 
+/** The open game, then all that are kept, then reference. */
 export const VIEWS: Record<string, View> = {
   review: { label: 'Review', icon: 'review', component: ReviewView, isOfGame: true },
   sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView, isOfGame: true },
@@ -29,17 +32,18 @@ export const VIEWS: Record<string, View> = {
     label: 'Library',
     icon: 'library',
     component: LibraryView,
+    startsGroup: true,
     dropLabel: 'Drop to add to the library',
   },
-  players: { label: 'Players', icon: 'player', component: PlayersView },
-  practice: { label: 'Practice', icon: 'practice', component: PracticeView },
   events: {
     label: 'Events',
     icon: 'event',
     component: EventsView,
     dropLabel: "Drop an event's transcripts, its results, or both",
   },
-  words: { label: 'Words', icon: 'tile', component: ToolsView },
+  players: { label: 'Players', icon: 'player', component: PlayersView },
+  practice: { label: 'Practice', icon: 'practice', component: PracticeView },
+  words: { label: 'Words', icon: 'tile', component: ToolsView, startsGroup: true },
   rules: { label: 'Rules', icon: 'book', component: ReferenceView },
   settings: {
     label: 'Settings',

@@ -1,6 +1,7 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { describeBoard } from '../../lib/report/board-text';
   import { EMPTY, type Board } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/position';
   import type { RuleSet } from '../../lib/rules/rule-set';
@@ -44,7 +45,14 @@
 </script>
 
 <div class="frame">
-  <div class="board" role="table" aria-label={label} style:--size={layout.size}>
+  <!-- svelte-ignore a11y_role_supports_aria_props (every role takes aria-description) -->
+  <div
+    class="board"
+    role="table"
+    aria-label={label}
+    aria-description={describeBoard(board, rules)}
+    style:--size={layout.size}
+  >
     <div role="row">
       <div role="columnheader"><span class="visually-hidden">Row</span></div>
       {#each lines as column (column)}<div role="columnheader">{columnName(column)}</div>{/each}
@@ -150,5 +158,11 @@
   }
   [data-premium='4W'] {
     --fill: light-dark(#dd94c4, #862f68);
+  }
+  @media (forced-colors: active) {
+    [role='cell'] {
+      outline: 1px solid GrayText;
+      outline-offset: -1px;
+    }
   }
 </style>

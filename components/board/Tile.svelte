@@ -97,4 +97,16 @@
     background: #6a3fc0;
     color: #fff;
   }
+  @media (forced-colors: active) {
+    .tile {
+      background: CanvasText;
+      color: Canvas;
+      forced-color-adjust: none;
+    }
+    .tile[data-emphasis] {
+      border-radius: 35%;
+      background: Highlight;
+      color: HighlightText;
+    }
+  }
 </style>

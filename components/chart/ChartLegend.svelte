@@ -4,7 +4,14 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import MarkSymbol from './MarkSymbol.svelte';
 
-  let { data, players }: { data: ChartData; players: Player[] } = $props();
+  interface Props {
+    data: ChartData;
+    players: Player[];
+    /** Replaces the usual names of some marks. */
+    labels?: Partial<typeof MARK_LABELS>;
+  }
+
+  let { data, players, labels }: Props = $props();
 
   const MARK_LABELS = {
     error: 'Error',
@@ -33,7 +40,7 @@
     <li>
       <svg width="14" height="14" aria-hidden="true">
         <MarkSymbol {kind} x={7} y={kind === 'error' ? 8 : 7} />
-      </svg>{MARK_LABELS[kind]}
+      </svg>{labels?.[kind] ?? MARK_LABELS[kind]}
     </li>
   {/each}
 </ul>

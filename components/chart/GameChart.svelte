@@ -1,6 +1,7 @@
 <!-- A slider to screen readers: each step reads out the totals. -->
 <script lang="ts">
   import { chartData, winChancesIn, type ChartMode } from '../../lib/report/chart-data';
+  import { describeLead } from '../../lib/report/lead-text';
   import { describeWinChance } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { stepSummary } from '../review/steps';
@@ -35,10 +36,12 @@
     <h2>By turn</h2>
     <Segmented label="Chart shows" {options} bind:value={() => mode, (value) => (chosen = value)} />
   </div>
+  <!-- svelte-ignore a11y_role_supports_aria_props (every role takes aria-description) -->
   <div
     role="slider"
     tabindex="0"
     aria-label="Turn"
+    aria-description={describeLead(game)}
     aria-valuemin={0}
     aria-valuemax={lastStep}
     aria-valuenow={step}

@@ -19,5 +19,5 @@
 {#if compact}
   <Button variant="quiet" icon="file" label="Open a file" onclick={() => picker.click()} />
 {:else}
-  <Button variant="primary" icon="file" onclick={() => picker.click()}>Open a file</Button>
+  <Button icon="file" onclick={() => picker.click()}>Open a file</Button>
 {/if}

@@ -2,6 +2,7 @@
   import { siteNameOf } from '../../lib/browser/site-access';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
+  import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
   import AccessButton from './AccessButton.svelte';
   import type { Online } from './online.svelte';
@@ -31,8 +32,5 @@
 {:else if status?.kind === 'in-play'}
   <Notice tone="info" title="Fair play" role="alert"><p>{status.message}</p></Notice>
 {:else if status}
-  <Notice tone="bad" title="That could not be opened" role="alert">
-    <p>{status.message}</p>
-    {#if status.retry}<div><Button onclick={status.retry}>Try again</Button></div>{/if}
-  </Notice>
+  <Failure title="That could not be opened" reason={status.message} onretry={status.retry} />
 {/if}

@@ -4,7 +4,7 @@
   import type { Workspace } from '../app/workspace.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Failure from '../ui/Failure.svelte';
   import GamePicker from './GamePicker.svelte';
   import OnlineStatus from './OnlineStatus.svelte';
   import ReadingQuestion from './ReadingQuestion.svelte';
@@ -16,9 +16,7 @@
 </script>
 
 <OnlineStatus online={workspace.online} />
-{#if problem}
-  <Notice tone="bad" title="That could not be opened" role="alert"><p>{problem}</p></Notice>
-{/if}
+<Failure title="That could not be opened" reason={problem} />
 {#if question}
   <ReadingQuestion
     {question}

@@ -1,10 +1,17 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { pastedSource, type GameSource } from '../../lib/browser/game-source';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
   import { LIMITS } from '../../lib/record/limits';
   import Button from '../ui/Button.svelte';
 
-  let { onopen }: { onopen: (source: GameSource) => void } = $props();
+  interface Props {
+    onopen: (source: GameSource) => void;
+    /** Other ways to open a game. */
+    children?: Snippet;
+  }
+
+  let { onopen, children }: Props = $props();
 
   let text = $state('');
 
@@ -20,27 +27,33 @@
   }
 </script>
 
-<div class="stack">
+<div class="box">
   <textarea
     class="field"
     aria-label="Game transcript"
     placeholder="Paste a game’s address, a GCG transcript, or cells from a spreadsheet"
-    rows="5"
+    rows="3"
     spellcheck="false"
     bind:value={text}
     {onpaste}
     {@attach (box) => box.focus({ preventScroll: true })}></textarea>
-  <div class="cluster spread">
+  <div class="cluster">
+    {@render children?.()}
     <Button onclick={() => onopen({ name: SAMPLE_GAME_NAME, content: SAMPLE_GAME })}>
       Try the sample game
     </Button>
-    <Button variant="primary" disabled={!text.trim()} onclick={() => onopen(pastedSource(text))}>
-      Check
-    </Button>
+    {#if text.trim()}<Button variant="primary" onclick={() => onopen(pastedSource(text))}>
+        Check
+      </Button>{/if}
   </div>
 </div>
 
 <style>
+  .box {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: var(--space-2);
+  }
   textarea {
     padding: var(--space-3);
     font:

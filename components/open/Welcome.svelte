@@ -1,72 +1,124 @@
+<!-- The first run: a way in for an online game, a paper scoresheet and an event. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { readRack } from '../../lib/rules/tile-text';
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
-  import Rack from '../board/Rack.svelte';
+  import { readRack } from '../../lib/rules/tile-text';
+  import { reasonOf } from '../app/reason';
   import type { Workspace } from '../app/workspace.svelte';
+  import TileRow from '../board/TileRow.svelte';
+  import SavedSheets from '../sheet/SavedSheets.svelte';
+  import Button from '../ui/Button.svelte';
   import FileButton from './FileButton.svelte';
   import PasteBox from './PasteBox.svelte';
+  import { importSampleEvent } from './sample-event';
 
-  interface Props {
-    workspace: Workspace;
-    /** The other ways to begin. */
-    children: Snippet;
-  }
-
-  let { workspace, children }: Props = $props();
+  let { workspace }: { workspace: Workspace } = $props();
 
   const { tileSet } = STANDARD_RULES;
   const tiles = readRack('RECOUNT', tileSet).tiles ?? [];
+
+  const report = (error: unknown): void => void (workspace.problem = reasonOf(error));
 </script>
 
-<div class="welcome stack">
+<div class="welcome">
   <div class="pitch stack">
-    <div aria-hidden="true"><Rack {tiles} {tileSet} used={[]} emphasis="played" /></div>
+    <div class="tiles" aria-hidden="true"><TileRow {tiles} {tileSet} label="Rack" /></div>
     <h2>Was the score right?</h2>
     <p>
-      Rackback replays a finished Scrabble game, checks every score and finds the bingos that were
-      missed.
+      Rackback checks every score of a finished Scrabble game, finds missed bingos and grades the
+      moves.
     </p>
   </div>
-  <div class="card stack">
-    <div class="file stack">
-      <FileButton {workspace} />
-      <p class="caption">or drop a GCG, CSV or Excel file anywhere on this page</p>
-    </div>
-    <PasteBox onopen={(source) => workspace.open(source)} />
+  <div class="card way game">
+    <h3>A game online or in a file</h3>
+    <p>
+      On a finished game at Woogles or cross-tables, click Rackback in the browser’s toolbar. Or
+      drop a GCG, CSV or Excel file here.
+    </p>
+    <PasteBox onopen={(source) => workspace.open(source)}><FileButton {workspace} /></PasteBox>
   </div>
-  {@render children()}
+  <div class="card way">
+    <h3>A game on paper</h3>
+    <p>Type its words and scores to get a recount.</p>
+    <div class="cluster">
+      <Button onclick={() => (location.hash = '#/sheet')}>Type in a scoresheet</Button>
+    </div>
+  </div>
+  <div class="card way">
+    <h3>A whole event</h3>
+    <p>Check its games against the official results.</p>
+    <div class="cluster">
+      <Button onclick={() => (location.hash = '#/events')}>Audit an event</Button>
+      <Button onclick={() => importSampleEvent().catch(report)}>Try the sample event</Button>
+    </div>
+  </div>
   <p class="caption pitch">Your games stay on this computer.</p>
 </div>
+<SavedSheets {workspace} />
 
 <style>
   .welcome {
-    gap: var(--space-4);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
     width: 100%;
-    max-width: 540px;
-    margin: clamp(0px, 6vw, 10vh) auto 0;
+    max-width: 940px;
+    margin: 0 auto;
   }
-  .pitch,
-  .file {
+  .pitch {
+    grid-column: 1 / -1;
     justify-items: center;
+    gap: 2px;
     text-align: center;
-  }
-  .pitch p {
-    color: var(--muted);
-    font-size: var(--text-large);
     text-wrap: balance;
   }
+  .tiles {
+    display: none;
+  }
   h2 {
-    margin-top: var(--space-2);
-    font-size: clamp(1.4rem, 5vw, 2rem);
+    font-size: clamp(1.25rem, 4vw, 2rem);
     letter-spacing: -0.02em;
   }
-  .card {
-    gap: var(--space-3);
+  p {
+    color: var(--muted);
   }
-  .file {
-    padding: var(--space-5) var(--space-3);
-    border: 1.5px dashed var(--line-strong);
-    border-radius: var(--radius);
+  .way {
+    display: grid;
+    grid-template: auto auto 1fr / minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  .way p {
+    margin-bottom: var(--space-1);
+    font-size: var(--text-small);
+  }
+  .cluster {
+    align-self: end;
+  }
+  @media (min-width: 760px) {
+    .welcome {
+      grid-template-columns: minmax(0, 1.5fr) minmax(0, 1fr);
+      gap: var(--space-4);
+      margin-top: 5vh;
+    }
+    .pitch.stack {
+      gap: var(--space-2);
+      margin-bottom: var(--space-3);
+      font-size: var(--text-large);
+    }
+    .tiles {
+      display: block;
+    }
+    .game {
+      grid-row: span 2;
+    }
+    .way {
+      padding: var(--space-4);
+    }
+    h3 {
+      font-size: var(--text-large);
+    }
+    .way p {
+      margin-bottom: var(--space-2);
+      font-size: inherit;
+    }
   }
 </style>

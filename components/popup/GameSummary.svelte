@@ -1,15 +1,15 @@
 <script lang="ts">
   import { chartData } from '../../lib/report/chart-data';
   import { describeFinding } from '../../lib/report/finding-text';
+  import { describeLead } from '../../lib/report/lead-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import ChartLegend from '../chart/ChartLegend.svelte';
   import ScoreChart from '../chart/ScoreChart.svelte';
   import Diagnostics from '../review/Diagnostics.svelte';
   import { gravestFirst, toneOf } from '../review/finding-tone';
-  import { stepSummary } from '../review/steps';
   import VerdictCard from '../review/VerdictCard.svelte';
   import Icon from '../ui/Icon.svelte';
-  import MissedBingos from './MissedBingos.svelte';
+  import UnplayedBingos from './UnplayedBingos.svelte';
 
   let { game }: { game: CheckedGame } = $props();
 
@@ -22,12 +22,15 @@
 
 <VerdictCard {game} compact />
 <div class="chart card stack">
-  <div role="img" aria-label="Chart of the lead by turn. {stepSummary(game, lastStep)}">
+  <div role="img" aria-label="Chart of the lead by turn. {describeLead(game)}">
     <ScoreChart {data} {lastStep} height={76} />
   </div>
-  <ChartLegend {data} players={game.transcript.players} />
+  <ChartLegend
+    {data}
+    players={game.transcript.players}
+    labels={{ 'missed-bingo': 'Bingo not played' }}
+  />
 </div>
-<MissedBingos {game} />
 {#if findings.length > 0}
   <ul class="stack" aria-label="Main findings">
     {#each findings.slice(0, MOST_LISTED) as finding, index (index)}
@@ -42,6 +45,7 @@
       And {findings.length - MOST_LISTED} more in the review.
     </p>{/if}
 {/if}
+<UnplayedBingos {game} />
 <Diagnostics diagnostics={game.transcript.diagnostics} />
 
 <style>

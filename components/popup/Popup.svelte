@@ -1,6 +1,7 @@
 <script lang="ts">
   import { currentWindowId } from '../../lib/browser/game-slots';
   import { openInPanel, openInTab, type HandOver } from '../../lib/browser/open-review';
+  import { announcementsOf } from '../app/announcements';
   import { reasonOf } from '../app/reason';
   import { Workspace } from '../app/workspace.svelte';
   import ImportOffer from '../import/ImportOffer.svelte';
@@ -58,7 +59,7 @@
 </script>
 
 <div class="popup">
-  <AppShell subject={workspace.name}>
+  <AppShell subject={workspace.name} announcements={announcementsOf(analysis.game)}>
     {#snippet actions()}
       {#if offersTools}
         <Button
@@ -91,11 +92,11 @@
       </ImportOffer>
     {:else if analysis.game}
       <GameSummary game={analysis.game} />
-      <BingoStatus game={analysis.game} problem={analysis.bingoProblem} />
+      <BingoStatus game={analysis.game} problem={analysis.bingoProblem} isUnjudged />
     {:else if isIdle}
       {#if page?.finds}<PageGames finds={page.finds} {workspace} />{/if}
       <div>
-        <h2>Was the score right?</h2>
+        <h2 class="title">Was the score right?</h2>
         <p class="caption">Check a finished game for scoring errors and missed bingos.</p>
       </div>
       <PasteBox onopen={(source) => workspace.open(source)} />
@@ -103,9 +104,7 @@
   </AppShell>
   {#if online.state?.kind !== 'in-play' && !showsTools}
     <footer class="cluster">
-      {#if isIdle && !work}<p class="caption">
-          Have a file or a paper scoresheet? Go to the review.
-        </p>{/if}
+      {#if isIdle && !work}<p class="caption">For a file, a paper scoresheet or an event:</p>{/if}
       <Button
         variant={work ? 'primary' : 'plain'}
         icon="panel"
@@ -130,9 +129,6 @@
     gap: var(--space-2);
     padding-block: var(--space-2);
   }
-  h2 {
-    font-size: var(--text-title);
-  }
   /* The window itself scrolls, since a small screen makes it shorter than the usual 600px. */
   footer {
     position: sticky;
@@ -146,5 +142,17 @@
   }
   footer p {
     width: 100%;
+  }
+  :global(html):has(.popup) {
+    scroll-padding-bottom: 80px;
+  }
+  /* Zoomed in, the window cannot grow to fit. A popup's first size is smaller still, and must not stick. */
+  @media (min-width: 300px) and (max-height: 399px) {
+    .popup {
+      max-width: 100%;
+    }
+    footer {
+      position: static;
+    }
   }
 </style>

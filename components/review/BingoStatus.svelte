@@ -5,13 +5,20 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import Busy from '../ui/Busy.svelte';
 
-  let { game, problem }: { game: CheckedGame; problem?: string } = $props();
+  interface Props {
+    game: CheckedGame;
+    problem?: string;
+    /** No engine runs here to say which bingos were rightly passed up. */
+    isUnjudged?: boolean;
+  }
+
+  let { game, problem, isUnjudged }: Props = $props();
 </script>
 
 {#if problem}
   <p class="caption" role="alert">Bingos could not be looked for: {problem}</p>
 {:else if game.bingos}
-  <p class="caption">{describeBingoSearch(game)} {describeUnlistedWords(game)}</p>
+  <p class="caption">{describeBingoSearch(game, isUnjudged)} {describeUnlistedWords(game)}</p>
 {:else}
-  <Busy label="Looking for missed bingos…" />
+  <Busy label="Looking for bingos…" />
 {/if}

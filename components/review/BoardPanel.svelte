@@ -78,7 +78,8 @@
   .rack {
     display: grid;
     place-items: center;
-    min-width: 256px;
+    --tile-size: min(clamp(30px, 4vh, 34px), 10vw);
+    min-width: calc(7 * var(--tile-size) + 18px);
     min-height: 34px;
   }
 </style>

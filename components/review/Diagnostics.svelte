@@ -35,7 +35,6 @@
   summary {
     color: var(--tone);
     font-weight: 600;
-    cursor: pointer;
   }
   li {
     margin-top: var(--space-1);

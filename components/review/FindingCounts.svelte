@@ -1,32 +1,30 @@
 <script lang="ts">
   import { findingLabel } from '../../lib/report/finding-text';
-  import type { Finding } from '../../lib/review/checked-game';
+  import type { CheckedGame } from '../../lib/review/checked-game';
   import Badge from '../ui/Badge.svelte';
-  import { getAnalysis } from './analysis.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
   import { nextStep } from './steps';
 
   interface Props {
-    findings: Finding[];
+    game: CheckedGame;
     step: number;
     onstep: (step: number) => void;
   }
 
-  let { findings, step, onstep }: Props = $props();
+  let { game, step, onstep }: Props = $props();
 
-  const analysis = getAnalysis();
-  const { game } = $derived(analysis);
+  const groups = $derived(
+    Map.groupBy(gravestFirst(game), (finding) => findingLabel(finding, game)),
+  );
 </script>
 
-{#if game && findings.length > 0}
-  {const groups = $derived(
-    Map.groupBy(gravestFirst(game, findings), (finding) => findingLabel(finding, game)),
-  )}
+{#if groups.size > 0}
   <div class="cluster" role="group" aria-label="Go to the next finding">
     {#each groups as [label, group] (label)}
       {const turns = $derived(group.map(({ turn }) => turn).sort((a, b) => a - b))}
       <button
         type="button"
+        class="chip"
         title="Go to the next one"
         onclick={() => onstep(nextStep(turns, step))}
       >
@@ -35,15 +33,3 @@
     {/each}
   </div>
 {/if}
-
-<style>
-  button {
-    display: flex;
-    min-height: 24px;
-    border: 1px solid var(--line-strong);
-    border-radius: 99px;
-  }
-  button:hover {
-    border-color: var(--text);
-  }
-</style>

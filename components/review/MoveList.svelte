@@ -4,6 +4,7 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import Icon from '../ui/Icon.svelte';
+  import type { IconName, Tone } from '../ui/icons';
   import PlayerName from '../ui/PlayerName.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
   import GradeBadge from './GradeBadge.svelte';
@@ -34,6 +35,12 @@
   });
 </script>
 
+{#snippet mark(label: string, tone: Tone, icon: IconName = tone)}
+  <span class="mark" data-tone={tone} role="img" aria-label={label} title={label}>
+    <Icon name={icon} size={13} />
+  </span>
+{/snippet}
+
 <section class="card" aria-label="Moves">
   <div class="columns heading">
     <h2>Moves</h2>
@@ -59,30 +66,13 @@
             <span class={['truncate', { withdrawn: turn.withdrawn }]}>
               {describeMove(turn, game)}
             </span>
-            {#if turn.inference}
-              {const { certain } = $derived(turn.inference)}
-              {const label = $derived(certain ? 'Inferred placement' : 'Uncertain placement')}
-              <span
-                class="mark"
-                data-tone={certain ? 'info' : 'unsure'}
-                role="img"
-                aria-label={label}
-                title={label}
-              >
-                <Icon name={certain ? 'inferred' : 'unsure'} size={12} />
-              </span>
+            {#if turn.inference?.certain}
+              {@render mark('Inferred placement', 'info', 'inferred')}
+            {:else if turn.inference}
+              {@render mark('Uncertain placement', 'unsure')}
             {/if}
             {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
-              {const label = $derived(findingLabel(finding, game))}
-              <span
-                class="mark"
-                data-tone={toneOf(finding, game)}
-                role="img"
-                aria-label={label}
-                title={label}
-              >
-                <Icon name={toneOf(finding, game)} size={14} />
-              </span>
+              {@render mark(findingLabel(finding, game), toneOf(finding, game))}
             {/each}
             {#if graded?.status === 'graded' && graded.grade !== 'good'}
               <span class="grade"><GradeBadge grade={graded.grade} compact /></span>

@@ -72,6 +72,7 @@
             {const count = $derived(gradeCountText(grade, grades[grade]))}
             <button
               type="button"
+              class="chip"
               aria-label="{name}: {count}"
               title={grades[grade] > 0 ? `${count}: go to the next` : count}
               disabled={grades[grade] === 0}
@@ -111,19 +112,22 @@
     font-size: var(--text-body);
   }
   button {
-    display: grid;
-    min-height: 24px;
-    border: 1px solid var(--line-strong);
-    border-radius: 99px;
     font-variant-numeric: tabular-nums;
-  }
-  button:hover {
-    border-color: var(--text);
   }
   button:disabled {
     border-color: transparent;
     filter: grayscale(1);
     opacity: 0.45;
     cursor: default;
+  }
+  @media (max-width: 359px) {
+    .who {
+      grid-column: 1 / -1;
+    }
+    .number {
+      grid-column: span 2;
+      text-align: start;
+      white-space: normal;
+    }
   }
 </style>

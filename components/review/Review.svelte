@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import GameChart from '../chart/GameChart.svelte';
+  import BasisButton from './BasisButton.svelte';
   import BoardPanel from './BoardPanel.svelte';
   import { Cursor, type Preview, type Variation } from './cursor.svelte';
   import Diagnostics from './Diagnostics.svelte';
@@ -41,9 +42,15 @@
   const { goTo, onkeydown } = cursor;
   const step = $derived(cursor.step);
   let position: HTMLElement;
+  let basis: HTMLElement;
 
   // In one column, the board may have scrolled out of sight.
   const revealBoard = (): void => position.scrollIntoView({ block: 'nearest' });
+
+  function goToBasis(): void {
+    basis.scrollIntoView({ block: 'nearest' });
+    basis.querySelector('select')?.focus();
+  }
 
   function jumpTo(target: number): void {
     goTo(target);
@@ -66,7 +73,8 @@
 <div class="review">
   <div class="summary stack">
     <VerdictCard {game}>
-      <FindingCounts findings={game.findings} {step} onstep={jumpTo} />
+      <FindingCounts {game} {step} onstep={jumpTo} />
+      <BasisButton {game} onclick={goToBasis} />
     </VerdictCard>
     <Diagnostics diagnostics={game.transcript.diagnostics} />
   </div>
@@ -100,7 +108,7 @@
     {/if}
   </section>
   <div class="moves"><MoveList {game} {step} showsGrades onstep={jumpTo} /></div>
-  <section class="words card stack" aria-label="Word list">
+  <section class="words card stack" aria-label="Word list" bind:this={basis}>
     <RulesChoice {game} />
     {@render wordList()}
   </section>
@@ -174,7 +182,7 @@
 
   @media (min-width: 1180px) {
     .review {
-      --board: clamp(500px, 100vh - 260px, 46vw);
+      --board: clamp(470px, 100vh - 260px, 46vw);
       grid-template:
         'summary summary quality' 'position turn chart' 'position turn moves' 1fr
         'words words words' / minmax(0, var(--board)) minmax(350px, 1.1fr) minmax(310px, 1fr);

@@ -3,8 +3,8 @@
   import type { Workspace } from '../app/workspace.svelte';
   import Welcome from '../open/Welcome.svelte';
   import InPlayNote from '../sheet/InPlayNote.svelte';
-  import SavedSheets from '../sheet/SavedSheets.svelte';
   import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import BingoStatus from './BingoStatus.svelte';
   import Review from './Review.svelte';
   import WordListChoice from './WordListChoice.svelte';
@@ -14,18 +14,8 @@
   const { analysis, editing } = $derived(workspace);
 </script>
 
-{#snippet typing(question: string)}
-  <div class="card cluster spread">
-    <strong>{question}</strong>
-    <Button icon="edit" onclick={() => (location.hash = '#/sheet')}>Type in a scoresheet</Button>
-  </div>
-{/snippet}
-
 {#if !editing}
-  <Welcome {workspace}>
-    {@render typing('Is the game on paper?')}
-    <SavedSheets {workspace} />
-  </Welcome>
+  <Welcome {workspace} />
 {:else if analysis.game?.turns.length}
   {const game = $derived(analysis.game)}
   <Review
@@ -49,5 +39,11 @@
     {/snippet}
   </Review>
 {:else if analysis.game}
-  {@render typing('This game has no turns yet.')}
+  <div class="card">
+    <EmptyState icon="edit" title="This game has no turns yet">
+      <Button variant="primary" onclick={() => (location.hash = '#/sheet')}>
+        Type in a scoresheet
+      </Button>
+    </EmptyState>
+  </div>
 {/if}

@@ -34,7 +34,7 @@
 </label>
 <details class="caption">
   <summary>{rulesLabel(game.rules)} rules, {game.rules.tileSet.label} tiles: {source}</summary>
-  <dl>
+  <dl class="terms">
     {#each rulesFacts(game.rules) as [term, fact] (term)}<dt>{term}</dt>
       <dd>{fact}</dd>{/each}
   </dl>
@@ -42,21 +42,7 @@
 </details>
 
 <style>
-  summary {
-    min-height: 24px;
-    cursor: pointer;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: max-content 1fr;
-    gap: 2px var(--space-3);
-    margin: 0 0 var(--space-2);
-  }
   dd {
-    margin: 0;
     color: var(--text);
-  }
-  a {
-    color: var(--accent);
   }
 </style>

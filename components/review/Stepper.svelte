@@ -10,7 +10,6 @@
   let { step, lastStep, onstep }: Props = $props();
 </script>
 
-<!-- aria-disabled, because a disabled button would lose the focus. -->
 <div role="group" aria-label="Step through the game">
   <Button
     icon="first"
@@ -46,7 +45,7 @@
     gap: var(--space-1);
   }
   span {
-    min-width: 3.4rem;
+    min-width: 3rem;
     text-align: center;
   }
 </style>

@@ -61,7 +61,7 @@
     border-top: 1px solid var(--line);
   }
   /* Where the turn scrolls, the heading stays in sight. */
-  @media (min-width: 760px) {
+  @media (min-width: 760px) and (min-height: 400px) {
     section {
       position: sticky;
       bottom: calc(23px - var(--height));

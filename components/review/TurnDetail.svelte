@@ -44,7 +44,7 @@
     <span>Turn {index + 1}{line === index + 1 ? '' : ` · line ${line}`}</span>
   </p>
   <div class="cluster spread">
-    <h2>{describeMove(turn, game)}</h2>
+    <h2 class="title">{describeMove(turn, game)}</h2>
     {#if turn.check === 'unchecked'}
       <Badge tone="unsure">Not checked</Badge>
     {:else if turn.check === 'correct' && (turn.play || turn.correctScore !== 0)}
@@ -74,9 +74,3 @@
 {#snippet bingoList(scored: number)}
   {#if bingos}<BingoList {game} {bingos} {scored} {shown} {onshow} />{/if}
 {/snippet}
-
-<style>
-  h2 {
-    font-size: var(--text-title);
-  }
-</style>

@@ -21,7 +21,7 @@
   <div class="words stack">
     <h2><span class="seal"><Icon name={tone} size={18} /></span>{headline}</h2>
     {#if details.length > 0}<p>{details.join(' ')}</p>{/if}
-    {@render children?.()}
+    {#if children}<div class="cluster">{@render children()}</div>{/if}
   </div>
   <ul aria-label="Totals">
     {#each game.transcript.players as { name }, player (player)}

@@ -11,7 +11,7 @@ export function toneOf({ kind, severity, turn }: Finding, game: CheckedGame): To
 }
 
 /** The game's findings. Those of one tone keep their order. */
-export function gravestFirst(game: CheckedGame, findings = game.findings): Finding[] {
+export function gravestFirst(game: CheckedGame): Finding[] {
   const rank = (finding: Finding): number => GRAVEST_FIRST.indexOf(toneOf(finding, game));
-  return findings.toSorted((a, b) => rank(a) - rank(b));
+  return game.findings.toSorted((a, b) => rank(a) - rank(b));
 }

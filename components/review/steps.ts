@@ -1,4 +1,5 @@
 /** The review's place in a game is a step: 0 is the empty board, and `turn + 1` follows a turn. */
+import { findingLabel } from '../../lib/report/finding-text';
 import { describeMove } from '../../lib/report/turn-text';
 import type { CheckedGame } from '../../lib/review/checked-game';
 
@@ -42,5 +43,10 @@ export function stepSummary(game: CheckedGame, step: number): string {
     const [corrected, recorded] = [turn.correctedTotals[player], turn.recordedTotals[player]];
     return `${name} ${corrected}${recorded === corrected ? '' : ` (recorded ${recorded})`}`;
   });
-  return `Turn ${step}, ${players[turn.event.player]?.name}: ${describeMove(turn, game)}. ${totals.join(', ')}`;
+  const findings = game.findings.filter((finding) => finding.turn === step - 1);
+  return [
+    `Turn ${step}, ${players[turn.event.player]?.name}: ${describeMove(turn, game)}`,
+    ...findings.map((finding) => findingLabel(finding, game)),
+    totals.join(', '),
+  ].join('. ');
 }

@@ -16,7 +16,7 @@
 
 <details>
   <summary class="caption">Passes, challenges and endings</summary>
-  <dl class="caption">
+  <dl class="terms caption">
     {#each Object.entries(EXAMPLES) as [typed, meaning] (typed)}
       <dt>{typed}</dt>
       <dd>{meaning}</dd>
@@ -25,22 +25,9 @@
 </details>
 
 <style>
-  summary {
-    padding: var(--space-1) 0;
-    cursor: pointer;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: var(--space-1) var(--space-3);
-    margin: var(--space-1) 0 0;
-  }
   dt {
     color: var(--text);
     font-family: ui-monospace, monospace;
     white-space: nowrap;
-  }
-  dd {
-    margin: 0;
   }
 </style>

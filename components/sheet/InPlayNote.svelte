@@ -6,6 +6,6 @@
 </script>
 
 <div class="cluster spread">
-  <p class="caption">Missed bingos stay hidden while a game is in play.</p>
+  <p class="caption">Missed bingos and grades stay hidden while a game is in play.</p>
   <Button onclick={() => editing.edit({ isOver: true })}>The game is over</Button>
 </div>

@@ -8,6 +8,7 @@
   } from '../../lib/browser/drafts';
   import { countOf } from '../../lib/report/phrases';
   import { playersText, type Workspace } from '../app/workspace.svelte';
+  import UndoDelete from '../library/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
@@ -36,8 +37,8 @@
 </script>
 
 {#if shelf.drafts.length > 0 || shelf.unreadable > 0 || deleted}
-  <section class="card stack narrow" aria-label="Saved sheets">
-    <h2>Saved sheets</h2>
+  <section class="card stack narrow" aria-label="Saved scoresheets">
+    <h2>Saved scoresheets</h2>
     <ul>
       {#each shelf.drafts as draft (draft.id)}
         {const players = $derived(playersText(draft.transcript))}
@@ -61,15 +62,11 @@
       {/each}
     </ul>
     {#if deleted}
-      <p class="cluster spread" role="status">
-        Deleted {playersText(deleted.transcript)}. <Button icon="undo" onclick={restore}>
-          Restore
-        </Button>
-      </p>
+      <UndoDelete subject={playersText(deleted.transcript)} onundo={restore} />
     {/if}
     {#if shelf.unreadable > 0}
       <p class="caption">
-        {countOf(shelf.unreadable, 'sheet')} cannot be read: damaged, or saved by a newer version.
+        {countOf(shelf.unreadable, 'scoresheet')} cannot be read: damaged, or saved by a newer version.
       </p>
     {/if}
   </section>

@@ -9,18 +9,18 @@
   import type { Editing } from '../app/editing.svelte';
   import type { Analysis } from '../review/analysis.svelte';
   import BoardPanel from '../review/BoardPanel.svelte';
-  import { Cursor, type Preview } from '../review/cursor.svelte';
-  import FindingCounts from '../review/FindingCounts.svelte';
+  import { Cursor } from '../review/cursor.svelte';
   import MoveList from '../review/MoveList.svelte';
   import PlacementChoice from '../review/PlacementChoice.svelte';
   import { stepSummary } from '../review/steps';
   import TurnDetail from '../review/TurnDetail.svelte';
-  import VerdictCard from '../review/VerdictCard.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import EntryHelp from './EntryHelp.svelte';
   import InPlayNote from './InPlayNote.svelte';
   import PlayersForm from './PlayersForm.svelte';
+  import SheetSummary from './SheetSummary.svelte';
+  import TurnActions from './TurnActions.svelte';
   import TurnForm from './TurnForm.svelte';
 
   let { editing, analysis, onnew }: { editing: Editing; analysis: Analysis; onnew: () => void } =
@@ -59,24 +59,13 @@
     editing.edit({ transcript: withPlayers(transcript, names) });
     isNaming = false;
   }
-
-  const show = (preview?: Preview): void => void (cursor.preview = preview);
 </script>
 
 <svelte:window onkeydown={cursor.onkeydown} />
 
 <div class="editor">
   <div class="summary">
-    {#if game?.turns.length}
-      <VerdictCard {game}>
-        <FindingCounts findings={game.findings} {step} onstep={cursor.goTo} />
-      </VerdictCard>
-    {:else}
-      <div class="card stack blank">
-        <h2>Type the first word and its score.</h2>
-        <p>The board and the verdict follow. Totals, squares and racks are optional.</p>
-      </div>
-    {/if}
+    <SheetSummary {game} {cursor} sourceName={editing.source?.name} isStale={isChecking} />
   </div>
   <section class="entry card stack" aria-label="Entry">
     {#if isNaming}
@@ -98,29 +87,25 @@
     <div class="position"><BoardPanel {game} {cursor} /></div>
     <section class="turn card stack" aria-label="This turn">
       {#if step > 0}
-        {#key step}<TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show} />{/key}
+        {#key step}<TurnDetail
+            {game}
+            index={step - 1}
+            shown={cursor.preview}
+            onshow={cursor.show}
+          />{/key}
         <PlacementChoice
           isInPlay={analysis.isInPlay}
           {game}
           {cursor}
-          onshow={show}
+          onshow={cursor.show}
           onpin={(index, placement) => isChecking || editing.pin(index, placement)}
         />
-        <div class="cluster">
-          <Button icon="edit" disabled={isChecking} onclick={() => aim(step - 1, true)}>
-            Edit
-          </Button>
-          <Button icon="add" disabled={isChecking} onclick={() => aim(step - 1, false)}>
-            Insert before
-          </Button>
-          <Button
-            icon="remove"
-            label="Delete this turn"
-            aria-disabled={isChecking}
-            onclick={() =>
-              isChecking || editing.edit({ transcript: deleteEvent(transcript, step - 1) })}
-          />
-        </div>
+        <TurnActions
+          isStale={isChecking}
+          onedit={() => aim(step - 1, true)}
+          oninsert={() => aim(step - 1, false)}
+          ondelete={() => editing.edit({ transcript: deleteEvent(transcript, step - 1) })}
+        />
       {:else}
         <p class="caption">Choose a move to see its arithmetic, or to change it.</p>
       {/if}
@@ -128,11 +113,11 @@
     <div class="moves"><MoveList {game} {step} onstep={cursor.goTo} /></div>
     <p class="visually-hidden" aria-live="polite">{stepSummary(game, step)}</p>
   {/if}
-  <section class="sheet card stack" aria-label="This sheet">
+  <section class="sheet card stack" aria-label="This scoresheet">
     {#if analysis.isInPlay && end > 0}<InPlayNote {editing} />{/if}
     <div class="cluster">
-      <Button aria-expanded={isNaming} onclick={() => (isNaming = !isNaming)}>Players</Button>
-      <Button icon="add" onclick={onnew}>New sheet</Button>
+      <Button aria-expanded={isNaming} onclick={() => (isNaming = !isNaming)}>Edit players</Button>
+      <Button icon="add" onclick={onnew}>New scoresheet</Button>
       {#if isChecking}<Busy
           label="Checking…"
         />{:else if editing.isSaved && !editing.saveProblem}<span class="caption">Saved</span>{/if}
@@ -150,16 +135,6 @@
     display: grid;
     grid-area: summary;
     min-height: 110px;
-  }
-  .blank {
-    align-content: center;
-    gap: 2px;
-    padding-inline: var(--space-4);
-    color: var(--muted);
-  }
-  h2 {
-    color: var(--text);
-    font-size: var(--text-title);
   }
   .entry {
     grid-area: entry;
@@ -195,7 +170,7 @@
       grid-template:
         'summary summary summary' 'position entry moves' 'position turn moves' 1fr 'position turn sheet' / minmax(
           0,
-          clamp(500px, 100vh - 300px, 46vw)
+          clamp(470px, 100vh - 300px, 46vw)
         )
         minmax(320px, 1.1fr) minmax(300px, 1fr);
     }

@@ -1,24 +1,40 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { keepFocus } from './keep-focus';
 
   interface Props {
     /** What is open, such as a file's name. */
     subject?: string;
+    /** For screen readers: each is read out when it appears or changes. */
+    announcements: string[];
     navigation?: Snippet;
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { subject, navigation, actions, children }: Props = $props();
+  let { subject, announcements, navigation, actions, children }: Props = $props();
+
+  let main: HTMLElement;
+
+  export function focusMain(): void {
+    if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  }
 </script>
 
 <header class={{ navigable: navigation }}>
+  <!-- A button, since the address's hash names the view. -->
+  {#if navigation}<button type="button" class="skip card" onclick={focusMain}>
+      Skip to content
+    </button>{/if}
   <h1><img src="/icon.svg" alt="" width="26" height="26" /><span>Rackback</span></h1>
   {@render navigation?.()}
   <p class="truncate" title={subject}>{subject}</p>
   <div class="actions">{@render actions?.()}</div>
 </header>
-<main class="stack">{@render children()}</main>
+<main class="stack" tabindex="-1" bind:this={main} {@attach keepFocus}>{@render children()}</main>
+<div class="visually-hidden" aria-live="polite">
+  {#each announcements as text (text)}<div>{text}</div>{/each}
+</div>
 
 <style>
   header {
@@ -29,6 +45,15 @@
     padding: 0 var(--space-3);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
+  }
+  .skip {
+    position: absolute;
+    z-index: 1;
+    padding-block: var(--space-2);
+    font-weight: 600;
+  }
+  .skip:not(:focus) {
+    translate: 0 -100px;
   }
   h1 {
     display: flex;
@@ -64,7 +89,7 @@
     }
   }
   @media (max-width: 440px) {
-    .navigable span {
+    .navigable:has(p:not(:empty)) span {
       position: absolute;
       clip-path: inset(50%);
     }
@@ -72,6 +97,7 @@
   main {
     gap: var(--space-3);
     max-width: 1800px;
+    outline: none;
     margin: 0 auto;
     padding: var(--space-3);
   }

@@ -9,9 +9,11 @@
     icon?: IconName;
     /** Names a button whose icon or text alone does not say enough. */
     label?: string;
+    /** Unlike `disabled`, it lets the button keep the focus. */
+    'aria-disabled'?: boolean;
   }
 
-  let { variant = 'plain', small, icon, label, children, ...rest }: Props = $props();
+  let { variant = 'plain', small, icon, label, children, onclick, ...rest }: Props = $props();
 </script>
 
 <button
@@ -19,6 +21,7 @@
   class={[variant, { small, 'icon-only': !children }]}
   aria-label={label}
   title={label}
+  onclick={rest['aria-disabled'] === true ? undefined : onclick}
   {...rest}
 >
   {#if icon}<Icon name={icon} size={children ? 16 : 18} />{/if}
@@ -31,6 +34,7 @@
     align-items: center;
     justify-content: center;
     gap: 6px;
+    max-width: 100%;
     min-height: 34px;
     padding: 0 var(--space-3);
     border: 1px solid transparent;
@@ -38,7 +42,7 @@
     font-weight: 500;
     white-space: nowrap;
   }
-  button:hover {
+  button:hover:where(:enabled:not([aria-disabled='true'])) {
     background: var(--accent-soft);
   }
   .icon-only {
@@ -58,12 +62,12 @@
     background: var(--accent);
     color: var(--on-accent);
   }
-  .primary:hover {
+  .primary:hover:where(:enabled:not([aria-disabled='true'])) {
     background: color-mix(in srgb, var(--accent) 85%, var(--text));
   }
   button:disabled,
   button[aria-disabled='true'] {
     opacity: 0.45;
-    pointer-events: none;
+    cursor: default;
   }
 </style>

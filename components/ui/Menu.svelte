@@ -28,7 +28,7 @@
   }
 
   function closeOnLeaving({ target }: FocusEvent): void {
-    if (target !== opener && !menu.contains(target as Node)) menu.hidePopover();
+    if (opener && target !== opener && !menu.contains(target as Node)) menu.hidePopover();
   }
 </script>
 

@@ -24,6 +24,8 @@
     padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--tone-soft);
+    /* Seen in forced colours. */
+    outline: 1px solid transparent;
   }
   strong {
     display: flex;

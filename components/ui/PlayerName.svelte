@@ -20,5 +20,6 @@
     width: 8px;
     height: 8px;
     border-radius: 50%;
+    forced-color-adjust: none;
   }
 </style>

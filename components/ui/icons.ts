@@ -17,6 +17,7 @@ export const ICONS = {
   undo: 'M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3',
   redo: 'M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h3',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   pin: 'M8 3h8M10 3v6l-4 6h12l-4-6V3M12 15v6',
   inferred: 'M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L21 21',
   player: 'M12 4a4 4 0 1 0 .01 0zM4 21a8 6 0 0 1 16 0',

@@ -19,14 +19,18 @@ function anagramVariantText(transcript: Transcript): string | undefined {
   return name && `Bingos are not judged in ${name}, where anagrams count as words.`;
 }
 
-export function describeBingoSearch(game: CheckedGame): string {
+/** `isUnjudged`: the engine has yet to say which bingos were rightly passed up. */
+export function describeBingoSearch(game: CheckedGame, isUnjudged = false): string {
   const { bingos, transcript } = game;
   if (!bingos) return 'Bingos were not looked for.';
   if (!bingos.searched) return anagramVariantText(transcript) ?? NOT_SEARCHED[bingos.reason];
   const { missed, passedUp } = countUnplayedBingos(game);
   const unknown = bingos.turns.filter((turn) => turn?.status === 'unknown').length;
+  const list = `by the word list "${bingos.wordList}"`;
   const sentences = [
-    `${missed === 0 ? 'No missed bingos' : countOf(missed, 'missed bingo')} by the word list "${bingos.wordList}".`,
+    missed > 0 && isUnjudged
+      ? `Playable ${list}.`
+      : `${missed === 0 ? 'No missed bingos' : countOf(missed, 'missed bingo')} ${list}.`,
   ];
   if (passedUp > 0)
     sentences.push(`${countOf(passedUp, 'bingo was', 'bingos were')} rightly passed up.`);

@@ -73,7 +73,7 @@ function findingCard(finding: Finding, game: CheckedGame): Markup {
     return markup`<tr><th scope="row">${word}</th><td>${working}</td><td class="number">${points}</td></tr>`;
   });
   return markup`<section class="card ${finding.severity === 'error' ? 'bad' : 'unsure'}">
-<h3>${label}: ${name}, turn ${finding.turn + 1} (line ${finding.line})</h3>
+<h3>${label}: ${name}, turn ${finding.turn + 1}${finding.line !== finding.turn + 1 && ` (line ${finding.line})`}</h3>
 <p>${message}</p>
 ${rows.length > 0 && markup`<table>${rows}</table>`}
 ${causes.map((cause, index) => markup`<p>${index === 0 ? 'Likely cause' : 'Also possible'}: ${cause}</p>`)}

@@ -1,7 +1,26 @@
 import { expect } from '@playwright/test';
 import { expectNoViolations, overflowOf } from './checks';
-import { bingoRows, moves, paste, region } from './extension';
+import { bingoRows, board, litLetters, moves, paste, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
+import { tabThrough } from './keyboard-walk';
+
+const VIEWS = {
+  sheet: 'Scoresheet',
+  library: 'Library',
+  events: 'Events',
+  players: 'Players',
+  practice: 'Practice',
+  words: 'Words',
+  rules: 'Rules',
+  settings: 'Settings',
+  review: 'Review',
+};
+/** 1280 by 720, and the popup at its largest, both at 200%. */
+const ZOOMED_TAB = { width: 640, height: 360 };
+const ZOOMED_POPUP = { width: 392, height: 300 };
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const hasFocus = (locator) => locator.evaluate((node) => node.matches(':focus-within'));
 
 for (const colorScheme of ['light', 'dark']) {
   for (const name of ['popup', 'review']) {
@@ -37,4 +56,89 @@ test('fits every width from 320 px without sideways scroll', async ({ extension 
     await panel.setViewportSize({ width, height: 700 });
     await expect.poll(overflow, `at ${width} px`).toBeLessThanOrEqual(0);
   }
+});
+
+test('every view is named, takes the focus, and works by keyboard at 200%', async ({ review }) => {
+  await button(review, 'Try the sample event').click();
+  await expect(review).toHaveURL(/#\/events\/./);
+  await paste(review, SHORT_GAME);
+  await expect(moves(review)).toHaveCount(4);
+
+  for (const [key, label] of Object.entries(VIEWS)) {
+    await test.step(label, async () => {
+      await review.setViewportSize(ZOOMED_TAB);
+      await button(review, 'Skip to content').focus();
+      await review.evaluate((hash) => (location.hash = hash), `#/${key}`);
+      await expect(review).toHaveTitle(new RegExp(`${label} · Rackback$`));
+      await expect.poll(() => hasFocus(review.getByRole('main'))).toBe(true);
+      await expect(review.getByRole('status').filter({ hasText: /…$/ })).toHaveCount(0);
+      expect.soft(await tabThrough(review)).toEqual([]);
+      await expect.poll(() => overflowOf(review)).toBeLessThanOrEqual(0);
+      await review.setViewportSize({ width: 320, height: 700 });
+      await expect.poll(() => overflowOf(review)).toBeLessThanOrEqual(0);
+    });
+  }
+});
+
+test('the popup works by keyboard at 200%', async ({ extension }) => {
+  const popup = await extension.open('popup');
+  await popup.setViewportSize(ZOOMED_POPUP);
+  expect(await tabThrough(popup)).toEqual([]);
+  await button(popup, 'Try the sample game').press('Enter');
+  await expect(popup.getByRole('img', { name: /^Chart.* led by at most \d+/ })).toBeVisible();
+  expect(await tabThrough(popup)).toEqual([]);
+  expect(await overflowOf(popup)).toBeLessThanOrEqual(0);
+});
+
+test('the focus survives menus, and controls that disappear', async ({ review }) => {
+  await review.setViewportSize({ width: 320, height: 700 });
+  await button(review, 'Try the sample game').press('Enter');
+  await expect(review.locator('main + [aria-live]')).toContainText(
+    /1 error changes the winner.*The moves are graded/,
+  );
+  await expect(review.getByRole('main')).toBeFocused();
+  await button(review, 'Skip to content').press('Enter');
+  await expect(review.getByRole('main')).toBeFocused();
+
+  for (const [name, label] of Object.entries({ More: 'More views', Export: 'Export as' })) {
+    const menu = review.getByRole('group', { name: label });
+    await button(review, name).press('Enter');
+    await expect(menu).toBeInViewport({ ratio: 1 });
+    await review.keyboard.press('Tab');
+    expect(await hasFocus(menu)).toBe(true);
+    await review.keyboard.press('Escape');
+    await expect(button(review, name)).toBeFocused();
+    await review.keyboard.press('Enter');
+    await menu.locator('a, button').last().press('Tab');
+    await expect(menu).toBeHidden();
+  }
+
+  await paste(review, 'Player,Word,Score\nAnn,FACET,28\nBob,TAN,3\n');
+  await review.getByRole('button', { name: /^Pin at/ }).press('Enter');
+  await expect(region(review, 'This turn')).toBeFocused();
+});
+
+test('the board and chart have text, forced colours keep the marks, and motion can be off', async ({
+  review,
+}) => {
+  await review.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await review.evaluate(() =>
+    addEventListener('animationstart', () => document.body.setAttribute('data-moved', '')),
+  );
+  await paste(review, SHORT_GAME);
+  await expect(board(review)).toHaveAccessibleDescription(
+    'Across: 8D FACET. Down: F8 COD, H8 TAN.',
+  );
+  const chart = review.getByRole('slider');
+  await expect(chart).toHaveAccessibleDescription(/^Ann led by at most 35/);
+  await expect(chart).toHaveAttribute('aria-valuetext', /Wrong score/);
+
+  const plainTile = board(review).getByRole('img', { name: 'F', exact: true });
+  const plain = await plainTile.evaluate((tile) => getComputedStyle(tile).backgroundColor);
+  await expect(litLetters(review, 'wrong').first().locator('..')).not.toHaveCSS(
+    'background-color',
+    plain,
+  );
+  await expect(moves(review).nth(2)).toHaveCSS('outline-style', 'solid');
+  await expect(review.locator('body')).not.toHaveAttribute('data-moved');
 });

@@ -168,7 +168,7 @@ test('says when the engine fails, and tries again', async ({ review }) => {
 test('starts no engine for the popup, or for a game in play', async ({ extension, review }) => {
   const popup = await extension.open('popup');
   await paste(popup, SHORT_GAME);
-  await expect(popup.getByRole('list', { name: 'Missed bingos' })).toBeVisible();
+  await expect(popup.getByRole('list', { name: 'Bingos not played' })).toBeVisible();
   expect(workersOf(popup, 'review-worker')).toEqual([]);
   await popup.close();
 

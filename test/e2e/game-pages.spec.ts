@@ -8,7 +8,7 @@ for (const name of ['finished', 'annotated', 'crossTables']) {
   test(`one click checks a game: ${name}`, async ({ extension }) => {
     const popup = await popupOn(extension, URLS[name]);
     await popup.shows(VERDICT, /Ada.*377.*Bo.*375/);
-    await popup.shows('[aria-label="Missed bingos"]', /turn \d+/);
+    await popup.shows('[aria-label="Bingos not played"]', /turn \d+/);
     expect(await popup.textOf('[aria-label^=Chart] svg')).toBeDefined();
   });
 }
@@ -32,7 +32,7 @@ test('Review opens the side panel at the turn of the page', async ({ extension }
 
 test('a checked game is kept in the library', async ({ extension }) => {
   const popup = await popupOn(extension, URLS.finished);
-  await popup.shows('[aria-label="Missed bingos"]', /turn/);
+  await popup.shows('[aria-label="Bingos not played"]', /turn/);
   const tab = await extension.open('review');
   await tab.getByRole('link', { name: 'Library' }).click();
   await expect(tab.getByRole('main')).toContainText(/Ada.*Bo/s);
@@ -41,7 +41,7 @@ test('a checked game is kept in the library', async ({ extension }) => {
 test('WordSmog is named, and its bingos are not judged', async ({ extension }) => {
   const popup = await popupOn(extension, URLS.wordSmog);
   await popup.shows('main', /not judged in .*(variant|WordSmog)/);
-  expect(await popup.textOf('[aria-label="Missed bingos"]')).toBeUndefined();
+  expect(await popup.textOf('[aria-label="Bingos not played"]')).toBeUndefined();
 });
 
 const FAILURES = {

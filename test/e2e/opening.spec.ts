@@ -7,7 +7,7 @@ test('takes a pasted game, then a dropped one in its place', async ({ review }) 
   await expect(moves(review)).toHaveCount(4);
   await drop(review, { 'other.gcg': SHORT_GAME.replaceAll('Ann', 'Zoë') });
   await expect(region(review, 'Verdict')).toContainText('Zoë');
-  await expect(review).toHaveTitle('other.gcg · Rackback');
+  await expect(review).toHaveTitle('other.gcg · Review · Rackback');
   await review.getByRole('button', { name: 'Close this game' }).click();
   await expect(review.getByRole('textbox')).toBeFocused();
 });

@@ -8,7 +8,9 @@ test('sums up a pasted game and hands it to a tab', async ({ extension }) => {
   await paste(popup, SHORT_GAME);
   await expect(region(popup, 'Verdict')).toContainText('38');
   await expect(popup.getByRole('img', { name: /^Chart/ })).toBeVisible();
-  await expect(popup.getByRole('list', { name: 'Missed bingos' })).toContainText('turn 2');
+  await expect(popup.getByRole('list', { name: 'Bingos not played' })).toContainText('turn 2');
+  // Only the review's engine can tell a missed bingo from one rightly passed up.
+  await expect(popup.getByRole('main')).not.toContainText(/missed/i);
 
   const opened = extension.context.waitForEvent('page');
   await popup.getByRole('button', { name: 'Review in a tab' }).click();

@@ -32,6 +32,10 @@ test('finds the slip in a sheet typed by keyboard, and exports the recount', asy
   await expect(totals(review)).toHaveText(['120', '178']);
   await expect(board(review).locator('[data-basis]').first()).toBeVisible();
   expect(await exported(review, 'Recount sheet')).toMatch(/DITZ.*49.*39/s);
+  const printed = review.waitForEvent('popup');
+  await button(review, 'Print the recount').click();
+  await expect((await printed).getByRole('article')).toContainText(/DITZ was scored 49/);
+  await (await printed).close();
   expect(await exported(review, 'GCG, corrected')).toContain('+39 92');
   expect(await exported(review, 'CSV, as recorded')).toMatch(/DITZ.*49/);
   await button(review, 'Export').click();
@@ -81,20 +85,20 @@ test('a draft outlives its page, a second page and a new sheet', async ({ extens
   await panel.reload();
   await expect(moves(panel)).toHaveCount(1);
   const tab = await extension.open('review');
-  const saved = region(tab, 'Saved sheets').getByRole('button', { name: /^Ann v Bob/ });
+  const saved = region(tab, 'Saved scoresheets').getByRole('button', { name: /^Ann v Bob/ });
   await saved.click();
   await expect(moves(tab)).toHaveCount(1);
   await tab.keyboard.type('h8 tan\n');
   await expect(moves(panel)).toHaveCount(2);
   await panel.close();
 
-  await button(tab, 'New sheet').click();
+  await button(tab, 'New scoresheet').click();
   await expect(saved).toContainText('2 turns');
   await button(tab, 'Delete Ann v Bob').click();
   await expect(saved).toBeHidden();
-  await button(tab, 'Restore').click();
+  await button(tab, 'Undo delete').click();
   await tab.evaluate(() => chrome.storage.local.set({ 'draft-x': { version: 1, transcript: 7 } }));
-  await expect(region(tab, 'Saved sheets')).toContainText('1 sheet cannot be read');
+  await expect(region(tab, 'Saved scoresheets')).toContainText('1 scoresheet cannot be read');
   await expectAccessible(tab);
   await saved.click();
   await expect(totals(tab)).toHaveText(['28', '3']);

@@ -1,3 +1,4 @@
+<!-- Not "missed": the popup runs no engine, and the review may find one rightly passed up. -->
 <script lang="ts">
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { positionText } from '../../lib/rules/position';
@@ -10,8 +11,11 @@
 
 {#if missed.length > 0}
   <div data-tone="bingo">
-    <h3>Missed bingos</h3>
-    <ul aria-label="Missed bingos">
+    <div class="cluster spread">
+      <h3>Bingos not played</h3>
+      <p class="caption">The review weighs each one</p>
+    </div>
+    <ul aria-label="Bingos not played">
       {#each missed as { turn, best, doubtful } (turn)}
         <li>
           <Icon name="bingo" />
@@ -42,7 +46,7 @@
     gap: var(--space-2);
     color: var(--tone);
   }
-  p {
+  li p {
     color: var(--text);
     font-size: var(--text-small);
   }
