@@ -57,7 +57,10 @@ async function reconcile(
   if (events.length === 0) return EXIT.badInput;
 
   const inputs = await readTranscripts(paths, new Set(used.map((path) => resolve(path))), options);
-  if (inputs.length === 0) throw new UsageError(`No game was found in ${paths.join(', ')}.`);
+  if (inputs.length === 0)
+    throw new UsageError(
+      `No game was found in ${paths.join(', ')}. Name the games after the results.`,
+    );
   const games = inputs.filter((input) => 'id' in input);
   let audit = bestAudit(events, games);
   if (options.match) audit = auditEvent(audit.official, games, decisionsFrom(options.match, audit));

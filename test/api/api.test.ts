@@ -62,7 +62,7 @@ test('options reach the reader and the word list, and warnings come back', async
 
 test('a damaged row of results is reported, and contents pick up no file beside their name', async () => {
   const folder = folderWith({ 'config.tsh': 'division Z a.t\n' });
-  const contents = `${TSH}Di 1200 x y; z\n`;
+  const contents = `${TSH}Di 1200 x; 300\n`;
   const { players, unreadable } = await standings({ source: join(folder, 'a.t'), contents });
   expect(players[0]).toMatchObject({ name: 'Cy', division: 'a' });
   expect(unreadable).toMatchObject([{ line: 4 }]);
