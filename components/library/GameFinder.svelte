@@ -16,8 +16,8 @@
 
   let { entries, aliases, onopen, ondelete }: Props = $props();
 
-  /** The height of what lies above and below the card. */
-  let taken = $state(0);
+  /** The height of the rest of the page. Too tall a list at first would lose its scroll position. */
+  let taken = $state(innerHeight);
 
   const sorted = $derived(sortEntries(entries, browsing.sort));
   const shown = $derived(filterEntries(sorted, browsing.filter, aliases));

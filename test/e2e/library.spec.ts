@@ -50,7 +50,7 @@ test('imports a drop, then searches, filters, deletes and undoes', async ({
 });
 
 test('keeps an opened game with its edits and its original', async ({ review }) => {
-  await review.getByRole('button', { name: /sample/i }).click();
+  await button(review, 'Try the sample game').click();
   await expect(region(review, 'Verdict')).toBeVisible();
   await pickFile(review, 'short.gcg', SHORT_GAME);
   await expect(moves(review)).toHaveCount(4);

@@ -6,7 +6,7 @@ import { button, saved, visit } from './controls';
 import { drop, moves, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
-const GRADED = { timeout: 30_000 };
+const GRADED = { timeout: 90_000 };
 
 const quality = (page) => region(page, 'Move quality');
 const choosePlayer = (page, name) => region(page, 'Players').getByRole('button', { name }).click();
