@@ -47,7 +47,7 @@ test('keeps the sample event in the library, and makes puzzles of it', async ({ 
 test('the popup hands its game to a tab', async ({ open, firefox }) => {
   const popup = await open('/popup.html');
   await click(popup, 'Try the sample game');
-  await expectText(popup, labelled('Missed bingos'), /turn \d+/);
+  await expectText(popup, 'main', /Bo wins.*THALLIUm/s);
   await click(popup, 'Review in a tab');
   await expectText(await firefox.nextPage('/review.html'), labelled('Verdict'), /Bo wins/);
 });

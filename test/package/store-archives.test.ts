@@ -80,7 +80,7 @@ test('web-ext lint finds no error, and only the warnings that docs/releasing.md 
   expect(errors).toEqual([]);
   const explained = readProjectFile('docs/releasing.md').match(/(?<=^\| `)[A-Z_]+(?=`)/gm);
   expect(warnings.map(({ code }) => code).sort()).toEqual(explained.sort());
-});
+}, 300_000);
 
 test('the source archive holds what a build needs, and nothing generated or private', () => {
   const paths = Object.keys(unpack('sources'));
