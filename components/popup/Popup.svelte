@@ -143,7 +143,7 @@
   footer p {
     width: 100%;
   }
-  :global(html):has(.popup) {
+  :global(html) {
     scroll-padding-bottom: 80px;
   }
   /* Zoomed in, the window cannot grow to fit. A popup's first size is smaller still, and must not stick. */

@@ -31,7 +31,7 @@
 {#snippet bingoWord(word: string, everyday: boolean)}
   <span>
     <strong>{word}</strong>
-    {#if everyday}<span class="everyday" data-tone="good">everyday</span>{/if}
+    {#if everyday}<span class="pill" data-tone="good">everyday</span>{/if}
     {#if definitionOf(word)}<span class="definition caption">{definitionOf(word)}</span>{/if}
   </span>
 {/snippet}
@@ -90,12 +90,8 @@
   .heading {
     padding: 0 var(--space-2) 2px;
   }
-  .everyday {
-    padding: 1px 6px;
-    border-radius: 99px;
-    background: var(--tone-soft);
-    color: var(--tone);
-    font-size: var(--text-small);
-    white-space: nowrap;
+  .pill {
+    padding-block: 0;
+    font-weight: 400;
   }
 </style>

@@ -20,7 +20,7 @@
 </script>
 
 <span
-  class={['grade', { compact }]}
+  class={['grade pill', { compact }]}
   data-grade={grade}
   role={compact ? 'img' : undefined}
   aria-label={compact ? label : undefined}
@@ -36,18 +36,10 @@
 
 <style>
   .grade {
-    display: inline-flex;
     flex: none;
-    align-items: center;
     gap: 5px;
     min-height: 22px;
     padding: 0 var(--space-2) 0 var(--space-1);
-    border-radius: 99px;
-    background: var(--tone-soft);
-    color: var(--tone);
-    font-size: var(--text-small);
-    font-weight: 600;
-    white-space: nowrap;
   }
   .compact {
     justify-content: center;

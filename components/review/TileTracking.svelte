@@ -42,8 +42,7 @@
         consonants,
         'consonant',
       )}, {countOf(blanks, 'blank')}.
-      {#if ownUnknown > 0}They include {ownUnknown} on the player’s own rack that the record does not
-        give.{/if}
+      {#if ownUnknown > 0}They include {ownUnknown} on the player’s own rack that the game does not give.{/if}
     </p>
   </section>
 {:else if game.turns[index].rack}

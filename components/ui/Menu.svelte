@@ -6,7 +6,7 @@
   interface Props {
     label: string;
     /** The button, onto which the attributes are spread. */
-    button: Snippet<[attributes: HTMLButtonAttributes]>;
+    button: Snippet<[attributes: Pick<HTMLButtonAttributes, 'popovertarget' | 'onclick'>]>;
     children: Snippet;
   }
 
