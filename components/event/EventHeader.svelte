@@ -71,7 +71,7 @@
     gap: var(--space-3);
   }
   .subject {
-    flex: 1 1 14rem;
+    flex: 1 1 22rem;
     min-width: 0;
   }
   .name {

@@ -15,7 +15,7 @@
   {#each tabs as { pane, count } (pane)}
     <button type="button" aria-current={pane === current} onclick={() => onchoose(pane)}>
       {PANES[pane]}
-      {#if count}<span data-tone={pane === 'games' ? 'info' : 'unsure'}>
+      {#if count}<span class="pill" data-tone={pane === 'games' ? 'info' : 'unsure'}>
           {numberText(count)}
         </span>{/if}
     </button>
@@ -45,12 +45,7 @@
     box-shadow: inset 0 -2px var(--accent);
     color: var(--accent);
   }
-  span {
-    padding: 0 7px;
-    border-radius: 99px;
-    background: var(--tone-soft);
-    color: var(--tone);
-    font-size: var(--text-small);
-    font-weight: 600;
+  .pill {
+    padding-block: 0;
   }
 </style>

@@ -67,7 +67,7 @@
     {#if movers.length > 0}
       <td>
         {#if rise !== 0}
-          <span class="move" data-tone={rise > 0 ? 'good' : 'bad'}>
+          <span class="pill" data-tone={rise > 0 ? 'good' : 'bad'}>
             <span aria-hidden="true">{rise > 0 ? '▲' : '▼'}</span>
             {moveText(rise)}
           </span>
@@ -94,14 +94,6 @@
   }
   td.changed {
     font-weight: 700;
-  }
-  .move {
-    padding: 2px var(--space-2);
-    border-radius: 99px;
-    background: var(--tone-soft);
-    color: var(--tone);
-    font-size: var(--text-small);
-    font-weight: 600;
   }
   input {
     accent-color: var(--accent);

@@ -108,6 +108,12 @@
     z-index: 1;
     outline: 2px solid var(--text);
   }
+  @media (forced-colors: active) {
+    .entry:focus .cursor {
+      outline: 3px solid Highlight;
+      outline-offset: 1px;
+    }
+  }
   span {
     position: absolute;
     inset: 3%;
