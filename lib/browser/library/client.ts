@@ -106,7 +106,7 @@ export const library = {
         remote.restore(file, settings, proxy(report)),
       );
       const failures = await restoreLocalData(local).catch(({ message }: Error) => [
-        `Saved sheets and settings: ${message}`,
+        `Saved scoresheets and settings: ${message}`,
       ]);
       announceChange('choices');
       return { ...result, failures: [...result.failures, ...failures] };
