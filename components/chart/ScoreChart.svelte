@@ -3,6 +3,7 @@
   import { scaleLinear } from 'd3-scale';
   import { area, line } from 'd3-shape';
   import { EVEN_CHANCE, type ChartData } from '../../lib/report/chart-data';
+  import { playerShape } from '../ui/player-shape';
   import ChartFrame from './ChartFrame.svelte';
   import MarkSymbol from './MarkSymbol.svelte';
 
@@ -18,6 +19,7 @@
 
   const MARGIN = { top: 10, right: 10, bottom: 20, left: 38 };
   const LEAST_TOP = 10;
+  const MARKER_RADIUS = 3;
 
   let width = $state(0);
 
@@ -33,6 +35,10 @@
   const lineOf = $derived(line<number>((_, index) => x(index), y).defined(Number.isFinite));
   const areaOf = $derived(area<number>((_, index) => x(index), y(0), y).defined(Number.isFinite));
   const isTwoSided = $derived(data.series.length === 1);
+  /** A marker at the end tells several lines apart, wherever the cursor is. */
+  const markedSteps = $derived(
+    [...new Set([step, isTwoSided ? undefined : lastStep])].filter((at) => at !== undefined),
+  );
   const levels = $derived(
     data.mode === 'chance'
       ? {
@@ -74,11 +80,17 @@
     <g color={isTwoSided ? 'var(--text)' : `var(--player-${player})`}>
       {#if recorded}<path class="series recorded" d={lineOf(recorded)} />{/if}
       <path class="series" d={lineOf(corrected)} />
-      {#if step !== undefined && Number.isFinite(corrected[step])}<circle
-          cx={x(step)}
-          cy={y(corrected[step])}
-          r="3.5"
-        />{/if}
+      {#each markedSteps.filter((at) => Number.isFinite(corrected[at])) as at (at)}
+        {const { isSquare, isHollow } = $derived(playerShape(player))}
+        <rect
+          class={['marker', { isHollow }]}
+          x={x(at) - MARKER_RADIUS}
+          y={y(corrected[at]) - MARKER_RADIUS}
+          width={2 * MARKER_RADIUS}
+          height={2 * MARKER_RADIUS}
+          rx={isSquare ? 0 : MARKER_RADIUS}
+        />
+      {/each}
     </g>
   {/each}
   {#each data.marks as mark (mark)}
@@ -90,6 +102,14 @@
   .cursor {
     stroke: var(--accent);
     stroke-width: 1.5;
+  }
+  .marker {
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 1.5;
+  }
+  .isHollow {
+    fill: var(--surface);
   }
   .recorded {
     --series-width: 1.5;

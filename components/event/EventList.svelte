@@ -5,7 +5,7 @@
   import { FromLibrary } from '../library/from-library.svelte';
   import ImportButtons from '../library/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
-  import UndoDelete from '../library/UndoDelete.svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
   import { importSampleEvent } from '../open/sample-event';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';

@@ -2,7 +2,7 @@
   import { events } from '../../lib/browser/events/client';
   import type { EventOverview, HighlightList } from '../../lib/browser/events/views';
   import Busy from '../ui/Busy.svelte';
-  import { answerTo } from './answer.svelte';
+  import { answerTo } from '../ui/answer.svelte';
 
   interface Props {
     overview: EventOverview;

@@ -13,7 +13,7 @@
   import Loaded from './Loaded.svelte';
   import { reviewGame } from './review-game';
   import { readShelf } from './shelf';
-  import UndoDelete from './UndoDelete.svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
 

@@ -3,7 +3,7 @@
   import { replaceRules } from '../../lib/browser/house-rules';
   import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
   import { pickFiles } from '../library/pick-files';
-  import UndoDelete from '../library/UndoDelete.svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
   import { choices } from './choices';
   import Outcome from './Outcome.svelte';

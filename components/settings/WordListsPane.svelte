@@ -2,7 +2,7 @@
   import type { StoredList } from '../../lib/browser/lists/list-store';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
   import { pickFiles } from '../library/pick-files';
-  import UndoDelete from '../library/UndoDelete.svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
   import Progress from '../ui/Progress.svelte';
   import { choices } from './choices';

@@ -8,7 +8,7 @@
   } from '../../lib/browser/drafts';
   import { countOf } from '../../lib/report/phrases';
   import { playersText, type Workspace } from '../app/workspace.svelte';
-  import UndoDelete from '../library/UndoDelete.svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Value extends object">
   import type { Snippet } from 'svelte';
   import { reasonOf } from '../app/reason';
-  import { answerTo } from '../event/answer.svelte';
+  import { answerTo } from '../ui/answer.svelte';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { Refusal } from '../../lib/browser/word-desk';

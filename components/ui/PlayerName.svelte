@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { playerShape } from './player-shape';
+
   let { player, name }: { player: number; name: string } = $props();
 </script>
 
 <span class="player" title={name}>
-  <span class="dot" style:background="var(--player-{player})"></span>
+  <span class={['dot', playerShape(player)]} style:color="var(--player-{player})"></span>
   <bdi class="truncate">{name}</bdi>
 </span>
 
@@ -19,7 +21,15 @@
     flex: none;
     width: 8px;
     height: 8px;
+    border: 2px solid;
     border-radius: 50%;
+    background: currentColor;
     forced-color-adjust: none;
+  }
+  .isSquare {
+    border-radius: 0;
+  }
+  .isHollow {
+    background: none;
   }
 </style>

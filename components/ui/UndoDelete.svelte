@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Button from '../ui/Button.svelte';
+  import Button from './Button.svelte';
 
   let { subject, onundo }: { subject: string; onundo: () => void } = $props();
 </script>
