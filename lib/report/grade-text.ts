@@ -77,7 +77,7 @@ const gainText = (points: number): string =>
 export function describeReason(reason: Reason, { tileSet }: RuleSet): string {
   switch (reason.kind) {
     case 'result-worsened':
-      return `With best play, it turns a ${reason.from} into a ${reason.to}.`;
+      return `With best play, the move made turns a ${reason.from} into a ${reason.to}.`;
     case 'bingo-missed':
       return 'A bingo was missed.';
     case 'not-out':
@@ -85,13 +85,13 @@ export function describeReason(reason: Reason, { tileSet }: RuleSet): string {
     case 'out-too-soon':
       return 'It was better not to go out yet.';
     case 'let-out':
-      return 'It lets the opponent go out.';
+      return 'The move made lets the opponent go out.';
     case 'should-exchange':
       return 'It was better to exchange.';
     case 'should-play':
       return 'It was better to play a word.';
     case 'triple-opened':
-      return 'It opens a triple-word lane.';
+      return 'The move made opens a triple-word lane.';
     case 'higher-bingo':
       return `Another bingo scores ${morePoints(reason.points)}.`;
     case 'better-place':
@@ -99,17 +99,17 @@ export function describeReason(reason: Reason, { tileSet }: RuleSet): string {
     case 'higher-score':
       return `The best move scores ${morePoints(reason.points)}.`;
     case 'blank-spent':
-      return `It spends a blank ${gainText(reason.points)}.`;
+      return `The move made spends a blank ${gainText(reason.points)}.`;
     case 's-spent':
-      return `It spends an S ${gainText(reason.points)}.`;
+      return `The move made spends an S ${gainText(reason.points)}.`;
     case 'vowels-kept':
-      return `It keeps ${inWords(reason.count)} vowels.`;
+      return `The move made keeps ${inWords(reason.count)} vowels.`;
     case 'no-vowels-kept':
-      return `It keeps ${inWords(reason.count)} consonants and no vowel.`;
+      return `The move made keeps ${inWords(reason.count)} consonants and no vowel.`;
     case 'duplicates-kept':
-      return `It keeps ${inWords(reason.count)} ${tileText(reason.tile, tileSet)}'s.`;
+      return `The move made keeps ${inWords(reason.count)} ${tileText(reason.tile, tileSet)}'s.`;
     case 'q-kept':
-      return 'It keeps the Q.';
+      return 'The move made keeps the Q.';
     case 'weaker-leave':
       return `Keeping ${writeTiles(reason.leave, tileSet)} is worth ${morePoints(reason.points)}.`;
   }

@@ -42,7 +42,7 @@ test('a move that throws away the win is a blunder, with the line that proves it
   expect([turn.best[0].value, turn.played.value]).toEqual([10 + 6, 4 - 5 - 6]);
   expect(turn.played.line.map((move) => moveText(move, game.rules))).toEqual(['8G AT', '8E REATS']);
   expect(reasons(turn)).toEqual([
-    'With best play, it turns a win into a loss.',
+    'With best play, the move made turns a win into a loss.',
     'It was better to go out.',
     'A bingo was missed.',
   ]);

@@ -62,12 +62,24 @@ test("a gap within a simulation's noise is no fault", () => {
 });
 
 test.each([
-  [play('CaT', 22, 'ER'), play('AT', 10, '?ER', 35), 'It spends a blank for only 12 more points.'],
-  [play('CATS', 10, 'ER'), play('CAT', 10, 'ERS', 19), 'It spends an S for no more points.'],
-  [play('AT', 10, 'AEIOU', 0), play('OE', 10, 'AIT'), 'It keeps five vowels.'],
-  [play('AE', 10, 'BDG', 0), play('BE', 10, 'ADG'), 'It keeps three consonants and no vowel.'],
-  [play('AT', 10, 'IIN', 0), play('IT', 10, 'AIN'), "It keeps two I's."],
-  [play('AT', 10, 'IQ', 0), play('QI', 10, 'AT'), 'It keeps the Q.'],
+  [
+    play('CaT', 22, 'ER'),
+    play('AT', 10, '?ER', 35),
+    'The move made spends a blank for only 12 more points.',
+  ],
+  [
+    play('CATS', 10, 'ER'),
+    play('CAT', 10, 'ERS', 19),
+    'The move made spends an S for no more points.',
+  ],
+  [play('AT', 10, 'AEIOU', 0), play('OE', 10, 'AIT'), 'The move made keeps five vowels.'],
+  [
+    play('AE', 10, 'BDG', 0),
+    play('BE', 10, 'ADG'),
+    'The move made keeps three consonants and no vowel.',
+  ],
+  [play('AT', 10, 'IIN', 0), play('IT', 10, 'AIN'), "The move made keeps two I's."],
+  [play('AT', 10, 'IQ', 0), play('QI', 10, 'AT'), 'The move made keeps the Q.'],
   [play('AT', 10, 'EV', 0), play('VA', 10, 'ET'), 'Keeping ET is worth 10 more points.'],
   [play('RETAINS', 66, ''), play('NASTIER', 80, ''), 'Another bingo scores 14 more points.'],
   [play('AT', 4, 'EINRS', 30), play('NASTIER', 66, ''), 'A bingo was missed.'],
@@ -91,7 +103,7 @@ test('a leave is blamed only if it cost something', () => {
 
 test('a triple-word lane is blamed only if the best move keeps it shut', () => {
   const [toTheEdge, shut] = [play('CAT', 10, 'E', 10, {}, 15), play('AT', 12, 'E')];
-  expect(reasons(toTheEdge, shut)).toEqual(['It opens a triple-word lane.']);
+  expect(reasons(toTheEdge, shut)).toEqual(['The move made opens a triple-word lane.']);
   expect(reasons(toTheEdge, play('AT', 12, 'E', 12, {}, 15))).toEqual([]);
   const placed = across('ZA', 0);
   expect(
