@@ -10,7 +10,9 @@ import { DAWG, KWG, kwgOf } from '../support/graph-files';
 
 const compile = (text, name = 'mine.txt') => compileList(name, Buffer.from(text));
 const spelled = ({ list }) =>
-  [...wordsOf(list.graph)].map((word) => [...word].map((tile) => tileText(tile, tilesOfLanguage(list.tileSet))).join(''));
+  [...wordsOf(list.graph)].map((word) =>
+    [...word].map((tile) => tileText(tile, tilesOfLanguage(list.tileSet))).join(''),
+  );
 
 test.each(['utf8', 'utf16le'])(
   'text in %s keeps its definitions, and says what it left out',
