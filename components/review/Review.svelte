@@ -1,6 +1,6 @@
 <!-- Board, chart, turn and move list as one linked view. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import GameChart from '../chart/GameChart.svelte';
@@ -44,6 +44,13 @@
   let position: HTMLElement;
   let basis: HTMLElement;
 
+  // Drawing everything in one task would hold up the page, so the verdict and board come first.
+  let showsDetails = $state(false);
+  onMount(() => {
+    const timer = setTimeout(() => (showsDetails = true));
+    return () => clearTimeout(timer);
+  });
+
   // In one column, the board may have scrolled out of sight.
   const revealBoard = (): void => position.scrollIntoView({ block: 'nearest' });
 
@@ -82,7 +89,12 @@
     {#if isInPlay}{@render inPlay()}{:else}<QualitySummary {game} {step} onstep={jumpTo} />{/if}
   </div>
   <div class="chart">
-    <GameChart {game} {step} height={isRoomy.current ? 160 : 120} onstep={goTo} />
+    {#if showsDetails}<GameChart
+        {game}
+        {step}
+        height={isRoomy.current ? 160 : 120}
+        onstep={goTo}
+      />{/if}
   </div>
   <div class="position" bind:this={position}>
     <BoardPanel {game} {cursor} />
@@ -90,13 +102,13 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <section class="turn card" aria-label="This turn" tabindex="0">
     {#key step}
-      {#if step > 0}
+      {#if step > 0 && showsDetails}
         <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show}>
           <MoveGrade {game} index={step - 1} {cursor} onexplore={explore} />
         </TurnDetail>
         <PlacementChoice {game} {isInPlay} {cursor} onshow={show} {onpin} />
         {#if !isInPlay}<TileTracking {game} index={step - 1} />{/if}
-      {:else}
+      {:else if step === 0}
         <h2>Start of the game</h2>
         <Notes notes={game.transcript.notes} />
       {/if}
@@ -107,7 +119,9 @@
       </p>
     {/if}
   </section>
-  <div class="moves"><MoveList {game} {step} showsGrades onstep={jumpTo} /></div>
+  <div class="moves">
+    {#if showsDetails}<MoveList {game} {step} showsGrades onstep={jumpTo} />{/if}
+  </div>
   <section class="words card stack" aria-label="Word list" bind:this={basis}>
     <RulesChoice {game} />
     {@render wordList()}

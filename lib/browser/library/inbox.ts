@@ -7,6 +7,8 @@ import type { GameSource } from '../game-source';
 import { packSource, unpackSource, type StoredSource } from '../stored-source';
 
 const PREFIX = 'inbox-';
+/** Shelving starts a worker and checks the game again, which would slow the review as it opens. */
+const HEAD_START_MS = 800;
 
 export async function viaInbox(
   id: string,
@@ -15,6 +17,7 @@ export async function viaInbox(
 ): Promise<void> {
   const key = PREFIX + id;
   await browser.storage.local.set({ [key]: packSource(source) });
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   await shelve();
   await browser.storage.local.remove(key);
 }
