@@ -176,6 +176,15 @@ describe('rebuilding', () => {
     expect(game.turns[2].check).toBe('correct');
   });
 
+  it('accuses no play when many words fit nowhere', () => {
+    const strays = ['NEIGHBOURS', 'CONJECTURE', 'HIGHWAYMAN', 'VOLLEYBALLS', 'WRONGDOINGS'];
+    const withStrays = (count) =>
+      check([play('QUARTZ', 61, at('8D')), ...strays.slice(-count).map((word) => play(word, 30))]);
+    expect(withStrays(1).turns[0].check).toBe('wrong');
+    expect(withStrays(5).turns[0].check).toBe('unchecked');
+    expect(withStrays(5).verdict.status).toBe('cannot-tell');
+  });
+
   it('says when an error rests on an uncertain placement', () => {
     const game = check([play('WALTZ', 300)]);
     expect(game.findings).toMatchObject([{ kind: 'misscore', uncertain: true }]);

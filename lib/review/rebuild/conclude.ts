@@ -11,8 +11,8 @@ import { BENEFIT_OF_DOUBT, RIVAL_MARGIN } from './costs';
 
 const MOST_ALTERNATIVES = 8;
 const MOST_RIVALS = 400;
-/** More slips than this, in over a quarter of the plays, say that the board itself is wrong. */
-const MOST_CREDIBLE_SLIPS = 4;
+/** More slips and unplaced words than this, in over a quarter of the plays, discredit the board. */
+const MOST_CREDIBLE_FAULTS = 4;
 /** A score that agrees is still not confirmed when a slip has this chance. */
 const CHANCE_WORTH_MENTIONING = 0.35;
 
@@ -33,10 +33,10 @@ export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
   const readings = readingsOf([chosen, ...rivals], sheet);
 
   const isMissing = (clue: Clue, at: number): boolean => !chosen.moves[at] && !clue.withdrawn;
-  const hasUnplaced = clues.some((clue, at) => isMissing(clue, at) && !clue.followsLostTurn);
+  const unplaced = clues.filter((clue, at) => isMissing(clue, at) && !clue.followsLostTurn).length;
   const isGuesswork =
     clues.some(({ position }) => !position) &&
-    chosen.slips > Math.max(MOST_CREDIBLE_SLIPS, clues.length / 4);
+    chosen.slips + unplaced > Math.max(MOST_CREDIBLE_FAULTS, clues.length / 4);
   const placings = new Map<number, Placing>();
   let isWhole = true;
   for (const [at, clue] of clues.entries()) {
@@ -57,7 +57,7 @@ export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
     };
     if (isTooClose || (clue.score === undefined && scoreVaries)) {
       inference.scoreDoubt = 'unknown';
-    } else if (move.isSlip && (scoreVaries || hasUnplaced || mayBeMiscopied))
+    } else if (move.isSlip && (scoreVaries || unplaced > 0 || mayBeMiscopied))
       inference.scoreDoubt = 'likely';
 
     const isAsWritten =
