@@ -63,6 +63,9 @@ export async function attachTo(extension, name) {
     ({ type, url }) => type !== 'tab' && url.includes(`/${name}.html`),
   );
   const send = await attachToTarget(session, targetId);
+  const closed = new Promise((resolve) => {
+    session.on('Target.detachedFromTarget', (gone) => gone.targetId === targetId && resolve(true));
+  });
 
   async function evaluate(action, argument) {
     const expression = `(${action})(${JSON.stringify(argument)})`;
@@ -88,6 +91,8 @@ export async function attachTo(extension, name) {
       await expect.poll(() => evaluate(() => document.activeElement.tagName)).toBe('TEXTAREA');
       await send('Input.insertText', { text });
     },
-    click: (label) => expect.poll(() => evaluate(clickButton, label)).toBe(true),
+    // A click that closes the popup may do so before its answer is sent.
+    click: (label) =>
+      expect.poll(() => Promise.race([evaluate(clickButton, label), closed])).toBe(true),
   };
 }
