@@ -7,6 +7,7 @@ import ts from 'typescript-eslint';
 /** A layer may import only the layers before it. See docs/architecture.md. */
 const LAYERS = [
   'rules',
+  'game',
   'record',
   'lexicon',
   'formats',
@@ -16,18 +17,22 @@ const LAYERS = [
   'review',
   'tournament',
   'report',
+  'analysis',
   'sites',
-  'browser',
+  'storage',
+  'workers',
+  'extension',
   'node',
   'api',
   'cli',
 ];
+const BROWSER_LAYERS = ['storage', 'workers', 'extension'];
 const ALSO_FORBIDDEN = {
   audit: ['lexicon'],
   engine: ['record', 'formats', 'replay', 'audit'],
-  node: ['sites', 'browser'],
-  api: ['sites', 'browser'],
-  cli: ['browser'],
+  node: ['sites', ...BROWSER_LAYERS],
+  api: ['sites', ...BROWSER_LAYERS],
+  cli: BROWSER_LAYERS,
 };
 const NODE_LAYERS = ['node', 'api', 'cli'];
 
@@ -42,7 +47,7 @@ function layerRules(layer, index) {
     regex: `^(\\.\\./)+(${[...forbidden, 'components', 'entrypoints'].join('|')})/`,
     message: `lib/${layer} may not import this layer.`,
   };
-  const [mayUseNode, mayUseBrowser] = [NODE_LAYERS.includes(layer), layer === 'browser'];
+  const [mayUseNode, mayUseBrowser] = [NODE_LAYERS.includes(layer), BROWSER_LAYERS.includes(layer)];
   const patterns = [upward, mayUseNode ? [] : NODE_IMPORTS, mayUseBrowser ? [] : EXTENSION_IMPORTS];
   const names = [mayUseNode ? [] : NODE_GLOBALS, mayUseBrowser ? [] : BROWSER_GLOBALS];
   return {

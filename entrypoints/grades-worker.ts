@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { grader } from '../lib/browser/library/grader';
+import { grader } from '../lib/workers/engine/grader';
 
 export default defineUnlistedScript(() => expose(grader));

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { librarian } from '../lib/browser/library/librarian';
+import { librarian } from '../lib/workers/library/librarian';
 
 export default defineUnlistedScript(() => expose(librarian));

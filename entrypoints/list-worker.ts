@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { listCompiler } from '../lib/browser/lists/list-compiler';
+import { listCompiler } from '../lib/workers/list-compiler';
 
 export default defineUnlistedScript(() => expose(listCompiler));

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { coach } from '../lib/browser/practice/coach';
+import { coach } from '../lib/workers/engine/coach';
 
 export default defineUnlistedScript(() => expose(coach));

@@ -1,38 +1,38 @@
 <!-- The side panel and the full tab. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { takeErrands } from '../../lib/browser/errands';
+  import { takeErrands } from '../../lib/extension/errands';
   import {
     emptySlot,
     fillSlot,
     followSlot,
     ownSlot,
     type Slot,
-  } from '../../lib/browser/game-slots';
-  import { pastedSource } from '../../lib/browser/game-source';
-  import { droppedFiles } from '../../lib/browser/library/dropped-files';
-  import { openInTab } from '../../lib/browser/open-review';
+  } from '../../lib/extension/game-slots';
+  import { pastedSource } from '../../lib/storage/game-source';
+  import { droppedFiles } from '../ui/dropped-files';
+  import { openInTab } from '../../lib/extension/open-review';
   import BackToEvent from '../event/BackToEvent.svelte';
   import SiteImport from '../import/SiteImport.svelte';
   import JobStatus from '../library/JobStatus.svelte';
   import DropTarget from '../open/DropTarget.svelte';
   import FileButton from '../open/FileButton.svelte';
   import Opening from '../open/Opening.svelte';
-  import { setAnalysis } from '../review/analysis.svelte';
-  import { DeeperLook, setDeeperLook } from '../review/deeper-look.svelte';
-  import { Grading, setGrading } from '../review/grading.svelte';
+  import { setAnalysis } from '../session/analysis.svelte';
+  import { DeeperLook, setDeeperLook } from '../session/deeper-look.svelte';
+  import { Grading, setGrading } from '../session/grading.svelte';
   import { rulesImport } from '../settings/rules-import';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
   import { announcementsOf } from './announcements';
   import ExportMenu from './ExportMenu.svelte';
   import Navigation from './Navigation.svelte';
-  import { reasonOf } from './reason';
+  import { reasonOf } from '../ui/reason';
   import { receiveFiles } from './receive-files';
   import SavingNotices from './SavingNotices.svelte';
   import UndoButtons from './UndoButtons.svelte';
   import { viewAt, VIEWS } from './views';
-  import { Workspace } from './workspace.svelte';
+  import { Workspace } from '../session/workspace.svelte';
 
   let { place }: { place: 'panel' | 'tab' } = $props();
 

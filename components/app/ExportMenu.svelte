@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { download } from '../../lib/browser/download';
-  import type { GameSource } from '../../lib/browser/game-source';
+  import { download } from '../ui/download';
+  import type { GameSource } from '../../lib/storage/game-source';
   import { exportGame } from '../../lib/report/export-game';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { Editing } from './editing.svelte';
+  import type { Editing } from '../session/editing.svelte';
 
   let { editing, isOfGame }: { editing: Editing; isOfGame?: boolean } = $props();
 </script>

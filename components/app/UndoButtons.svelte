@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
-  import type { Editing } from './editing.svelte';
+  import type { Editing } from '../session/editing.svelte';
 
   let { editing }: { editing: Editing } = $props();
 

@@ -1,10 +1,10 @@
-import { events } from '../../lib/browser/events/client';
-import type { NamedFile } from '../../lib/browser/library/import-files';
-import { eventAt } from '../event/visit.svelte';
-import { libraryJobs } from '../library/jobs.svelte';
+import { events } from '../../lib/workers/events/client';
+import type { NamedFile } from '../../lib/workers/library/import-files';
+import { eventAt } from '../session/visit.svelte';
+import { libraryJobs } from '../session/jobs.svelte';
 import { listLoading } from '../settings/list-loading.svelte';
 import { rulesImport } from '../settings/rules-import';
-import type { Workspace } from './workspace.svelte';
+import type { Workspace } from '../session/workspace.svelte';
 
 /** A `.gcg` file does not wait for the library's worker to look at it. */
 const isResults = async (file: File): Promise<boolean> =>

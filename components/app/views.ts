@@ -10,7 +10,7 @@ import SettingsView from '../settings/SettingsView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
 import ToolsView from '../tools/ToolsView.svelte';
 import type { IconName } from '../ui/icons';
-import type { Workspace } from './workspace.svelte';
+import type { Workspace } from '../session/workspace.svelte';
 
 interface View {
   label: string;

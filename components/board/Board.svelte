@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { describeBoard } from '../../lib/report/board-text';
   import { EMPTY, type Board } from '../../lib/rules/board';
-  import { columnName, squareName } from '../../lib/rules/position';
+  import { columnName, squareName } from '../../lib/rules/coordinate';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import type { TileBasis, TileEmphasis } from './emphasis';
   import Tile from './Tile.svelte';

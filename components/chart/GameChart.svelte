@@ -4,7 +4,7 @@
   import { describeLead } from '../../lib/report/lead-text';
   import { describeWinChance } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { stepSummary } from '../review/steps';
+  import { stepSummary } from '../session/steps';
   import Segmented from '../ui/Segmented.svelte';
   import ChartLegend from './ChartLegend.svelte';
   import ScoreChart from './ScoreChart.svelte';

@@ -1,7 +1,7 @@
 <!-- Above the review of a game that was opened from an event: the way back, and the official result. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
-  import { eventHash, visit } from './visit.svelte';
+  import { eventHash, visit } from '../session/visit.svelte';
 
   let { gameId }: { gameId?: string } = $props();
 

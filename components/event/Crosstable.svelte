@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CrossCell, PlayerRounds } from '../../lib/browser/events/views';
+  import type { CrossCell, PlayerRounds } from '../../lib/workers/events/views';
   import { signed } from '../../lib/report/phrases';
   import WindowedTable from '../ui/WindowedTable.svelte';
 

@@ -1,18 +1,18 @@
 <!-- The standings, crosstable or charts of one division, with the choices that they share. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { events } from '../../lib/browser/events/client';
-  import type { EventOverview } from '../../lib/browser/events/views';
+  import { events } from '../../lib/workers/events/client';
+  import type { EventOverview } from '../../lib/workers/events/views';
   import Busy from '../ui/Busy.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { answerTo } from '../ui/answer.svelte';
   import Crosstable from './Crosstable.svelte';
   import DivisionChoice from './DivisionChoice.svelte';
-  import type { Pane } from './panes';
+  import type { Pane } from '../session/panes';
   import RoundCharts from './RoundCharts.svelte';
   import Standings from './Standings.svelte';
-  import type { EventPlace } from './visit.svelte';
+  import type { EventPlace } from '../session/visit.svelte';
 
   interface Props {
     overview: EventOverview;

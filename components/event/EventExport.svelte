@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { download } from '../../lib/browser/download';
-  import { events } from '../../lib/browser/events/client';
-  import { EXPORTS, type ExportKind } from '../../lib/browser/events/export-kinds';
-  import { storedQuality } from '../../lib/browser/events/grade-event';
+  import { download } from '../ui/download';
+  import { events } from '../../lib/workers/events/client';
+  import { EXPORTS, type ExportKind } from '../../lib/workers/events/export-kinds';
+  import { storedQuality } from '../../lib/workers/engine/grade-event';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
 

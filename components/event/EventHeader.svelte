@@ -1,13 +1,13 @@
 <!-- An event's name and verdict, and what can be done with it. -->
 <script lang="ts">
-  import { events } from '../../lib/browser/events/client';
-  import type { EventOverview } from '../../lib/browser/events/views';
+  import { events } from '../../lib/workers/events/client';
+  import type { EventOverview } from '../../lib/workers/events/views';
   import ImportButtons from '../library/ImportButtons.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import RenameForm from '../ui/RenameForm.svelte';
   import EventExport from './EventExport.svelte';
-  import { visit } from './visit.svelte';
+  import { visit } from '../session/visit.svelte';
 
   interface Props {
     overview: EventOverview;

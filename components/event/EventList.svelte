@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { events } from '../../lib/browser/events/client';
+  import { events } from '../../lib/workers/events/client';
   import { countOf } from '../../lib/report/phrases';
-  import { Actions } from '../library/actions.svelte';
-  import { FromLibrary } from '../library/from-library.svelte';
+  import { Actions } from '../ui/actions.svelte';
+  import { FromLibrary } from '../session/from-library.svelte';
   import ImportButtons from '../library/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
   import UndoDelete from '../ui/UndoDelete.svelte';
-  import { importSampleEvent } from '../open/sample-event';
+  import { importSampleEvent } from '../session/sample-event';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
-  import { eventHash, visit } from './visit.svelte';
+  import { eventHash, visit } from '../session/visit.svelte';
 
   const kept = new FromLibrary(() => events.list());
   const requests = new Actions();

@@ -1,9 +1,9 @@
 <!-- It is made anew for each event. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { events } from '../../lib/browser/events/client';
-  import { Actions } from '../library/actions.svelte';
-  import { FromLibrary } from '../library/from-library.svelte';
+  import { events } from '../../lib/workers/events/client';
+  import { Actions } from '../ui/actions.svelte';
+  import { FromLibrary } from '../session/from-library.svelte';
   import Loaded from '../library/Loaded.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
@@ -13,11 +13,11 @@
   import EventTabs from './EventTabs.svelte';
   import GamesPane from './GamesPane.svelte';
   import HighlightsPane from './HighlightsPane.svelte';
-  import { PANES, tabsOf } from './panes';
+  import { PANES, tabsOf } from '../session/panes';
   import ProblemsPane from './ProblemsPane.svelte';
   import QualityPane from './QualityPane.svelte';
   import UnmatchedPane from './UnmatchedPane.svelte';
-  import { visit } from './visit.svelte';
+  import { visit } from '../session/visit.svelte';
 
   let { id, onreview }: { id: string; onreview: (gameId: string) => void } = $props();
 

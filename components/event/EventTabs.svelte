@@ -1,6 +1,6 @@
 <script lang="ts">
   import { numberText } from '../../lib/report/phrases';
-  import { PANES, type Pane, type Tab } from './panes';
+  import { PANES, type Pane, type Tab } from '../session/panes';
 
   interface Props {
     tabs: Tab[];

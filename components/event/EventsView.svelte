@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Workspace } from '../app/workspace.svelte';
-  import { reviewGame } from '../library/review-game';
+  import type { Workspace } from '../session/workspace.svelte';
+  import { reviewGame } from '../session/review-game';
   import EventList from './EventList.svelte';
   import EventPage from './EventPage.svelte';
-  import { eventAt } from './visit.svelte';
+  import { eventAt } from '../session/visit.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
 

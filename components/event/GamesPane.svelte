@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { EventOverview, GameRow } from '../../lib/browser/events/views';
+  import type { EventOverview, GameRow } from '../../lib/workers/events/views';
   import { countOf } from '../../lib/report/phrases';
   import Badge from '../ui/Badge.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import WindowedList from '../ui/WindowedList.svelte';
-  import { visit, type EventPlace } from './visit.svelte';
+  import { visit, type EventPlace } from '../session/visit.svelte';
 
   interface Props {
     overview: EventOverview;

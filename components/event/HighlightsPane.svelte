@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { events } from '../../lib/browser/events/client';
-  import type { EventOverview, HighlightList } from '../../lib/browser/events/views';
+  import { events } from '../../lib/workers/events/client';
+  import type { EventOverview, HighlightList } from '../../lib/workers/events/views';
   import Busy from '../ui/Busy.svelte';
   import { answerTo } from '../ui/answer.svelte';
 

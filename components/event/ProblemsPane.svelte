@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProblemRow } from '../../lib/browser/events/views';
+  import type { ProblemRow } from '../../lib/workers/events/views';
   import { numberText } from '../../lib/report/phrases';
   import Button from '../ui/Button.svelte';
   import SomeOf from './SomeOf.svelte';

@@ -1,10 +1,10 @@
 <!-- The engine's view of each player's moves. -->
 <script lang="ts">
-  import { download } from '../../lib/browser/download';
-  import { events } from '../../lib/browser/events/client';
-  import { gradeEntrants, qualityRows } from '../../lib/browser/events/grade-event';
-  import type { EventOverview } from '../../lib/browser/events/views';
-  import type { GradedGame } from '../../lib/browser/library/grades-client';
+  import { download } from '../ui/download';
+  import { events } from '../../lib/workers/events/client';
+  import { gradeEntrants, qualityRows } from '../../lib/workers/engine/grade-event';
+  import type { EventOverview } from '../../lib/workers/events/views';
+  import type { GradedGame } from '../../lib/workers/engine/grades-client';
   import { qualityCsv } from '../../lib/report/event-quality-table';
   import {
     BINGO_NOTE,

@@ -7,7 +7,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import { line } from 'd3-shape';
-  import type { PlayerRounds } from '../../lib/browser/events/views';
+  import type { PlayerRounds } from '../../lib/workers/events/views';
   import ChartFrame from '../chart/ChartFrame.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerRounds } from '../../lib/browser/events/views';
+  import type { PlayerRounds } from '../../lib/workers/events/views';
   import { signed } from '../../lib/report/phrases';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';

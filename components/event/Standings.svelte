@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Place, StandingRow } from '../../lib/browser/events/views';
+  import type { Place, StandingRow } from '../../lib/workers/events/views';
   import { countOf, signed } from '../../lib/report/phrases';
   import WindowedTable from '../ui/WindowedTable.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { events } from '../../lib/browser/events/client';
-  import type { EventOverview } from '../../lib/browser/events/views';
+  import { events } from '../../lib/workers/events/client';
+  import type { EventOverview } from '../../lib/workers/events/views';
   import type { Pairing } from '../../lib/tournament/event-audit';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameList } from './importing.svelte';
+  import type { GameList } from '../session/importing.svelte';
 
   let { list, children }: { list: GameList; children: Snippet } = $props();
 </script>

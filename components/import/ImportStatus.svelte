@@ -1,10 +1,10 @@
 <script lang="ts">
   import { countOf, numberText } from '../../lib/report/phrases';
-  import { eventHash } from '../event/visit.svelte';
+  import { eventHash } from '../session/visit.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Progress from '../ui/Progress.svelte';
-  import type { Importing, ImportRun } from './importing.svelte';
+  import type { Importing, ImportRun } from '../session/importing.svelte';
 
   let { importing, run }: { importing: Importing; run: ImportRun } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LibraryEntry } from '../../lib/browser/library/records';
+  import type { LibraryEntry } from '../../lib/storage/records';
   import { FINDING_LABELS } from '../../lib/report/finding-text';
   import { aliasResolver, nameKey, type Aliases } from '../../lib/tournament/aliases';
   import Button from '../ui/Button.svelte';

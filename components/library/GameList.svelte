@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { LibraryEntry } from '../../lib/browser/library/records';
+  import type { LibraryEntry } from '../../lib/storage/records';
   import Button from '../ui/Button.svelte';
   import WindowedList from '../ui/WindowedList.svelte';
   import { browsing } from './browsing.svelte';

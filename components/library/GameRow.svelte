@@ -1,6 +1,6 @@
 <!-- What a row of the library says about its game. -->
 <script lang="ts">
-  import type { LibraryEntry } from '../../lib/browser/library/records';
+  import type { LibraryEntry } from '../../lib/storage/records';
   import { countOf } from '../../lib/report/phrases';
   import Badge from '../ui/Badge.svelte';
 

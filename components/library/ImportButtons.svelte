@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { EventRequest } from '../../lib/browser/events/gather-event';
-  import { pickedFiles } from '../../lib/browser/library/dropped-files';
+  import type { EventRequest } from '../../lib/workers/events/gather-event';
+  import { pickedFiles } from '../ui/dropped-files';
   import Button from '../ui/Button.svelte';
-  import { libraryJobs } from './jobs.svelte';
-  import { pickFiles } from './pick-files';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import { pickFiles } from '../ui/pick-files';
 
   /** With `event`, the files make an event or add to one. */
   let { event }: { event?: EventRequest } = $props();

@@ -1,12 +1,12 @@
 <!-- How imports and restores are going, and how they ended. -->
 <script lang="ts">
-  import type { AddResult } from '../../lib/browser/library/records';
+  import type { AddResult } from '../../lib/storage/records';
   import { countOf, numberText } from '../../lib/report/phrases';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import Progress from '../ui/Progress.svelte';
-  import { libraryJobs as jobs } from './jobs.svelte';
+  import { libraryJobs as jobs } from '../session/jobs.svelte';
 
   /** Away from the library, only what the user must not miss is shown. */
   let { view }: { view: string } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { download } from '../../lib/browser/download';
-  import { library } from '../../lib/browser/library/client';
+  import { download } from '../ui/download';
+  import { library } from '../../lib/workers/library/client';
   import Button from '../ui/Button.svelte';
   import ImportButtons from './ImportButtons.svelte';
-  import { libraryJobs } from './jobs.svelte';
-  import { pickFiles } from './pick-files';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import { pickFiles } from '../ui/pick-files';
 
   let { attempt }: { attempt: (work: Promise<unknown>) => Promise<void> } = $props();
 

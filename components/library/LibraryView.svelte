@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { library } from '../../lib/browser/library/client';
+  import { library } from '../../lib/workers/library/client';
   import { countOf } from '../../lib/report/phrases';
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
-  import { Actions } from './actions.svelte';
+  import { Actions } from '../ui/actions.svelte';
   import { browsing } from './browsing.svelte';
-  import { FromLibrary } from './from-library.svelte';
+  import { FromLibrary } from '../session/from-library.svelte';
   import GameFinder from './GameFinder.svelte';
   import LibraryActions from './LibraryActions.svelte';
   import Loaded from './Loaded.svelte';
-  import { reviewGame } from './review-game';
+  import { reviewGame } from '../session/review-game';
   import { readShelf } from './shelf';
   import UndoDelete from '../ui/UndoDelete.svelte';
 

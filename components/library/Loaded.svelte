@@ -4,7 +4,7 @@
   import Busy from '../ui/Busy.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
-  import type { FromLibrary } from './from-library.svelte';
+  import type { FromLibrary } from '../session/from-library.svelte';
 
   interface Props {
     from: FromLibrary<Value>;

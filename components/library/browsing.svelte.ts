@@ -1,5 +1,5 @@
 /** Where the user is in the library. It outlasts the view, so a look at a game loses nothing. */
-import type { ShelvedGame } from '../../lib/browser/library/records';
+import type { ShelvedGame } from '../../lib/storage/records';
 import { NO_FILTER, type Sort } from './game-rows';
 
 class Browsing {

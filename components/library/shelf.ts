@@ -1,4 +1,4 @@
-import { library, type LibraryEntry } from '../../lib/browser/library/client';
+import { library, type LibraryEntry } from '../../lib/workers/library/client';
 import type { Aliases } from '../../lib/tournament/aliases';
 
 export interface Shelf {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { pickedFiles } from '../../lib/browser/library/dropped-files';
+  import { pickedFiles } from '../ui/dropped-files';
   import { receiveFiles } from '../app/receive-files';
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
   import Button from '../ui/Button.svelte';
 
   let { workspace, compact = false }: { workspace: Workspace; compact?: boolean } = $props();

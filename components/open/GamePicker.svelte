@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { GameEntry } from '../../lib/browser/analyser';
+  import type { GameEntry } from '../../lib/workers/analyser';
   import { countOf, numberText } from '../../lib/report/phrases';
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
   import Button from '../ui/Button.svelte';
 
   let { workspace, count }: { workspace: Workspace; count: number } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { siteNameOf } from '../../lib/browser/site-access';
+  import { siteNameOf } from '../../lib/extension/site-access';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
-  import AccessButton from './AccessButton.svelte';
-  import type { Online } from './online.svelte';
+  import AccessButton from '../import/AccessButton.svelte';
+  import type { Online } from '../session/online.svelte';
 
   let { online }: { online: Online } = $props();
 

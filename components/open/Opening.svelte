@@ -1,7 +1,7 @@
 <!-- What stands between an input and its game: a problem, a question, a choice or a wait. -->
 <script lang="ts">
   import { countOf } from '../../lib/report/phrases';
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';

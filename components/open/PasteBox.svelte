@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { pastedSource, type GameSource } from '../../lib/browser/game-source';
+  import { pastedSource, type GameSource } from '../../lib/storage/game-source';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
   import { LIMITS } from '../../lib/record/limits';
   import Button from '../ui/Button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { GameSource } from '../../lib/browser/game-source';
-  import { columnName } from '../../lib/rules/position';
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { GameSource } from '../../lib/storage/game-source';
+  import { columnName } from '../../lib/rules/coordinate';
+  import type { Workspace } from '../session/workspace.svelte';
   import Button from '../ui/Button.svelte';
 
   interface Props {

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
   import { readRack } from '../../lib/rules/tile-text';
-  import { reasonOf } from '../app/reason';
-  import type { Workspace } from '../app/workspace.svelte';
+  import { reasonOf } from '../ui/reason';
+  import type { Workspace } from '../session/workspace.svelte';
   import TileRow from '../board/TileRow.svelte';
-  import SavedSheets from '../sheet/SavedSheets.svelte';
+  import SavedSheets from './SavedSheets.svelte';
   import Button from '../ui/Button.svelte';
   import FileButton from './FileButton.svelte';
   import PasteBox from './PasteBox.svelte';
-  import { importSampleEvent } from './sample-event';
+  import { importSampleEvent } from '../session/sample-event';
 
   let { workspace }: { workspace: Workspace } = $props();
 

@@ -1,6 +1,6 @@
 <!-- It names no better move, since these turns are also puzzles. -->
 <script lang="ts">
-  import type { PlayerGame } from '../../lib/browser/library/grades-client';
+  import type { PlayerGame } from '../../lib/workers/engine/grades-client';
   import { GRADE_LABELS } from '../../lib/report/grade-text';
   import { listOf } from '../../lib/report/phrases';
   import GradeBadge from '../review/GradeBadge.svelte';

@@ -1,6 +1,6 @@
 <!-- The engine's view of one player's moves. It is made anew for each player. -->
 <script lang="ts">
-  import { gradePlayer, type PlayerGame } from '../../lib/browser/library/grades-client';
+  import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
   import {
     BINGO_NOTE,
     byScoreNote,

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { library } from '../../lib/browser/library/client';
-  import type { Workspace } from '../app/workspace.svelte';
-  import { Actions } from '../library/actions.svelte';
-  import { FromLibrary } from '../library/from-library.svelte';
+  import { library } from '../../lib/workers/library/client';
+  import type { Workspace } from '../session/workspace.svelte';
+  import { Actions } from '../ui/actions.svelte';
+  import { FromLibrary } from '../session/from-library.svelte';
   import ImportButtons from '../library/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
-  import { reviewGame } from '../library/review-game';
+  import { reviewGame } from '../session/review-game';
   import { readShelf } from '../library/shelf';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';

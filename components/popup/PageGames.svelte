@@ -1,8 +1,8 @@
 <!-- The transcripts and links to games that the page holds. -->
 <script lang="ts">
-  import type { PageFinds } from '../../lib/browser/page-finds';
+  import type { PageFinds } from '../../lib/extension/page-finds';
   import { countOf } from '../../lib/report/phrases';
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
 
   let { finds, workspace }: { finds: PageFinds; workspace: Workspace } = $props();
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { currentWindowId } from '../../lib/browser/game-slots';
-  import { openInPanel, openInTab, type HandOver } from '../../lib/browser/open-review';
+  import { currentWindowId } from '../../lib/extension/game-slots';
+  import { openInPanel, openInTab, type HandOver } from '../../lib/extension/open-review';
   import { announcementsOf } from '../app/announcements';
-  import { reasonOf } from '../app/reason';
-  import { Workspace } from '../app/workspace.svelte';
+  import { reasonOf } from '../ui/reason';
+  import { Workspace } from '../session/workspace.svelte';
   import ImportOffer from '../import/ImportOffer.svelte';
   import Opening from '../open/Opening.svelte';
   import PasteBox from '../open/PasteBox.svelte';
   import BingoStatus from '../review/BingoStatus.svelte';
-  import { allowsWordTools, type PageSeen } from '../tools/fair-play';
+  import { allowsWordTools, type PageSeen } from './fair-play';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
   import { openActiveTab } from './active-tab';

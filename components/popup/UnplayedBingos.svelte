@@ -1,7 +1,7 @@
 <!-- Not "missed": the popup runs no engine, and the review may find one rightly passed up. -->
 <script lang="ts">
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { positionText } from '../../lib/rules/position';
+  import { coordinateText } from '../../lib/rules/coordinate';
   import Icon from '../ui/Icon.svelte';
 
   let { game }: { game: CheckedGame } = $props();
@@ -20,7 +20,7 @@
         <li>
           <Icon name="bingo" />
           <p>
-            <strong>{best.word}</strong> at {positionText(best.position)} for {best.score}{doubtful
+            <strong>{best.word}</strong> at {coordinateText(best.position)} for {best.score}{doubtful
               ? ', if the rack is right'
               : ''}
           </p>

@@ -1,10 +1,10 @@
 /** What the popup does, unasked, about the page that it was opened on. */
 import { browser } from 'wxt/browser';
-import { findGames } from '../../lib/browser/page-finds';
-import { readPage } from '../../lib/browser/page-text';
+import { findGames } from '../../lib/extension/page-finds';
+import { readPage } from '../../lib/extension/page-text';
 import { recognisePage } from '../../lib/sites/recognise';
-import type { Workspace } from '../app/workspace.svelte';
-import type { PageSeen } from '../tools/fair-play';
+import type { Workspace } from '../session/workspace.svelte';
+import type { PageSeen } from './fair-play';
 
 /** Opens the page's game if there is one clear choice, and returns all that there is to choose from. */
 export async function openActiveTab(workspace: Workspace): Promise<PageSeen> {

@@ -1,7 +1,7 @@
 <!-- Whose puzzles they are, which kind is shown, and the progress with them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { PuzzleRef } from '../../lib/browser/practice/deck';
+  import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { numberText } from '../../lib/report/phrases';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
   import type { Standing } from '../../lib/review/practice/schedule';

@@ -1,18 +1,18 @@
 <!-- At `#/practice`, or `#/practice/NAME` for one player. -->
 <script lang="ts">
-  import { askCoach } from '../../lib/browser/practice/ask-coach';
-  import { SAMPLE_ID, type PuzzleRef } from '../../lib/browser/practice/deck';
-  import { practicePlayer } from '../../lib/browser/practice/player-setting';
+  import { askCoach } from '../../lib/workers/engine/ask-coach';
+  import { SAMPLE_ID, type PuzzleRef } from '../../lib/workers/engine/deck';
+  import { practicePlayer } from '../../lib/storage/player-setting';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
   import { PlayerTable } from '../../lib/tournament/player-stats';
-  import type { Workspace } from '../app/workspace.svelte';
-  import { Actions } from '../library/actions.svelte';
-  import { FromLibrary } from '../library/from-library.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
+  import { Actions } from '../ui/actions.svelte';
+  import { FromLibrary } from '../session/from-library.svelte';
   import ImportButtons from '../library/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
-  import { reviewGame } from '../library/review-game';
+  import { reviewGame } from '../session/review-game';
   import { readShelf } from '../library/shelf';
-  import { followSheetsInPlay } from '../tools/sheets-in-play.svelte';
+  import { followSheetsInPlay } from '../session/sheets-in-play.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';

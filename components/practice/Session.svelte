@@ -1,8 +1,8 @@
 <!-- A deck of puzzles, and the one in hand. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { library } from '../../lib/browser/library/client';
-  import type { PuzzleRef } from '../../lib/browser/practice/deck';
+  import { library } from '../../lib/workers/library/client';
+  import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { describeRest } from '../../lib/report/practice-text';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
   import { soonestDue } from '../../lib/review/practice/schedule';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { download } from '../../lib/browser/download';
-  import type { PuzzleRef } from '../../lib/browser/practice/deck';
+  import { download } from '../ui/download';
+  import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { countOf } from '../../lib/report/phrases';
   import { studyListText, studyWords } from '../../lib/report/study-list';
   import Button from '../ui/Button.svelte';

@@ -1,13 +1,13 @@
 /** One go at one puzzle: its hints, the answers tried, and how it ended. */
-import { askCoach } from '../../lib/browser/practice/ask-coach';
-import type { SetPuzzle } from '../../lib/browser/practice/coach';
+import { askCoach } from '../../lib/workers/engine/ask-coach';
+import type { SetPuzzle } from '../../lib/workers/engine/coach';
 import { describeLayingFault } from '../../lib/report/entry-text';
 import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
 import type { Move } from '../../lib/review/grading/graded-moves';
 import { isFailure, type Answer, type Ruling } from '../../lib/review/practice/judge';
 import type { Puzzle } from '../../lib/review/practice/puzzle';
 import type { Card, Outcome } from '../../lib/review/practice/schedule';
-import { reasonOf } from '../app/reason';
+import { reasonOf } from '../ui/reason';
 import type { Tone } from '../ui/icons';
 import { Tray } from './tray.svelte';
 

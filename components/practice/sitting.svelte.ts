@@ -1,9 +1,9 @@
 /** Works through a deck of puzzles, and keeps the progress. */
 import { untrack } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { askCoach } from '../../lib/browser/practice/ask-coach';
-import { loadCards, saveCard } from '../../lib/browser/practice/cards';
-import { SAMPLE_ID, type PuzzleRef } from '../../lib/browser/practice/deck';
+import { askCoach } from '../../lib/workers/engine/ask-coach';
+import { loadCards, saveCard } from '../../lib/storage/cards';
+import { SAMPLE_ID, type PuzzleRef } from '../../lib/workers/engine/deck';
 import {
   cardAfter,
   countStandings,
@@ -11,7 +11,7 @@ import {
   type Card,
   type Outcome,
 } from '../../lib/review/practice/schedule';
-import { reasonOf } from '../app/reason';
+import { reasonOf } from '../ui/reason';
 import { Attempt } from './attempt.svelte';
 
 /** These outlast a visit to the review, so that a puzzle just failed does not come straight back. */

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { RULE_TOPICS, type RuleTopic } from '../../lib/report/rule-topics';
-  import type { Workspace } from '../app/workspace.svelte';
-  import { bookmarkIn } from '../review/bookmark';
-  import { followSheetsInPlay } from '../tools/sheets-in-play.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
+  import { bookmarkIn } from '../session/bookmark';
+  import { followSheetsInPlay } from '../session/sheets-in-play.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import Equipment from './Equipment.svelte';

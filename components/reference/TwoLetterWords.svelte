@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { reasonOf } from '../app/reason';
-  import { askWords } from '../tools/ask-words';
+  import { reasonOf } from '../ui/reason';
+  import { askWords } from '../session/ask-words';
   import Busy from '../ui/Busy.svelte';
   import Failure from '../ui/Failure.svelte';
 

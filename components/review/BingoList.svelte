@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { BingoPlay, CheckedGame, TurnBingos } from '../../lib/review/checked-game';
-  import { positionText } from '../../lib/rules/position';
+  import { coordinateText } from '../../lib/rules/coordinate';
   import Button from '../ui/Button.svelte';
-  import type { Preview } from './cursor.svelte';
+  import type { Preview } from '../session/cursor.svelte';
   import { definitionsIn } from './definitions.svelte';
 
   interface Props {
@@ -52,7 +52,7 @@
             aria-pressed={play === shown}
             onclick={() => onshow(play === shown ? undefined : play)}
           >
-            <span>{positionText(play.position)}</span>
+            <span>{coordinateText(play.position)}</span>
             {@render bingoWord(play.word, play.everyday)}
             <span class="number">{play.score}<span class="visually-hidden">points,</span></span>
             <span class="number">

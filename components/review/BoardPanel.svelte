@@ -1,11 +1,11 @@
 <!-- The position at a step, or another play in place of that turn's move, with the rack and stepper. -->
 <script lang="ts">
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { positionOfSquare } from '../../lib/rules/position';
+  import { coordinateOfSquare } from '../../lib/rules/coordinate';
   import Board from '../board/Board.svelte';
   import type { TileBasis } from '../board/emphasis';
   import Rack from '../board/Rack.svelte';
-  import type { Cursor } from './cursor.svelte';
+  import type { Cursor } from '../session/cursor.svelte';
   import { shownPosition } from './shown-position';
   import Stepper from './Stepper.svelte';
 
@@ -27,7 +27,7 @@
   });
 
   const pick = (square: number): void =>
-    cursor.pick(positionOfSquare(square, rules.layout.size, cursor.across));
+    cursor.pick(coordinateOfSquare(square, rules.layout.size, cursor.across));
 </script>
 
 <section class="card stack" aria-label="Position">

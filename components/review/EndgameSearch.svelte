@@ -5,7 +5,7 @@
   import Badge from '../ui/Badge.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import { getGrading } from './grading.svelte';
+  import { getGrading } from '../session/grading.svelte';
 
   let { index, turn }: { index: number; turn: TurnGrade } = $props();
 

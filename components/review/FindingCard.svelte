@@ -5,7 +5,7 @@
   import RuleLink from '../reference/RuleLink.svelte';
   import Notice from '../ui/Notice.svelte';
   import Arithmetic from './Arithmetic.svelte';
-  import { leaveBookmark } from './bookmark';
+  import { leaveBookmark } from '../session/bookmark';
   import { toneOf } from './finding-tone';
 
   let { finding, game }: { finding: Finding; game: CheckedGame } = $props();

@@ -3,7 +3,7 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import Badge from '../ui/Badge.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
-  import { nextStep } from './steps';
+  import { nextStep } from '../session/steps';
 
   interface Props {
     game: CheckedGame;

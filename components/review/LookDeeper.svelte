@@ -5,7 +5,7 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { turnsToSimulate } from '../../lib/review/grading/deeper-look';
   import Button from '../ui/Button.svelte';
-  import { getDeeperLook } from './deeper-look.svelte';
+  import { getDeeperLook } from '../session/deeper-look.svelte';
 
   interface Props {
     game: CheckedGame;

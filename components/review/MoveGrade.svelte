@@ -6,8 +6,8 @@
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import { isSameMove } from '../../lib/review/grading/turn-position';
   import BestMoves from './BestMoves.svelte';
-  import type { Cursor, Variation } from './cursor.svelte';
-  import { getDeeperLook } from './deeper-look.svelte';
+  import type { Cursor, Variation } from '../session/cursor.svelte';
+  import { getDeeperLook } from '../session/deeper-look.svelte';
   import EndgameLine from './EndgameLine.svelte';
   import EndgameSearch from './EndgameSearch.svelte';
   import GradeBadge from './GradeBadge.svelte';

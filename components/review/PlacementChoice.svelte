@@ -3,12 +3,12 @@
   import { boardAfter } from '../../lib/replay/turn';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { placeWord } from '../../lib/rules/placement';
-  import { parsePosition, positionText } from '../../lib/rules/position';
+  import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
   import { readWord } from '../../lib/rules/tile-text';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import type { Cursor, Preview } from './cursor.svelte';
+  import type { Cursor, Preview } from '../session/cursor.svelte';
 
   interface Props {
     game: CheckedGame;
@@ -33,7 +33,7 @@
     );
     const all = current ? [current, ...others] : others;
     // One placement can score differently on two boards, but makes the same pin.
-    const pins = all.map(({ position, word }) => positionText(position) + word);
+    const pins = all.map(({ position, word }) => coordinateText(position) + word);
     return all.filter((_, index) => pins.indexOf(pins[index]) === index);
   });
   const chosen = $derived(
@@ -61,7 +61,7 @@
   }
 
   function type(text: string): void {
-    const position = parsePosition(text.trim());
+    const position = parseCoordinate(text.trim());
     if (position) cursor.pick(position);
   }
 </script>
@@ -75,7 +75,7 @@
           class="field"
           aria-label="Square of the first letter"
           size="4"
-          value={preview ? positionText(preview.position) : ''}
+          value={preview ? coordinateText(preview.position) : ''}
           oninput={({ currentTarget }) => type(currentTarget.value)}
         />
         <Segmented
@@ -85,7 +85,7 @@
         />
       </div>
       {#if chosen && !fits}<p role="status">
-          {chosen.word} does not fit at {positionText(chosen.position)}.
+          {chosen.word} does not fit at {coordinateText(chosen.position)}.
         </p>{/if}
     {:else if readings.length > 1}
       <ul aria-label="Placements that fit">
@@ -97,7 +97,7 @@
               aria-pressed={reading === chosen}
               onclick={() => onshow(reading === current ? undefined : reading)}
             >
-              <span>{positionText(reading.position)} <strong>{reading.word}</strong></span>
+              <span>{coordinateText(reading.position)} <strong>{reading.word}</strong></span>
               <span class="number">{reading.score}</span>
             </button>
           </li>
@@ -110,7 +110,7 @@
     <div class="cluster">
       {#if chosen && (fits || !isPicking)}
         <Button icon="pin" onclick={() => onpin(step - 1, chosen)}>
-          Pin at {positionText(chosen.position)}
+          Pin at {coordinateText(chosen.position)}
         </Button>
       {/if}
       <Button onclick={togglePicking}>

@@ -8,11 +8,11 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
-  import { getAnalysis } from './analysis.svelte';
+  import { getAnalysis } from '../session/analysis.svelte';
   import GradeBadge from './GradeBadge.svelte';
-  import { getGrading } from './grading.svelte';
+  import { getGrading } from '../session/grading.svelte';
   import LookDeeper from './LookDeeper.svelte';
-  import { nextStep } from './steps';
+  import { nextStep } from '../session/steps';
 
   interface Props {
     game: CheckedGame;

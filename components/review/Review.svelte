@@ -6,7 +6,7 @@
   import GameChart from '../chart/GameChart.svelte';
   import BasisButton from './BasisButton.svelte';
   import BoardPanel from './BoardPanel.svelte';
-  import { Cursor, type Preview, type Variation } from './cursor.svelte';
+  import { Cursor, type Preview, type Variation } from '../session/cursor.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import FindingCounts from './FindingCounts.svelte';
   import MoveGrade from './MoveGrade.svelte';
@@ -15,7 +15,7 @@
   import PlacementChoice from './PlacementChoice.svelte';
   import QualitySummary from './QualitySummary.svelte';
   import RulesChoice from './RulesChoice.svelte';
-  import { openingStep, stepSummary } from './steps';
+  import { openingStep, stepSummary } from '../session/steps';
   import TileTracking from './TileTracking.svelte';
   import TurnDetail from './TurnDetail.svelte';
   import VerdictCard from './VerdictCard.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { preferredList } from '../../lib/browser/settings';
-  import type { Workspace } from '../app/workspace.svelte';
+  import { preferredList } from '../../lib/storage/settings';
+  import type { Workspace } from '../session/workspace.svelte';
   import Welcome from '../open/Welcome.svelte';
-  import InPlayNote from '../sheet/InPlayNote.svelte';
+  import InPlayNote from './InPlayNote.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import BingoStatus from './BingoStatus.svelte';
   import Review from './Review.svelte';
-  import WordListChoice from './WordListChoice.svelte';
+  import WordListChoice from '../settings/WordListChoice.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();
 

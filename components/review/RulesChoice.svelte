@@ -4,7 +4,7 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { rulesFacts, rulesLabel } from '../settings/rules-facts';
   import RulesSelect from '../settings/RulesSelect.svelte';
-  import { getAnalysis } from './analysis.svelte';
+  import { getAnalysis } from '../session/analysis.svelte';
 
   let { game }: { game: CheckedGame } = $props();
 

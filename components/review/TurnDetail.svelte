@@ -9,7 +9,7 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import Arithmetic from './Arithmetic.svelte';
   import BingoList from './BingoList.svelte';
-  import type { Preview } from './cursor.svelte';
+  import type { Preview } from '../session/cursor.svelte';
   import { gravestFirst } from './finding-tone';
   import FindingCard from './FindingCard.svelte';
   import Notes from './Notes.svelte';

@@ -1,8 +1,8 @@
 /** Definitions from the list that a game was checked against. Only a user's list has any. */
-import { storedLists } from '../../lib/browser/lists/list-store';
+import { storedLists } from '../../lib/storage/list-store';
 import type { CheckedGame } from '../../lib/review/checked-game';
 import { answerTo } from '../ui/answer.svelte';
-import { askWords } from '../tools/ask-words';
+import { askWords } from '../session/ask-words';
 
 type Definitions = Map<string, string>;
 

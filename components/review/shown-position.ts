@@ -6,11 +6,11 @@ import type { CheckedGame } from '../../lib/review/checked-game';
 import type { Move } from '../../lib/review/grading/graded-moves';
 import { putTiles, type Board, type PlacedTile } from '../../lib/rules/board';
 import { placeWord } from '../../lib/rules/placement';
-import { positionText } from '../../lib/rules/position';
+import { coordinateText } from '../../lib/rules/coordinate';
 import { readWord } from '../../lib/rules/tile-text';
 import { rackTileOf, type Tile } from '../../lib/rules/tiles';
 import type { TileEmphasis } from '../board/emphasis';
-import type { Cursor } from './cursor.svelte';
+import type { Cursor } from '../session/cursor.svelte';
 
 interface ShownPosition {
   board: Board;
@@ -37,7 +37,7 @@ export function shownPosition(
     const word = readWord(preview.word, rules.tileSet).tiles ?? [];
     const placed = placeWord(board, preview.position, word, rules).placed ?? [];
     putTiles(board, placed);
-    const label = `Board with ${preview.word} at ${positionText(preview.position)}`;
+    const label = `Board with ${preview.word} at ${coordinateText(preview.position)}`;
     return { board, label, rack, placed, used: tilesOf(placed), emphasis: 'suggested' };
   }
   if (variation) {

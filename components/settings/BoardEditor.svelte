@@ -2,7 +2,7 @@
 <script lang="ts">
   import { emptyBoard } from '../../lib/rules/board';
   import { layoutRows } from '../../lib/rules/layout';
-  import { columnName, parsePosition, squareName } from '../../lib/rules/position';
+  import { columnName, parseCoordinate, squareName } from '../../lib/rules/coordinate';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import Board from '../board/Board.svelte';
   import Button from '../ui/Button.svelte';
@@ -17,7 +17,7 @@
   let said = $state('');
 
   const typedSquare = $derived.by(() => {
-    const { row = size, column = size } = parsePosition(typed.trim().toUpperCase()) ?? {};
+    const { row = size, column = size } = parseCoordinate(typed.trim().toUpperCase()) ?? {};
     return row >= 0 && row < size && column < size ? row * size + column : undefined;
   });
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { replaceRules } from '../../lib/browser/house-rules';
+  import { replaceRules } from '../../lib/storage/house-rules';
   import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
-  import { pickFiles } from '../library/pick-files';
+  import { pickFiles } from '../ui/pick-files';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
   import { choices } from './choices';

@@ -1,10 +1,6 @@
 <script lang="ts">
-  import {
-    LONGEST_LIST_NAME,
-    renameList,
-    type StoredList,
-  } from '../../lib/browser/lists/list-store';
-  import { preferredList } from '../../lib/browser/settings';
+  import { LONGEST_LIST_NAME, renameList, type StoredList } from '../../lib/storage/list-store';
+  import { preferredList } from '../../lib/storage/settings';
   import { countOf } from '../../lib/report/phrases';
   import { tileSetNamed } from '../../lib/rules/presets';
   import Button from '../ui/Button.svelte';

@@ -1,7 +1,7 @@
 <!-- Chooses among house rules, presets and languages. -->
 <script lang="ts">
-  import { rulesOfPreset } from '../../lib/browser/house-rules';
-  import { rulesText } from '../../lib/browser/same-rules';
+  import { rulesOfPreset } from '../../lib/storage/house-rules';
+  import { rulesText } from '../../lib/storage/same-rules';
   import type { HouseRules } from '../../lib/formats/rules-file';
   import { RULE_PRESETS, rulesOfTiles } from '../../lib/rules/presets';
   import { STANDARD_RULES } from '../../lib/rules/rule-set';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { defaultRules, preferredList } from '../../lib/browser/settings';
-  import WordListChoice from '../review/WordListChoice.svelte';
+  import { defaultRules, preferredList } from '../../lib/storage/settings';
+  import WordListChoice from './WordListChoice.svelte';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
   import AboutPane from './AboutPane.svelte';

@@ -1,11 +1,11 @@
 /** The saved rules and word lists, kept up to date for as long as a component shows them. */
 import { createSubscriber } from 'svelte/reactivity';
-import { onChoicesChange } from '../../lib/browser/check-settings';
-import { savedRules } from '../../lib/browser/house-rules';
-import { storedLists, type StoredList } from '../../lib/browser/lists/list-store';
-import { chosenList, defaultRules } from '../../lib/browser/settings';
+import { onChoicesChange } from '../../lib/storage/check-settings';
+import { savedRules } from '../../lib/storage/house-rules';
+import { storedLists, type StoredList } from '../../lib/storage/list-store';
+import { chosenList, defaultRules } from '../../lib/storage/settings';
 import type { HouseRules } from '../../lib/formats/rules-file';
-import { reasonOf } from '../app/reason';
+import { reasonOf } from '../ui/reason';
 
 interface Choices {
   houses: HouseRules[];

@@ -1,10 +1,5 @@
-import {
-  addList,
-  loadCompiled,
-  removeList,
-  type StoredList,
-} from '../../lib/browser/lists/list-store';
-import { preferredList } from '../../lib/browser/settings';
+import { addList, loadCompiled, removeList, type StoredList } from '../../lib/storage/list-store';
+import { preferredList } from '../../lib/storage/settings';
 
 export interface ListDeletion {
   name: string;

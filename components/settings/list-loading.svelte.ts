@@ -1,8 +1,8 @@
 /** The loading of a word list. It goes on while another view is on show. */
 import { proxy, type Remote } from 'comlink';
-import type { listCompiler, NewList, OnListProgress } from '../../lib/browser/lists/list-compiler';
-import { addList } from '../../lib/browser/lists/list-store';
-import { RunningWorker } from '../../lib/browser/workers';
+import type { listCompiler, NewList, OnListProgress } from '../../lib/workers/list-compiler';
+import { addList } from '../../lib/storage/list-store';
+import { RunningWorker } from '../../lib/workers/workers';
 import { countOf } from '../../lib/report/phrases';
 import { describeSkippedLines } from '../../lib/report/word-text';
 import { Task } from './task.svelte';

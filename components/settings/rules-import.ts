@@ -1,5 +1,5 @@
-import { replaceRules, savedRules } from '../../lib/browser/house-rules';
-import { areSameRules } from '../../lib/browser/same-rules';
+import { replaceRules, savedRules } from '../../lib/storage/house-rules';
+import { areSameRules } from '../../lib/storage/same-rules';
 import { readRules } from '../../lib/formats/rules-file';
 import { LIMITS } from '../../lib/record/limits';
 import { Task } from './task.svelte';

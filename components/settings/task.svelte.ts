@@ -1,4 +1,4 @@
-import { reasonOf } from '../app/reason';
+import { reasonOf } from '../ui/reason';
 import type { Tone } from '../ui/icons';
 
 export interface TaskOutcome {

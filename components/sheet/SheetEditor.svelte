@@ -6,18 +6,18 @@
     withPlayers,
   } from '../../lib/record/edit-transcript';
   import type { GameEvent } from '../../lib/record/transcript';
-  import type { Editing } from '../app/editing.svelte';
-  import type { Analysis } from '../review/analysis.svelte';
+  import type { Editing } from '../session/editing.svelte';
+  import type { Analysis } from '../session/analysis.svelte';
   import BoardPanel from '../review/BoardPanel.svelte';
-  import { Cursor } from '../review/cursor.svelte';
+  import { Cursor } from '../session/cursor.svelte';
   import MoveList from '../review/MoveList.svelte';
   import PlacementChoice from '../review/PlacementChoice.svelte';
-  import { stepSummary } from '../review/steps';
+  import { stepSummary } from '../session/steps';
   import TurnDetail from '../review/TurnDetail.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import EntryHelp from './EntryHelp.svelte';
-  import InPlayNote from './InPlayNote.svelte';
+  import InPlayNote from '../review/InPlayNote.svelte';
   import PlayersForm from './PlayersForm.svelte';
   import SheetSummary from './SheetSummary.svelte';
   import TurnActions from './TurnActions.svelte';

@@ -1,9 +1,9 @@
 <!-- The verdict so far, with the recount to print. -->
 <script lang="ts">
-  import { printPage } from '../../lib/browser/print-page';
+  import { printPage } from '../ui/print-page';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import type { Cursor } from '../review/cursor.svelte';
+  import type { Cursor } from '../session/cursor.svelte';
   import FindingCounts from '../review/FindingCounts.svelte';
   import VerdictCard from '../review/VerdictCard.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
   import PlayersForm from './PlayersForm.svelte';
-  import SavedSheets from './SavedSheets.svelte';
+  import SavedSheets from '../open/SavedSheets.svelte';
   import SheetEditor from './SheetEditor.svelte';
 
   let { workspace }: { workspace: Workspace } = $props();

@@ -4,7 +4,7 @@ import { moveText } from '../../lib/formats/write/notation';
 import { playerToMove } from '../../lib/record/edit-transcript';
 import { LIMITS } from '../../lib/record/limits';
 import { isMove, type Action, type GameEvent, type Transcript } from '../../lib/record/transcript';
-import { parsePosition, positionText } from '../../lib/rules/position';
+import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 
 export interface TurnEntry {
@@ -28,7 +28,7 @@ export function entryOf(transcript: Transcript, index: number, event?: GameEvent
     move: event ? (event.kind === 'unreadable' ? event.text : moveText(event)) : '',
     score: String(event?.score ?? ''),
     total: String(event?.total ?? ''),
-    square: position ? positionText(position) : '',
+    square: position ? coordinateText(position) : '',
     rack: event?.rack ?? '',
   };
 }
@@ -49,7 +49,7 @@ export function readEntry(
   if (odd) return `“${odd}” is not a number of points.`;
   const [score, total] = fields.map((text) => (text === '' ? undefined : Number(text)));
   const square = entry.square.trim();
-  const position = parsePosition(square);
+  const position = parseCoordinate(square);
   if (square && !position) return `“${square}” is not a square. 8D is across, and D8 is down.`;
   if (!entry.move && score === undefined && total === undefined)
     return 'Type a word, or - for a pass.';

@@ -3,9 +3,9 @@
   import { describeAnagrams } from '../../lib/report/word-text';
   import type { Anagrams as Found } from '../../lib/review/word-tools';
   import Answer from './Answer.svelte';
-  import { askWords } from './ask-words';
+  import { askWords } from '../session/ask-words';
   import ToolField from './ToolField.svelte';
-  import type { Refusal } from '../../lib/browser/word-desk';
+  import type { Refusal } from '../../lib/workers/word-desk';
 
   let {
     text = $bindable(),

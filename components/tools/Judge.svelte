@@ -6,9 +6,9 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
-  import { askWords } from './ask-words';
+  import { askWords } from '../session/ask-words';
   import ToolField from './ToolField.svelte';
-  import type { Refusal } from '../../lib/browser/word-desk';
+  import type { Refusal } from '../../lib/workers/word-desk';
 
   let {
     text = $bindable(),

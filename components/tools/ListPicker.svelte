@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listChoices } from '../../lib/browser/word-lists';
+  import { listChoices } from '../../lib/storage/word-lists';
 
   let { name = $bindable() }: { name: string } = $props();
 </script>

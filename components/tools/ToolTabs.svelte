@@ -1,16 +1,16 @@
 <!-- The word tools, one at a time. -->
 <script lang="ts">
-  import { currentSettings } from '../../lib/browser/check-settings';
-  import { choicesAmong } from '../../lib/browser/lists/list-store';
+  import { currentSettings } from '../../lib/storage/check-settings';
+  import { choicesAmong } from '../../lib/storage/list-store';
   import { chooseList } from '../../lib/review/choose-list';
   import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
-  import type { Analysis } from '../review/analysis.svelte';
+  import type { Analysis } from '../session/analysis.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Anagrams from './Anagrams.svelte';
   import Judge from './Judge.svelte';
   import ListPicker from './ListPicker.svelte';
   import Scorer from './Scorer.svelte';
-  import { followSheetsInPlay } from './sheets-in-play.svelte';
+  import { followSheetsInPlay } from '../session/sheets-in-play.svelte';
 
   let { analysis }: { analysis: Analysis } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Workspace } from '../app/workspace.svelte';
+  import type { Workspace } from '../session/workspace.svelte';
   import Page from '../ui/Page.svelte';
   import ToolTabs from './ToolTabs.svelte';
 

@@ -1,6 +1,6 @@
 /** Ranks a rack's moves by score or by equity, and turns the best into plain data. */
 import { rackTilesOf, type PlacedTile } from '../rules/board';
-import type { Position } from '../rules/position';
+import type { Coordinate } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { subtractTiles, type Tile } from '../rules/tiles';
 import type { Equity } from './equity';
@@ -14,7 +14,7 @@ export type Ranking = 'score' | 'equity';
 export type RankedMove = { score: number; equity: number; leave: Tile[] } &
   /** `word` is the whole main word, board tiles included. */
   (
-    | { kind: 'play'; position: Position; word: Tile[]; placed: PlacedTile[] }
+    | { kind: 'play'; position: Coordinate; word: Tile[]; placed: PlacedTile[] }
     | { kind: 'exchange'; tiles: Tile[] }
   );
 

@@ -1,6 +1,6 @@
 /** The plays that a search finds, in no set order. The next search reuses the memory. */
 import { EMPTY, type PlacedTile } from '../rules/board';
-import { positionOfSquare, type Position } from '../rules/position';
+import { coordinateOfSquare, type Coordinate } from '../rules/coordinate';
 import type { Tile } from '../rules/tiles';
 import type { SearchBoard } from './search-board';
 
@@ -57,10 +57,10 @@ export class PlayList {
     return placed;
   }
 
-  position(play: number): Position {
+  position(play: number): Coordinate {
     const { squares, size, firstColumnCell } = this.board;
     const first = this.firstCell(play);
-    return positionOfSquare(squares[first], size, first < firstColumnCell);
+    return coordinateOfSquare(squares[first], size, first < firstColumnCell);
   }
 
   /** The whole main word, board tiles included. */

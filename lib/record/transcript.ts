@@ -1,5 +1,5 @@
 /** A game as its source claims it. Nothing here has been checked, and nothing is corrected. */
-import type { Position } from '../rules/position';
+import type { Coordinate } from '../rules/coordinate';
 import type { Diagnostic } from './diagnostic';
 
 export interface Player {
@@ -34,7 +34,7 @@ export type Action =
    * In `word`, lower case is a blank, and a board tile is a dot or spelled out. A paper sheet gives
    * no `position`.
    */
-  | { kind: 'play'; position?: Position; word: string }
+  | { kind: 'play'; position?: Coordinate; word: string }
   /** A turn that scored, with no word written. Only its addition can be checked. */
   | { kind: 'wordless' }
   | { kind: 'exchange'; tiles?: string; count?: number }

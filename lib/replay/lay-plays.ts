@@ -2,7 +2,7 @@
 import { isMove, type EventOf, type Transcript } from '../record/transcript';
 import { emptyBoard, type Board } from '../rules/board';
 import { placeWord } from '../rules/placement';
-import type { Position } from '../rules/position';
+import type { Coordinate } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { scorePlay } from '../rules/scoring';
 import { readWord } from '../rules/tile-text';
@@ -40,7 +40,7 @@ export function layPlays(
 export function layPlay(
   board: Readonly<Board>,
   event: EventOf<'play'>,
-  position: Position,
+  position: Coordinate,
   rules: RuleSet,
   blanksUnmarked = false,
 ): Laid {

@@ -1,6 +1,6 @@
 /** Finds the play whose mistyped position breaks the board, so that the rest can be checked. */
 import type { Transcript } from '../record/transcript';
-import { positionOfSquare, positionText, type Position } from '../rules/position';
+import { coordinateOfSquare, coordinateText, type Coordinate } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { isMisfit, layPlay, layPlays } from './lay-plays';
 import { boardAfter, isPlaceless, type ReplayedTurn } from './turn';
@@ -50,17 +50,21 @@ function suspects(turns: readonly ReplayedTurn[], firstIllegal: number): number[
   return [...indexes.filter((index) => isMisfit(turns[index])), ...fitting.reverse()];
 }
 
-function otherPositions(turns: readonly ReplayedTurn[], index: number, rules: RuleSet): Position[] {
+function otherPositions(
+  turns: readonly ReplayedTurn[],
+  index: number,
+  rules: RuleSet,
+): Coordinate[] {
   const { event, withdrawn } = turns[index];
   if (event.kind !== 'play' || withdrawn || event.score === undefined || !event.position) return [];
-  const written = positionText(event.position);
+  const written = coordinateText(event.position);
   const board = boardAfter(turns, index, rules.layout);
   return board
     .flatMap((_, square) =>
-      [true, false].map((across) => positionOfSquare(square, rules.layout.size, across)),
+      [true, false].map((across) => coordinateOfSquare(square, rules.layout.size, across)),
     )
     .filter((position) => {
-      if (positionText(position) === written) return false;
+      if (coordinateText(position) === written) return false;
       const { play, fault } = layPlay(board, event, position, rules);
       return (
         !fault && play?.score === event.score && play?.words[0].position.across === position.across

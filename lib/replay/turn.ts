@@ -3,7 +3,7 @@ import type { GameEvent, Transcript } from '../record/transcript';
 import { emptyBoard, liftTiles, putTiles, type Board } from '../rules/board';
 import type { Layout } from '../rules/layout';
 import type { PlacementFault } from '../rules/placement';
-import type { Position } from '../rules/position';
+import type { Coordinate } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import type { ScoredPlay } from '../rules/scoring';
 import type { Tile } from '../rules/tiles';
@@ -42,7 +42,7 @@ export interface RackKnowledge {
 
 /** One way to lay a word. `word` is the whole main word, with blanks in lower case. */
 export interface Reading {
-  position: Position;
+  position: Coordinate;
   word: string;
   score: number;
 }
@@ -62,7 +62,7 @@ export interface Inference {
 
 /** Where to lay a play, in place of what its event says. */
 export interface Placing {
-  position: Position;
+  position: Coordinate;
   /** With blanks in lower case. */
   word?: string;
   inference?: Inference;

@@ -1,6 +1,6 @@
 /** A board in words, for those who cannot see it. */
 import { hasTile, neighbour, type Board } from '../rules/board';
-import { positionOfSquare, positionText } from '../rules/position';
+import { coordinateOfSquare, coordinateText } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 
@@ -11,7 +11,7 @@ function wordsOn(board: Board, { layout: { size }, tileSet }: RuleSet, across: b
     for (let at = start; hasTile(board, at); at = neighbour(at, size, across, 1))
       tiles.push(board[at]);
     if (tiles.length < 2) return [];
-    return `${positionText(positionOfSquare(start, size, across))} ${writeTiles(tiles, tileSet)}`;
+    return `${coordinateText(coordinateOfSquare(start, size, across))} ${writeTiles(tiles, tileSet)}`;
   });
 }
 

@@ -1,6 +1,6 @@
 /** Why a score went wrong, in words. */
 import type { Cause, Premium } from '../audit/finding';
-import { squareName } from '../rules/position';
+import { squareName } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { letterOf, tileText } from '../rules/tiles';
 import { aLetter, listOf } from './phrases';

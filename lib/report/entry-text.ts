@@ -3,7 +3,7 @@ import { laidAt, type Entry } from '../review/practice/entry';
 import type { LayingFault } from '../review/practice/laid-play';
 import type { TypingRefusal } from '../review/practice/typing';
 import { EMPTY } from '../rules/board';
-import { squareName } from '../rules/position';
+import { squareName } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK, isBlank, letterOf, type Tile, type TileSet } from '../rules/tiles';
 import { premiumName } from './cause-text';

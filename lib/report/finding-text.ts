@@ -3,7 +3,7 @@ import type { EndRackBasis } from '../audit/finding';
 import type { ReplayedTurn } from '../replay/turn';
 import type { CheckedGame, Finding, MissedBingo } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
-import { positionText } from '../rules/position';
+import { coordinateText } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { tileText, tileValue, type Tile } from '../rules/tiles';
 import { PASSED_UP_TEXT } from './bingo-text';
@@ -158,7 +158,7 @@ function mismatchEvidence({
 }
 
 function missedBingoMessage({ best, count, forgone, doubtful }: MissedBingo): string {
-  const play = `${positionText(best.position)} ${best.word} for ${best.score}`;
+  const play = `${coordinateText(best.position)} ${best.word} for ${best.score}`;
   const comparison =
     forgone > 0 ? `${forgone} more than the turn scored` : 'no more than the turn scored';
   const others = count > 1 ? ` It is the best of ${countOf(count, 'bingo')}.` : '';

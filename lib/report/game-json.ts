@@ -1,7 +1,7 @@
 /** A checked game as JSON. */
 import type { CheckedGame, Finding, TurnBingos } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
-import { positionText } from '../rules/position';
+import { coordinateText } from '../rules/coordinate';
 import { describeCause } from './cause-text';
 import { findingMessage } from './finding-text';
 import { playerQualityJson, reviewJson, turnReviewJson, winChancesJson } from './grade-json';
@@ -83,12 +83,12 @@ function turnJson(game: CheckedGame, index: number): Json.TurnReport {
     kind: event.kind,
     rack: event.rack,
     rackInferred: rack?.inferred,
-    position: position && positionText(position),
+    position: position && coordinateText(position),
     word: play?.words[0].text ?? written?.word,
     inferred: inference && true,
     uncertain: inference?.certain === false || undefined,
     alternatives: unlessEmpty(inference?.alternatives)?.map((other) => ({
-      position: positionText(other.position),
+      position: coordinateText(other.position),
       word: other.word,
       score: other.score,
     })),
@@ -110,7 +110,7 @@ function bingoJson({ status, plays, unplaceable }: TurnBingos): Json.TurnBingos 
     count: plays?.length,
     top: plays && (plays[0]?.score ?? 0),
     plays: unlessEmpty(plays)?.map(({ position, word, score, everyday }) => ({
-      position: positionText(position),
+      position: coordinateText(position),
       word,
       score,
       everyday,

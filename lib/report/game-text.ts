@@ -1,6 +1,6 @@
 /** A checked game as text for a terminal: the verdict first, then each finding. */
 import { bingosAt, type CheckedGame, type Finding } from '../review/checked-game';
-import { positionText } from '../rules/position';
+import { coordinateText } from '../rules/coordinate';
 import { describeBingoSearch, describeTurnBingos } from './bingo-text';
 import { describeFinding } from './finding-text';
 import { gradeSections } from './grade-terminal';
@@ -99,7 +99,7 @@ function bingoLines(turn: number, game: CheckedGame): string[] {
   const shown = plays
     .slice(0, OTHER_BINGOS_SHOWN + 1)
     .map(({ position, word, score, everyday }) => {
-      return `${positionText(position)} ${word} ${score}${everyday ? ' (everyday)' : ''}`;
+      return `${coordinateText(position)} ${word} ${score}${everyday ? ' (everyday)' : ''}`;
     });
   if (plays.length > shown.length) shown.push(`and ${plays.length - shown.length} more`);
   return [`Rack ${rackText(game.turns[turn], game)}: ${shown.join(', ')}`];

@@ -10,7 +10,7 @@ import type {
   Reason,
   UngradedTurn,
 } from '../review/grading/graded-moves';
-import { positionText } from '../rules/position';
+import { coordinateText } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { tileText } from '../rules/tiles';
@@ -65,7 +65,7 @@ export function describeMoveReview({ moves, words }: CheckedGame): string {
 export function moveText(move: Move, { tileSet }: RuleSet): string {
   if (move.kind === 'pass') return 'Pass';
   if (move.kind === 'exchange') return `Exchange ${writeTiles(move.tiles, tileSet)}`;
-  return `${positionText(move.position)} ${writeTiles(move.word, tileSet)}`;
+  return `${coordinateText(move.position)} ${writeTiles(move.word, tileSet)}`;
 }
 
 const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];

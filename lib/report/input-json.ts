@@ -1,7 +1,7 @@
 /** What was read, and what could not be, as JSON. */
 import type { Refusal } from '../record/diagnostic';
 import type { GameEvent, Transcript } from '../record/transcript';
-import { positionText } from '../rules/position';
+import { coordinateText } from '../rules/coordinate';
 import type { Diagnostic, RecordedGame, RecordedTurn, Unreadable } from './json-types/input';
 import { describeRefusal } from './refusal-text';
 
@@ -35,7 +35,7 @@ function eventJson(event: GameEvent): RecordedTurn {
     player: event.player,
     kind: event.kind,
     rack: event.rack,
-    position: play?.position && positionText(play.position),
+    position: play?.position && coordinateText(play.position),
     word: play?.word,
     tiles: 'tiles' in event ? event.tiles : undefined,
     score: event.score,

@@ -1,13 +1,13 @@
 /** Moves in short: `8D WO.D` with dots for board tiles and blanks in lower case, `-ABC` and `-`. */
 import type { Move } from '../review/grading/graded-moves';
 import type { PlacedTile } from '../rules/board';
-import { positionText, type Position } from '../rules/position';
+import { coordinateText, type Coordinate } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { PLAYED_THROUGH, writeTiles } from '../rules/tile-text';
 import type { Tile, TileSet } from '../rules/tiles';
 
 interface Placement {
-  position: Position;
+  position: Coordinate;
   /** The whole main word, board tiles included. */
   word: readonly Tile[];
   placed: readonly PlacedTile[];
@@ -31,7 +31,7 @@ export function dottedWord(
 }
 
 export const playText = (play: Placement, rules: RuleSet): string =>
-  `${positionText(play.position)} ${dottedWord(play, rules)}`;
+  `${coordinateText(play.position)} ${dottedWord(play, rules)}`;
 
 export function shortMoveText(move: Move, rules: RuleSet): string {
   if (move.kind === 'play') return playText(move, rules);

@@ -3,7 +3,7 @@ import type { Move } from '../review/grading/graded-moves';
 import type { Ruling } from '../review/practice/judge';
 import type { Puzzle } from '../review/practice/puzzle';
 import { DAYS_BY_BOX, type Card } from '../review/practice/schedule';
-import { squareName } from '../rules/position';
+import { squareName } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { letterOf } from '../rules/tiles';
 import { describeReason, moveText, pointsOf, pointsText } from './grade-text';

@@ -1,7 +1,7 @@
 /** What is wrong with a placement or a rack, in words. */
 import type { EndingProblem } from '../audit/finding';
 import type { PlayFault, RackProblem } from '../replay/turn';
-import { squareName } from '../rules/position';
+import { squareName } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { letterOf, tileText, type Tile } from '../rules/tiles';

@@ -1,7 +1,7 @@
 /** A turn in words: its move, its rack and its arithmetic. */
 import type { CheckedGame } from '../review/checked-game';
 import type { ReplayedTurn } from '../replay/turn';
-import { positionText } from '../rules/position';
+import { coordinateText } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import type { ScoredPlay, ScoredWord } from '../rules/scoring';
 import { writeTiles } from '../rules/tile-text';
@@ -15,14 +15,14 @@ export interface ArithmeticRow {
 }
 
 export function playText({ words: [main] }: ScoredPlay): string {
-  return `${positionText(main.position)} ${main.text}`;
+  return `${coordinateText(main.position)} ${main.text}`;
 }
 
 export function describeMove({ event, play, withdraws }: ReplayedTurn, game: CheckedGame): string {
   switch (event.kind) {
     case 'play':
       if (play) return playText(play);
-      return event.position ? `${positionText(event.position)} ${event.word}` : event.word;
+      return event.position ? `${coordinateText(event.position)} ${event.word}` : event.word;
     case 'wordless':
       return 'Word not given';
     case 'exchange':

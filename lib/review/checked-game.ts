@@ -1,7 +1,7 @@
 /** An audited game together with what a word list adds to it. */
 import type { AuditedGame } from '../audit/audited-game';
 import type { AuditFinding, FindingBase } from '../audit/finding';
-import type { Position } from '../rules/position';
+import type { Coordinate } from '../rules/coordinate';
 import type { MoveReview } from './grading/graded-moves';
 
 export interface BingoWord {
@@ -11,7 +11,7 @@ export interface BingoWord {
 }
 
 export interface BingoPlay extends BingoWord {
-  position: Position;
+  position: Coordinate;
   score: number;
 }
 

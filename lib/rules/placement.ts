@@ -1,6 +1,6 @@
 /** Lays a written word on a board, and says which tiles are new or why it cannot go there. */
 import { EMPTY, hasTile, isBoardEmpty, neighbour, type Board, type PlacedTile } from './board';
-import type { Position } from './position';
+import type { Coordinate } from './coordinate';
 import type { RuleSet } from './rule-set';
 import { PLAYED_THROUGH } from './tile-text';
 import { letterOf, type Tile } from './tiles';
@@ -23,7 +23,7 @@ export type Placement =
 /** Board tiles may be dots or spelled out in either case: only the board says which are new. */
 export function placeWord(
   board: Readonly<Board>,
-  { row, column, across }: Position,
+  { row, column, across }: Coordinate,
   word: readonly Tile[],
   rules: RuleSet,
 ): Placement {

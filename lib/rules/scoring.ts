@@ -3,7 +3,7 @@
  * generator, so that each tests the other.
  */
 import { EMPTY, hasTile, neighbour, type Board, type PlacedTile } from './board';
-import { positionOfSquare, type Position } from './position';
+import { coordinateOfSquare, type Coordinate } from './coordinate';
 import type { RuleSet } from './rule-set';
 import { writeTiles } from './tile-text';
 import { tileValue, type Tile } from './tiles';
@@ -21,7 +21,7 @@ export interface ScoredLetter {
 export interface ScoredWord {
   /** With blanks in lower case. It reads back as the same tiles. */
   text: string;
-  position: Position;
+  position: Coordinate;
   letters: ScoredLetter[];
   score: number;
 }
@@ -95,6 +95,6 @@ function wordThrough(
       wordMultiplier: isNew ? layout.wordMultipliers[square] : 1,
     });
   }
-  const position = positionOfSquare(first, size, across);
+  const position = coordinateOfSquare(first, size, across);
   return { text: writeTiles(tiles, tileSet), position, letters, score: scoreLetters(letters) };
 }

@@ -7,9 +7,9 @@ const CHEAP_F = { version: 1, name: 'Cheap F', preset: 'home', tileValues: { F: 
 let library, store, lists, staleEntries;
 beforeEach(async () => {
   library = await freshLibrary();
-  store = await import('../../lib/browser/lists/list-store');
-  lists = await import('../../lib/browser/word-lists');
-  ({ staleEntries } = await import('../../lib/browser/library/stamp'));
+  store = await import('../../lib/storage/list-store');
+  lists = await import('../../lib/storage/word-lists');
+  ({ staleEntries } = await import('../../lib/storage/stamp'));
 });
 
 const addList = (text) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findGames, transcriptsIn } from '../../lib/browser/page-finds';
+import { findGames, transcriptsIn } from '../../lib/extension/page-finds';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 
 const MOVES = '>ann: ACEFTUV 8D FACET +28 28\n>bob: AEINRST H8 .AN +3 3\n';

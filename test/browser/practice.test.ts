@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { dumpStores, restoreStores } from '../../lib/browser/library/plain-stores';
-import { loadCards, saveCard } from '../../lib/browser/practice/cards';
-import { deckOf, refsOf } from '../../lib/browser/practice/deck';
+import { dumpStores, restoreStores } from '../../lib/storage/plain-stores';
+import { loadCards, saveCard } from '../../lib/storage/cards';
+import { deckOf, refsOf } from '../../lib/workers/engine/deck';
 
 const costly = (turn, played) => ({ turn, played, kind: 'mistake' });
 const keysOf = (turns) => refsOf('game', 0, turns).map(({ key }) => key);

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { SimulationPool } from '../../lib/browser/simulation-pool';
+import { SimulationPool } from '../../lib/workers/engine/simulation-pool';
 import { englishSimulator, gradedGame } from '../support/simulation';
 
 vi.mock('wxt/browser', () => ({ browser: { runtime: { getURL: (path) => path } } }));

@@ -31,18 +31,18 @@ beforeEach(async () => {
   vi.stubGlobal('navigator', { locks: { query: async () => ({}) } });
   app = await freshLibrary();
   const modules = await Promise.all([
-    import('../../lib/browser/check-settings'),
-    import('../../lib/browser/drafts'),
-    import('../../lib/browser/house-rules'),
-    import('../../lib/browser/import-note'),
-    import('../../lib/browser/library/grader'),
-    import('../../lib/browser/library/inbox'),
-    import('../../lib/browser/library/jobs'),
-    import('../../lib/browser/library/local-data'),
-    import('../../lib/browser/practice/cards'),
-    import('../../lib/browser/practice/deck'),
-    import('../../lib/browser/practice/player-setting'),
-    import('../../lib/browser/word-lists'),
+    import('../../lib/storage/check-settings'),
+    import('../../lib/storage/drafts'),
+    import('../../lib/storage/house-rules'),
+    import('../../lib/storage/import-note'),
+    import('../../lib/workers/engine/grader'),
+    import('../../lib/storage/inbox'),
+    import('../../lib/storage/jobs'),
+    import('../../lib/storage/local-data'),
+    import('../../lib/storage/cards'),
+    import('../../lib/workers/engine/deck'),
+    import('../../lib/storage/player-setting'),
+    import('../../lib/storage/word-lists'),
   ]);
   Object.assign(app, ...modules);
 });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { fetchFile } from '../../lib/browser/tab-fetch';
+import { fetchFile } from '../../lib/extension/tab-fetch';
 import { LIMITS } from '../../lib/record/limits';
 
 const { query, executeScript } = vi.hoisted(() => ({ query: vi.fn(), executeScript: vi.fn() }));

@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { RunningWorker, sharedWorker, workerJobs } from '../../lib/browser/workers';
+import { RunningWorker, sharedWorker, workerJobs } from '../../lib/workers/workers';
 
 vi.mock('wxt/browser', () => ({ browser: { runtime: { getURL: (path) => path } } }));
 vi.mock('comlink', () => ({ wrap: (worker) => worker }));

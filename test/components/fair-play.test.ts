@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allowsWordTools } from '../../components/tools/fair-play';
+import { allowsWordTools } from '../../components/popup/fair-play';
 
 const GAME = 'https://woogles.io/game/abc';
 const CLUB = 'https://club.example/news';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { parsePosition } from '../../lib/rules/position';
+import { parseCoordinate } from '../../lib/rules/coordinate';
 import { expectAccessible, expectNoViolations } from './checks';
 import { button, savedPath, visit } from './controls';
 import { drop, litLetters, moves, region } from './extension';
@@ -21,7 +21,7 @@ const result = (page) => region(page, 'Result');
 const rackTile = (page, name) => button(page.getByRole('group', { name: 'Rack' }), name).first();
 
 function square(page, name) {
-  const { row, column } = parsePosition(name);
+  const { row, column } = parseCoordinate(name);
   return page.locator(`[data-square="${row * 15 + column}"]`);
 }
 

@@ -5,7 +5,7 @@ import { buildWordGraph } from '../../lib/lexicon/build-graph';
 import { emptyBoard, liftTiles, putTiles } from '../../lib/rules/board';
 import { SUPER_LAYOUT } from '../../lib/rules/layout';
 import { placeWord } from '../../lib/rules/placement';
-import { positionOfSquare, positionText } from '../../lib/rules/position';
+import { coordinateOfSquare, coordinateText } from '../../lib/rules/coordinate';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { scorePlay } from '../../lib/rules/scoring';
 import { TILE_SETS } from '../../lib/rules/tile-sets';
@@ -40,7 +40,7 @@ function playsByTrial(board, rack, words, rules) {
   const plays = new Map();
   for (const across of acrossOnly ? [true] : [true, false]) {
     board.forEach((_, square) => {
-      const position = positionOfSquare(square, rules.layout.size, across);
+      const position = coordinateOfSquare(square, rules.layout.size, across);
       for (const word of words) {
         const { placed } = placeWord(board, position, word, rules);
         for (const paid of placed ? payments(placed, rack) : []) {
@@ -55,11 +55,11 @@ function playsByTrial(board, rack, words, rules) {
 }
 
 const describePlay = ({ words: [main], placed, score }) =>
-  `${positionText(main.position)} ${main.text} ${placed.length} ${score}`;
+  `${coordinateText(main.position)} ${main.text} ${placed.length} ${score}`;
 
 const describeList = (plays, { tileSet }) =>
   Array.from({ length: plays.count }, (_, play) => {
-    const where = positionText(plays.position(play));
+    const where = coordinateText(plays.position(play));
     const word = writeTiles(plays.word(play), tileSet);
     return `${where} ${word} ${plays.tilesPlaced(play)} ${plays.score(play)}`;
   }).sort();

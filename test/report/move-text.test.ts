@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playText, shortMoveText } from '../../lib/report/move-text';
-import { parsePosition } from '../../lib/rules/position';
+import { parseCoordinate } from '../../lib/rules/coordinate';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { BLANK } from '../../lib/rules/tiles';
 import { tilesOf } from '../support/word-lists';
@@ -11,7 +11,7 @@ test.each([
   ['9F', [125, 126, 127, 128], '9F WoRD'],
 ])('a play at %s has dots for board tiles, and blanks in lower case', (position, squares, text) => {
   const placed = squares.map((square) => ({ square }));
-  const play = { position: parsePosition(position), word: tilesOf('WoRD'), placed };
+  const play = { position: parseCoordinate(position), word: tilesOf('WoRD'), placed };
   expect(playText(play, STANDARD_RULES)).toBe(text);
 });
 

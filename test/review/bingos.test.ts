@@ -5,7 +5,7 @@ import { buildWordGraph } from '../../lib/lexicon/build-graph';
 import { definitionOf } from '../../lib/lexicon/definitions';
 import { rackText } from '../../lib/report/turn-text';
 import { findBingos } from '../../lib/review/bingos';
-import { positionText } from '../../lib/rules/position';
+import { coordinateText } from '../../lib/rules/coordinate';
 import { readWord } from '../../lib/rules/tile-text';
 import { corpusBytes, corpusRows, hasCorpus } from '../support/corpus';
 import { auditText, gcg } from '../support/games';
@@ -22,7 +22,7 @@ const CAT = '>a: ACTDDVV 8G CAT +10 10';
 const check = (...lines) => findBingos(audit(...lines), LIST);
 const statuses = (game) => game.bingos.turns.map((turn) => turn?.status);
 const missed = (game) => game.findings.filter(({ kind }) => kind === 'missed-bingo');
-const playText = ({ position, word, score }) => `${positionText(position)} ${word} ${score}`;
+const playText = ({ position, word, score }) => `${coordinateText(position)} ${word} ${score}`;
 
 describe('a turn', () => {
   test('lists every missed bingo, best first, through tiles and with everyday marks', () => {

@@ -5,7 +5,7 @@ import { gameJson } from '../../lib/report/game-json';
 import { describeVerdict } from '../../lib/report/verdict-text';
 import { checkScores, needsRebuilding } from '../../lib/review/check-scores';
 import { readSheet } from '../../lib/review/rebuild/clues';
-import { parsePosition, positionText } from '../../lib/rules/position';
+import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { corpusJsonLines, hasCorpus } from '../support/corpus';
 import { auditText, errors, kinds } from '../support/games';
@@ -15,7 +15,7 @@ import { builtInList, tilesOf } from '../support/word-lists';
 const list = await builtInList('international');
 
 const play = (word, score?, more = {}) => ({ kind: 'play', word, score, ...more });
-const at = (position) => ({ position: parsePosition(position) });
+const at = (position) => ({ position: parseCoordinate(position) });
 
 function sheet(events, more = {}, names = ['Ada', 'Bo']) {
   return {
@@ -36,7 +36,9 @@ function sheet(events, more = {}, names = ['Ada', 'Bo']) {
 
 const check = (events, more?, names?) => checkScores(sheet(events, more, names), { list });
 const laid = ({ turns }) =>
-  turns.map(({ play }) => play && `${positionText(play.words[0].position)} ${play.words[0].text}`);
+  turns.map(
+    ({ play }) => play && `${coordinateText(play.words[0].position)} ${play.words[0].text}`,
+  );
 
 describe('without words or squares', () => {
   const wordless = (score, total) => ({ kind: 'wordless', score, total });

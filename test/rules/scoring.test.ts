@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyBoard, putTiles } from '../../lib/rules/board';
 import { placeWord } from '../../lib/rules/placement';
-import { parsePosition, positionText } from '../../lib/rules/position';
+import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
 import { STANDARD_RULES as RULES } from '../../lib/rules/rule-set';
 import { scorePlay } from '../../lib/rules/scoring';
 import { readWord } from '../../lib/rules/tile-text';
@@ -22,7 +22,7 @@ function playAll(moves, { rules = RULES, flip = false } = {}) {
 
 const lastPlay = (text) =>
   playAll(
-    text.split(', ').map((move) => [parsePosition(move.split(' ')[0]), move.split(' ')[1]]),
+    text.split(', ').map((move) => [parseCoordinate(move.split(' ')[0]), move.split(' ')[1]]),
   ).at(-1);
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   ['8H AAAAAAA, O2 AAAAAAA, O1 A', 'O1 AAAAAAAA', 24],
 ])('%s ends with %s for %i', (moves, main, score) => {
   const { words, score: actual } = lastPlay(moves);
-  expect([`${positionText(words[0].position)} ${words[0].text}`, actual]).toEqual([main, score]);
+  expect([`${coordinateText(words[0].position)} ${words[0].text}`, actual]).toEqual([main, score]);
 });
 
 const near = fc.integer({ min: 3, max: 11 });
@@ -45,7 +45,7 @@ const word = fc.string({ unit: fc.constantFrom(...'AEQKaz'), minLength: 1, maxLe
 const move = fc.tuple(fc.record({ row: near, column: near, across: fc.boolean() }), word);
 const games = fc
   .array(move, { minLength: 30, maxLength: 60 })
-  .map((moves) => [[parsePosition('8F'), 'QAKEA'], ...moves]);
+  .map((moves) => [[parseCoordinate('8F'), 'QAKEA'], ...moves]);
 const scores = (plays) => plays.map(({ score }) => score);
 const holds = (check) => fc.assert(fc.property(games, check), { seed: 3, numRuns: 150 });
 

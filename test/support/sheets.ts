@@ -1,7 +1,7 @@
 /** How well the corpus's paper scoresheets are rebuilt and checked. */
 import { readGames } from '../../lib/formats/read-games';
 import { checkScores } from '../../lib/review/check-scores';
-import { positionText } from '../../lib/rules/position';
+import { coordinateText } from '../../lib/rules/coordinate';
 import { corpusBytes } from './corpus';
 import { errors } from './games';
 
@@ -16,7 +16,7 @@ export function gradeSheet(folder, expected, list) {
       const main = game.turns.find(
         ({ event, play }) => play && event.line === line && event.player === player,
       )?.play?.words[0];
-      return main && positionText(turned(main.position)) === position;
+      return main && coordinateText(turned(main.position)) === position;
     }).length;
   const found = errors(game);
   const isFound = (slip) =>

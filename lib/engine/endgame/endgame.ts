@@ -1,6 +1,6 @@
 /** A position with the bag empty, as the solver takes it, and what the solver says of it. */
 import { rackTilesOf, type PlacedTile } from '../../rules/board';
-import type { Position } from '../../rules/position';
+import type { Coordinate } from '../../rules/coordinate';
 import type { RuleSet } from '../../rules/rule-set';
 import { subtractTiles, type Tile } from '../../rules/tiles';
 import { allTiles } from '../bag';
@@ -18,7 +18,7 @@ export interface EndgameMove {
   placed: PlacedTile[];
   score: number;
   /** With the whole main word. Absent for a pass. */
-  play?: { position: Position; word: Tile[] };
+  play?: { position: Coordinate; word: Tile[] };
 }
 
 export interface Solution {

@@ -1,6 +1,6 @@
 /** One position's moves, copied out of the generator so that they outlast deeper searches. */
 import { EMPTY, type PlacedTile } from '../../rules/board';
-import { positionOfSquare } from '../../rules/position';
+import { coordinateOfSquare } from '../../rules/coordinate';
 import type { Tile } from '../../rules/tiles';
 import type { PlayList } from '../play-list';
 import type { EndgameMove } from './endgame';
@@ -114,7 +114,7 @@ export class MoveList {
     for (let at = first, next = 0; at <= this.lastSquare(move); at += across ? 1 : this.size) {
       word.push(this.state.squares[at] || placed[next++].tile);
     }
-    const position = positionOfSquare(first, this.size, across);
+    const position = coordinateOfSquare(first, this.size, across);
     return { placed, score: this.score(move), play: { position, word } };
   }
 }

@@ -1,6 +1,6 @@
 /** What an event line claims, apart from whose it is. */
 import type { Action } from '../../record/transcript';
-import { parsePosition } from '../../rules/position';
+import { parseCoordinate } from '../../rules/coordinate';
 import { parseLine, type ParsedLine } from './parse-line';
 
 export type Claim = Action & { rack?: string; score?: number; total?: number };
@@ -69,7 +69,7 @@ function actionOf(line: ParsedLine): Action {
     case 'time':
       return { kind: line.kind };
     default: {
-      const position = parsePosition(line.position ?? '');
+      const position = parseCoordinate(line.position ?? '');
       if (!line.word) throw new Error(`The grammar gave no play for ${line.kind}.`);
       return { kind: 'play', ...(position && { position }), word: line.word };
     }

@@ -1,5 +1,5 @@
 /** The question for a table whose columns can be read in more than one way. */
-import { columnName } from '../../rules/position';
+import { columnName } from '../../rules/coordinate';
 import type { Ambiguity, ColumnRole, ReadRefusal } from '../read-options';
 import type { Row } from './cells';
 import type { Column, Doubt } from './column-roles';

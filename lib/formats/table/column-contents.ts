@@ -1,5 +1,5 @@
 /** What a column's cells say about it. Each test tolerates a few slips and a totals row. */
-import { parsePosition } from '../../rules/position';
+import { parseCoordinate } from '../../rules/coordinate';
 import { MAX_PLAYERS } from '../../rules/rule-set';
 import { isMissing, isNumber, isTotalsLabel, numberIn } from './cells';
 import { readMoveCell } from './move-cell';
@@ -19,7 +19,7 @@ export const isEmpty = (cells: string[]): boolean => filled(cells).length === 0;
 export const holdsNumbers = (cells: string[]): boolean => share(filled(cells), isNumber) > 0.6;
 
 export const holdsPositions = (cells: string[]): boolean =>
-  share(filled(cells), (cell) => parsePosition(cell) !== undefined) > 0.6;
+  share(filled(cells), (cell) => parseCoordinate(cell) !== undefined) > 0.6;
 
 export const holdsMoves = (cells: string[]): boolean =>
   share(filled(cells), (cell) => readMoveCell(cell) !== undefined) > 0.6;

@@ -1,5 +1,5 @@
 /** What one side of one row claims. */
-import { parsePosition } from '../../rules/position';
+import { parseCoordinate } from '../../rules/coordinate';
 import type { Claim } from '../gcg/event-line';
 import { isMissing, isTotalsLabel, numberIn, type Row } from './cells';
 import type { Side } from './layout';
@@ -48,7 +48,7 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
   ].map((column) => cellAt(row, column));
   if (!player && !text && !scoreText && !totalText) return undefined;
   const [score, total] = [numberIn(scoreText), numberIn(totalText)];
-  const position = parsePosition(square.replace(/[\s-]/g, ''));
+  const position = parseCoordinate(square.replace(/[\s-]/g, ''));
   // A pass may be written where its score or square would go.
   const aside =
     !text && !score

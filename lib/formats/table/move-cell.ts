@@ -1,10 +1,10 @@
 /** What people write for a move. */
 import type { Action } from '../../record/transcript';
-import { parsePosition, type Position } from '../../rules/position';
+import { parseCoordinate, type Coordinate } from '../../rules/coordinate';
 
 interface MoveContext {
   score?: number;
-  position?: Position;
+  position?: Coordinate;
 }
 
 const LONGEST_MOVE = 80;
@@ -50,12 +50,12 @@ export function readMoveCell(cell: string, context: MoveContext = {}): Action | 
 function withPosition(text: string): Action | undefined {
   const parts = text.split(' ');
   if (parts.length !== 2) return undefined;
-  const [first, second] = parts.map((part) => parsePosition(part.replace(/^\((.*)\)$/, '$1')));
+  const [first, second] = parts.map((part) => parseCoordinate(part.replace(/^\((.*)\)$/, '$1')));
   if (first) return playOf(parts[1], first);
   return second && playOf(parts[0], second);
 }
 
-function playOf(text: string, position: Position | undefined): Action | undefined {
+function playOf(text: string, position: Coordinate | undefined): Action | undefined {
   const word = WORD.exec(text)?.[1];
   if (!word) return undefined;
   return position ? { kind: 'play', position, word } : { kind: 'play', word };

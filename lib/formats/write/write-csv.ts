@@ -1,6 +1,6 @@
 /** Transcripts as CSV, one row a turn. What has no column goes in rows that start with `#`. */
 import type { GameEvent, Transcript } from '../../record/transcript';
-import { positionText } from '../../rules/position';
+import { coordinateText } from '../../rules/coordinate';
 import { csvText, type Cell } from './csv-text';
 import { moveText, nicknamesOf, playerLines, pragmaLines } from './notation';
 
@@ -29,7 +29,7 @@ function readingHints({ format, blanksUnmarked }: Transcript): string[] {
 }
 
 function eventRow(event: GameEvent, player: string): Cell[] {
-  const position = event.kind === 'play' && event.position ? positionText(event.position) : '';
+  const position = event.kind === 'play' && event.position ? coordinateText(event.position) : '';
   const word = event.kind === 'unreadable' ? `(unreadable) ${event.text}` : moveText(event);
   return [player, event.rack, position, word, event.score, event.total, event.notes.join('\n\n')];
 }

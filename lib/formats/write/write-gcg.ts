@@ -1,6 +1,6 @@
 /** A transcript as GCG. It writes what the transcript holds, and works nothing out. */
 import type { GameEvent, Transcript } from '../../record/transcript';
-import { positionText } from '../../rules/position';
+import { coordinateText } from '../../rules/coordinate';
 import { readEventLine } from '../gcg/event-line';
 import { linesOf, moveText, nicknamesOf, onOneLine, playerLines, pragmaLines } from './notation';
 
@@ -52,7 +52,7 @@ function eventLine(event: GameEvent, nickname: string): string {
   }
   const { rack = '', score, total } = event;
   const fields = [`>${nickname}:`, rack.replace(/\s/g, '')];
-  if (event.kind === 'play') fields.push(event.position ? positionText(event.position) : '?');
+  if (event.kind === 'play') fields.push(event.position ? coordinateText(event.position) : '?');
   fields.push(event.kind === 'wordless' ? '(score)' : moveText(event));
   if (score !== undefined) {
     const isLoss = score < 0 || (score === 0 && event.kind === 'deduction');

@@ -3,7 +3,7 @@ import { boardAfter } from '../../replay/turn';
 import type { CheckedGame } from '../../review/checked-game';
 import { EMPTY } from '../../rules/board';
 import type { Layout } from '../../rules/layout';
-import { columnName } from '../../rules/position';
+import { columnName } from '../../rules/coordinate';
 import { isBlank, letterOf, tileText, tileValue, type Tile, type TileSet } from '../../rules/tiles';
 import { markup, type Markup } from './markup';
 

@@ -1,10 +1,10 @@
 /** The engine's view of a game's moves. It is plain data, so it crosses workers and storage. */
 import type { PlacedTile } from '../../rules/board';
-import type { Position } from '../../rules/position';
+import type { Coordinate } from '../../rules/coordinate';
 import type { Tile } from '../../rules/tiles';
 
 export type Move = { score: number; leave: Tile[] } & (
-  | { kind: 'play'; position: Position; word: Tile[]; placed: PlacedTile[] }
+  | { kind: 'play'; position: Coordinate; word: Tile[]; placed: PlacedTile[] }
   | { kind: 'exchange'; tiles: Tile[] }
   | { kind: 'pass' }
 );

@@ -1,7 +1,7 @@
 /** Reads loose tiles on a board as a play. */
 import { boardWith, EMPTY, type PlacedTile } from '../../rules/board';
 import { placeWord, type PlacementFault } from '../../rules/placement';
-import { positionOfSquare } from '../../rules/position';
+import { coordinateOfSquare } from '../../rules/coordinate';
 import { scorePlay, type ScoredPlay } from '../../rules/scoring';
 import type { Setting } from './entry';
 
@@ -25,7 +25,7 @@ export function readLaid({ board, rules }: Setting, laid: readonly PlacedTile[])
     if (after[square] === EMPTY) return { fault: { reason: 'gap', square } };
     word.push(after[square]);
   }
-  const placement = placeWord(board, positionOfSquare(first, size, across), word, rules);
+  const placement = placeWord(board, coordinateOfSquare(first, size, across), word, rules);
   if (!placement.placed) return { fault: placement.fault };
   return { play: scorePlay(board, placement.placed, across, rules) };
 }

@@ -4,7 +4,7 @@ import { fitsTileSet, type WordList } from '../../lexicon/word-list';
 import type { EventOf, GameEvent, Transcript } from '../../record/transcript';
 import { findGaps } from '../../replay/gaps';
 import { layPlays } from '../../replay/lay-plays';
-import type { Position } from '../../rules/position';
+import type { Coordinate } from '../../rules/coordinate';
 import type { RuleSet } from '../../rules/rule-set';
 import { PLAYED_THROUGH, readRack, readWord } from '../../rules/tile-text';
 import { BLANK, BLANK_FLAG, letterOf, type Tile } from '../../rules/tiles';
@@ -16,7 +16,7 @@ export interface Clue {
   /** Empty when the word has a letter that the tile set lacks. */
   word: Tile[];
   isUnlisted: boolean;
-  position?: Position;
+  position?: Coordinate;
   rack?: Tile[];
   score?: number;
   /** How far the running total moves, where that differs from `score`. */

@@ -1,7 +1,7 @@
 /** Picks the board to audit from a search's results, and says how far each play can be trusted. */
 import type { Inference, Placing, Placings, Reading } from '../../replay/turn';
 import { emptyBoard, putTiles } from '../../rules/board';
-import { positionText } from '../../rules/position';
+import { coordinateText } from '../../rules/coordinate';
 import type { RuleSet } from '../../rules/rule-set';
 import { scorePlay } from '../../rules/scoring';
 import { isBlank } from '../../rules/tiles';
@@ -117,7 +117,7 @@ function readingsOf(histories: readonly History[], { clues, rules }: Sheet): Rea
         const { words, score } = scorePlay(board, move.placed, move.across, rules);
         const [{ position, text: word }] = words;
         // A board tile that may be a blank is the doubt of the play that put it there.
-        const key = `${positionText(position)} ${move.placed.map(({ tile }) => tile).join()} ${score}`;
+        const key = `${coordinateText(position)} ${move.placed.map(({ tile }) => tile).join()} ${score}`;
         if (!readings[at].has(key)) readings[at].set(key, { position, word, score });
       }
       if (!clues[at].withdrawn) putTiles(board, move.placed);

@@ -15,13 +15,13 @@ export async function freshLibrary() {
     async (path) =>
       new Response(await readFile(resolve(import.meta.dirname, `../../../public${path}`))),
   );
-  const { librarian } = await import('../../../lib/browser/library/librarian');
+  const { librarian } = await import('../../../lib/workers/library/librarian');
   return {
     ...librarian,
-    ...(await import('../../../lib/browser/library/shelf')),
-    ...(await import('../../../lib/browser/library/pages')),
-    ...(await import('../../../lib/browser/library/plain-stores')),
-    ...(await import('../../../lib/browser/library/database')),
+    ...(await import('../../../lib/storage/shelf')),
+    ...(await import('../../../lib/storage/pages')),
+    ...(await import('../../../lib/storage/plain-stores')),
+    ...(await import('../../../lib/storage/database')),
     addText: (content, more = {}) => librarian.add({ name: 'a.gcg', content, ...more }, SETTINGS),
     restoreAll: (file) => librarian.restore(file, SETTINGS, () => true),
     importAll: (files, onProgress = () => true) =>

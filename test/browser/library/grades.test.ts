@@ -5,13 +5,13 @@ import { freshLibrary, gameOf, SETTINGS } from './fresh-library';
 
 const state = vi.hoisted(() => ({ settings: {}, grader: undefined }));
 vi.mock('wxt/browser', () => ({ browser: {} }));
-vi.mock('../../../lib/browser/check-settings', () => ({
+vi.mock('../../../lib/storage/check-settings', () => ({
   currentSettings: async () => state.settings,
 }));
-vi.mock('../../../lib/browser/library/client', () => ({
+vi.mock('../../../lib/workers/library/client', () => ({
   library: { aliases: async () => ({ Ada: ['Adele'] }) },
 }));
-vi.mock('../../../lib/browser/workers', () => ({
+vi.mock('../../../lib/workers/workers', () => ({
   workerJobs: () => (job) => job(state.grader),
 }));
 
@@ -19,11 +19,11 @@ let library, asked;
 beforeEach(async () => {
   library = {
     ...(await freshLibrary()),
-    ...(await import('../../../lib/browser/library/grades-client')),
-    ...(await import('../../../lib/browser/library/grades-store')),
+    ...(await import('../../../lib/workers/engine/grades-client')),
+    ...(await import('../../../lib/storage/grades-store')),
   };
   state.settings = SETTINGS;
-  state.grader = (await import('../../../lib/browser/library/grader')).grader;
+  state.grader = (await import('../../../lib/workers/engine/grader')).grader;
   asked = vi.spyOn(state.grader, 'grades');
 });
 afterEach(() => vi.restoreAllMocks());

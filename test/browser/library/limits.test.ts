@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { fileSource } from '../../../lib/browser/game-source';
+import { fileSource } from '../../../lib/storage/game-source';
 import { LIMITS } from '../../../lib/record/limits';
 import { freshLibrary, gameOf, SETTINGS } from './fresh-library';
 

@@ -11,7 +11,7 @@ import { streamGames } from '../../../lib/formats/stream-games';
 import { moveText } from '../../../lib/formats/write/notation';
 import { writeCsv } from '../../../lib/formats/write/write-csv';
 import { readZip } from '../../../lib/formats/zip';
-import { positionText } from '../../../lib/rules/position';
+import { coordinateText } from '../../../lib/rules/coordinate';
 import { readOne } from '../../support/games';
 import { workbook } from '../../support/workbook';
 import { damagedBytes, few, fuzzedText, mostly, oddWord, oneOf, saved, textOf } from '../mutate';
@@ -56,7 +56,7 @@ const TURNS = readOne(SAMPLE_GAME).events.map((event, at) => ({
   Turn: at + 1,
   Player: ['Ada', 'Bo'][event.player],
   Rack: event.rack ?? '',
-  Position: event.position ? positionText(event.position) : '',
+  Position: event.position ? coordinateText(event.position) : '',
   Word: moveText(event),
   Score: event.score,
   Total: event.total,

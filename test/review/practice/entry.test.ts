@@ -4,13 +4,13 @@ import * as entries from '../../../lib/review/practice/entry';
 import { readLaid } from '../../../lib/review/practice/laid-play';
 import { typeKey } from '../../../lib/review/practice/typing';
 import { emptyBoard } from '../../../lib/rules/board';
-import { parsePosition, squareName } from '../../../lib/rules/position';
+import { parseCoordinate, squareName } from '../../../lib/rules/coordinate';
 import { tileSetNamed } from '../../../lib/rules/presets';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { readRack } from '../../../lib/rules/tile-text';
 import { tileText } from '../../../lib/rules/tiles';
 
-const at = (name) => parsePosition(name).row * 15 + parsePosition(name).column;
+const at = (name) => parseCoordinate(name).row * 15 + parseCoordinate(name).column;
 
 /** The board has CAT from H8 across, unless it is `empty`. */
 function start(rack, { language = 'english', cursor = 'A1', empty = false } = {}) {

@@ -5,7 +5,7 @@ import { checkWords } from '../../../lib/review/check-words';
 import { isFailure, judgeAnswer } from '../../../lib/review/practice/judge';
 import { mayExchange, mayPass, puzzleAt } from '../../../lib/review/practice/puzzle';
 import { placeWord } from '../../../lib/rules/placement';
-import { parsePosition } from '../../../lib/rules/position';
+import { parseCoordinate } from '../../../lib/rules/coordinate';
 import { scorePlay } from '../../../lib/rules/scoring';
 import { audit, auditText } from '../../support/games';
 import { shippedLeaves } from '../../support/leaves';
@@ -26,7 +26,7 @@ function judge(turn, move, bench = sample, limits = {}) {
     move === '-' ? { kind: 'pass' } : { kind: 'exchange', tiles: tilesOf(move.slice(1)) };
   if (!move.startsWith('-')) {
     const [at, word] = move.split(' ');
-    const position = parsePosition(at);
+    const position = parseCoordinate(at);
     const { placed } = placeWord(puzzle.board, position, tilesOf(word), puzzle.rules);
     answer = { kind: 'play', play: scorePlay(puzzle.board, placed, position.across, puzzle.rules) };
   }

@@ -1,0 +1,26 @@
+/** Whether the page under the popup may hold a game that is still being played. */
+import type { PageFinds } from '../../lib/extension/page-finds';
+import { recognisePage } from '../../lib/sites/recognise';
+
+/** Sites for playing, whose games Rackback cannot ask about. */
+const PLAYING_SITES =
+  /^https?:\/\/([^/]+\.)?(isc\.ro|playscrabble\.com|wordswithfriends\.com|lexulous\.com|wordfeud\.com)\//;
+
+export interface PageSeen {
+  url?: string;
+  finds?: PageFinds;
+}
+
+/** The game that the popup has checked. `key` is present if a site gave it, and so said it is over. */
+interface OpenGame {
+  key?: string;
+  finished: boolean;
+}
+
+export function allowsWordTools({ url = '', finds }: PageSeen, open?: OpenGame): boolean {
+  if (PLAYING_SITES.test(url)) return false;
+  const page = recognisePage(url);
+  if (page?.kind === 'game') return open?.key === page.key;
+  if (open) return open.finished;
+  return page?.kind !== 'file' && !finds?.selected && !finds?.shown.length;
+}

@@ -1,0 +1,86 @@
+/** Picks games out of a page's text and links. */
+import { LIMITS } from '../record/limits';
+import { recognisePage } from '../sites/recognise';
+import type { GameSource } from '../storage/game-source';
+import type { PageText } from './page-text';
+
+export interface PageFinds {
+  selected?: GameSource;
+  shown: GameSource[];
+  links: PageText['links'];
+}
+
+const MOVE = /^>[^:]{1,80}:.*\s[+-]{1,2}(\d+)\s+(-?\d+)$/;
+const PRAGMA = /^#[a-z]/i;
+/** Fewer may be a quotation in an email. */
+const FEWEST_MOVES = 2;
+
+const isMove = (line: string): boolean => line.length <= LIMITS.lineLength && MOVE.test(line);
+const isProse = (line: string): boolean => line !== '' && !PRAGMA.test(line) && line[0] !== '>';
+
+function opensGame(move: string, gap: string[]): boolean {
+  const [, score, total] = MOVE.exec(move) ?? [];
+  return gap.some((line) => /^#player1\b/i.test(line)) || (score === total && gap.some(isProse));
+}
+
+/** Each GCG in a text, without the page around it. Prose between its moves may be a note, and stays. */
+export function transcriptsIn(text: string): string[] {
+  const lines = text
+    .replaceAll('\u00a0', ' ')
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim());
+  const games: number[][] = [];
+  for (const [at, line] of lines.entries()) {
+    if (!isMove(line)) continue;
+    const moves = games.at(-1);
+    const isNew =
+      !moves ||
+      (moves.length >= FEWEST_MOVES &&
+        opensGame(line, lines.slice(moves[moves.length - 1] + 1, at)));
+    if (isNew) games.push([at]);
+    else moves.push(at);
+  }
+
+  let taken = 0;
+  return games.flatMap((moves) => {
+    const above = lines.slice(taken, moves[0]);
+    // A description or a note in the header may run over several lines.
+    const players = above.findLastIndex((line) => /^#player1\b/i.test(line));
+    const start =
+      taken + above.slice(0, players < 0 ? undefined : players).findLastIndex(isProse) + 1;
+    taken = moves[moves.length - 1] + 1;
+    // A damaged last move must be reported, not dropped.
+    while (/^(>|#note\b|#rack\d)/i.test(lines[taken] ?? '')) taken++;
+    return moves.length < FEWEST_MOVES ? [] : `${lines.slice(start, taken).join('\n').trim()}\n`;
+  });
+}
+
+export function selectedSource(selection: string): GameSource {
+  const transcripts = transcriptsIn(selection);
+  return { name: 'Selected text', content: transcripts.join('') || selection };
+}
+
+const isScoreRow = (line: string): boolean => line.includes('\t') && /\d/.test(line);
+
+export function findGames({ selection, shown, links }: PageText): PageFinds {
+  const isGame =
+    transcriptsIn(selection).length > 0 ||
+    selection.split('\n').filter(isScoreRow).length >= FEWEST_MOVES;
+  const transcripts = [...new Set(shown.flatMap(transcriptsIn))];
+  const games = new Map<string, PageText['links'][number]>();
+  for (const link of links) {
+    const page = recognisePage(link.url);
+    if (!page || page.kind === 'list') continue;
+    const key = page.kind === 'game' ? page.key : page.url;
+    if (!games.get(key)?.label) games.set(key, link);
+  }
+  return {
+    selected: isGame ? selectedSource(selection) : undefined,
+    shown: transcripts.map((content, index) => ({
+      name:
+        transcripts.length > 1 ? `Transcript ${index + 1} on the page` : 'Transcript on the page',
+      content,
+    })),
+    links: [...games.values()],
+  };
+}

@@ -1,0 +1,119 @@
+/** The library's IndexedDB database, and its upgrades. */
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPObjectStore,
+  type IDBPTransaction,
+} from 'idb';
+import type { CompiledList } from '../lexicon/compile-list';
+import type { StoredList } from './list-store';
+import type { GameDetail, JobNote, StoredGame, StoredGrades } from './records';
+
+interface Schema extends DBSchema {
+  games: {
+    key: string;
+    value: { game: StoredGame; detail: GameDetail; fingerprint: string; page: number };
+    indexes: { fingerprint: string; origin: string };
+  };
+  /** Entries as JSON, by page number and a token that changes with every write. */
+  pages: { key: [number, string]; value: string };
+  names: { key: string; value: unknown };
+  events: { key: string; value: unknown };
+  jobs: { key: string; value: JobNote };
+  houseRules: { key: string; value: unknown };
+  gameRules: { key: string; value: unknown };
+  lists: { key: string; value: StoredList };
+  /** Apart from `lists`, so that listing them reads no graph. */
+  compiledLists: { key: string; value: CompiledList };
+  grades: { key: string; value: StoredGrades };
+  practice: { key: string; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+export type Writable<Name extends 'games' | 'pages' | 'grades'> = IDBPObjectStore<
+  Schema,
+  ['games', 'pages', 'grades'],
+  Name,
+  'readwrite'
+>;
+
+type Migration = (
+  database: Database,
+  upgrade: IDBPTransaction<Schema, ArrayLike<'games' | 'pages'>, 'versionchange'>,
+) => void | Promise<void>;
+
+/** Step N takes version N to N + 1. Never change one that has been released. */
+export const MIGRATIONS: Migration[] = [
+  (database) => {
+    const games = database.createObjectStore('games', { keyPath: 'game.id' });
+    games.createIndex('fingerprint', 'fingerprint');
+    games.createIndex('origin', 'game.origins', { multiEntry: true });
+    database.createObjectStore('pages');
+    database.createObjectStore('names');
+    database.createObjectStore('events');
+    database.createObjectStore('jobs', { keyPath: 'id' });
+    database.createObjectStore('houseRules');
+    database.createObjectStore('gameRules');
+    database.createObjectStore('lists', { keyPath: 'id' });
+    database.createObjectStore('compiledLists');
+  },
+  (database) => {
+    database.createObjectStore('grades');
+    database.createObjectStore('practice');
+  },
+];
+
+const MESSAGES: Record<string, string> = {
+  QuotaExceededError:
+    'There is no room left on the disk. What was already in the library is safe. Free some space and try again.',
+  VersionError:
+    'The library was saved by a newer version of Rackback, and has been left as it is. Update Rackback to open it.',
+};
+
+/** Runs the steps in one transaction, so a failure leaves the old version whole. */
+export function openDatabase(migrations = MIGRATIONS, onClose?: () => void): Promise<Database> {
+  return openDB<Schema>('library', migrations.length, {
+    async upgrade(database, from, _, upgrade) {
+      // The request to open reports the failure.
+      upgrade.done.catch(() => undefined);
+      try {
+        for (const migrate of migrations.slice(from)) await migrate(database, upgrade as never);
+      } catch {
+        if (!upgrade.error) upgrade.abort();
+      }
+    },
+    // An open page must not hold up another's upgrade.
+    blocking(_from, _to, { target }) {
+      (target as IDBDatabase).close();
+      onClose?.();
+    },
+    terminated: onClose,
+  });
+}
+
+let connection: Promise<Database> | undefined;
+const forget = (): void => (connection = undefined);
+
+/** Rejects with a message that is fit to show. */
+export async function withDatabase<Result>(
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  try {
+    connection ??= openDatabase(MIGRATIONS, forget);
+    connection.catch(forget);
+    return await work(await connection);
+  } catch (error) {
+    const message = MESSAGES[(error as Error | undefined)?.name ?? ''];
+    throw message ? new Error(message, { cause: error }) : error;
+  }
+}
+
+export const readPairs = (
+  name: 'names' | 'events' | 'houseRules' | 'gameRules' | 'practice',
+): Promise<[string, unknown][]> =>
+  withDatabase(async (database) => {
+    const { store } = database.transaction(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return keys.map((key, index) => [key, values[index]]);
+  });

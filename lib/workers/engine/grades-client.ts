@@ -1,0 +1,136 @@
+/** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
+import { gamesOfPlayer } from '../../tournament/player-history';
+import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
+import { currentSettings } from '../../storage/check-settings';
+import { workerJobs } from '../workers';
+import { library } from '../library/client';
+import type { grader } from './grader';
+import { loadGrades } from '../../storage/grades-store';
+import { readEntries } from '../../storage/pages';
+import type { LibraryEntry } from '../../storage/records';
+import { freshness, type CheckSettings } from '../../storage/stamp';
+
+export interface GradedGame {
+  entry: LibraryEntry;
+  grades: GameGrades;
+}
+
+/** A game from one player's side. */
+export interface PlayerGame extends GradedGame, PlayerGrades {
+  /** Indexes the game's players. */
+  player: number;
+}
+
+export interface Grading<Game> {
+  /** Those that are ready, in the order asked for. */
+  games: Game[];
+  /** Counts those that are ready and those to come. */
+  total: number;
+  /** Why games could not be graded, a sentence each. They are in `games`, with no graded turn. */
+  failures: string[];
+}
+
+export interface GradingOptions<Game> {
+  /** Stops the work at once, and rejects. What was graded by then is kept. */
+  signal?: AbortSignal;
+  /** Given what was already stored, and then more a few times a second. */
+  onProgress?: (grading: Grading<Game>) => void;
+  /** If more games than this have no stored grades, none of them is graded. */
+  limit?: number;
+}
+
+const READ_BATCH = 500;
+const REPORT_MS = 250;
+
+/** Apart from the library's worker, which must never wait for the engine. */
+const withGrader = workerJobs<typeof grader>('grades');
+
+const hasRacks = ({ summary }: LibraryEntry): boolean =>
+  summary.players.some(({ turnsJudged }) => turnsJudged > 0);
+
+async function knownGrades(
+  entries: LibraryEntry[],
+  settings: CheckSettings,
+): Promise<(GameGrades | undefined)[]> {
+  const isFresh = freshness(settings);
+  const known: (GameGrades | undefined)[] = [];
+  for (let start = 0; start < entries.length; start += READ_BATCH) {
+    const batch = entries.slice(start, start + READ_BATCH);
+    const stored = await loadGrades(
+      batch.map(({ id }) => id),
+      settings,
+    );
+    for (const [index, entry] of batch.entries()) {
+      const isHopeless = !hasRacks(entry) && isFresh(entry.id, entry.stamp);
+      known.push(isHopeless ? noGrades(entry.summary) : stored[index]);
+    }
+  }
+  return known;
+}
+
+/** Games that are not in the library are left out. Rejects with a message that is fit to show. */
+export async function gradeGames(
+  ids: string[],
+  { signal, onProgress, limit = Infinity }: GradingOptions<GradedGame> = {},
+): Promise<Grading<GradedGame>> {
+  const [all, settings] = await Promise.all([readEntries(), currentSettings()]);
+  const byId = new Map(all.map((entry) => [entry.id, entry]));
+  const entries = ids.flatMap((id) => byId.get(id) ?? []);
+  const known = await knownGrades(entries, settings);
+  const failures: string[] = [];
+  const soFar = (): Grading<GradedGame> => ({
+    games: known.flatMap((grades, index) => (grades ? { entry: entries[index], grades } : [])),
+    total: entries.length,
+    failures: [...failures],
+  });
+  signal?.throwIfAborted();
+  const waiting = [...known.keys()].filter((index) => !known[index]);
+  if (waiting.length === 0 || waiting.length > limit) return soFar();
+
+  onProgress?.(soFar());
+  let reportedAt = performance.now();
+  await withGrader(async (remote) => {
+    await remote.useSettings(settings);
+    for (const index of waiting) {
+      const { id, summary } = entries[index];
+      const grades = await remote.grades(id).catch(({ message }: Error) => {
+        failures.push(message);
+      });
+      known[index] = grades ?? noGrades(summary);
+      if (signal?.aborted || performance.now() - reportedAt < REPORT_MS) continue;
+      onProgress?.(soFar());
+      reportedAt = performance.now();
+    }
+  }, signal);
+  return soFar();
+}
+
+/** A player's games under all their merged names, oldest first. */
+export async function gradePlayer(
+  name: string,
+  { onProgress, ...options }: GradingOptions<PlayerGame> = {},
+): Promise<Grading<PlayerGame>> {
+  const [entries, aliases] = await Promise.all([readEntries(), library.aliases()]);
+  const own = gamesOfPlayer(
+    entries.map(({ summary }) => summary),
+    name,
+    aliases,
+  );
+  const ownSide = ({ games, failures }: Grading<GradedGame>): Grading<PlayerGame> => {
+    const ready = new Map(games.map((game) => [game.entry.id, game]));
+    const sides = own.flatMap(({ game: index, player }) => {
+      const game = ready.get(entries[index].id);
+      return game ? { ...game, player, ...game.grades.players[player] } : [];
+    });
+    return { games: sides, total: own.length, failures };
+  };
+  return ownSide(
+    await gradeGames(
+      own.map(({ game }) => entries[game].id),
+      {
+        ...options,
+        onProgress: (grading) => onProgress?.(ownSide(grading)),
+      },
+    ),
+  );
+}

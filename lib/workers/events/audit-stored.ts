@@ -1,0 +1,75 @@
+/** Audits a stored event against its games as the library now has them. */
+import { newSheet } from '../../record/edit-transcript';
+import type { EventResults } from '../../record/results';
+import type { EventAudit, EventGame } from '../../tournament/event-audit';
+import { divisionOf, roundOf } from '../../tournament/game-labels';
+import { auditEvent } from '../../tournament/reconcile';
+import { readEntries } from '../../storage/pages';
+import type { GameDetail, LibraryEntry } from '../../storage/records';
+import { loadDetails } from '../../storage/shelf';
+import type { Member, StoredEvent } from '../../storage/stored-event';
+
+export interface AuditedEvent {
+  event: StoredEvent;
+  audit: EventAudit;
+  /** Its games that have been deleted from the library. */
+  lost: Member[];
+}
+
+/** An entry is read anew whenever its game changes, so only those games are read again. */
+const details = new WeakMap<LibraryEntry, GameDetail | undefined>();
+const NO_HEADINGS = newSheet([]);
+
+export async function auditStored(event: StoredEvent): Promise<AuditedEvent> {
+  const entries = new Map((await readEntries()).map((entry) => [entry.id, entry]));
+  const unread = event.games
+    .flatMap(({ id }) => entries.get(id) ?? [])
+    .filter((entry) => !details.has(entry));
+  const read = await loadDetails(unread.map(({ id }) => id));
+  unread.forEach((entry, index) => details.set(entry, read[index]));
+
+  const games: EventGame[] = [];
+  const lost: Member[] = [];
+  for (const member of event.games) {
+    const entry = entries.get(member.id);
+    const detail = entry && details.get(entry);
+    if (detail) games.push(eventGameFrom(member, entry, detail));
+    else lost.push(member);
+  }
+  const audit = auditEvent(event.results, games, event.decisions);
+  const shown = (results: EventResults): EventResults => ({
+    ...(event.byes === 'ignore' ? withoutByes(results) : results),
+    name: event.name,
+  });
+  return {
+    event,
+    audit: { ...audit, official: shown(audit.official), corrected: shown(audit.corrected) },
+    lost,
+  };
+}
+
+function eventGameFrom(member: Member, { summary }: LibraryEntry, detail: GameDetail): EventGame {
+  return {
+    ...detail,
+    ...member,
+    summary,
+    gameKey: member.gameKey ?? detail.gameKey,
+    round: detail.round ?? roundOf(NO_HEADINGS, member.source),
+    division: detail.division ?? divisionOf(NO_HEADINGS, member.source),
+  };
+}
+
+/** Done to the results themselves, so that the verdict and every export follow the setting. */
+function withoutByes(results: EventResults): EventResults {
+  const divisions = results.divisions.map((division) => ({
+    ...division,
+    players: division.players.map((player) => ({
+      ...player,
+      reportedSpread: undefined,
+      rounds: player.rounds.map((entry) =>
+        entry.kind === 'bye' ? { ...entry, outcome: undefined, spread: 0 } : entry,
+      ),
+    })),
+  }));
+  return { ...results, divisions };
+}

@@ -1,0 +1,109 @@
+/** What the library worker offers for events. */
+import { mayBeResults } from '../../formats/results/read-results';
+import { eventCsv } from '../../report/event-csv';
+import { eventReport } from '../../report/event-report';
+import type { EventAudit, Pairing } from '../../tournament/event-audit';
+import { entrantsOf, type Entrant, type EntrantQuality } from '../../tournament/event-quality';
+import { findGame } from '../../storage/shelf';
+import { auditStored } from './audit-stored';
+import {
+  changeEvent,
+  keepArrival,
+  loadEvent,
+  loadEvents,
+  type Arrival,
+} from '../../storage/event-store';
+import type { ExportKind } from './export-kinds';
+import { factsOf, overviewOf } from './overview';
+import type { EventChange, Member, StoredEvent } from '../../storage/stored-event';
+import { comparedStandingsCsv, highlightLists, playerRounds, standingRows } from './tables';
+import type {
+  Basis,
+  EventListing,
+  EventOverview,
+  HighlightList,
+  PlayerRounds,
+  StandingRow,
+} from './views';
+
+const HEAD_BYTES = 64 * 1024;
+
+const WRITERS: Record<ExportKind, (audit: EventAudit, quality: EntrantQuality[]) => string> = {
+  report: eventReport,
+  games: eventCsv,
+  standings: comparedStandingsCsv,
+};
+
+/** The page asks for the parts of the event that it last opened. */
+let opened: { id: string; audit: EventAudit } | undefined;
+
+async function auditOf(id: string): Promise<EventAudit> {
+  if (opened?.id !== id) await eventKeeper.open(id);
+  if (opened?.id !== id) throw new Error('The event has been deleted.');
+  return opened.audit;
+}
+
+export const eventKeeper = {
+  /** Newest first. */
+  async list(): Promise<EventListing[]> {
+    return (await loadEvents())
+      .sort((a, b) => b.addedAt - a.addedAt)
+      .map((event) => ({ id: event.id, name: event.name, facts: factsOf(event, event.results) }));
+  },
+
+  /** Audits it afresh. */
+  async open(id: string): Promise<EventOverview | undefined> {
+    const event = await loadEvent(id);
+    if (!event) return undefined;
+    const audited = await auditStored(event);
+    opened = { id, audit: audited.audit };
+    return overviewOf(audited);
+  },
+
+  standings: async (id: string, division: number, round: number): Promise<StandingRow[]> =>
+    standingRows(await auditOf(id), division, round),
+
+  rounds: async (id: string, division: number, basis: Basis): Promise<PlayerRounds[]> =>
+    playerRounds(await auditOf(id), division, basis),
+
+  highlights: async (id: string): Promise<HighlightList[]> => highlightLists(await auditOf(id)),
+
+  entrants: async (id: string): Promise<Entrant[]> => entrantsOf(await auditOf(id)),
+
+  exportAs: async (id: string, kind: ExportKind, quality: EntrantQuality[] = []): Promise<Blob> =>
+    new Blob([WRITERS[kind](await auditOf(id), quality)]),
+
+  async change(id: string, change: EventChange): Promise<void> {
+    await changeEvent(id, (event) => event && { ...event, ...change });
+  },
+
+  /** Null leaves the transcript out, and no decision takes the last one back. */
+  async decide(id: string, gameId: string, decision?: Pairing | null): Promise<void> {
+    await changeEvent(id, (event) => {
+      const others = Object.entries(event?.decisions ?? {}).filter(([key]) => key !== gameId);
+      const all = decision === undefined ? others : [...others, [gameId, decision]];
+      return event && { ...event, decisions: Object.fromEntries(all) };
+    });
+  },
+
+  /** Its games stay in the library. Returns what `putBack` needs. */
+  remove: (id: string): Promise<StoredEvent | undefined> => changeEvent(id, () => undefined),
+
+  async putBack(event: StoredEvent): Promise<void> {
+    await changeEvent(event.id, (own) => own ?? event);
+  },
+
+  /** A site's tournament, with those of its games that the library has. Returns its id. */
+  async keepFetched(arrival: Omit<Arrival, 'games'>, gameKeys: string[]): Promise<string> {
+    const games: Member[] = [];
+    for (const gameKey of gameKeys) {
+      const game = await findGame('', gameKey);
+      if (game) games.push({ id: game.id, source: game.source?.name ?? gameKey, gameKey });
+    }
+    return keepArrival({ ...arrival, games });
+  },
+
+  async isResults(file: File): Promise<boolean> {
+    return mayBeResults(file.name, new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
+  },
+};

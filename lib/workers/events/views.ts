@@ -1,0 +1,95 @@
+/** What the worker hands a page to draw. It is worded and small, since a page must not stall. */
+import type { EventVerdict } from '../../report/event-text';
+import type { Pairing } from '../../tournament/event-audit';
+import type { StoredEvent } from '../../storage/stored-event';
+
+export interface EventListing {
+  id: string;
+  name: string;
+  facts: string;
+}
+
+export interface GameRow {
+  id: string;
+  /** Its round and division, or else its file. */
+  place: string;
+  source: string;
+  players: string;
+  official: string;
+  recorded: string;
+  corrected: string;
+  explanation: string;
+  label: string;
+  tone: EventVerdict['tone'] | 'info';
+}
+
+export interface UnmatchedRow {
+  id: string;
+  source: string;
+  players: string;
+  recorded: string;
+  /** Why it is unmatched. */
+  reason: string;
+  candidates: { pairing: Pairing; label: string }[];
+  /** What the user chose for it. */
+  decision?: string;
+}
+
+export interface ProblemRow {
+  group: string;
+  text: string;
+  /** The transcripts that it is about. */
+  ids: string[];
+}
+
+export interface EventOverview extends Pick<StoredEvent, 'id' | 'name' | 'byes'> {
+  facts: string;
+  verdict: EventVerdict;
+  hasResults: boolean;
+  divisions: { name: string; rounds: number }[];
+  /** Worst first. */
+  games: GameRow[];
+  unmatched: UnmatchedRow[];
+  problems: ProblemRow[];
+}
+
+export interface Place {
+  rank: number;
+  record: string;
+  spread: number;
+}
+
+export interface StandingRow {
+  name: string;
+  withdrawn: boolean;
+  official: Place;
+  corrected: Place;
+}
+
+export interface CrossCell {
+  outcome?: 'win' | 'tie' | 'loss';
+  /** The scores, or a bye's spread. */
+  text: string;
+  /** Indexes the division's players. */
+  opponent?: number;
+  /** The game's transcript. */
+  id?: string;
+  /** Its transcript, once corrected, has other scores. */
+  differs?: boolean;
+}
+
+export type Basis = 'official' | 'corrected';
+
+/** A player through the rounds. Rows are in order of final rank. */
+export interface PlayerRounds extends Place {
+  player: number;
+  name: string;
+  ranks: number[];
+  spreads: number[];
+  cells: CrossCell[];
+}
+
+export interface HighlightList {
+  title: string;
+  rows: { name: string; detail: string; value: string; id?: string }[];
+}
