@@ -22,7 +22,7 @@
   void currentSettings().then(({ list: chosen, lists = [] }) => {
     list = choicesAmong(lists).some(({ name }) => name === chosen)
       ? chosen
-      : chooseList({ pragmas: [] }, ENGLISH_TILES, lists);
+      : chooseList({ pragmas: [] }, ENGLISH_TILES, lists).name;
   });
   const isInPlay = followSheetsInPlay(() => analysis);
 </script>

@@ -5,7 +5,7 @@ import type { TileSet } from '../rules/tiles';
 import { buildWordGraph } from './build-graph';
 import { isBuiltIn } from './built-in';
 import { languageOf, tilesByListName, tilesOfLanguage } from './languages';
-import { TOO_MANY_WORDS, type ListSource, type Refused, type SkippedLines } from './list-source';
+import { TOO_MANY_WORDS, type ListWords, type Refused, type SkippedLines } from './list-words';
 import { readDawg, readKwg } from './read-graph-file';
 import { readTextList } from './read-text-list';
 import { wordsOf } from './word-buffer';
@@ -73,7 +73,7 @@ export function compileList(
 
 export function compileSource(
   name: string,
-  { words, tileSet, definitions, skipped }: ListSource,
+  { words, tileSet, definitions, skipped }: ListWords,
 ): Compiled {
   if (words.count === 0) return refused('not-a-word-list', 'The file holds no words.');
   let graph: WordGraph;

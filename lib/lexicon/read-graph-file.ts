@@ -9,9 +9,9 @@ import {
   damaged,
   TOO_MANY_WORDS,
   UNKNOWN_LANGUAGE,
-  type ListSource,
+  type ListWords,
   type Refused,
-} from './list-source';
+} from './list-words';
 import { wordsOf } from './word-buffer';
 import {
   CHILD_BITS,
@@ -33,7 +33,7 @@ const DAWG = { alphabetAt: 20, nodeBytes: 7, letterBits: 0x3f, lastSibling: 0x40
 const SPACE = 0x20;
 
 /** The file numbers its letters as our tile sets do, but does not say which set. */
-export function readKwg(bytes: Uint8Array, given?: TileSet): ListSource | Refused {
+export function readKwg(bytes: Uint8Array, given?: TileSet): ListWords | Refused {
   if (bytes.length < 8 || bytes.length % 4 !== 0) return CUT_SHORT;
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const graph = new Int32Array(bytes.length / 4).map((_, index) => view.getInt32(index * 4, true));
@@ -52,7 +52,7 @@ export function readKwg(bytes: Uint8Array, given?: TileSet): ListSource | Refuse
   return { words: wordsOf(graph, isCompact ? withTiles : undefined), tileSet };
 }
 
-export function readDawg(bytes: Uint8Array, given?: TileSet): ListSource | Refused {
+export function readDawg(bytes: Uint8Array, given?: TileSet): ListWords | Refused {
   if (bytes.length <= DAWG.alphabetAt) return CUT_SHORT;
   if (bytes[0] !== 1) return damaged("it is not version 1 of Quackle's format");
   const threeBytes = (at: number): number =>

@@ -5,7 +5,7 @@ import { readRack } from '../rules/tile-text';
 import { BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
 import { joinDefinitions } from './definitions';
 import { COMMON_WORDS, LANGUAGE_TILES, tilesByCommonWords } from './languages';
-import { TOO_MANY_WORDS, type ListSource, type Refused } from './list-source';
+import { TOO_MANY_WORDS, type ListWords, type Refused } from './list-words';
 import { WordBuffer } from './word-buffer';
 
 /** A word may be in quotes, be followed by a comma, or carry one of Zyzzyva's lexicon marks. */
@@ -18,7 +18,7 @@ const notAList = (cause: string, line?: number): Refused => ({
   refusal: { code: 'not-a-word-list', line, message: `This is not a word list: ${cause}.` },
 });
 
-export function readTextList(bytes: Uint8Array, given?: TileSet): ListSource | Refused {
+export function readTextList(bytes: Uint8Array, given?: TileSet): ListWords | Refused {
   let text = decode(bytes, 'windows-1252');
   if (text.includes('\0')) return notAList('it is not text, nor named .kwg or .dawg');
   const tileSet = given ?? guessTiles(text);

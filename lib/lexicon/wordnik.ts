@@ -3,7 +3,7 @@ import { SEARCH_LIMITS } from '../record/limits';
 import { ENGLISH_TILES } from '../rules/tile-sets';
 import { buildLookupGraph } from './build-graph';
 import { compileSource, WORDNIK_NAME, type Compiled } from './compile-list';
-import type { Refused } from './list-source';
+import type { Refused } from './list-words';
 import { northAmericanWords } from './north-american';
 import { readTextList } from './read-text-list';
 

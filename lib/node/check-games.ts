@@ -1,8 +1,6 @@
 /** The pipeline that the command and the API run on each game. */
-import { chooseRules } from '../audit/choose-rules';
+import { auditTranscript, checkGame } from '../analysis/check';
 import type { Transcript } from '../record/transcript';
-import { checkScores, needsRebuilding } from '../review/check-scores';
-import { checkWords } from '../review/check-words';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';
 import { mapInOrder } from './in-order';
@@ -18,23 +16,18 @@ export interface CheckSettings {
 
 export type GameResult = { kind: 'game'; source: string; game: CheckedGame } | NoGame;
 
-export async function checkGame(
+export function checkInput(
   transcript: Transcript,
   { bingos, lexicon, rules }: CheckSettings,
 ): Promise<CheckedGame> {
-  const list = needsRebuilding(transcript)
-    ? await lexicon.forGame(transcript, chooseRules(transcript, rules).rules.tileSet)
-    : undefined;
-  const audited = checkScores(transcript, { list, rules });
-  if (!bingos) return audited;
-  const isChosen = lexicon.chosenName !== undefined;
-  return checkWords(audited, await lexicon.forGame(transcript, audited.rules.tileSet), isChosen);
+  const choices = { lists: lexicon, rules, list: lexicon.chosenName, insistsOnList: true };
+  return (bingos ? checkGame : auditTranscript)(transcript, choices);
 }
 
 export const checkGames = (
   inputs: AsyncIterable<InputGame>,
   settings: CheckSettings,
-): AsyncGenerator<GameResult> => analyseGames(inputs, (game) => checkGame(game, settings));
+): AsyncGenerator<GameResult> => analyseGames(inputs, (game) => checkInput(game, settings));
 
 /** Works on up to `atOnce` games together, in order. A game that fails costs no other. */
 export function analyseGames(

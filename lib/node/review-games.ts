@@ -6,7 +6,7 @@ import type { CheckedGame } from '../review/checked-game';
 import { deeperLook, turnsToSimulate } from '../review/grading/deeper-look';
 import { withTurnGrade } from '../review/grading/grade-endgames';
 import { MOVES_KEPT } from '../review/grading/judge-turn';
-import { analyseGames, checkGame, type CheckSettings, type GameResult } from './check-games';
+import { analyseGames, checkInput, type CheckSettings, type GameResult } from './check-games';
 import { hasSeveral } from './in-order';
 import type { InputGame } from './input-games';
 import { runHere, type GradeOptions, type RunJob } from './review-jobs';
@@ -53,7 +53,7 @@ async function reviewGame(
   { run, threads, onTurn }: { run: RunJob; threads: number; onTurn?: OnTurn },
 ): Promise<CheckedGame> {
   const { top, seconds, seed, lexicon } = options;
-  const checked = await checkGame(transcript, options);
+  const checked = await checkInput(transcript, options);
   const { rules } = checked;
   const list = await lexicon.forGame(transcript, rules.tileSet);
   let game: CheckedGame = {

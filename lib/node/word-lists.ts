@@ -1,5 +1,6 @@
 /** The word list for each game: the one that the user chose, else the game's own. */
 import { existsSync, statSync } from 'node:fs';
+import type { ListSource } from '../analysis/check';
 import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
 import {
   compileList,
@@ -26,12 +27,12 @@ type Lexicon = string | CompiledList;
 export const BUILT_IN_LISTS = ['international', 'north-american'];
 
 const readShipped = shippedFilesIn('words');
-const builtIn = new Map<Lexicon, Promise<WordList>>();
+const builtIn = new Map<string, Promise<WordList>>();
 
 /** The lists of one run. Only the built-in ones outlive it, since the others may change on disk. */
-export class WordLists {
+export class WordLists implements ListSource {
   private readonly chosen?: Lexicon;
-  private readonly loaded = new Map<Lexicon, Promise<WordList>>();
+  private readonly loaded = new Map<string, Promise<WordList>>();
   private headers?: ListHeader[];
 
   constructor(
@@ -45,16 +46,19 @@ export class WordLists {
     return typeof this.chosen === 'object' ? this.chosen.name : this.chosen;
   }
 
-  forGame(transcript: Pick<Transcript, 'pragmas'>, tileSet: TileSet): Promise<WordList> {
-    const lexicon = this.chosen ?? chooseList(transcript, tileSet, this.stored);
-    const cache = typeof lexicon === 'string' && isBuiltIn(lexicon) ? builtIn : this.loaded;
-    const list = cache.get(lexicon) ?? this.load(lexicon);
-    cache.set(lexicon, list);
+  get stored(): ListHeader[] {
+    return (this.headers ??= storedLists(this.warn));
+  }
+
+  load(name: string): Promise<WordList> {
+    const cache = isBuiltIn(name) ? builtIn : this.loaded;
+    const list = cache.get(name) ?? this.read(name);
+    cache.set(name, list);
     return list;
   }
 
-  private get stored(): ListHeader[] {
-    return (this.headers ??= storedLists(this.warn));
+  forGame(transcript: Pick<Transcript, 'pragmas'>, tileSet: TileSet): Promise<WordList> {
+    return this.load(this.chosenName ?? chooseList(transcript, tileSet, this.stored).name);
   }
 
   private resolve(name: string): Lexicon {
@@ -69,12 +73,13 @@ export class WordLists {
     );
   }
 
-  private async load(lexicon: Lexicon): Promise<WordList> {
-    if (typeof lexicon !== 'string')
-      return toWordList(lexicon, await loadShippedGraph('everyday', readShipped));
-    if (isBuiltIn(lexicon)) return loadBuiltInList(lexicon, readShipped);
-    const [header] = this.stored.filter(({ name }) => name === lexicon);
-    return this.load(readStoredList(header));
+  private async read(name: string): Promise<WordList> {
+    if (isBuiltIn(name)) return loadBuiltInList(name, readShipped);
+    const compiled =
+      typeof this.chosen === 'object'
+        ? this.chosen
+        : readStoredList(this.stored.filter((list) => list.name === name)[0]);
+    return toWordList(compiled, await loadShippedGraph('everyday', readShipped));
   }
 }
 

@@ -1,6 +1,6 @@
 /** The word tools' answers in words. */
 import type { CompiledList } from '../lexicon/compile-list';
-import type { SkippedLines } from '../lexicon/list-source';
+import type { SkippedLines } from '../lexicon/list-words';
 import type { Anagrams, Judgement, ToolError } from '../review/word-tools';
 import { MOST_TILES, type WordScore } from '../rules/word-score';
 import { capitalised, countOf, listOf, numberText } from './phrases';

@@ -2,6 +2,7 @@
 import type { AuditedGame } from '../audit/audited-game';
 import type { AuditFinding, FindingBase } from '../audit/finding';
 import type { Coordinate } from '../rules/coordinate';
+import type { ListBasis } from './choose-list';
 import type { MoveReview } from './grading/graded-moves';
 
 export interface BingoWord {
@@ -65,6 +66,8 @@ export type BingoSearch =
 
 export interface CheckedGame extends Omit<AuditedGame, 'findings'> {
   findings: Finding[];
+  /** Absent until a list has been picked. It has rivals only where the guess is being weighed. */
+  listBasis?: ListBasis;
   /** Absent until bingos have been looked for. An `AuditedGame` is thus a `CheckedGame`. */
   bingos?: BingoSearch;
   /** Absent until the words played have been held against a list. */

@@ -50,4 +50,5 @@ export const listFor = (
   transcript: Transcript,
   { tileSet }: RuleSet,
   { list, lists = [] }: CheckSettings,
-): Promise<WordList> => loadList(chooseList(transcript, tileSet, lists, list), lists);
+): Promise<WordList> =>
+  loadList(chooseList(transcript, tileSet, lists, { usualList: list }).name, lists);

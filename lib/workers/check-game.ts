@@ -9,7 +9,7 @@ import { chooseList } from '../review/choose-list';
 import { settleOpener } from '../review/rebuild/settle-opener';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import type { CheckSettings } from '../storage/stamp';
-import { choicesAmong, type StoredList } from '../storage/list-store';
+import { type StoredList } from '../storage/list-store';
 import { auditUnderRules } from './rules-in-force';
 import { listFor } from '../storage/word-lists';
 
@@ -18,10 +18,7 @@ export function namesItsList(
   { transcript, rules }: CheckedGame,
   lists: StoredList[] = [],
 ): boolean {
-  const automatic = chooseList(transcript, rules.tileSet, lists);
-  return choicesAmong(lists).every(
-    ({ name }) => chooseList(transcript, rules.tileSet, lists, name) === automatic,
-  );
+  return chooseList(transcript, rules.tileSet, lists).source === 'declared';
 }
 
 /** So that edits and analysis count the turns alike, whatever the user's choices. */

@@ -1,6 +1,6 @@
 /** What the list worker offers. Each rejects with a reason that is fit to show. */
 import { compileList, type Compiled } from '../lexicon/compile-list';
-import type { Refused } from '../lexicon/list-source';
+import type { Refused } from '../lexicon/list-words';
 import { downloadWordnik } from '../lexicon/wordnik';
 import { LIMITS } from '../record/limits';
 import { tileSetNamed } from '../rules/presets';

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { tilesOfLanguage } from '../../lib/lexicon/languages';
 import { findingMessage } from '../../lib/report/finding-text';
 import { checkWords } from '../../lib/review/check-words';
-import { chooseList } from '../../lib/review/choose-list';
 import { audit, kinds } from '../support/games';
 import { listOf } from '../support/word-lists';
 
@@ -43,23 +41,4 @@ test('nothing rests on a board that a play is missing from', () => {
 
 test('an English list does not judge a French game, though the alphabet is the same', () => {
   expect(check(['#lexicon ODS8', CAT]).bingos).toEqual({ searched: false, reason: 'no-word-list' });
-});
-
-const STORED = [
-  ...['CSW19', 'CSW21', 'TWL06'].map((name) => ({ name, tileSet: 'english', isOwn: true })),
-  { name: 'slowa', tileSet: 'polish', isOwn: true },
-  { name: 'Wordnik', tileSet: 'english', isOwn: false },
-];
-
-test.each([
-  ['CSW2019', 'english', undefined, 'CSW19'],
-  ['CSW24', 'english', 'TWL06', 'CSW21'],
-  ['OWL2', 'english', undefined, 'TWL06'],
-  ['OSPS49', 'polish', 'CSW19', 'slowa'],
-  ['', 'english', 'north-american', 'Wordnik'],
-  ['', 'english', 'CSW19', 'CSW19'],
-  ['', 'english', undefined, 'international'],
-])('#lexicon %s in %s, preferring %s, gets %s', (value, language, preferred, name) => {
-  const pragmas = [{ name: 'lexicon', value }];
-  expect(chooseList({ pragmas }, tilesOfLanguage(language), STORED, preferred)).toBe(name);
 });

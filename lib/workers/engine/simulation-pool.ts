@@ -44,7 +44,9 @@ export class SimulationPool {
     const { signal } = run;
     const work = async (): Promise<void> => {
       const runners = this.runners();
-      const listName = chooseList(game.transcript, game.rules.tileSet, lists, list);
+      const listName = chooseList(game.transcript, game.rules.tileSet, lists, {
+        usualList: list,
+      }).name;
       await Promise.all(runners.map((runner) => runner.prepare(game.rules, listName, lists)));
       for (const [at, index] of indexes.entries()) {
         signal.throwIfAborted();

@@ -10,7 +10,7 @@ export interface SkippedLines {
   first: number;
 }
 
-export interface ListSource {
+export interface ListWords {
   words: WordBuffer;
   tileSet: TileSet;
   definitions?: string;
