@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { describeReturn } from '../../lib/report/practice-text';
-  import type { Move } from '../../lib/review/grading/graded-moves';
+  import type { Move } from '../../lib/game/move';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -1,7 +1,7 @@
 <!-- A puzzle's position, with a move on it. -->
 <script lang="ts">
   import { moveText } from '../../lib/report/grade-text';
-  import type { Move } from '../../lib/review/grading/graded-moves';
+  import type { Move } from '../../lib/game/move';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
   import { boardWith } from '../../lib/rules/board';
   import { subtractTiles } from '../../lib/rules/tiles';

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { describeReason, lossText, moveText } from '../../lib/report/grade-text';
   import { numberText } from '../../lib/report/phrases';
-  import type { Move } from '../../lib/review/grading/graded-moves';
-  import { isSameMove } from '../../lib/review/grading/turn-position';
+  import { isSameMove, type Move } from '../../lib/game/move';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
   import GradeBadge from '../review/GradeBadge.svelte';
 

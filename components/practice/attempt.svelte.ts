@@ -3,7 +3,7 @@ import { askCoach } from '../../lib/workers/engine/ask-coach';
 import type { SetPuzzle } from '../../lib/workers/engine/coach';
 import { describeLayingFault } from '../../lib/report/entry-text';
 import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
-import type { Move } from '../../lib/review/grading/graded-moves';
+import type { Move } from '../../lib/game/move';
 import { isFailure, type Answer, type Ruling } from '../../lib/review/practice/judge';
 import type { Puzzle } from '../../lib/review/practice/puzzle';
 import type { Card, Outcome } from '../../lib/review/practice/schedule';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { chanceText, moveText } from '../../lib/report/grade-text';
   import { signed } from '../../lib/report/phrases';
-  import type { Method, Move } from '../../lib/review/grading/graded-moves';
-  import { isSameMove } from '../../lib/review/grading/turn-position';
+  import { isSameMove, type Move } from '../../lib/game/move';
+  import type { Method } from '../../lib/review/grading/graded-moves';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import { writeTiles } from '../../lib/rules/tile-text';
   import type { RankedRow } from './ranked-rows';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { moveText } from '../../lib/report/grade-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import type { Move } from '../../lib/review/grading/graded-moves';
+  import type { Move } from '../../lib/game/move';
   import PlayerName from '../ui/PlayerName.svelte';
 
   interface Props {

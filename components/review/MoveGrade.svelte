@@ -4,7 +4,7 @@
   import { describeMethod, hasRacks } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
-  import { isSameMove } from '../../lib/review/grading/turn-position';
+  import { isSameMove } from '../../lib/game/move';
   import BestMoves from './BestMoves.svelte';
   import type { Cursor, Variation } from '../session/cursor.svelte';
   import { getDeeperLook } from '../session/deeper-look.svelte';

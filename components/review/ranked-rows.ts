@@ -1,6 +1,6 @@
 /** The rows of a turn's table of moves. */
-import type { RatedMove, TurnGrade } from '../../lib/review/grading/graded-moves';
-import { isSameMove } from '../../lib/review/grading/turn-position';
+import { isSameMove, type RatedMove } from '../../lib/game/move';
+import type { TurnGrade } from '../../lib/review/grading/graded-moves';
 
 export interface RankedRow extends RatedMove {
   isPlayed: boolean;

@@ -3,7 +3,7 @@ import { boardAfter } from '../../lib/replay/turn';
 import { moveText } from '../../lib/report/grade-text';
 import { listOf } from '../../lib/report/phrases';
 import type { CheckedGame } from '../../lib/review/checked-game';
-import type { Move } from '../../lib/review/grading/graded-moves';
+import type { Move } from '../../lib/game/move';
 import { putTiles, type Board, type PlacedTile } from '../../lib/rules/board';
 import { placeWord } from '../../lib/rules/placement';
 import { coordinateText } from '../../lib/rules/coordinate';

@@ -1,6 +1,6 @@
 /** What the board shows: a step of the game, and perhaps another play in place of that turn's. */
 import type { CheckedGame } from '../../lib/review/checked-game';
-import type { Move } from '../../lib/review/grading/graded-moves';
+import type { Move } from '../../lib/game/move';
 import type { Coordinate } from '../../lib/rules/coordinate';
 import { takeBookmark } from './bookmark';
 import { stepForKey } from './steps';

@@ -1,7 +1,7 @@
 /** The numbers behind a game's chart, apart from any way of drawing them. */
 import type { CheckedGame } from '../review/checked-game';
 import { isPassedUp, turnGradeAt } from '../review/grading/move-quality';
-import { leadOf } from '../review/grading/turn-position';
+import { leadOf } from '../game/position';
 
 export type ChartMode = 'totals' | 'lead' | 'chance';
 

@@ -1,6 +1,7 @@
 /** The engine's part of a game's JSON. */
 import type { CheckedGame } from '../review/checked-game';
-import type { MoveQuality, RatedMove } from '../review/grading/graded-moves';
+import type { RatedMove } from '../game/move';
+import type { MoveQuality } from '../review/grading/graded-moves';
 import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';

@@ -1,7 +1,8 @@
 /** A game's graded moves as the rows of a table, for a terminal or a page. */
 import type { CheckedGame } from '../review/checked-game';
 import { isFault } from '../review/grading/grade-scale';
-import type { Grade, GradedTurn, Move, TurnGrade } from '../review/grading/graded-moves';
+import type { Move } from '../game/move';
+import type { Grade, GradedTurn, TurnGrade } from '../review/grading/graded-moves';
 import { moveQuality } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';

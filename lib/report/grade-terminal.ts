@@ -3,7 +3,7 @@ import type { CheckedGame } from '../review/checked-game';
 import { pendingEndgames } from '../review/grading/grade-endgames';
 import { isFault } from '../review/grading/grade-scale';
 import type { Grade } from '../review/grading/graded-moves';
-import { isSameMove } from '../review/grading/turn-position';
+import { isSameMove } from '../game/move';
 import type { Palette } from './game-text';
 import {
   columnsOf,

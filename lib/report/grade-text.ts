@@ -1,11 +1,11 @@
 /** The engine's view of a move, and of a player's moves, in words. */
 import type { CheckedGame } from '../review/checked-game';
 import { GRADES } from '../review/grading/grade-scale';
+import type { Move } from '../game/move';
 import type {
   Grade,
   GradedTurn,
   Method,
-  Move,
   MoveQuality,
   Reason,
   UngradedTurn,

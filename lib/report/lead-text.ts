@@ -1,6 +1,6 @@
 /** The shape of a game's chart in words, for those who cannot see it. */
 import type { CheckedGame } from '../review/checked-game';
-import { leadOf } from '../review/grading/turn-position';
+import { leadOf } from '../game/position';
 
 export function describeLead({ turns, transcript: { players } }: CheckedGame): string {
   const leads = players.map((_, player) =>

@@ -1,5 +1,5 @@
 /** Moves in short: `8D WO.D` with dots for board tiles and blanks in lower case, `-ABC` and `-`. */
-import type { Move } from '../review/grading/graded-moves';
+import type { Move } from '../game/move';
 import type { PlacedTile } from '../rules/board';
 import { coordinateText, type Coordinate } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';

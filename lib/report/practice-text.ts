@@ -1,5 +1,5 @@
 /** What a puzzle asks, its hints, and what is said of an answer. */
-import type { Move } from '../review/grading/graded-moves';
+import type { Move } from '../game/move';
 import type { Ruling } from '../review/practice/judge';
 import type { Puzzle } from '../review/practice/puzzle';
 import { DAYS_BY_BOX, type Card } from '../review/practice/schedule';

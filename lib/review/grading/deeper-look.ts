@@ -7,10 +7,11 @@ import { SEARCH_LIMITS } from '../../record/limits';
 import { isMove } from '../../record/transcript';
 import type { CheckedGame } from '../checked-game';
 import { gradeOf } from './grade-scale';
-import type { GradedTurn, Move, RatedMove } from './graded-moves';
+import { isSameMove, type Move, type RatedMove } from '../../game/move';
+import type { GradedTurn } from './graded-moves';
 import { judgeTurn, MOVES_KEPT } from './judge-turn';
 import { turnGradeAt } from './move-quality';
-import { isSameMove, isUngraded, positionAt, type TurnPosition } from './turn-position';
+import { isUngraded, positionAt, type TurnPosition } from './turn-position';
 import { fitsWinModel } from './win-chances';
 
 export interface DeeperLookOptions {

@@ -1,5 +1,6 @@
 /** How much a move must lose to earn each grade. docs/review.md explains the figures. */
-import type { Grade, Method, RatedMove } from './graded-moves';
+import type { RatedMove } from '../../game/move';
+import type { Grade, Method } from './graded-moves';
 import type { TurnPosition } from './turn-position';
 
 export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];

@@ -1,25 +1,6 @@
 /** The engine's view of a game's moves. It is plain data, so it crosses workers and storage. */
-import type { PlacedTile } from '../../rules/board';
-import type { Coordinate } from '../../rules/coordinate';
+import type { RatedMove } from '../../game/move';
 import type { Tile } from '../../rules/tiles';
-
-export type Move = { score: number; leave: Tile[] } & (
-  | { kind: 'play'; position: Coordinate; word: Tile[]; placed: PlacedTile[] }
-  | { kind: 'exchange'; tiles: Tile[] }
-  | { kind: 'pass' }
-);
-
-export interface RatedMove {
-  move: Move;
-  /** In points, by the turn's method. Only differences within a turn mean anything. */
-  value: number;
-  /** The mover's, after the move, from 0 to 1. Absent where the game has no win chances. */
-  winChance?: number;
-  /** From a simulation: half the width of each 95% interval. */
-  margins?: { value: number; winChance: number };
-  /** From an endgame search: best play to the end, starting with this move. */
-  line?: Move[];
-}
 
 /** `score` is for tile sets without leave values. */
 export type Method = 'score' | 'equity' | 'simulation' | 'endgame';

@@ -1,8 +1,9 @@
 /** Holds a played move against the rated candidates, whichever method rated them. */
 import { gradeOf, isAsGoodAs } from './grade-scale';
-import type { GradedTurn, Method, RatedMove } from './graded-moves';
+import { isBingo, type RatedMove } from '../../game/move';
+import type { GradedTurn, Method } from './graded-moves';
 import { reasonsFor } from './reasons';
-import { isBingo, type TurnPosition } from './turn-position';
+import type { TurnPosition } from './turn-position';
 
 export const MOVES_KEPT = 5;
 

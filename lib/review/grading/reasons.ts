@@ -1,8 +1,9 @@
 /** Why a move fell short of the best. A reason is given only where the two moves' numbers show it. */
 import { BLANK, letterOf, type Tile } from '../../rules/tiles';
-import type { GradedTurn, Move, RatedMove, Reason, Result } from './graded-moves';
+import { isBingo, type Move, type RatedMove } from '../../game/move';
+import type { GradedTurn, Reason, Result } from './graded-moves';
 import { opensTripleLane } from './triple-lanes';
-import { isBingo, type TurnPosition } from './turn-position';
+import type { TurnPosition } from './turn-position';
 
 /** A smaller difference in score or leave explains nothing. */
 const TELLING_POINTS = 3;

@@ -4,8 +4,8 @@ import type { MoveGenerator } from '../../engine/move-generator';
 import type { SearchBoard } from '../../engine/search-board';
 import { SUB_RACK_COUNT } from '../../engine/sub-racks';
 import type { Tile } from '../../rules/tiles';
-import type { Move, RatedMove } from './graded-moves';
-import { isBingo, type TurnPosition } from './turn-position';
+import { isBingo, type Move, type RatedMove } from '../../game/move';
+import type { TurnPosition } from './turn-position';
 
 interface StaticRatings {
   /** The best moves, then the best bingo if it is not among them. */

@@ -1,7 +1,7 @@
 /** Whether a move gives the opponent a way to a triple-word square. */
 import { boardWith, emptyBoard, hasTile, neighbour, type Board } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
-import type { Move } from './graded-moves';
+import type { Move } from '../../game/move';
 import type { TurnPosition } from './turn-position';
 
 const SIDES = [-1, 1] as const;

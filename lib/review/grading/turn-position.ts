@@ -4,12 +4,13 @@ import { isUncertain } from '../../audit/uncertainty';
 import { unseenAt } from '../../replay/unseen';
 import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
-import type { ScoredPlay } from '../../rules/scoring';
+import { leadOf } from '../../game/position';
 import { readRack } from '../../rules/tile-text';
 import { subtractTiles, type Tile } from '../../rules/tiles';
 import type { CheckedGame } from '../checked-game';
 import { isRackDoubtful } from '../filler-racks';
-import type { Move, UngradedTurn } from './graded-moves';
+import { moveOfPlay, type Move } from '../../game/move';
+import type { UngradedTurn } from './graded-moves';
 
 export interface TurnPosition {
   rules: RuleSet;
@@ -29,11 +30,6 @@ export interface TurnPosition {
 export const ungraded = (why: UngradedTurn['why']): UngradedTurn => ({ status: 'ungraded', why });
 
 export const isUngraded = (found: object): found is UngradedTurn => 'why' in found;
-
-export function leadOf(totals: readonly number[], player: number): number {
-  const others = totals.filter((_, other) => other !== player);
-  return totals[player] - (others.length > 0 ? Math.max(...others) : 0);
-}
 
 /** The position before the move at `index`, or why it is not known. */
 export function positionAt(game: CheckedGame, index: number): TurnPosition | UngradedTurn {
@@ -75,34 +71,3 @@ export function playedMove(turn: AuditedTurn, { rack, rules }: TurnPosition): Mo
   if (turn.correctScore === 0 && play.score > 0) return ungraded('unknown-move');
   return moveOfPlay(play, rack);
 }
-
-export function moveOfPlay(
-  { placed, score, words: [main] }: ScoredPlay,
-  rack: readonly Tile[],
-): Move {
-  const word = main.letters.map(({ tile }) => tile);
-  return {
-    kind: 'play',
-    position: main.position,
-    word,
-    placed,
-    score,
-    leave: leaveAfter(rack, placed),
-  };
-}
-
-/** Whether two moves from one rack do the same thing. */
-export function isSameMove(a: Move, b: Move): boolean {
-  if (a.kind !== 'play' || b.kind !== 'play') {
-    return a.kind === b.kind && String(a.leave) === String(b.leave);
-  }
-  return (
-    a.placed.length === b.placed.length &&
-    a.placed.every(({ square, tile }, at) => {
-      return square === b.placed[at].square && tile === b.placed[at].tile;
-    })
-  );
-}
-
-export const isBingo = (move: Move, { rackSize }: RuleSet): boolean =>
-  move.kind === 'play' && move.placed.length === rackSize;

@@ -5,7 +5,7 @@ import { TileSupply } from '../../replay/tile-supply';
 import { isPlaceless } from '../../replay/turn';
 import type { CheckedGame } from '../checked-game';
 import type { GradedTurn, TurnGrade } from './graded-moves';
-import { leadOf } from './turn-position';
+import { leadOf } from '../../game/position';
 
 export const fitsWinModel = ({ rules, transcript }: CheckedGame): boolean =>
   transcript.players.length === 2 && hasWinChances(rules);

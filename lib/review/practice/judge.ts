@@ -7,8 +7,8 @@ import type { ScoredPlay } from '../../rules/scoring';
 import { writeTiles } from '../../rules/tile-text';
 import type { Tile } from '../../rules/tiles';
 import { isAsGoodAs } from '../grading/grade-scale';
-import type { GradedTurn, Move } from '../grading/graded-moves';
-import { isSameMove, moveOfPlay } from '../grading/turn-position';
+import { isSameMove, moveOfPlay, type Move } from '../../game/move';
+import type { GradedTurn } from '../grading/graded-moves';
 import { gradeAt, type Bench, type Puzzle } from './puzzle';
 
 /** A play's placement is legal. */

@@ -7,7 +7,8 @@ import { describeMoveReview, describeQuality, moveText } from '../../../lib/repo
 import { checkScores } from '../../../lib/review/check-scores';
 import { gradeMoves } from '../../../lib/review/grading/grade-moves';
 import { addQuality, emptyQuality, moveQuality } from '../../../lib/review/grading/move-quality';
-import { isSameMove, positionAt } from '../../../lib/review/grading/turn-position';
+import { isSameMove } from '../../../lib/game/move';
+import { positionAt } from '../../../lib/review/grading/turn-position';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { edited, gcg, readOne } from '../../support/games';
 import { graded, verdicts } from '../../support/grading';

@@ -1,0 +1,65 @@
+/** A moment of a game, as far as it is known. It is plain data, so it crosses workers and storage. */
+import { emptyBoard, EMPTY, type Board } from '../rules/board';
+import type { RuleSet } from '../rules/rule-set';
+import { rackTileOf, tileSetSize, type Tile } from '../rules/tiles';
+
+/** The lists are by player, of whom there are two to four. */
+export interface Position {
+  rules: RuleSet;
+  board: Board;
+  /** The tiles that are known to be on each rack, in any order. */
+  racks: Tile[][];
+  /** How many tiles each rack holds, known or not. */
+  rackSizes: number[];
+  scores: number[];
+  /** On turn. */
+  player: number;
+  /** How many turns in a row have scored nothing. */
+  scoreless: number;
+}
+
+/** Everyone has drawn, and no tile is known. */
+export const startPosition = (rules: RuleSet, players = 2): Position => ({
+  rules,
+  board: emptyBoard(rules.layout),
+  racks: Array.from({ length: players }, () => []),
+  rackSizes: new Array<number>(players).fill(rules.rackSize),
+  scores: new Array<number>(players).fill(0),
+  player: 0,
+  scoreless: 0,
+});
+
+/** The known tiles of the player on turn. */
+export const rackOf = ({ racks, player }: Position): Tile[] => racks[player];
+
+export function bagSize({ rules, board, rackSizes }: Position): number {
+  let left = tileSetSize(rules.tileSet);
+  for (const tile of board) if (tile !== EMPTY) left--;
+  for (const size of rackSizes) left -= size;
+  return left;
+}
+
+/** The tiles that are neither on the board nor known to be the mover's, in the set's order. */
+export function unseenTiles(position: Position): Tile[] {
+  const counts = [...position.rules.tileSet.counts];
+  for (const tile of position.board) if (tile !== EMPTY) counts[rackTileOf(tile)]--;
+  for (const tile of rackOf(position)) counts[tile]--;
+  return counts.flatMap((count, tile) => new Array<Tile>(Math.max(0, count)).fill(tile));
+}
+
+/** With two players and the bag empty, a mover who knows their own rack knows the other. */
+export function withTrackedRack(position: Position): Position {
+  const { racks, rackSizes, player } = position;
+  if (racks.length !== 2 || bagSize(position) > 0) return position;
+  const unseen = unseenTiles(position);
+  if (unseen.length !== rackSizes[1 - player]) return position;
+  return { ...position, racks: racks.with(1 - player, unseen) };
+}
+
+/** Over the best of the others. */
+export function leadOf(scores: readonly number[], player: number): number {
+  const others = scores.filter((_, other) => other !== player);
+  return scores[player] - (others.length > 0 ? Math.max(...others) : 0);
+}
+
+export const moversLead = ({ scores, player }: Position): number => leadOf(scores, player);
