@@ -1,56 +1,121 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { describeBoard } from '../../lib/report/board-text';
-  import { EMPTY, type Board } from '../../lib/rules/board';
+  import { describeSquare } from '../../lib/report/entry-text';
+  import { laidAt } from '../../lib/review/practice/entry';
+  import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';
   import type { RuleSet } from '../../lib/rules/rule-set';
-  import type { TileBasis, TileEmphasis } from './emphasis';
-  import Tile from './Tile.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import BlankPicker from './BlankPicker.svelte';
+  import Tile, { type TileBasis, type TileEmphasis } from './Tile.svelte';
+  import type { Tray } from './tray.svelte';
 
   interface Props {
     board: Board;
     rules: RuleSet;
     label: string;
-    /** The squares whose tiles get the `emphasis`. */
-    highlighted?: number[];
+    /** Drawn over the board, with the `emphasis`. */
+    placed?: PlacedTile[];
     emphasis?: TileEmphasis;
     /** By square. */
     bases?: (TileBasis | undefined)[];
     /** Makes every square a button. */
     onpick?: (square: number) => void;
-    /** Drawn over each square. */
-    overlay?: Snippet<[square: number]>;
+    /** Lets tiles be laid. The board is then one stop for the keyboard, with a cursor of its own. */
+    tray?: Tray;
+    /** The squares that a hint points to. */
+    hinted?: number[];
+    /** The ids of the elements that say what to lay, and how. */
+    describedBy?: string;
+    onsubmit?: () => void;
   }
 
   let {
     board,
     rules,
     label,
-    highlighted = [],
-    emphasis,
+    placed = [],
+    emphasis = 'played',
     bases = [],
     onpick,
-    overlay,
+    tray,
+    hinted = [],
+    describedBy,
+    onsubmit,
   }: Props = $props();
 
   const { layout, tileSet } = $derived(rules);
   const lines = $derived([...Array(layout.size).keys()]);
+  const marked = $derived(tray?.entry.laid ?? placed);
+  const tiles = $derived(boardWith(board, marked));
+  let element = $state<HTMLElement>();
+
+  export const focus = (): void => element?.focus({ preventScroll: true });
 
   function premiumAt(square: number): string | undefined {
     const [letter, word] = [layout.letterMultipliers[square], layout.wordMultipliers[square]];
     if (word > 1) return `${word}W`;
     return letter > 1 ? `${letter}L` : undefined;
   }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = tray?.actionOf(event, onsubmit);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
 </script>
 
-<div class="frame">
+<svelte:window
+  onpointermove={tray?.drag}
+  onpointerup={tray?.drop}
+  onpointercancel={tray?.release}
+/>
+
+{#if tray}
+  {const { entry, carried } = $derived(tray)}
+  <!-- An application gets the letter keys that a screen reader would otherwise keep for itself. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class="frame entry"
+    role="application"
+    tabindex="0"
+    aria-label="Lay your tiles"
+    aria-describedby={describedBy}
+    bind:this={element}
+    onfocus={() => (tray.spoken = describeSquare(entry, entry.cursor))}
+    {onkeydown}
+  >
+    {@render grid()}
+  </div>
+  <p class="visually-hidden" aria-live="polite">{tray.spoken}</p>
+  {#if carried}
+    {const laid = $derived(entry.laid.find(({ slot }) => slot === carried.slot))}
+    <div class="carried" style:translate="{carried.x}px {carried.y}px" aria-hidden="true">
+      <Tile tile={laid?.tile ?? entry.setting.rack[carried.slot]} {tileSet} />
+    </div>
+  {/if}
+  {#if tray.blank}
+    <BlankPicker
+      {tileSet}
+      onclose={(letter) => {
+        tray.nameBlank(letter);
+        focus();
+      }}
+    />
+  {/if}
+{:else}
+  <div class="frame">{@render grid()}</div>
+{/if}
+
+{#snippet grid()}
   <!-- svelte-ignore a11y_role_supports_aria_props (every role takes aria-description) -->
   <div
     class="board"
     role="table"
     aria-label={label}
-    aria-description={describeBoard(board, rules)}
+    aria-description={describeBoard(tiles, rules)}
     style:--size={layout.size}
   >
     <div role="row">
@@ -63,24 +128,26 @@
         {#each lines as column (column)}
           {const square = $derived(row * layout.size + column)}
           {const premium = $derived(premiumAt(square))}
-          <div role="cell" data-premium={board[square] === EMPTY ? premium : undefined}>
-            {#if board[square] !== EMPTY}
+          <div role="cell" data-premium={tiles[square] === EMPTY ? premium : undefined}>
+            {#if tiles[square] !== EMPTY}
               <Tile
-                tile={board[square]}
+                tile={tiles[square]}
                 {tileSet}
                 basis={bases[square]}
-                emphasis={highlighted.includes(square) ? emphasis : undefined}
+                emphasis={marked.some((tile) => tile.square === square) ? emphasis : undefined}
               />
             {:else if square === layout.start}
               <span class="start" role="img" aria-label="Start {premium ?? ''}">★</span>
             {:else}
               {premium}
             {/if}
-            {@render overlay?.(square)}
-            {#if onpick}
+            {#if tray}
+              {@render target(tray, square)}
+            {:else if onpick}
               <!-- Out of the tab order: from the keyboard, a square is typed. -->
               <button
                 type="button"
+                class="square"
                 tabindex="-1"
                 aria-label={squareName(square, layout.size)}
                 onclick={() => onpick(square)}
@@ -91,7 +158,31 @@
       </div>
     {/each}
   </div>
-</div>
+{/snippet}
+
+{#snippet target(tray: Tray, square: number)}
+  {const slot = $derived(laidAt(tray.entry, square)?.slot)}
+  {const isCursor = $derived(square === tray.entry.cursor)}
+  <div
+    class={{
+      square: true,
+      cursor: isCursor,
+      hinted: slot === undefined && hinted.includes(square),
+      movable: slot !== undefined,
+      lifted: slot !== undefined && slot === tray.carried?.slot,
+    }}
+    data-square={square}
+    aria-hidden="true"
+    onpointerdown={(event) => tray.press(event, slot)}
+    onclick={() => tray.pickSquare(square)}
+  >
+    {#if isCursor}
+      <span class={{ arrow: true, down: !tray.entry.across, small: tiles[square] !== EMPTY }}>
+        <Icon name="next" />
+      </span>
+    {/if}
+  </div>
+{/snippet}
 
 <style>
   .frame {
@@ -118,15 +209,6 @@
     min-height: calc(var(--square) * 0.6);
     color: var(--muted);
     font-size: clamp(7px, var(--square) * 0.42, 11px);
-  }
-  button {
-    position: absolute;
-    inset: 0;
-    border-radius: 16%;
-    cursor: crosshair;
-  }
-  button:hover {
-    box-shadow: inset 0 0 0 2px var(--accent);
   }
   [role='cell'] {
     position: relative;
@@ -164,5 +246,81 @@
       outline: 1px solid GrayText;
       outline-offset: -1px;
     }
+  }
+  /* The cursor shows that it has the focus. */
+  .entry {
+    outline-color: transparent;
+  }
+  .square {
+    position: absolute;
+    inset: 0;
+    border-radius: 16%;
+    cursor: pointer;
+  }
+  button.square {
+    cursor: crosshair;
+  }
+  .square:hover {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .hinted {
+    outline: 2px dashed light-dark(#6a3fc0, #c3a8ff);
+    outline-offset: -2px;
+  }
+  .movable {
+    cursor: grab;
+    touch-action: none;
+  }
+  .lifted {
+    background: color-mix(in srgb, var(--surface) 70%, transparent);
+  }
+  .entry:focus .cursor {
+    z-index: 1;
+    outline: 2px solid var(--text);
+  }
+  @media (forced-colors: active) {
+    .entry:focus .cursor {
+      outline: 3px solid Highlight;
+      outline-offset: 1px;
+    }
+  }
+  .arrow {
+    position: absolute;
+    inset: 3%;
+    display: none;
+    grid-template: 100% / 100%;
+    place-items: center;
+    border-radius: 16%;
+    background: var(--text);
+    color: var(--surface);
+  }
+  .entry:focus .arrow {
+    display: grid;
+  }
+  .arrow :global(svg) {
+    width: 75%;
+    height: 75%;
+    stroke-width: 3;
+  }
+  /* On a tile, the arrow sits on the edge that it points through. */
+  .small {
+    inset: 30% -22% 30% 82%;
+    border-radius: 50%;
+  }
+  .small.down {
+    inset: 82% 30% -22%;
+  }
+  .down {
+    rotate: 90deg;
+  }
+  .carried {
+    --square: 40px;
+    position: fixed;
+    inset: -20px auto auto -20px;
+    z-index: 5;
+    width: var(--square);
+    height: var(--square);
+    filter: drop-shadow(0 4px 6px #0006);
+    pointer-events: none;
   }
 </style>

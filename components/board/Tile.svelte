@@ -1,4 +1,12 @@
 <!-- Fills its parent, and takes its scale from the parent's `--square`. -->
+<script lang="ts" module>
+  /** Why a tile stands out. Screen readers say the word. */
+  export type TileEmphasis = 'played' | 'wrong' | 'suggested';
+
+  /** A tile whose square comes from a search, and not from the record. */
+  export type TileBasis = 'inferred' | 'uncertain';
+</script>
+
 <script lang="ts">
   import {
     BLANK,
@@ -8,7 +16,6 @@
     type Tile,
     type TileSet,
   } from '../../lib/rules/tiles';
-  import type { TileBasis, TileEmphasis } from './emphasis';
 
   interface Props {
     tile: Tile;

@@ -4,7 +4,7 @@
   import { readRack } from '../../lib/rules/tile-text';
   import { reasonOf } from '../ui/reason';
   import type { Workspace } from '../session/workspace.svelte';
-  import TileRow from '../board/TileRow.svelte';
+  import Rack from '../board/Rack.svelte';
   import SavedSheets from './SavedSheets.svelte';
   import Button from '../ui/Button.svelte';
   import FileButton from './FileButton.svelte';
@@ -21,7 +21,7 @@
 
 <div class="welcome">
   <div class="pitch stack">
-    <div class="tiles" aria-hidden="true"><TileRow {tiles} {tileSet} label="Rack" /></div>
+    <div class="tiles" aria-hidden="true"><Rack {tiles} {tileSet} /></div>
     <h2>Was the score right?</h2>
     <p>
       Rackback checks every score of a finished Scrabble game, finds missed bingos and grades the

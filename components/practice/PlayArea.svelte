@@ -1,22 +1,23 @@
-<!-- The board, rack and buttons with which an answer is given. -->
+<!-- The board, rack and buttons with which an answer is given. Afterwards they show a move. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { moveText } from '../../lib/report/grade-text';
   import { countOf } from '../../lib/report/phrases';
+  import type { Move } from '../../lib/review/grading/graded-moves';
   import { mayExchange, mayPass } from '../../lib/review/practice/puzzle';
-  import type { Tile } from '../../lib/rules/tiles';
+  import { subtractTiles } from '../../lib/rules/tiles';
+  import Board from '../board/Board.svelte';
+  import Rack from '../board/Rack.svelte';
   import Button from '../ui/Button.svelte';
   import type { Attempt } from './attempt.svelte';
-  import BlankPicker from './BlankPicker.svelte';
-  import { Drag } from './drag.svelte';
-  import EntryBoard from './EntryBoard.svelte';
-  import EntryRack from './EntryRack.svelte';
 
-  let { attempt }: { attempt: Attempt } = $props();
+  let { attempt, shown }: { attempt: Attempt; shown?: Move } = $props();
 
   const { puzzle, tray } = untrack(() => attempt);
-  const drag = new Drag(tray);
+  const { rack, rules } = puzzle;
+  const emphasis = $derived(shown === puzzle.answer ? 'suggested' : 'played');
   const { play } = $derived(tray.laid);
-  let board: EntryBoard;
+  let board: Board;
 
   export const focus = (): void => board.focus();
 
@@ -29,57 +30,69 @@
     action();
     focusAfter(event);
   };
-
-  function nameBlank(letter?: Tile): void {
-    const { blank } = tray;
-    tray.blank = undefined;
-    if (blank && letter) tray.put(blank.slot, blank.square, letter);
-    focus();
-  }
 </script>
 
-<EntryBoard
-  {tray}
-  {drag}
+<Board
+  board={puzzle.board}
+  {rules}
+  label={shown ? `Board with ${moveText(shown, rules)}` : 'Board'}
+  placed={shown?.kind === 'play' ? shown.placed : []}
+  {emphasis}
+  tray={shown ? undefined : tray}
   hinted={attempt.hints.flatMap(({ squares = [] }) => squares)}
+  describedBy="task board-keys"
   onsubmit={attempt.submit}
   bind:this={board}
 />
 <div class="below stack">
-  <div class="rack"><EntryRack {tray} {drag} /></div>
-  <div class="controls cluster">
-    <Button variant="quiet" icon="shuffle" label="Shuffle" onclick={pressing(tray.shuffle)} />
-    <Button variant="quiet" icon="undo" label="Recall the tiles" onclick={pressing(tray.recall)} />
-    {#if mayExchange(puzzle)}
-      <Button variant="quiet" onclick={pressing(tray.toggleExchange)}>
-        {tray.exchanging ? 'Cancel' : 'Exchange'}
-      </Button>
-    {:else if mayPass(puzzle)}
-      <Button variant="quiet" onclick={pressing(attempt.pass)}>Pass</Button>
-    {/if}
-    <p class="laid" aria-live="polite">
-      {#if tray.refusal}
-        <span class="caption" aria-hidden="true">{tray.refusal}</span>
-      {:else if tray.exchanging}
-        <span class="caption">
-          {tray.exchanging.length ? countOf(tray.exchanging.length, 'tile') : 'Choose tiles'}
-        </span>
-      {:else if play}
-        <span class="word">{play.words[0].text}</span> <strong>{play.score}</strong>
-      {/if}
-    </p>
-    <Button variant="primary" onclick={pressing(attempt.submit)}>
-      {tray.exchanging ? 'Exchange' : 'Play'}
-    </Button>
+  <div class="rack" style:--tiles={rules.rackSize}>
+    <Rack
+      tiles={rack}
+      tileSet={rules.tileSet}
+      used={shown && subtractTiles(rack, shown.leave).left}
+      {emphasis}
+      tray={shown ? undefined : tray}
+    />
   </div>
+  {#if !shown}
+    <div class="controls cluster">
+      <Button variant="quiet" icon="shuffle" label="Shuffle" onclick={pressing(tray.shuffle)} />
+      <Button
+        variant="quiet"
+        icon="undo"
+        label="Recall the tiles"
+        onclick={pressing(tray.recall)}
+      />
+      {#if mayExchange(puzzle)}
+        <Button variant="quiet" onclick={pressing(tray.toggleExchange)}>
+          {tray.exchanging ? 'Cancel' : 'Exchange'}
+        </Button>
+      {:else if mayPass(puzzle)}
+        <Button variant="quiet" onclick={pressing(attempt.pass)}>Pass</Button>
+      {/if}
+      <p class="laid" aria-live="polite">
+        {#if tray.refusal}
+          <span class="caption" aria-hidden="true">{tray.refusal}</span>
+        {:else if tray.exchanging}
+          <span class="caption">
+            {tray.exchanging.length ? countOf(tray.exchanging.length, 'tile') : 'Choose tiles'}
+          </span>
+        {:else if play}
+          <span class="word">{play.words[0].text}</span> <strong>{play.score}</strong>
+        {/if}
+      </p>
+      <Button variant="primary" onclick={pressing(attempt.submit)}>
+        {tray.exchanging ? 'Exchange' : 'Play'}
+      </Button>
+    </div>{/if}
 </div>
-{#if tray.blank}<BlankPicker tileSet={puzzle.rules.tileSet} onclose={nameBlank} />{/if}
 
 <style>
   .below {
     padding: var(--space-1) 0 0 var(--space-2);
   }
   .rack {
+    --tile-size: min(44px, 100cqw / var(--tiles) - 4px);
     display: grid;
     justify-content: center;
     container-type: inline-size;

@@ -10,7 +10,6 @@
   import type { Attempt } from './attempt.svelte';
   import KeyHelp from './KeyHelp.svelte';
   import PlayArea from './PlayArea.svelte';
-  import ShownMove from './ShownMove.svelte';
   import Solution from './Solution.svelte';
   import Task from './Task.svelte';
 
@@ -48,11 +47,7 @@
 <div class="puzzle">
   <div bind:this={task}><Task {puzzle} /></div>
   <section class="position card stack" aria-label="Position">
-    {#if isOver}
-      <ShownMove {puzzle} move={shown} />
-    {:else}
-      <PlayArea {attempt} bind:this={area} />
-    {/if}
+    <PlayArea {attempt} shown={isOver ? shown : undefined} bind:this={area} />
   </section>
   <section class="result card stack" aria-label="Result">
     {#if !isOver}
@@ -98,7 +93,6 @@
     gap: var(--space-3);
   }
   .position {
-    --tile-size: 44px;
     padding: var(--space-2) var(--space-3) var(--space-3) var(--space-1);
   }
   .result {

@@ -4,7 +4,7 @@
   import { countOf } from '../../lib/report/phrases';
   import { studyListText, studyWords } from '../../lib/report/study-list';
   import Button from '../ui/Button.svelte';
-  import Modal from './Modal.svelte';
+  import Modal from '../ui/Modal.svelte';
 
   let { deck }: { deck: PuzzleRef[] } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { describeTask } from '../../lib/report/practice-text';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
-  import TileRow from '../board/TileRow.svelte';
+  import Rack from '../board/Rack.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
 
   let { puzzle }: { puzzle: Puzzle } = $props();
@@ -26,7 +26,7 @@
   {#if bag === 0}
     <div class="unseen cluster">
       <span class="caption">Against you</span>
-      <TileRow tiles={unseen} tileSet={rules.tileSet} label="Tiles against you" />
+      <Rack tiles={unseen} tileSet={rules.tileSet} label="Tiles against you" />
     </div>
   {/if}
 </section>

@@ -9,7 +9,7 @@ import type { Puzzle } from '../../lib/review/practice/puzzle';
 import type { Card, Outcome } from '../../lib/review/practice/schedule';
 import { reasonOf } from '../ui/reason';
 import type { Tone } from '../ui/icons';
-import { Tray } from './tray.svelte';
+import { Tray } from '../board/tray.svelte';
 
 export class Attempt {
   readonly #set: SetPuzzle;

@@ -3,7 +3,7 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { coordinateOfSquare } from '../../lib/rules/coordinate';
   import Board from '../board/Board.svelte';
-  import type { TileBasis } from '../board/emphasis';
+  import type { TileBasis } from '../board/Tile.svelte';
   import Rack from '../board/Rack.svelte';
   import type { Cursor } from '../session/cursor.svelte';
   import { shownPosition } from './shown-position';
@@ -35,7 +35,7 @@
     {board}
     {rules}
     {label}
-    highlighted={placed.map(({ square }) => square)}
+    {placed}
     {emphasis}
     {bases}
     onpick={cursor.isPicking ? pick : undefined}
@@ -48,7 +48,7 @@
           tileSet={rules.tileSet}
           {used}
           {emphasis}
-          isInferred={turn?.rack?.inferred}
+          basis={turn?.rack?.inferred ? 'inferred' : undefined}
         />
       {:else if turn?.rack}
         <span class="caption">No rack recorded</span>

@@ -4,7 +4,7 @@
   import { countOf } from '../../lib/report/phrases';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { tileText } from '../../lib/rules/tiles';
-  import TileRow from '../board/TileRow.svelte';
+  import Rack from '../board/Rack.svelte';
 
   let { game, index }: { game: CheckedGame; index: number } = $props();
 
@@ -29,7 +29,7 @@
     </div>
     {#if opponentRack}
       <p class="caption">So <bdi>{nameOf(1 - player)}</bdi> holds:</p>
-      <TileRow tiles={opponentRack} {tileSet} label="Opponent’s rack" />
+      <Rack tiles={opponentRack} {tileSet} label="Opponent’s rack" />
     {:else}
       <ul class="cluster" aria-label="Unseen tiles">
         {#each Map.groupBy(tiles, (tile) => tile) as [tile, alike] (tile)}

@@ -9,7 +9,6 @@ import { placeWord } from '../../lib/rules/placement';
 import { coordinateText } from '../../lib/rules/coordinate';
 import { readWord } from '../../lib/rules/tile-text';
 import { rackTileOf, type Tile } from '../../lib/rules/tiles';
-import type { TileEmphasis } from '../board/emphasis';
 import type { Cursor } from '../session/cursor.svelte';
 
 interface ShownPosition {
@@ -19,7 +18,7 @@ interface ShownPosition {
   /** The tiles that stand out on the board, and those that do on the rack. */
   placed: PlacedTile[];
   used: Tile[];
-  emphasis: TileEmphasis;
+  emphasis: 'played' | 'wrong' | 'suggested';
 }
 
 const placedBy = (move: Move): PlacedTile[] => (move.kind === 'play' ? move.placed : []);

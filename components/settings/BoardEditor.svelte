@@ -60,15 +60,7 @@
   Click a square to paint it, or type its name. <strong role="status">{said}</strong>
 </p>
 <div class="board">
-  <Board
-    board={emptyBoard(rules.layout)}
-    {rules}
-    label="Board of these rules"
-    highlighted={[]}
-    emphasis="played"
-    bases={[]}
-    onpick={paint}
-  />
+  <Board board={emptyBoard(rules.layout)} {rules} label="Board of these rules" onpick={paint} />
 </div>
 
 <style>

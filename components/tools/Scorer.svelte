@@ -3,7 +3,7 @@
   import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
   import { BLANK, BLANK_FLAG, type Tile } from '../../lib/rules/tiles';
   import { scoreWord, type WordTile } from '../../lib/rules/word-score';
-  import TileRow from '../board/TileRow.svelte';
+  import Rack from '../board/Rack.svelte';
   import TileSetChoice from '../reference/TileSetChoice.svelte';
   import Notice from '../ui/Notice.svelte';
   import ToolField from './ToolField.svelte';
@@ -33,7 +33,7 @@
       class="cluster spread"
       style:--tile-size="min(44px, 100cqw / {scored.tiles.length} - 3.1px)"
     >
-      <TileRow tiles={scored.tiles.map(tileOf)} {tileSet} label="Tiles" />
+      <Rack tiles={scored.tiles.map(tileOf)} {tileSet} label="Tiles" />
       <p><strong>{scored.score}</strong> {scored.score === 1 ? 'point' : 'points'}</p>
     </div>
     {#if scored.forcedBlanks.length > 0}<p class="caption">{describeForcedBlanks(scored)}</p>{/if}

@@ -1,4 +1,4 @@
-/** The tiles that the user is laying, and what the mouse and keys do to them. */
+/** The tiles that the user is laying, and what clicks, drags and keys do to them. */
 import { describeSquare, describeTypingRefusal } from '../../lib/report/entry-text';
 import {
   isFree,
@@ -20,12 +20,18 @@ import { readLaid } from '../../lib/review/practice/laid-play';
 import { typeKey, type Spelling } from '../../lib/review/practice/typing';
 import { BLANK, letterOf, type Tile } from '../../lib/rules/tiles';
 
+/** A press that moves less than this many pixels is a click. */
+const SLACK = 5;
+
 export class Tray {
   #spelling?: Spelling;
+  #press?: Tray['carried'];
 
   entry: Entry;
   /** The slot that a click on a square would lay. */
   held = $state<number>();
+  /** The tile being dragged, and where the pointer is. */
+  carried = $state.raw<{ slot: number; x: number; y: number }>();
   /** A blank that waits for its letter. */
   blank = $state.raw<{ slot: number; square: number }>();
   /** The slots chosen to exchange. Absent while tiles are being laid. */
@@ -49,16 +55,34 @@ export class Tray {
     this.spoken = `${said.join('. ')}, ${entry.across ? 'across' : 'down'}`;
   }
 
-  move = (across: boolean, side: -1 | 1): void =>
-    this.#change(moveCursor(this.entry, across, side));
-  turn = (): void => this.#change(turnCursor(this.entry));
   recall = (): void => this.#change(recall(this.entry));
   shuffle = (): void => this.#change(shuffle(this.entry));
-  takeBack = (square?: number): void => this.#change(takeBack(this.entry, square));
-  moveOnRack = (slot: number, target: number): void =>
-    this.#change(moveOnRack(this.entry, slot, target));
 
-  type(key: string, shift: boolean): void {
+  /** The keys follow Woogles and Quackle. Absent for the browser's, such as Tab or a shortcut. */
+  actionOf(event: KeyboardEvent, submit?: () => void): (() => void) | undefined {
+    const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
+    // Alt, AltGr and Option type the accented letters of many layouts.
+    const isAccented = /^[^\p{ASCII}]$/u.test(key) && (altKey || !ctrlKey);
+    if (metaKey || ((altKey || ctrlKey) && !isAccented)) return undefined;
+    if (/^[\p{L}.·]$/u.test(key)) return () => this.#type(key, shiftKey);
+    if (/^[1-9]$/.test(key)) return () => this.#typePlace(Number(key) - 1);
+    const { entry, held } = this;
+    const changed = {
+      ArrowLeft: moveCursor(entry, true, -1),
+      ArrowRight: moveCursor(entry, true, 1),
+      ArrowUp: moveCursor(entry, false, -1),
+      ArrowDown: moveCursor(entry, false, 1),
+      ' ': turnCursor(entry),
+      Backspace: takeBack(entry),
+      Delete: takeBack(entry, entry.cursor),
+      Escape: recall(entry),
+    }[key];
+    if (changed) return () => this.#change(changed);
+    if (key !== 'Enter') return undefined;
+    return held === undefined ? submit : () => this.#put(held, nextFree(entry));
+  }
+
+  #type(key: string, shift: boolean): void {
     if (this.exchanging) return this.#chooseToExchange(key, this.exchanging);
     const typed = typeKey(this.entry, key, shift, this.#spelling);
     if (typed.entry) {
@@ -68,27 +92,34 @@ export class Tray {
   }
 
   /** Lays the rack's tile at a place, from 0, for letters that the keyboard lacks. */
-  typePlace(place: number): void {
-    const [slot, square] = [this.entry.order.at(place), nextFree(this.entry)];
+  #typePlace(place: number): void {
+    const slot = this.entry.order.at(place);
     if (slot === undefined || !isOnRack(this.entry, slot)) return;
     if (this.exchanging) this.pickSlot(slot);
-    else if (square !== undefined) this.put(slot, square);
+    else this.#put(slot, nextFree(this.entry));
   }
 
   /** A blank that is moved on the board keeps its letter. */
-  put(slot: number, square: number, letter?: Tile): void {
+  #put(slot: number, square?: number, letter?: Tile): void {
     const { entry } = this;
-    if (!isFree(entry, square)) return;
+    if (square === undefined || !isFree(entry, square)) return;
     const tile = letter ?? entry.laid.find((each) => each.slot === slot)?.tile;
     if (entry.setting.rack[slot] === BLANK && tile === undefined) this.blank = { slot, square };
     else this.#change(lay(entry, slot, square, letterOf(tile ?? BLANK)), square);
   }
 
+  /** Without a letter, the blank goes back. */
+  nameBlank(letter?: Tile): void {
+    const { blank } = this;
+    this.blank = undefined;
+    if (blank && letter) this.#put(blank.slot, blank.square, letter);
+  }
+
   pickSquare(square: number): void {
     const { entry, held } = this;
-    if (laidAt(entry, square)) this.takeBack(square);
-    else if (held !== undefined) this.put(held, square);
-    else if (square === entry.cursor) this.turn();
+    if (laidAt(entry, square)) this.#change(takeBack(entry, square));
+    else if (held !== undefined) this.#put(held, square);
+    else if (square === entry.cursor) this.#change(turnCursor(entry));
     else this.#change({ ...entry, cursor: square });
   }
 
@@ -112,4 +143,32 @@ export class Tray {
     const slot = this.entry.order.find((each) => !chosen.includes(each) && nameOf(each) === letter);
     if (slot !== undefined) this.pickSlot(slot);
   }
+
+  /** Native dragging does not work by touch, and the page would take it for a dropped file. */
+  press({ button, clientX: x, clientY: y }: PointerEvent, slot?: number): void {
+    if (button === 0 && slot !== undefined && !this.exchanging) this.#press = { slot, x, y };
+  }
+
+  drag = ({ clientX: x, clientY: y }: PointerEvent): void => {
+    const press = this.#press;
+    if (press && (this.carried || Math.hypot(x - press.x, y - press.y) > SLACK)) {
+      this.carried = { slot: press.slot, x, y };
+    }
+  };
+
+  release = (): void => {
+    this.#press = this.carried = undefined;
+  };
+
+  drop = ({ clientX, clientY }: PointerEvent): void => {
+    const { entry, carried } = this;
+    this.release();
+    if (!carried) return;
+    const target = document.elementFromPoint(clientX, clientY);
+    const place = target?.closest<HTMLElement>('[data-square], [data-slot]')?.dataset;
+    const from = entry.laid.find(({ slot }) => slot === carried.slot)?.square;
+    if (place?.slot) this.#change(moveOnRack(entry, carried.slot, Number(place.slot)));
+    else if (place) this.#put(carried.slot, Number(place.square));
+    else if (from !== undefined) this.#change(takeBack(entry, from));
+  };
 }

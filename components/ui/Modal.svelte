@@ -1,7 +1,7 @@
 <!-- Open for as long as it is in the page. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from '../ui/Button.svelte';
+  import Button from './Button.svelte';
 
   interface Props {
     title: string;
