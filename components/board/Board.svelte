@@ -1,7 +1,6 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
-  import { describeBoard } from '../../lib/report/board-text';
-  import { describeSquare } from '../../lib/report/entry-text';
+  import { describeBoard, describeSquare } from '../../lib/report/board-text';
   import { laidAt } from '../../lib/review/practice/entry';
   import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tileName } from '../../lib/report/entry-text';
+  import { tileName } from '../../lib/report/board-text';
   import { isOnRack } from '../../lib/review/practice/entry';
   import { subtractTiles, type Tile as RackTile, type TileSet } from '../../lib/rules/tiles';
   import Tile, { type TileBasis, type TileEmphasis } from './Tile.svelte';

@@ -1,5 +1,5 @@
 /** The tiles that the user is laying, and what clicks, drags and keys do to them. */
-import { describeSquare, describeTypingRefusal } from '../../lib/report/entry-text';
+import { describeSquare, describeTypingRefusal } from '../../lib/report/board-text';
 import {
   isFree,
   isOnRack,

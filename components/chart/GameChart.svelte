@@ -1,7 +1,11 @@
 <!-- A slider to screen readers: each step reads out the totals. -->
 <script lang="ts">
-  import { chartData, winChancesIn, type ChartMode } from '../../lib/report/chart-data';
-  import { describeLead } from '../../lib/report/lead-text';
+  import {
+    chartData,
+    describeLead,
+    winChancesIn,
+    type ChartMode,
+  } from '../../lib/report/chart-data';
   import { describeWinChance } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { stepSummary } from '../session/steps';

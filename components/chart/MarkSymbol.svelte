@@ -1,7 +1,7 @@
 <script lang="ts">
   import { symbol, symbolSquare, symbolTriangle } from 'd3-shape';
   import type { ChartMark } from '../../lib/report/chart-data';
-  import { GRADE_MARKS } from '../ui/grade-marks';
+  import { GRADE_MARKS } from '../ui/icons';
 
   let { kind, x, y }: { kind: ChartMark['kind']; x: number; y: number } = $props();
 

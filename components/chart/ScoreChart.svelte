@@ -3,7 +3,7 @@
   import { scaleLinear } from 'd3-scale';
   import { area, line } from 'd3-shape';
   import { EVEN_CHANCE, type ChartData } from '../../lib/report/chart-data';
-  import { playerShape } from '../ui/player-shape';
+  import { playerShape } from '../ui/icons';
   import ChartFrame from './ChartFrame.svelte';
   import MarkSymbol from './MarkSymbol.svelte';
 

@@ -6,7 +6,7 @@
   import Busy from '../ui/Busy.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { answerTo } from '../ui/answer.svelte';
+  import { answerTo } from '../ui/actions.svelte';
   import Crosstable from './Crosstable.svelte';
   import DivisionChoice from './DivisionChoice.svelte';
   import type { Pane } from '../session/panes';

@@ -2,7 +2,7 @@
   import { events } from '../../lib/workers/events/client';
   import type { EventOverview, HighlightList } from '../../lib/workers/events/views';
   import Busy from '../ui/Busy.svelte';
-  import { answerTo } from '../ui/answer.svelte';
+  import { answerTo } from '../ui/actions.svelte';
 
   interface Props {
     overview: EventOverview;

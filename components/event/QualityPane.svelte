@@ -16,7 +16,7 @@
   import GradingStatus from '../library/GradingStatus.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { answerTo } from '../ui/answer.svelte';
+  import { answerTo } from '../ui/actions.svelte';
   import DivisionChoice from './DivisionChoice.svelte';
   import QualityTable from './QualityTable.svelte';
 

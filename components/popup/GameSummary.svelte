@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { chartData } from '../../lib/report/chart-data';
+  import { chartData, describeLead } from '../../lib/report/chart-data';
   import { describeFinding } from '../../lib/report/finding-text';
-  import { describeLead } from '../../lib/report/lead-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import ChartLegend from '../chart/ChartLegend.svelte';
   import ScoreChart from '../chart/ScoreChart.svelte';

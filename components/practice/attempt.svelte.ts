@@ -1,7 +1,7 @@
 /** One go at one puzzle: its hints, the answers tried, and how it ended. */
 import { askCoach } from '../../lib/workers/engine/ask-coach';
 import type { SetPuzzle } from '../../lib/workers/engine/coach';
-import { describeLayingFault } from '../../lib/report/entry-text';
+import { describeLayingFault } from '../../lib/report/board-text';
 import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
 import type { Move } from '../../lib/game/move';
 import { isFailure, type Answer, type Ruling } from '../../lib/review/practice/judge';

@@ -4,7 +4,7 @@
   import { GRADE_LABELS } from '../../lib/report/grade-text';
   import type { Grade } from '../../lib/review/grading/graded-moves';
   import Icon from '../ui/Icon.svelte';
-  import { GRADE_MARKS } from '../ui/grade-marks';
+  import { GRADE_MARKS } from '../ui/icons';
 
   interface Props {
     grade: Grade;

@@ -1,7 +1,7 @@
 /** Definitions from the list that a game was checked against. Only a user's list has any. */
 import { storedLists } from '../../lib/storage/list-store';
 import type { CheckedGame } from '../../lib/review/checked-game';
-import { answerTo } from '../ui/answer.svelte';
+import { answerTo } from '../ui/actions.svelte';
 import { askWords } from '../session/ask-words';
 
 type Definitions = Map<string, string>;

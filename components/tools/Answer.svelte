@@ -2,7 +2,7 @@
 <script lang="ts" generics="Value extends object">
   import type { Snippet } from 'svelte';
   import { reasonOf } from '../ui/reason';
-  import { answerTo } from '../ui/answer.svelte';
+  import { answerTo } from '../ui/actions.svelte';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { Refusal } from '../../lib/workers/word-desk';

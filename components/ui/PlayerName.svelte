@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { playerShape } from './player-shape';
+  import { playerShape } from './icons';
 
   let { player, name }: { player: number; name: string } = $props();
 </script>

@@ -41,3 +41,12 @@ export type IconName = keyof typeof ICONS;
 
 /** Each tone has colours in theme.css and an icon, so that colour is never the only signal. */
 export type Tone = 'good' | 'bad' | 'unsure' | 'bingo' | 'passed-up' | 'info';
+
+/** The marks of grades, as in chess. */
+export const GRADE_MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+/** A player's marker is round or square, and solid or hollow, so that colour is not its only signal. */
+export const playerShape = (player: number): { isSquare: boolean; isHollow: boolean } => ({
+  isSquare: player % 2 === 1,
+  isHollow: player >= 2,
+});

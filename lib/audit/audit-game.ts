@@ -3,19 +3,20 @@ import { isMove, type Transcript } from '../record/transcript';
 import { replayGame } from '../replay/replay-game';
 import { isPlaceless, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
-import type { AuditedGame, AuditedTurn } from './audited-game';
+import { earlyEndOf, type AuditedGame, type AuditedTurn } from './audited-game';
 import { chooseRules, rebuiltChoice, type Rebuilt, type RulesChoice } from './choose-rules';
-import { earlyEndOf } from './early-end';
 import { Ending } from './ending';
 import type { AuditFinding, FindingDetail } from './finding';
 import {
+  agreed,
   challengeStep,
   judgePlay,
   judgePoints,
   judgeScoreless,
   judgeWithdrawal,
+  unchecked,
+  type Judgement,
 } from './judge-event';
-import { agreed, unchecked, type Judgement } from './judgement';
 import { RunningTotal } from './running-total';
 import { restsOnGuess } from './uncertainty';
 import { reachVerdict } from './verdict';

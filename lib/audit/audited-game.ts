@@ -1,9 +1,8 @@
 /** The result of an audit. It is plain data, so it crosses workers and storage. */
-import type { Transcript } from '../record/transcript';
+import { pragmaValue, type Transcript } from '../record/transcript';
 import type { ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import type { Tile } from '../rules/tiles';
-import type { EarlyEnd } from './early-end';
 import type { AuditFinding } from './finding';
 
 export interface AuditedTurn extends ReplayedTurn {
@@ -62,4 +61,22 @@ export interface AuditedGame {
   /** In turn order. */
   findings: AuditFinding[];
   verdict: Verdict;
+}
+
+/** Games that are over without being played out, so that the points do not name the winner. */
+const EARLY_ENDS = [
+  'resigned',
+  'time',
+  'triple-challenge',
+  'force-forfeit',
+  'adjudicated',
+  'aborted',
+  'cancelled',
+] as const;
+
+export type EarlyEnd = (typeof EARLY_ENDS)[number];
+
+export function earlyEndOf(transcript: Transcript): EarlyEnd | undefined {
+  const reason = pragmaValue(transcript, 'end-reason')?.toLowerCase();
+  return EARLY_ENDS.find((end) => end === reason);
 }

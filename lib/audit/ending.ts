@@ -7,7 +7,7 @@ import { readRack } from '../rules/tile-text';
 import { subtractTiles, tilesValue, type Tile } from '../rules/tiles';
 import type { UnscoredEnding } from './audited-game';
 import type { EndRackBasis, FindingDetail } from './finding';
-import { agreed, unchecked, wrong, type Judgement } from './judgement';
+import { agreed, unchecked, wrong, type Judgement } from './judge-event';
 
 type Settlement = EventOf<'going-out' | 'deduction'>;
 

@@ -2,8 +2,9 @@
 import type { Transcript } from '../record/transcript';
 import type { ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
+import type { AuditedTurn } from './audited-game';
 import { findCauses } from './causes';
-import { agreed, unchecked, wrong, type Judgement } from './judgement';
+import type { FindingDetail } from './finding';
 
 /** Quackle merges challenge points into the play's score, unless they are exactly 5. */
 const MERGED_BONUSES = [10, 15, 20];
@@ -82,4 +83,30 @@ export function judgePoints(claimed: number | undefined, step: number): Judgemen
   if (claimed === undefined) return unchecked(0);
   if (claimed === 0 || claimed % step === 0) return agreed(claimed);
   return unchecked(claimed, { kind: 'unusual-points', recorded: claimed, step });
+}
+
+/** The audit's view of one event's own score, before any running total is considered. */
+export interface Judgement {
+  check: AuditedTurn['check'];
+  /** What the source adds to the total, and what the rules do. */
+  recorded: number;
+  correct: number;
+  finding?: FindingDetail;
+}
+
+export const agreed = (score: number, finding?: FindingDetail): Judgement => ({
+  check: 'correct',
+  recorded: score,
+  correct: score,
+  finding,
+});
+
+/** The recorded score stands, for want of a way to tell. */
+export const unchecked = (score: number, finding?: FindingDetail): Judgement => ({
+  ...agreed(score, finding),
+  check: 'unchecked',
+});
+
+export function wrong(finding: FindingDetail & { recorded: number; correct: number }): Judgement {
+  return { check: 'wrong', recorded: finding.recorded, correct: finding.correct, finding };
 }

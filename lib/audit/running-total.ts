@@ -1,6 +1,6 @@
 /** One player's column of the scoresheet, as recorded and as corrected. */
 import type { FindingDetail } from './finding';
-import type { Judgement } from './judgement';
+import type { Judgement } from './judge-event';
 
 export class RunningTotal {
   recorded = 0;

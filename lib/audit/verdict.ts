@@ -1,7 +1,6 @@
 /** Sums up an audit: both results, and whether they name the same winner. */
 import { isPlaceless } from '../replay/turn';
-import type { AuditedTurn, Outcome, Verdict } from './audited-game';
-import type { EarlyEnd } from './early-end';
+import type { AuditedTurn, EarlyEnd, Outcome, Verdict } from './audited-game';
 import type { Ending } from './ending';
 import type { AuditFinding } from './finding';
 

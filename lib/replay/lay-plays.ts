@@ -1,13 +1,13 @@
 /** Puts a transcript's plays on a board in order, and takes withdrawn ones off again. */
 import { isMove, type EventOf, type Transcript } from '../record/transcript';
-import { emptyBoard, type Board } from '../rules/board';
-import { placeWord } from '../rules/placement';
+import { emptyBoard, rackTilesOf, type Board } from '../rules/board';
 import type { Coordinate } from '../rules/coordinate';
+import { placeWord } from '../rules/placement';
 import type { RuleSet } from '../rules/rule-set';
-import { scorePlay } from '../rules/scoring';
-import { readWord } from '../rules/tile-text';
+import { scorePlay, type ScoredPlay } from '../rules/scoring';
+import { readRack, readWord } from '../rules/tile-text';
+import { BLANK, BLANK_FLAG, isBlank, subtractTiles, type Tile } from '../rules/tiles';
 import { applyTurn, type Placings, type ReplayedTurn } from './turn';
-import { findUnmarkedBlanks } from './unmarked-blanks';
 
 type Laid = Pick<ReplayedTurn, 'play' | 'fault' | 'unmarkedBlanks'>;
 
@@ -68,4 +68,40 @@ function withdrawablePlay(turns: readonly ReplayedTurn[], player: number): numbe
 /** Whether a play cannot go where it is written, or scores differently there. */
 export function isMisfit({ event, play, fault }: ReplayedTurn): boolean {
   return fault !== undefined || (!!play && event.score !== undefined && event.score !== play.score);
+}
+
+/**
+ * A blank typed as an ordinary letter makes a right score look too low.
+ * The reading of `play` with one or two more blanks that gives the recorded score. It must also
+ * fit a rack that shows those blanks, unless the source marks none and gives no full rack.
+ */
+function findUnmarkedBlanks(
+  board: Readonly<Board>,
+  event: EventOf<'play'>,
+  play: ScoredPlay,
+  rules: RuleSet,
+  blanksUnmarked: boolean,
+): { play: ScoredPlay; unmarkedBlanks: Tile[] } | undefined {
+  const rack = readRack(event.rack ?? '', rules.tileSet).tiles ?? [];
+  const fitsRack = ({ placed }: ScoredPlay): boolean =>
+    subtractTiles(rack, rackTilesOf(placed)).missing.length === 0;
+  const anyTileWillDo = blanksUnmarked && rack.length === 0;
+  const rackShowsBlank = rack.includes(BLANK) && (blanksUnmarked || !fitsRack(play));
+  if (!anyTileWillDo && !rackShowsBlank) return undefined;
+
+  const blanksLeft =
+    rules.tileSet.counts[BLANK] - board.filter((tile) => tile >= BLANK_FLAG).length;
+  const letters = play.placed.filter(({ tile }) => !isBlank(tile));
+  const pairs = letters.flatMap((first, at) => letters.slice(at + 1).map((next) => [first, next]));
+  for (const chosen of [...letters.map((letter) => [letter]), ...pairs]) {
+    if (chosen.length > blanksLeft) break;
+    const placed = play.placed.map((each) =>
+      chosen.includes(each) ? { ...each, tile: each.tile | BLANK_FLAG } : each,
+    );
+    const reading = scorePlay(board, placed, play.words[0].position.across, rules);
+    if (reading.score === event.score && (anyTileWillDo || fitsRack(reading))) {
+      return { play: reading, unmarkedBlanks: chosen.map(({ tile }) => tile) };
+    }
+  }
+  return undefined;
 }

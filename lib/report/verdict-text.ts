@@ -1,6 +1,5 @@
 /** The verdict in words: one sentence first, then what qualifies it. */
-import type { Outcome } from '../audit/audited-game';
-import type { EarlyEnd } from '../audit/early-end';
+import type { EarlyEnd, Outcome } from '../audit/audited-game';
 import { isUncertain } from '../audit/uncertainty';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';

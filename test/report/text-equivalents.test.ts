@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boardAfter } from '../../lib/replay/turn';
 import { describeBoard } from '../../lib/report/board-text';
-import { describeLead } from '../../lib/report/lead-text';
+import { describeLead } from '../../lib/report/chart-data';
 import { audit } from '../support/games';
 
 const MOVES = ['>Ada: AT 8G AT +4 4', '>Bo: AX H8 .AX +10 10', '>Ada: ?EIORSS 8G ..OmISERS +80 84'];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeLayingFault, describeSquare } from '../../../lib/report/entry-text';
+import { describeLayingFault, describeSquare } from '../../../lib/report/board-text';
 import * as entries from '../../../lib/review/practice/entry';
 import { readLaid } from '../../../lib/review/practice/laid-play';
 import { typeKey } from '../../../lib/review/practice/typing';

@@ -1,2 +1,0 @@
-/** As in chess. */
-export const GRADE_MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
