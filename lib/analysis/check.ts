@@ -7,8 +7,15 @@ import type { Transcript } from '../record/transcript';
 import { checkScores, needsRebuilding } from '../review/check-scores';
 import { checkWords } from '../review/check-words';
 import type { CheckedGame } from '../review/checked-game';
-import { chooseList, type ListBasis, type ListFacts } from '../review/choose-list';
+import {
+  chooseList,
+  FAMILIES,
+  familyOf,
+  type ListBasis,
+  type ListFacts,
+} from '../review/choose-list';
 import { settleOpener } from '../review/rebuild/settle-opener';
+import { gatherEvidence } from '../review/suggest-list';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 
 /** Where a surface keeps its word lists. `load` also takes a built-in list's name. */
@@ -77,7 +84,18 @@ export async function addWords(game: AuditedGame, choices: CheckChoices): Promis
   const { lists, weighsGuess } = choices;
   const basis = basisFor(game.transcript, game.rules, choices);
   const checked = checkWords(game, await lists.load(basis.name), basis.source === 'chosen');
-  return { ...checked, listBasis: weighsGuess ? basis : { ...basis, rivals: [] } };
+  if (!weighsGuess || !checked.words) return { ...checked, listBasis: { ...basis, rivals: [] } };
+  const [international, american] = await Promise.all(
+    FAMILIES.map((family) => {
+      const name = [basis.name, ...basis.rivals].find((each) => familyOf(each) === family);
+      return name ? lists.load(name) : undefined;
+    }),
+  );
+  const listEvidence =
+    international &&
+    american &&
+    gatherEvidence(game, { international, 'north-american': american });
+  return { ...checked, listBasis: basis, listEvidence };
 }
 
 export const checkGame = async (

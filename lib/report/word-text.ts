@@ -1,6 +1,8 @@
 /** The word tools' answers in words. */
 import type { CompiledList } from '../lexicon/compile-list';
 import type { SkippedLines } from '../lexicon/list-words';
+import type { Family } from '../review/choose-list';
+import type { ListSuggestion } from '../review/suggest-list';
 import type { Anagrams, Judgement, ToolError } from '../review/word-tools';
 import { MOST_TILES, type WordScore } from '../rules/word-score';
 import { capitalised, countOf, listOf, numberText } from './phrases';
@@ -64,4 +66,37 @@ export function describeList({
 
 export function describeSkippedLines({ count, first }: SkippedLines): string {
   return `Left out ${countOf(count, 'line')} that did not start with a word in the list's alphabet, from line ${first}.`;
+}
+
+export const FAMILY_NAMES: Record<Family, string> = {
+  international: 'International (Collins)',
+  'north-american': 'North American',
+};
+
+const MOST_EXAMPLES = 3;
+
+function examples(words: string[]): string {
+  const distinct = [...new Set(words)];
+  const more = distinct.length - MOST_EXAMPLES;
+  return listOf([...distinct.slice(0, MOST_EXAMPLES), ...(more > 0 ? [`${more} more`] : [])]);
+}
+
+/** Why a list is suggested, or that none can be. */
+export function describeSuggestion(suggestion: ListSuggestion | undefined): string {
+  if (!suggestion) return 'The words that were played do not show which list was used.';
+  const { words, internationalOnly, challengedOff, isClear } = suggestion.reason;
+  const only = internationalOnly.length;
+  const telling = `${countOf(words, 'word')} on the board that Rackback can look up in both lists`;
+  const sentences =
+    suggestion.family === 'international'
+      ? [`${examples(internationalOnly)} stayed on the board, which North America does not allow.`]
+      : [
+          challengedOff.length > 0 &&
+            `${examples(challengedOff)} came off the board, which the international list allows.`,
+          words > 0 &&
+            (only === 0
+              ? `Of the ${telling}, none is international only.`
+              : `Of the ${telling}, just ${only} ${only === 1 ? 'is' : 'are'} international only (${examples(internationalOnly)}).`),
+        ];
+  return [...sentences, !isClear && 'That is little to go on.'].filter(Boolean).join(' ');
 }

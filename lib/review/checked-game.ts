@@ -4,6 +4,7 @@ import type { AuditFinding, FindingBase } from '../audit/finding';
 import type { Coordinate } from '../rules/coordinate';
 import type { ListBasis } from './choose-list';
 import type { MoveReview } from './grading/graded-moves';
+import type { ListEvidence } from './suggest-list';
 
 export interface BingoWord {
   /** The whole main word, with blanks in lower case. */
@@ -68,6 +69,8 @@ export interface CheckedGame extends Omit<AuditedGame, 'findings'> {
   findings: Finding[];
   /** Absent until a list has been picked. It has rivals only where the guess is being weighed. */
   listBasis?: ListBasis;
+  /** Only where the guess at an English list is being weighed. */
+  listEvidence?: ListEvidence;
   /** Absent until bingos have been looked for. An `AuditedGame` is thus a `CheckedGame`. */
   bingos?: BingoSearch;
   /** Absent until the words played have been held against a list. */

@@ -2,6 +2,7 @@
 import type { Verdict } from '../audit/audited-game';
 import { isMove, pragmaValue, type Transcript } from '../record/transcript';
 import { bingosAt, type CheckedGame, type Finding } from '../review/checked-game';
+import type { ListEvidence } from '../review/suggest-list';
 
 /** The counts that add up over a player's games. */
 export interface PlayerCounts {
@@ -38,6 +39,8 @@ export interface GameSummary {
   date?: string;
   event?: string;
   title?: string;
+  /** For `suggestList`. Present only while the game's list is a guess between the English ones. */
+  listEvidence?: ListEvidence;
 }
 
 export const NO_COUNTS: Readonly<PlayerCounts> = {
@@ -71,6 +74,7 @@ export function summariseGame(game: CheckedGame): GameSummary {
     date: dateOf(transcript),
     event: pragmaValue(transcript, 'event'),
     title: pragmaValue(transcript, 'title'),
+    listEvidence: game.listEvidence,
   };
 }
 

@@ -19,3 +19,12 @@ export const listOf = (words, everyday = []) => ({
   graph: buildWordGraph(words.map(tilesOf)),
   everyday: buildLookupGraph(everyday.map(tilesOf)),
 });
+
+/** The built-in lists and `own` ones, as `checkGame` takes them. */
+export function listSource(...own) {
+  const loaded = new Map(own.map((list) => [list.name, Promise.resolve({ ...list, isOwn: true })]));
+  return {
+    stored: own.map(({ name }) => ({ name, tileSet: 'english', isOwn: true })),
+    load: (name) => loaded.get(name) ?? loaded.set(name, builtInList(name)).get(name),
+  };
+}
