@@ -1,7 +1,7 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
   import { describeBoard, describeSquare } from '../../lib/report/board-text';
-  import { laidAt } from '../../lib/review/practice/entry';
+  import { laidAt } from '../../lib/game/entry';
   import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';
   import type { RuleSet } from '../../lib/rules/rule-set';

@@ -8,6 +8,7 @@ import {
   moveCursor,
   moveOnRack,
   nextFree,
+  readLaid,
   recall,
   shuffle,
   startEntry,
@@ -15,9 +16,8 @@ import {
   turnCursor,
   type Entry,
   type Setting,
-} from '../../lib/review/practice/entry';
-import { readLaid } from '../../lib/review/practice/laid-play';
-import { typeKey, type Spelling } from '../../lib/review/practice/typing';
+} from '../../lib/game/entry';
+import { typeKey, type Spelling } from '../../lib/game/typing';
 import { BLANK, letterOf, type Tile } from '../../lib/rules/tiles';
 
 /** A press that moves less than this many pixels is a click. */

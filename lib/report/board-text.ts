@@ -1,7 +1,6 @@
 /** A board in words, and what is said of tiles as they are laid on it. */
-import { laidAt, type Entry } from '../review/practice/entry';
-import type { LayingFault } from '../review/practice/laid-play';
-import type { TypingRefusal } from '../review/practice/typing';
+import { laidAt, type Entry, type LayingFault } from '../game/entry';
+import type { TypingRefusal } from '../game/typing';
 import { EMPTY, hasTile, neighbour, type Board } from '../rules/board';
 import { coordinateOfSquare, coordinateText, squareName } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';

@@ -3,7 +3,7 @@ import { boardWith, EMPTY, type PlacedTile } from '../../rules/board';
 import { placeWord, type PlacementFault } from '../../rules/placement';
 import { coordinateOfSquare } from '../../rules/coordinate';
 import { scorePlay, type ScoredPlay } from '../../rules/scoring';
-import type { Setting } from './entry';
+import type { Setting } from '../../game/entry';
 
 export type LayingFault =
   PlacementFault | { reason: 'not-in-line' } | { reason: 'gap'; square: number };

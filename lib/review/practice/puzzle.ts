@@ -13,7 +13,7 @@ import type { Move } from '../../game/move';
 import type { GradedTurn } from '../grading/graded-moves';
 import { turnGradeAt } from '../grading/move-quality';
 import { isUngraded, positionAt } from '../grading/turn-position';
-import type { Setting } from './entry';
+import type { Setting } from '../../game/entry';
 
 /** Any bingo solves a `bingo`. A `turn` asks for the best move, or one nearly as good. */
 export type PuzzleKind = 'bingo' | 'turn';

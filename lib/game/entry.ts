@@ -1,7 +1,10 @@
-/** Tiles being laid on a board. Every change gives a new entry. */
-import { EMPTY, neighbour, type Board, type PlacedTile } from '../../rules/board';
-import type { RuleSet } from '../../rules/rule-set';
-import { BLANK, BLANK_FLAG, type Tile } from '../../rules/tiles';
+/** Tiles being laid on a board, and the play that they make. Every change gives a new entry. */
+import { boardWith, EMPTY, neighbour, type Board, type PlacedTile } from '../rules/board';
+import { coordinateOfSquare } from '../rules/coordinate';
+import { placeWord, type PlacementFault } from '../rules/placement';
+import type { RuleSet } from '../rules/rule-set';
+import { scorePlay, type ScoredPlay } from '../rules/scoring';
+import { BLANK, BLANK_FLAG, type Tile } from '../rules/tiles';
 
 /** What a player sees before moving. */
 export interface Setting {
@@ -98,4 +101,30 @@ export function moveOnRack(entry: Entry, slot: number, target: number): Entry {
 export function shuffle(entry: Entry, random = Math.random): Entry {
   const keys = entry.order.map(() => random());
   return { ...entry, order: entry.order.toSorted((a, b) => keys[a] - keys[b]) };
+}
+
+export type LayingFault =
+  PlacementFault | { reason: 'not-in-line' } | { reason: 'gap'; square: number };
+
+type LaidPlay = { play: ScoredPlay } | { play?: undefined; fault: LayingFault };
+
+/** Reads loose tiles on a board as a play. */
+export function readLaid({ board, rules }: Setting, laid: readonly PlacedTile[]): LaidPlay {
+  if (laid.length === 0) return { fault: { reason: 'no-tiles' } };
+  const { size } = rules.layout;
+  const squares = laid.map(({ square }) => square);
+  const [first, last] = [Math.min(...squares), Math.max(...squares)];
+  const across = Math.floor(first / size) === Math.floor(last / size);
+  if (!across && squares.some((square) => square % size !== first % size)) {
+    return { fault: { reason: 'not-in-line' } };
+  }
+  const after = boardWith(board, laid);
+  const word = [];
+  for (let square = first; square <= last; square += across ? 1 : size) {
+    if (after[square] === EMPTY) return { fault: { reason: 'gap', square } };
+    word.push(after[square]);
+  }
+  const placement = placeWord(board, coordinateOfSquare(first, size, across), word, rules);
+  if (!placement.placed) return { fault: placement.fault };
+  return { play: scorePlay(board, placement.placed, across, rules) };
 }

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { describeLayingFault, describeSquare } from '../../../lib/report/board-text';
-import * as entries from '../../../lib/review/practice/entry';
-import { readLaid } from '../../../lib/review/practice/laid-play';
-import { typeKey } from '../../../lib/review/practice/typing';
-import { emptyBoard } from '../../../lib/rules/board';
-import { parseCoordinate, squareName } from '../../../lib/rules/coordinate';
-import { tileSetNamed } from '../../../lib/rules/presets';
-import { STANDARD_RULES } from '../../../lib/rules/rule-set';
-import { readRack } from '../../../lib/rules/tile-text';
-import { tileText } from '../../../lib/rules/tiles';
+import { describeLayingFault, describeSquare } from '../../lib/report/board-text';
+import * as entries from '../../lib/game/entry';
+import { typeKey } from '../../lib/game/typing';
+import { emptyBoard } from '../../lib/rules/board';
+import { parseCoordinate, squareName } from '../../lib/rules/coordinate';
+import { tileSetNamed } from '../../lib/rules/presets';
+import { STANDARD_RULES } from '../../lib/rules/rule-set';
+import { readRack } from '../../lib/rules/tile-text';
+import { tileText } from '../../lib/rules/tiles';
 
 const at = (name) => parseCoordinate(name).row * 15 + parseCoordinate(name).column;
 
@@ -105,7 +104,7 @@ describe('laid tiles', () => {
       (so, name, slot) => entries.lay(so, slot, at(name)),
       start('SS', options),
     );
-    const { play, fault } = readLaid(entry.setting, entry.laid);
+    const { play, fault } = entries.readLaid(entry.setting, entry.laid);
     return play
       ? `${play.words[0].text} ${play.score}`
       : describeLayingFault(fault, STANDARD_RULES);

@@ -1,5 +1,5 @@
 /** Lays tiles by typing their letters, even those that take several keys, such as CH and L·L. */
-import { BLANK, isBlank } from '../../rules/tiles';
+import { BLANK, isBlank } from '../rules/tiles';
 import { lay, nextFree, slotHolding, type Entry } from './entry';
 
 /** The keys so far of what may become a longer tile's name. */
