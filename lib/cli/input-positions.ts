@@ -1,5 +1,5 @@
 /** The CGP positions of a file, one a line, for the commands that ask the engine about each. */
-import { readCgpLine, type CgpPosition } from '../formats/cgp';
+import { cgpLines, readCgpLine, type CgpPosition } from '../formats/cgp';
 import { decodeText } from '../formats/decode-text';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
 import { fileAt, openSource } from '../node/inputs';
@@ -52,7 +52,6 @@ export async function answerPositions(
   return status;
 }
 
-/** In a tab-separated file the first column is read. */
 async function* readPositions(path: string, rules: RuleSet): AsyncGenerator<ReadPosition> {
   const [input] = inputsAt([path]);
   const files = await openSource(typeof input === 'string' ? fileAt(input) : input);
@@ -80,20 +79,15 @@ async function wholeFile(contents: Contents): Promise<Uint8Array | Refusal> {
 }
 
 function* positionsIn(source: string, text: string, rules: RuleSet): Generator<ReadPosition> {
-  let [line, rows, answers] = [0, 0, 0];
-  for (const row of text.split(/\r\n|\r|\n/)) {
-    line++;
-    if (/^\s*(#|$)/.test(row)) continue;
-    const [cell, ...otherCells] = row.trimStart().split('\t');
-    const isHeader = rows++ === 0 && (otherCells.length > 0 || /^cgp$/i.test(cell.trim()));
-    if (isHeader && !cell.includes('/')) continue;
-    answers++;
-    const { position, refusal } = readCgpLine(cell.replace(/^"(.*)"$/, '$1'), rules);
+  const lines = cgpLines(text);
+  for (const { line, text } of lines) {
+    const { position, refusal } = readCgpLine(text, rules);
     yield position
       ? { source, sourceLine: line, position }
       : { source, refusal: { ...refusal, line } };
   }
-  if (answers === 0) yield { source, refusal: { code: 'empty', message: 'It has no positions.' } };
+  if (lines.length === 0)
+    yield { source, refusal: { code: 'empty', message: 'It has no positions.' } };
 }
 
 /** The list that `--lexicon` names, else the closest to the position's own `lex`. */

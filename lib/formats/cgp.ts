@@ -32,6 +32,30 @@ class BadCgp extends Error {
 
 const SCORES = /^(-?\d{1,6})\/(-?\d{1,6})$/;
 
+const BOARD = /^(?:cgp\s+)?[\p{L}\d?[\]·]+(?:\/[\p{L}\d?[\]·]+){4,}(?:\s|$)/iu;
+
+export interface CgpLine {
+  line: number;
+  text: string;
+}
+
+/** A file's positions, not yet read. In a tab-separated file they are the first column. */
+export function cgpLines(text: string): CgpLine[] {
+  let rows = 0;
+  return text.split(/\r\n|\r|\n/).flatMap((row, at) => {
+    if (/^\s*(#|$)/.test(row)) return [];
+    const [cell, ...otherCells] = row.trimStart().split('\t');
+    const isHeader = rows++ === 0 && (otherCells.length > 0 || /^cgp$/i.test(cell.trim()));
+    if (isHeader && !cell.includes('/')) return [];
+    return { line: at + 1, text: cell.replace(/^"(.*)"$/, '$1') };
+  });
+}
+
+export function looksLikeCgp(head: string): boolean {
+  const board = BOARD.exec(cgpLines(head)[0]?.text ?? '')?.[0];
+  return board !== undefined && /\d/.test(board);
+}
+
 /** Scores and scoreless turns may be left off the end, and are then 0. */
 export function readCgpLine(text: string, rules: RuleSet): CgpResult {
   try {

@@ -25,6 +25,8 @@ export interface ReadOptions {
   columns?: ColumnRole[];
   /** Which of the players side by side moved first, from 1. */
   first?: number;
+  /** What a table is, where its cells would suit a game and a tournament's results alike. */
+  as?: 'game' | 'results';
 }
 
 export interface Ambiguity {

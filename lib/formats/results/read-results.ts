@@ -4,15 +4,16 @@ import type { Refusal } from '../../record/diagnostic';
 import { LIMITS, refuseBytes } from '../../record/limits';
 import type { EventResults } from '../../record/results';
 import { decodeText } from '../decode-text';
+import type { ReadOptions } from '../read-options';
 import { compareNames } from '../zip';
 import type { ReadEvents } from './reading';
-import { looksLikeResultsTable, readResultsTable } from './results-table';
+import { looksLikeResults, readResultsTable } from './results-table';
 import { readTou, TOU_HEADER } from './tou';
 import { readTourneyScript, SCRIPT_OPENING } from './tourney-script';
 import { ARCHIVE_MARK, baseName, readTshArchive, readTshFolder, type TextFile } from './tsh-files';
 import { looksLikePlayers } from './tsh-players';
 
-export interface ResultsFile {
+export interface ResultsFile extends Pick<ReadOptions, 'as'> {
   name: string;
   bytes: Uint8Array;
 }
@@ -32,6 +33,13 @@ const TRANSCRIPT_LINE = /^(?:>|#player1\s)/m;
 const CONFIG_LINE = /^[ \t]*(?:division[ \t]+\S+[ \t]+\S+\.t\b|config[ \t]+\w+[ \t]*=)/im;
 /** tsh keeps a copy of each file at every change, in a folder named `old`. */
 const BACKUP = /(?:^|[\\/])old[\\/][^\\/]*$/;
+const SCRIPT_AS_JSON = /^\s*\{\s*"config"\s*:\s*\{[^]*"divisions"/;
+const NAMED: [Kind, RegExp][] = [
+  ['tou', /\.tou$/i],
+  ['config', /\.tsh$/i],
+  ['division', /\.t$/i],
+  ['script', /^tourney\.js$/i],
+];
 const READERS = { script: readTourneyScript, tou: readTou, table: readResultsTable };
 
 const folderOf = (path: string): string => path.slice(0, path.length - baseName(path).length);
@@ -46,35 +54,38 @@ const textOf = (bytes: Uint8Array): string =>
 const withoutPasswords = (text: string): string =>
   text.replace(/password\b(?:\\[\\;]|[^;\n])*/gi, '');
 
-function kindOf(name: string, bytes: Uint8Array): Kind | undefined {
+/** Looks at the first few kilobytes alone. What is in `doubt` may be a game after all. */
+export function resultsKind({
+  name,
+  bytes,
+  as,
+}: ResultsFile): { kind: Kind; doubt?: 'cells' | 'name' } | undefined {
+  if (as === 'game') return undefined;
   const start = bytes.subarray(0, SNIFFED_BYTES);
-  const head = textOf(start);
   const transcriptAt = decodeText(start).search(TRANSCRIPT_LINE);
-  // Below a table's header, it is only a cell that looks like a move.
-  if (transcriptAt >= 0)
-    return transcriptAt > 0 && !/^\s*#/.test(head) && looksLikeResultsTable(head)
-      ? 'table'
-      : undefined;
-  if (TOU_HEADER.test(head)) return 'tou';
-  if (SCRIPT_OPENING.test(head) || /^\s*\{\s*"config"\s*:\s*\{[^]*"divisions"/.test(head))
-    return 'script';
-  if (ARCHIVE_MARK.test(head) || CONFIG_LINE.test(head)) return 'config';
-  if (looksLikePlayers(head.split('\n'))) return 'division';
-  if (looksLikeResultsTable(head)) return 'table';
+  if (transcriptAt === 0) return undefined;
+  const head = textOf(start);
+  if (transcriptAt < 0) {
+    if (TOU_HEADER.test(head)) return { kind: 'tou' };
+    if (SCRIPT_OPENING.test(head) || SCRIPT_AS_JSON.test(head)) return { kind: 'script' };
+    if (ARCHIVE_MARK.test(head) || CONFIG_LINE.test(head)) return { kind: 'config' };
+    if (looksLikePlayers(head.split('\n'))) return { kind: 'division' };
+  } else if (/^\s*#/.test(head)) return undefined;
+  // Below a table's header, a line like a move is only a cell.
+  const holds = looksLikeResults(head);
+  if (holds === 'yes' || (holds && as === 'results')) return { kind: 'table' };
+  if (holds === 'perhaps') return { kind: 'table', doubt: 'cells' };
   // By name last, so that a damaged file gets its own reader's message.
-  if (/\.tou$/i.test(name)) return 'tou';
-  if (/\.tsh$/i.test(name)) return 'config';
-  if (/\.t$/i.test(name)) return 'division';
-  return /^tourney\.js$/i.test(baseName(name)) ? 'script' : undefined;
+  const [kind] = NAMED.find(([, pattern]) => pattern.test(baseName(name))) ?? [];
+  return kind && transcriptAt < 0 ? { kind, doubt: 'name' } : undefined;
 }
 
-/** Looks at the name and the first few kilobytes alone. */
 export const mayBeResults = (name: string, bytes: Uint8Array): boolean =>
-  kindOf(name, bytes) !== undefined;
+  resultsKind({ name, bytes }) !== undefined;
 
 export function readResults(files: readonly ResultsFile[]): ReadResults {
   const found = files.flatMap((file) => {
-    const kind = kindOf(file.name, file.bytes);
+    const kind = resultsKind(file)?.kind;
     return kind ? [{ ...file, kind }] : [];
   });
   const read: ReadResults = { events: [], used: found.map(({ name }) => name), refusals: [] };

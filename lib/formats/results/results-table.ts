@@ -6,7 +6,7 @@ import { filledCells, isCodeFence, isTotalsLabel, numberIn, type Row } from '../
 import { CsvRows } from '../table/csv-rows';
 import { isPlaceholderName, NO_PLAYERS, Notes, outcomeOf, refuseSize } from './reading';
 import type { ReadEvents } from './reading';
-import { findColumns, type ResultColumns } from './table-columns';
+import { findColumns, holdsResults, type ResultColumns } from './table-columns';
 
 const SAMPLED_ROWS = 60;
 const YES = /^(?:true|yes|y|1)$/i;
@@ -33,8 +33,12 @@ const isFooter = (row: Row): boolean => {
   return words.length > 0 && words.every(isTotalsLabel);
 };
 
-export const looksLikeResultsTable = (head: string): boolean =>
-  /[,;\t|]/.test(head) && findColumns(rowsOf(head).slice(0, SAMPLED_ROWS)) !== undefined;
+/** Nothing, if the table has no columns for two players and their scores. */
+export function looksLikeResults(head: string): ReturnType<typeof holdsResults> | undefined {
+  const rows = /[,;\t|]/.test(head) ? rowsOf(head).slice(0, SAMPLED_ROWS) : [];
+  const columns = rows.length > 0 && findColumns(rows);
+  return columns ? holdsResults(rows, columns) : undefined;
+}
 
 export function readResultsTable(source: string, text: string): ReadEvents {
   const rows = rowsOf(text);

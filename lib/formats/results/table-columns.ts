@@ -1,5 +1,7 @@
-/** Which column is which, in a table with a row a game. */
+/** Which column is which in a table with a row a game, and whether its cells bear that out. */
+import { MAX_PLAYERS } from '../../rules/rule-set';
 import { numberIn, type Row } from '../table/cells';
+import { holdsMoves, runsAsTotal } from '../table/column-contents';
 
 type Pair = [number, number];
 
@@ -38,16 +40,27 @@ const GAME_SIZED = 100;
 
 const keyOf = (cell: string): string => cell.toLowerCase().replace(/[^a-z\d]/g, '');
 
-export function findColumns(rows: Row[]): ResultColumns | undefined {
-  const headed = rows.slice(0, HEADER_WITHIN).map(fromHeader).find(Boolean);
-  const columns = headed ?? withoutHeader(rows);
-  if (!columns) return undefined;
-  const best = rows
-    .map(({ cells }) => Math.max(...columns.scores.map((at) => numberIn(cells[at] ?? '') ?? 0)))
-    .filter((score) => score > 0);
-  const gameSized = best.filter((score) => score > GAME_SIZED).length * 2 >= best.length;
-  const isNamedAsResults = headed && (headed.winnerFirst || headed.division >= 0);
-  return isNamedAsResults || (best.length > 0 && gameSized) ? columns : undefined;
+export const findColumns = (rows: Row[]): ResultColumns | undefined =>
+  rows.slice(0, HEADER_WITHIN).map(fromHeader).find(Boolean) ?? withoutHeader(rows);
+
+/** A score sheet may have the same headings, with words below "Player A", so the cells decide. */
+export function holdsResults(rows: Row[], columns: ResultColumns): 'yes' | 'no' | 'perhaps' {
+  if (columns.headerLine > 0 && (columns.winnerFirst || columns.division >= 0)) return 'yes';
+  const scoresIn = ({ cells }: Row): number[] =>
+    columns.scores.map((at) => numberIn(cells[at] ?? '') ?? 0);
+  const scored = rows.filter((row) => Math.max(...scoresIn(row)) > 0);
+  const column = (at: number): string[] => scored.map(({ cells }) => cells[at] ?? '');
+  const gameSized = scored.filter((row) => Math.max(...scoresIn(row)) > GAME_SIZED);
+  if (scored.length === 0 || gameSized.length * 2 < scored.length) return 'no';
+
+  const names = columns.names.flatMap(column).filter(Boolean);
+  const different = new Set(names.map((name) => name.toLowerCase())).size;
+  // People come back round after round, and words seldom do.
+  const mayBeWords = holdsMoves(names) && different * 3 > names.length * 2;
+  if (!mayBeWords && different > MAX_PLAYERS) return 'yes';
+  if (columns.scores.some((at) => runsAsTotal(column(at)))) return 'no';
+  const opensLikeGame = Math.min(...scoresIn(scored[0])) <= GAME_SIZED * 2;
+  return mayBeWords && opensLikeGame ? 'perhaps' : 'yes';
 }
 
 function fromHeader({ line, cells }: Row): ResultColumns | undefined {
@@ -65,6 +78,9 @@ function fromHeader({ line, cells }: Row): ResultColumns | undefined {
   if (isWinner && other >= 0 && other !== names[1] && !/^winn/.test(keys[other])) names[0] = other;
   const ids: Pair = [find(IDS[0]), find(IDS[1])];
   const scores = pair(SCORES, BARE_SCORE);
+  // In "Score, Total, Score, Total" the other side's column is the one with the same heading.
+  const twin = keys.indexOf(keys[scores[0]], scores[0] + 1);
+  if (twin >= 0 && BARE_SCORE.test(keys[scores[1]] ?? '')) scores[1] = twin;
   if (scores.includes(-1) || [0, 1].some((side) => names[side] < 0 && ids[side] < 0))
     return undefined;
   return {

@@ -7,6 +7,9 @@ import { readMoveCell } from './move-cell';
 const FULL_RACK = 7;
 /** Fewer scores than this may rise by chance. */
 const CONVINCING_RISE = 8;
+/** Hardly any turn scores more. */
+const LARGE_TURN = 150;
+const FEWEST_TOTALS = 3;
 
 const filled = (cells: string[]): string[] =>
   cells.filter((cell) => !isMissing(cell) && !isTotalsLabel(cell));
@@ -77,4 +80,11 @@ export function addsUp(scores: string[], totals: string[], keys: string[]): bool
 export function keepsRising(cells: string[], keys: string[]): boolean {
   const all = steps(cells, keys).filter(({ from, to }) => from !== to);
   return all.length >= CONVINCING_RISE && share(all, ({ from, to }) => to > from) > 0.88;
+}
+
+/** Starts from nothing and grows by a turn's score at a time. */
+export function runsAsTotal(cells: string[]): boolean {
+  const gains = steps(['0', ...cells], []).map(({ from, to }) => to - from);
+  const isTurn = (gain: number): boolean => gain >= 0 && gain <= LARGE_TURN;
+  return gains.length >= FEWEST_TOTALS && gains[0] <= LARGE_TURN * 2 && share(gains, isTurn) > 0.75;
 }

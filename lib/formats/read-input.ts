@@ -1,0 +1,76 @@
+/** The one decision of what a file is. It goes by what the file holds, on every surface. */
+import { LIMITS, refuseBytes } from '../record/limits';
+import type { Transcript } from '../record/transcript';
+import { cgpLines, looksLikeCgp, type CgpLine } from './cgp';
+import { decodeText } from './decode-text';
+import { readGameFile } from './read-games';
+import type { ReadOptions, ReadRefusal } from './read-options';
+import { resultsKind, type ResultsFile } from './results/read-results';
+import { CsvRows } from './table/csv-rows';
+
+export type Reading =
+  | { kind: 'games'; games: Transcript[] }
+  /** An event may take several files, so `readResults` reads them together. */
+  | { kind: 'results'; file: ResultsFile }
+  /** `readCgpLine` reads each, given the rules. */
+  | { kind: 'positions'; lines: CgpLine[] }
+  | { kind: 'backup' }
+  | { kind: 'refused'; refusal: ReadRefusal };
+
+export const BACKUP_FORMAT = 'rackback-backup';
+/** As much of a file as `isBackup` needs. */
+export const HEAD_BYTES = 4096;
+
+const BACKUP_OPENING = new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
+const PREVIEW_ROWS = 6;
+
+type Content = Uint8Array | string;
+
+const textOf = (content: Content, length?: number): string =>
+  typeof content === 'string' ? content.slice(0, length) : decodeText(content.subarray(0, length));
+
+export const isBackup = (head: Content): boolean => BACKUP_OPENING.test(textOf(head, HEAD_BYTES));
+
+/** `name` counts only for results too damaged to know by their contents. A zip is opened first. */
+export async function readInput(
+  name: string,
+  content: Content,
+  options: ReadOptions = {},
+): Promise<Reading> {
+  const head = textOf(content, HEAD_BYTES);
+  if (isBackup(head)) return { kind: 'backup' };
+  if (looksLikeCgp(head)) {
+    const refusal = refuseBytes(content.length, LIMITS.positionsBytes, 'a file of positions');
+    if (refusal) return { kind: 'refused', refusal };
+    return { kind: 'positions', lines: cgpLines(textOf(content)) };
+  }
+
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  const as = options.as ?? (options.columns && 'game');
+  const file: ResultsFile = { name, bytes, ...(as && { as }) };
+  const results = resultsKind(file);
+  if (results && !results.doubt) return { kind: 'results', file };
+
+  const { games, refusal } = await readGameFile(content, options);
+  if (results?.doubt === 'cells' && (games || refusal.ambiguity))
+    return { kind: 'refused', refusal: askGameOrResults(head) };
+  if (games) return { kind: 'games', games };
+  return results ? { kind: 'results', file } : { kind: 'refused', refusal };
+}
+
+function askGameOrResults(head: string): ReadRefusal {
+  const rows = new CsvRows(head).push(head.trim(), true).slice(0, PREVIEW_ROWS);
+  return {
+    code: 'ambiguous-kind',
+    message:
+      "It could be one game or a tournament's results. Say which with --as game or --as results.",
+    ambiguity: {
+      question: "Is this one game or a tournament's results?",
+      preview: rows.map(({ cells }) => cells),
+      choices: [
+        { label: 'One game, with a row for each turn', options: { as: 'game' } },
+        { label: 'Results, with a row for each game', options: { as: 'results' } },
+      ],
+    },
+  };
+}
