@@ -22,7 +22,7 @@
           <p>
             <strong>{best.word}</strong> at {coordinateText(best.position)} for {best.score}{doubtful
               ? ', if the rack is right'
-              : ''}
+              : ''}{best.dependsOnList ? ', if the guess at the word list is right' : ''}
           </p>
           <span class="caption truncate">
             {game.transcript.players[game.turns[turn].event.player].name}

@@ -28,10 +28,11 @@
   );
 </script>
 
-{#snippet bingoWord(word: string, everyday: boolean)}
+{#snippet bingoWord(word: string, everyday: boolean, dependsOnList = false)}
   <span>
     <strong>{word}</strong>
     {#if everyday}<span class="pill" data-tone="good">everyday</span>{/if}
+    {#if dependsOnList}<span class="pill" data-tone="unsure">depends on the list</span>{/if}
     {#if definitionOf(word)}<span class="definition caption">{definitionOf(word)}</span>{/if}
   </span>
 {/snippet}
@@ -53,7 +54,7 @@
             onclick={() => onshow(play === shown ? undefined : play)}
           >
             <span>{coordinateText(play.position)}</span>
-            {@render bingoWord(play.word, play.everyday)}
+            {@render bingoWord(play.word, play.everyday, play.dependsOnList)}
             <span class="number">{play.score}<span class="visually-hidden">points,</span></span>
             <span class="number">
               {Math.max(0, play.score - scored)}<span class="visually-hidden">forgone</span>

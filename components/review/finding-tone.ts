@@ -1,11 +1,13 @@
-import type { CheckedGame, Finding } from '../../lib/review/checked-game';
+import { restsOnGuess, type CheckedGame, type Finding } from '../../lib/review/checked-game';
 import { isPassedUp } from '../../lib/review/grading/move-quality';
 import type { Tone } from '../ui/icons';
 
 const SEVERITY_TONES = { error: 'bad', warning: 'unsure', info: 'info' } as const;
 const GRAVEST_FIRST: Tone[] = ['bad', 'bingo', 'unsure', 'passed-up', 'info'];
 
-export function toneOf({ kind, severity, turn }: Finding, game: CheckedGame): Tone {
+export function toneOf(finding: Finding, game: CheckedGame): Tone {
+  const { kind, severity, turn } = finding;
+  if (restsOnGuess(finding)) return 'unsure';
   if (kind !== 'missed-bingo') return SEVERITY_TONES[severity];
   return isPassedUp(game, turn) ? 'passed-up' : 'bingo';
 }

@@ -83,13 +83,17 @@ export async function auditTranscript(
 export async function addWords(game: AuditedGame, choices: CheckChoices): Promise<CheckedGame> {
   const { lists, weighsGuess } = choices;
   const basis = basisFor(game.transcript, game.rules, choices);
-  const checked = checkWords(game, await lists.load(basis.name), basis.source === 'chosen');
+  // Even where the guess is taken on trust, a word of another own list is no phony.
+  const isOwn = (name: string): boolean => lists.stored.some((it) => it.isOwn && it.name === name);
+  const names = [basis.name, ...basis.rivals.filter((name) => weighsGuess || isOwn(name))];
+  const loaded = await Promise.all(names.map((name) => lists.load(name)));
+  const [list, ...rivals] = loaded;
+  const wasNamed = basis.source === 'chosen';
+  const checked = checkWords(game, list, { wasNamed, rivals, weighsGuess });
   if (!weighsGuess || !checked.words) return { ...checked, listBasis: { ...basis, rivals: [] } };
-  const [international, american] = await Promise.all(
-    FAMILIES.map((family) => {
-      const name = [basis.name, ...basis.rivals].find((each) => familyOf(each) === family);
-      return name ? lists.load(name) : undefined;
-    }),
+
+  const [international, american] = FAMILIES.map((family) =>
+    loaded.find((_, at) => familyOf(names[at]) === family),
   );
   const listEvidence =
     international &&

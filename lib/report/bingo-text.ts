@@ -1,6 +1,6 @@
 /** The bingo search in words. */
 import { pragmaValue, type Transcript } from '../record/transcript';
-import { bingosAt, type CheckedGame } from '../review/checked-game';
+import { bingosAt, restsOnGuess, type CheckedGame, type TurnBingos } from '../review/checked-game';
 import { isRackDoubtful } from '../review/filler-racks';
 import { countUnplayedBingos, isPassedUp } from '../review/grading/move-quality';
 import { countOf, listOf } from './phrases';
@@ -12,6 +12,9 @@ const NOT_SEARCHED = {
 };
 
 export const PASSED_UP_TEXT = 'Passing it up was right: the move made is about as good, or better.';
+
+export const GUESSED_BINGO_TEXT =
+  'The word list is only a guess, and another list may not allow this. It counts in no figures until you choose the list.';
 
 function anagramVariantText(transcript: Transcript): string | undefined {
   const gameType = pragmaValue(transcript, 'game-type')?.toLowerCase();
@@ -27,16 +30,23 @@ export function describeBingoSearch(game: CheckedGame, isUnjudged = false): stri
   const { missed, passedUp } = countUnplayedBingos(game);
   const unknown = bingos.turns.filter((turn) => turn?.status === 'unknown').length;
   const list = `by the word list "${bingos.wordList}"`;
+  const isGuess = !!game.listBasis?.rivals.length;
+  const possible = game.findings.filter(restsOnGuess).length;
+  const none = possible > 0 ? 'No sure missed bingos' : 'No missed bingos';
+  const count = missed === 0 ? none : countOf(missed, 'missed bingo');
   const sentences = [
-    missed > 0 && isUnjudged
-      ? `Playable ${list}.`
-      : `${missed === 0 ? 'No missed bingos' : countOf(missed, 'missed bingo')} ${list}.`,
+    `${missed + possible > 0 && isUnjudged ? 'Playable' : count} ${list}${isGuess ? ', which is only a guess' : ''}.`,
   ];
+  if (possible > 0) {
+    sentences.push(
+      `${countOf(possible, 'possible bingo depends', 'possible bingos depend')} on that guess, and ${possible > 1 ? 'are' : 'is'} not counted.`,
+    );
+  }
   if (passedUp > 0)
     sentences.push(`${countOf(passedUp, 'bingo was', 'bingos were')} rightly passed up.`);
   if (unknown > 0)
     sentences.push(`Cannot tell on ${countOf(unknown, 'turn')}, for want of a sure rack or board.`);
-  if (missed > 0 && /^international/i.test(bingos.wordList)) {
+  if (missed > 0 && !isGuess && /^international/i.test(bingos.wordList)) {
     sentences.push('About a quarter of its bingos are not valid in North America.');
   }
   return sentences.join(' ');
@@ -45,7 +55,15 @@ export function describeBingoSearch(game: CheckedGame, isUnjudged = false): stri
 /** Undefined for an event that is no move, or when bingos were not looked for. */
 export function describeTurnBingos(turnIndex: number, game: CheckedGame): string | undefined {
   const review = bingosAt(game, turnIndex);
-  if (!review) return undefined;
+  if (!review?.dependsOnList) return review && describeStatus(review, turnIndex, game);
+  const caveat =
+    review.status === 'missed'
+      ? GUESSED_BINGO_TEXT
+      : 'The word list is only a guess, and another list allows a bingo here.';
+  return `${describeStatus(review, turnIndex, game)} ${caveat}`;
+}
+
+function describeStatus(review: TurnBingos, turnIndex: number, game: CheckedGame): string {
   const { rack, boardKnown } = game.turns[turnIndex];
   const count = review.plays?.length ?? 0;
   switch (review.status) {

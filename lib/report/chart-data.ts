@@ -1,5 +1,5 @@
 /** The numbers behind a game's chart, apart from any way of drawing them. */
-import type { CheckedGame } from '../review/checked-game';
+import { restsOnGuess, type CheckedGame } from '../review/checked-game';
 import { isPassedUp, turnGradeAt } from '../review/grading/move-quality';
 import { leadOf } from '../game/position';
 
@@ -78,7 +78,8 @@ function seriesOf({ turns }: CheckedGame, mode: ChartMode, player: number): Char
 
 function marksOf(game: CheckedGame, series: ChartSeries[]): ChartMark[] {
   const marks = new Map<string, ChartMark>();
-  for (const { kind: findingKind, severity, turn, player } of game.findings) {
+  const sure = game.findings.filter((finding) => !restsOnGuess(finding));
+  for (const { kind: findingKind, severity, turn, player } of sure) {
     if (findingKind !== 'missed-bingo' && severity !== 'error') continue;
     const bingoKind = isPassedUp(game, turn) ? 'passed-up' : 'missed-bingo';
     const kind = findingKind === 'missed-bingo' ? bingoKind : 'error';

@@ -1,12 +1,17 @@
 /** Each finding in words, for every surface. */
 import type { EndRackBasis } from '../audit/finding';
 import type { ReplayedTurn } from '../replay/turn';
-import type { CheckedGame, Finding, MissedBingo } from '../review/checked-game';
+import {
+  restsOnGuess,
+  type CheckedGame,
+  type Finding,
+  type MissedBingo,
+} from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
 import { coordinateText } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { tileText, tileValue, type Tile } from '../rules/tiles';
-import { PASSED_UP_TEXT } from './bingo-text';
+import { GUESSED_BINGO_TEXT, PASSED_UP_TEXT } from './bingo-text';
 import { describeCause } from './cause-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
 import { describeFault, describeRackProblem } from './problem-text';
@@ -54,7 +59,9 @@ const END_RACK_RULES: Record<EndRackBasis, { rule: string; factor: string }> = {
   uncounted: { rule: 'Leftover tiles change no score under these rules', factor: ' × 0' },
 };
 
-export function findingLabel({ kind, turn }: Finding, game: CheckedGame): string {
+export function findingLabel(finding: Finding, game: CheckedGame): string {
+  const { kind, turn } = finding;
+  if (restsOnGuess(finding)) return 'Possible bingo';
   return kind === 'missed-bingo' && isPassedUp(game, turn)
     ? 'Bingo passed up'
     : FINDING_LABELS[kind];
@@ -137,6 +144,7 @@ function statement(finding: Finding, game: CheckedGame): string {
     case 'missed-bingo':
       return (
         missedBingoMessage(finding) +
+        (restsOnGuess(finding) ? ` ${GUESSED_BINGO_TEXT}` : '') +
         (isPassedUp(game, finding.turn) ? ` ${PASSED_UP_TEXT}` : '') +
         challengedOffCaveat(finding, turn) +
         (turn.rack?.inferred ? ' The rack is inferred by tile tracking.' : '')

@@ -45,7 +45,7 @@ export function describeStats(stats: PlayerStats): Figure[] {
     rate('bingosPerGame', `${numberText(stats.bingosPlayed)} played`),
     rate(
       'missedBingoRate',
-      `${numberText(stats.bingosMissed)} in ${countOf(stats.turnsJudged, 'turn')} that could be judged`,
+      `${numberText(stats.bingosMissed)} in ${countOf(stats.turnsJudged, 'turn')} that could be judged${stats.turnsOnGuess > 0 ? `; ${numberText(stats.turnsOnGuess)} more left out until the word list is chosen` : ''}`,
     ),
     rate(
       'accuracy',

@@ -27,21 +27,39 @@ function unreported(turn: number, { words, findings }: CheckedGame): string[] {
   return isReported ? [] : (words?.unlisted[turn] ?? []);
 }
 
-export function describeTurnWords(turn: number, game: CheckedGame): string | undefined {
-  const words = unreported(turn, game);
-  return words.length > 0 ? `${areNot(words)} in this list, "${game.words?.wordList}".` : undefined;
+/** Why those of `words` that a rival list has are not called phonies. */
+function rivalSentences(words: string[], game: CheckedGame): string[] {
+  const held = (game.words?.rivals ?? []).flatMap(({ wordList, has }) => {
+    const shared = words.filter((word) => has.includes(word));
+    return shared.length > 0 ? `"${wordList}" has ${listOf(shared)}` : [];
+  });
+  if (held.length === 0) return [];
+  return [
+    `The word list is only a guess, and ${listOf(held)}. Choose the game's list to have phonies called.`,
+  ];
 }
 
-/** One sentence for the game, on the words that stood and cannot be called phonies. */
+export function describeTurnWords(turn: number, game: CheckedGame): string | undefined {
+  const words = unreported(turn, game);
+  if (words.length === 0) return undefined;
+  const caveats = game.turns[turn].withdrawn ? [] : rivalSentences(words, game);
+  return [`${areNot(words)} in this list, "${game.words?.wordList}".`, ...caveats].join(' ');
+}
+
+/** For the whole game: the words that stood and cannot be called phonies, and why. */
 export function describeUnlistedWords(game: CheckedGame): string | undefined {
-  const words = game.turns.flatMap(({ withdrawn }, turn) =>
+  const stood = game.turns.flatMap(({ withdrawn }, turn) =>
     withdrawn ? [] : unreported(turn, game),
   );
+  const words = [...new Set(stood)];
   if (!game.words || words.length === 0) return undefined;
+  const { standing, rivals } = game.words;
   const caveat = {
     open: 'An open list lacks some valid words.',
     'other-edition': `The game was played with ${pragmaValue(game.transcript, 'lexicon')}, which may differ.`,
     own: 'The game allowed that, so its list may differ.',
-  }[game.words.standing];
-  return `Not in this list: ${[...new Set(words)].join(', ')}. ${caveat}`;
+  }[standing];
+  const isAllDisputed = words.every((word) => rivals.some(({ has }) => has.includes(word)));
+  const caveats = [...(isAllDisputed ? [] : [caveat]), ...rivalSentences(words, game)];
+  return `Not in this list: ${words.join(', ')}. ${caveats.join(' ')}`;
 }

@@ -5,6 +5,7 @@ import type { MoveGenerator } from '../engine/move-generator';
 import { hasWord } from '../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
 import { isMove, pragmaValue } from '../record/transcript';
+import { coordinateText } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import type { Tile } from '../rules/tiles';
@@ -25,28 +26,53 @@ type SkipReason = Extract<BingoSearch, { searched: false }>['reason'];
 /** Variants in which any anagram of a word may be played. */
 const ANAGRAM_VARIANT = /wordsmog|clabbers/i;
 
-export function findBingos(game: AuditedGame, list: WordList): CheckedGame {
+/** `rivals` are the other lists that the game could have used, where `list` is a guess. */
+export function findBingos(
+  game: AuditedGame,
+  list: WordList,
+  rivals: readonly WordList[] = [],
+): CheckedGame {
   const reason = reasonToSkip(game, list);
   if (reason) return { ...game, bingos: { searched: false, reason } };
 
+  const turns = searchGame(game, list);
+  for (const rival of rivals) {
+    searchGame(game, rival).forEach((other, index) => markDifferences(turns[index], other));
+  }
+  const missed = turns.flatMap((bingos, index) =>
+    bingos?.status === 'missed' && bingos.plays ? missedBingo(game, index, bingos.plays) : [],
+  );
+  const findings = [...game.findings, ...missed].sort((a, b) => a.turn - b.turn);
+  return { ...game, findings, bingos: { searched: true, wordList: list.name, turns } };
+}
+
+function searchGame(game: AuditedGame, list: WordList): (TurnBingos | undefined)[] {
   const generator = generatorFor(game.rules, list);
   generator.board.clear();
-  const findings: Finding[] = [...game.findings];
-  const turns = game.turns.map((turn, index) => {
+  return game.turns.map((turn) => {
     const bingos = isMove(turn.event) ? searchTurn(turn, generator, list) : undefined;
-    if (bingos?.status === 'missed' && bingos.plays) {
-      const finding = missedBingo(game, index, bingos.plays);
-      if (game.turns.slice(0, index).some(isUncertain)) finding.uncertain = true;
-      findings.push(finding);
-    }
     if (turn.play) generator.board.put(turn.play.placed);
     if (turn.withdraws !== undefined) {
       generator.board.lift(game.turns[turn.withdraws].play?.placed ?? []);
     }
     return bingos;
   });
-  findings.sort((a, b) => a.turn - b.turn);
-  return { ...game, findings, bingos: { searched: true, wordList: list.name, turns } };
+}
+
+const playKey = ({ position, word }: BingoPlay): string => `${coordinateText(position)} ${word}`;
+
+function markDifferences(turn?: TurnBingos, underRival?: TurnBingos): void {
+  if (!turn?.plays || !underRival?.plays) return;
+  const allowed = new Set(underRival.plays.map(playKey));
+  for (const play of turn.plays) if (!allowed.has(playKey(play))) play.dependsOnList = true;
+  const isMissedInEither = turn.status === 'missed' || underRival.status === 'missed';
+  if (isMissedInEither && turn.plays.every((play) => play.dependsOnList)) turn.dependsOnList = true;
+}
+
+/** The plays that every possible list allows, or all of them if there is none. */
+export function surestPlays(plays: BingoPlay[]): BingoPlay[] {
+  const sure = plays.filter((play) => !play.dependsOnList);
+  return sure.length > 0 ? sure : plays;
 }
 
 export function reasonToSkip(game: CheckedGame, list: WordList): SkipReason | undefined {
@@ -101,7 +127,8 @@ const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 
 const bestFirst = (a: BingoPlay, b: BingoPlay): number =>
   b.score - a.score || Number(b.everyday) - Number(a.everyday) || compareText(a.word, b.word);
 
-function missedBingo(game: AuditedGame, index: number, plays: BingoPlay[]): MissedBingo {
+function missedBingo(game: AuditedGame, index: number, found: BingoPlay[]): MissedBingo {
+  const plays = surestPlays(found);
   const turn = game.turns[index];
   const scored = turn.withdrawn ? 0 : (turn.play?.score ?? 0);
   return {
@@ -114,5 +141,6 @@ function missedBingo(game: AuditedGame, index: number, plays: BingoPlay[]): Miss
     count: plays.length,
     forgone: plays[0].score - scored,
     doubtful: isRackDoubtful(game, index),
+    ...(game.turns.slice(0, index).some(isUncertain) && { uncertain: true }),
   };
 }

@@ -1,21 +1,43 @@
-/** Everything that a word list adds to an audited game: bingos and phonies. */
-import type { AuditedGame } from '../audit/audited-game';
+/** Everything that a word list adds to an audited game: bingos and phonies. No total changes. */
+import type { AuditedGame, AuditedTurn } from '../audit/audited-game';
+import { isUncertain } from '../audit/uncertainty';
 import { editionOf } from '../lexicon/editions';
+import { hasWord } from '../lexicon/word-graph';
 import type { WordList } from '../lexicon/word-list';
-import { pragmaValue } from '../record/transcript';
+import { isMove, pragmaValue } from '../record/transcript';
 import { findBingos } from './bingos';
-import type { CheckedGame, WordCheck } from './checked-game';
-import { unlistedWords, wordFindings } from './phonies';
+import type { CheckedGame, WordCheck, WordFinding } from './checked-game';
 
-/** `wasNamed`: the user named this list for this game, so it need not bear the game's `#lexicon`. */
-export function checkWords(game: AuditedGame, list: WordList, wasNamed = false): CheckedGame {
-  const checked = findBingos(game, list);
+interface ListDoubts {
+  /** The user named the list for this game, so it need not bear the game's `#lexicon`. */
+  wasNamed?: boolean;
+  /** Where the list is a guess: the others that the game could have used. */
+  rivals?: readonly WordList[];
+  /** Without this, rivals only keep a word from being called a phony. */
+  weighsGuess?: boolean;
+}
+
+export function checkWords(
+  game: AuditedGame,
+  list: WordList,
+  { wasNamed = false, rivals = [], weighsGuess }: ListDoubts = {},
+): CheckedGame {
+  const checked = findBingos(game, list, weighsGuess ? rivals : []);
   if (!checked.bingos?.searched) return checked;
   const unlisted = unlistedWords(game, list);
   const standing = standingOf(game, list, wasNamed);
-  const added = standing === 'own' ? wordFindings(game, unlisted) : [];
-  const findings = [...checked.findings, ...added].sort((a, b) => a.turn - b.turn);
-  return { ...checked, findings, words: { wordList: list.name, standing, unlisted } };
+  const words: WordCheck = { wordList: list.name, standing, unlisted, rivals: [] };
+  if (standing !== 'own') return { ...checked, words };
+
+  const byRival = rivals.map((rival) => unlistedWords(game, rival));
+  words.rivals = rivals.map(({ name }, rival) => ({
+    wordList: name,
+    has: unlisted.flatMap((lacking = [], turn) =>
+      lacking.filter((word) => !byRival[rival][turn]?.includes(word)),
+    ),
+  }));
+  const findings = [...checked.findings, ...wordFindings(game, [unlisted, ...byRival])];
+  return { ...checked, findings: findings.sort((a, b) => a.turn - b.turn), words };
 }
 
 function standingOf(
@@ -28,4 +50,68 @@ function standingOf(
   const { key, isPublished } = editionOf(list.name);
   if (declared === undefined || editionOf(declared).key === key) return 'own';
   return wasNamed && !isPublished ? 'own' : 'other-edition';
+}
+
+/** By turn, the words that the list lacks; absent where there is no play whose words are sure. */
+export function unlistedWords(
+  { turns }: Pick<AuditedGame, 'turns'>,
+  { graph }: WordList,
+): WordCheck['unlisted'] {
+  let isBoardSure = true;
+  return turns.map((turn) => {
+    const isPlaySure = !turn.fault && !turn.relocated && !isUncertain(turn);
+    if (!isPlaySure && !turn.withdrawn) isBoardSure = false;
+    if (!turn.play || !turn.boardKnown || !isPlaySure || !isBoardSure) return undefined;
+    const lacking = turn.play.words.filter(
+      ({ letters }) =>
+        !hasWord(
+          graph,
+          letters.map(({ tile }) => tile),
+        ),
+    );
+    return [...new Set(lacking.map(({ text }) => text.toUpperCase()))];
+  });
+}
+
+/** Only for the list that the game was played with. A finding must hold under every rival too. */
+function wordFindings(game: AuditedGame, byList: WordCheck['unlisted'][]): WordFinding[] {
+  return game.turns.flatMap(({ event: { line, player }, withdrawn }, turn): WordFinding[] => {
+    const lacking = byList.map((unlisted) => unlisted[turn] ?? []);
+    if (!byList[0][turn]) return [];
+    const place = { turn, line, player };
+    if (withdrawn) {
+      const isValid = lacking.flat().length === 0;
+      return isValid ? [{ kind: 'valid-withdrawn', severity: 'warning', ...place }] : [];
+    }
+    const words = lacking[0].filter((word) => lacking.every((each) => each.includes(word)));
+    // Where a judge or a program let the word stand, it is the list that is in doubt.
+    if (words.length === 0 || game.rules.challenge === 'void' || wasChallenged(game.turns, turn))
+      return [];
+    const phony: WordFinding = { kind: 'phony', severity: 'warning', ...place, words };
+    const opponent = challengerOf(game, turn);
+    if (opponent === undefined) return [phony];
+    return [
+      phony,
+      { kind: 'missed-challenge', severity: 'info', ...place, player: opponent, words },
+    ];
+  });
+}
+
+function wasChallenged(turns: AuditedTurn[], turn: number): boolean {
+  const next = turns
+    .slice(turn + 1)
+    .find(({ event }) => event.kind === 'challenge' || isMove(event));
+  return next?.event.kind === 'challenge';
+}
+
+/** Absent where the record does not show that anyone let the play go. */
+function challengerOf(
+  { turns, transcript, verdict }: AuditedGame,
+  turn: number,
+): number | undefined {
+  const { player } = turns[turn].event;
+  const reply = turns.slice(turn + 1).find(({ event }) => isMove(event))?.event;
+  if (!reply) return verdict.finished && transcript.players.length === 2 ? 1 - player : undefined;
+  // A turn lost to a failed challenge is written as a pass.
+  return reply.player === player || reply.kind === 'pass' ? undefined : reply.player;
 }

@@ -15,6 +15,8 @@ export interface BingoWord {
 export interface BingoPlay extends BingoWord {
   position: Coordinate;
   score: number;
+  /** The list is a guess, and a rival list does not allow this play. */
+  dependsOnList?: boolean;
 }
 
 export interface TurnBingos {
@@ -23,10 +25,13 @@ export interface TurnBingos {
   plays?: BingoPlay[];
   /** With `no-place`: the words that the whole rack spells. */
   unplaceable?: BingoWord[];
+  /** The list is a guess, and decides whether a bingo was missed. The turn counts in no figures. */
+  dependsOnList?: boolean;
 }
 
 export interface MissedBingo extends FindingBase {
   kind: 'missed-bingo';
+  /** Both leave out the plays that depend on the list, unless all do. */
   best: BingoPlay;
   count: number;
   /** The best bingo's score less what the turn scored; negative if the turn scored more. */
@@ -50,6 +55,8 @@ export interface WordCheck {
   standing: 'own' | 'other-edition' | 'open';
   /** By turn, the words that the list lacks; absent where there is no play whose words are sure. */
   unlisted: (string[] | undefined)[];
+  /** Where an own list is a guess: the unlisted words that each rival has, which are not judged. */
+  rivals: { wordList: string; has: string[] }[];
 }
 
 export type Finding = AuditFinding | MissedBingo | WordFinding;
@@ -81,3 +88,7 @@ export interface CheckedGame extends Omit<AuditedGame, 'findings'> {
 
 export const bingosAt = ({ bingos }: CheckedGame, turn: number): TurnBingos | undefined =>
   bingos?.searched ? bingos.turns[turn] : undefined;
+
+/** Whether the finding is a missed bingo that holds only if the guess at the list is right. */
+export const restsOnGuess = (finding: Finding): boolean =>
+  finding.kind === 'missed-bingo' && finding.best.dependsOnList === true;

@@ -2,7 +2,7 @@
 import type { AuditedGame } from '../audit/audited-game';
 import type { WordList } from '../lexicon/word-list';
 import type { Family } from './choose-list';
-import { unlistedWords } from './phonies';
+import { unlistedWords } from './check-words';
 
 /** What one game shows. Each word counts once. */
 export interface ListEvidence {

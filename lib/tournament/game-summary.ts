@@ -1,7 +1,7 @@
 /** What lists and statistics need to know of a game. It is small, since a library keeps thousands. */
 import type { Verdict } from '../audit/audited-game';
 import { isMove, pragmaValue, type Transcript } from '../record/transcript';
-import { bingosAt, type CheckedGame, type Finding } from '../review/checked-game';
+import { bingosAt, restsOnGuess, type CheckedGame, type Finding } from '../review/checked-game';
 import type { ListEvidence } from '../review/suggest-list';
 
 /** The counts that add up over a player's games. */
@@ -13,6 +13,8 @@ export interface PlayerCounts {
   bingosMissed: number;
   /** Turns whose rack and board were known well enough to look for bingos. */
   turnsJudged: number;
+  /** Turns left out of those two, since a guessed word list decides whether a bingo was missed. */
+  turnsOnGuess: number;
   /** Plays whose score could be checked, and those of them that were wrong. */
   playsChecked: number;
   playsMisscored: number;
@@ -49,6 +51,7 @@ export const NO_COUNTS: Readonly<PlayerCounts> = {
   bingosPlayed: 0,
   bingosMissed: 0,
   turnsJudged: 0,
+  turnsOnGuess: 0,
   playsChecked: 0,
   playsMisscored: 0,
   pointsGained: 0,
@@ -58,7 +61,9 @@ export const NO_COUNTS: Readonly<PlayerCounts> = {
 export function summariseGame(game: CheckedGame): GameSummary {
   const { transcript, verdict } = game;
   const findings: GameSummary['findings'] = {};
-  for (const { kind } of game.findings) findings[kind] = (findings[kind] ?? 0) + 1;
+  for (const { kind } of game.findings.filter((finding) => !restsOnGuess(finding))) {
+    findings[kind] = (findings[kind] ?? 0) + 1;
+  }
   return {
     players: transcript.players.map(({ name }, player) => ({
       name,
@@ -98,8 +103,8 @@ function countsOf(game: CheckedGame, player: number): PlayerCounts {
     if (event.kind === 'play' && check !== 'unchecked') counts.playsChecked++;
     if (event.kind === 'play' && check === 'wrong') counts.playsMisscored++;
     const review = bingosAt(game, index);
-    if (review?.plays) counts.turnsJudged++;
-    if (review?.status === 'missed') counts.bingosMissed++;
+    if (review?.plays) counts[review.dependsOnList ? 'turnsOnGuess' : 'turnsJudged']++;
+    if (review?.status === 'missed' && !review.dependsOnList) counts.bingosMissed++;
   }
   for (const finding of findings) {
     // A slip in a play that came off moved no points in the end.

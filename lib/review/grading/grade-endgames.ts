@@ -7,7 +7,7 @@ import { SEARCH_LIMITS } from '../../record/limits';
 import { tilesValue } from '../../rules/tiles';
 import type { CheckedGame } from '../checked-game';
 import { generatorFor } from '../generators';
-import { unlistedWords } from '../phonies';
+import { unlistedWords } from '../check-words';
 import { isFault } from './grade-scale';
 import type { Move, RatedMove } from '../../game/move';
 import type { GradedTurn, TurnGrade } from './graded-moves';

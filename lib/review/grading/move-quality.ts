@@ -1,5 +1,5 @@
 /** Sums up how well one player moved, in a game or over many. */
-import { bingosAt, type CheckedGame } from '../checked-game';
+import { bingosAt, restsOnGuess, type CheckedGame } from '../checked-game';
 import { GRADES } from './grade-scale';
 import type { MoveQuality, TurnGrade } from './graded-moves';
 
@@ -38,7 +38,7 @@ export function isPassedUp(game: CheckedGame, index: number): boolean {
 
 /** The game's `missed-bingo` findings, with those that cost nothing counted apart. */
 export function countUnplayedBingos(game: CheckedGame): { missed: number; passedUp: number } {
-  const unplayed = game.findings.filter(({ kind }) => kind === 'missed-bingo');
+  const unplayed = game.findings.filter((it) => it.kind === 'missed-bingo' && !restsOnGuess(it));
   const passedUp = unplayed.filter(({ turn }) => isPassedUp(game, turn)).length;
   return { missed: unplayed.length - passedUp, passedUp };
 }

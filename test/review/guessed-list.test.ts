@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { checkGame } from '../../lib/analysis/check';
+import { describeBingoSearch, describeTurnBingos } from '../../lib/report/bingo-text';
+import { chartData } from '../../lib/report/chart-data';
+import { describeFinding } from '../../lib/report/finding-text';
+import { recountSheet } from '../../lib/report/recount-sheet';
+import { describeTurnWords, describeUnlistedWords } from '../../lib/report/word-findings';
+import { summariseGame } from '../../lib/tournament/game-summary';
+import { gcg, kinds, readOne } from '../support/games';
+import { listOf, listSource } from '../support/word-lists';
+
+const SHARED = ['CAT', 'AT', 'JUMPING', 'RETAINS'];
+const CSW = { ...listOf([...SHARED, 'ZO', 'RESIANT', 'OUTASTE']), name: 'CSW21' };
+const NWL = { ...listOf([...SHARED, 'TAC']), name: 'NWL23' };
+const check = (lines, choices = {}, own = [CSW, NWL]) =>
+  checkGame(readOne(gcg(...lines)), { lists: listSource(...own), weighsGuess: true, ...choices });
+const countsOf = (game) => summariseGame(game).players[0];
+
+describe('a missed bingo on a guessed list', () => {
+  const COLLINS_ONLY = ['>Ada: AEOSTTU 8G AT +4 4'];
+
+  test('says so and counts in no figures when a rival list lacks it', async () => {
+    const game = await check(COLLINS_ONLY);
+    const { label, message } = describeFinding(game.findings[0], game);
+    expect(label).toBe('Possible bingo');
+    expect(message).toMatch(/OUTASTE .* only a guess/);
+    expect(describeBingoSearch(game)).toBe(
+      'No sure missed bingos by the word list "CSW21", which is only a guess. 1 possible bingo depends on that guess, and is not counted.',
+    );
+    expect(recountSheet('game', game)).toContain('It counts in no figures');
+    expect(chartData(game, 'lead').marks).toEqual([]);
+    expect(summariseGame(game).findings).toEqual({});
+    expect(countsOf(game)).toMatchObject({ bingosMissed: 0, turnsJudged: 0, turnsOnGuess: 1 });
+  });
+
+  test('gives the same figures whichever list is guessed', async () => {
+    const game = await check(COLLINS_ONLY, { usualList: 'NWL23' });
+    expect(describeTurnBingos(0, game)).toContain('another list allows a bingo here');
+    expect(countsOf(game)).toEqual(countsOf(await check(COLLINS_ONLY)));
+  });
+
+  test('counts, and names a word of every list, when each list has one', async () => {
+    const game = await check(['>Ada: AEINRST 8G AT +4 4']);
+    expect(game.findings).toMatchObject([{ best: { word: 'RETAINS' }, count: 7 }]);
+    const doubted = game.bingos.turns[0].plays.filter((play) => play.dependsOnList);
+    expect(doubted.map(({ word }) => word)).toEqual(Array(7).fill('RESIANT'));
+    expect(countsOf(game)).toMatchObject({ bingosMissed: 1, turnsJudged: 1, turnsOnGuess: 0 });
+  });
+
+  test.each([
+    ['is chosen', COLLINS_ONLY, { list: 'CSW21' }],
+    ['is declared', ['#lexicon CSW21', ...COLLINS_ONLY], {}],
+    ['is taken on trust, as the command does', COLLINS_ONLY, { weighsGuess: false }],
+  ])('counts once the list %s', async (_, lines, choices) => {
+    const game = await check(lines, choices);
+    expect(describeBingoSearch(game)).toBe('1 missed bingo by the word list "CSW21".');
+    expect(countsOf(game)).toMatchObject({ bingosMissed: 1, turnsJudged: 1 });
+  });
+});
+
+describe.each([true, false])('with a second own list (weighsGuess: %s)', (weighsGuess) => {
+  test('a word of neither list is still a phony', async () => {
+    for (const own of [[NWL], [NWL, CSW]]) {
+      const game = await check(['>Ada: ACT 8G CTA +10 10'], { weighsGuess }, own);
+      expect(kinds(game)).toEqual(['phony']);
+    }
+  });
+
+  test('a word of one list is left unjudged, and the reader is told why', async () => {
+    const game = await check(['>Ada: ACT 8G TAC +10 10'], { weighsGuess });
+    const why = `The word list is only a guess, and "NWL23" has TAC. Choose the game's list to have phonies called.`;
+    expect(kinds(game)).toEqual([]);
+    expect(describeTurnWords(0, game)).toBe(`TAC is not in this list, "CSW21". ${why}`);
+    expect(describeUnlistedWords(game)).toBe(`Not in this list: TAC. ${why}`);
+  });
+
+  test('that word is a phony once the list is chosen', async () => {
+    const game = await check(['>Ada: ACT 8G TAC +10 10'], { weighsGuess, list: 'CSW21' });
+    expect(kinds(game)).toEqual(['phony']);
+  });
+
+  test('a play that came off is called valid only if both lists allow it', async () => {
+    const withdrawn = (play, points) => check([play, `>Ada: -- -${points} 0`], { weighsGuess });
+    expect(kinds(await withdrawn('>Ada: OZ 8G ZO +22 22', 22))).toEqual([]);
+    expect(kinds(await withdrawn('>Ada: AT 8G AT +4 4', 4))).toEqual(['valid-withdrawn']);
+  });
+});
+
+test('an open list is a rival to the only own list, unless the guess is taken on trust', async () => {
+  const lines = ['>Ada: OZ 8G ZO +22 22'];
+  const weighed = await check(lines, {}, [NWL]);
+  expect(kinds(weighed)).toEqual([]);
+  expect(describeUnlistedWords(weighed)).toContain('"International (open list)" has ZO');
+  expect(kinds(await check(lines, { weighsGuess: false }, [NWL]))).toEqual(['phony']);
+});
