@@ -1,25 +1,40 @@
-<!-- The position at a step, or another play in place of that turn's move, with the rack and stepper. -->
+<!-- The position at the cursor, with the move that led to it, its rack and the stepper. -->
 <script lang="ts">
+  import { isSameMove, placedBy, usedBy } from '../../lib/game/move';
+  import { rackOf } from '../../lib/game/position';
+  import { nodeAt } from '../../lib/game/tree';
+  import { moveText } from '../../lib/report/grade-text';
+  import { listOf } from '../../lib/report/phrases';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { coordinateOfSquare } from '../../lib/rules/coordinate';
+  import { coordinateOfSquare, coordinateText } from '../../lib/rules/coordinate';
   import Board from '../board/Board.svelte';
-  import type { TileBasis } from '../board/Tile.svelte';
   import Rack from '../board/Rack.svelte';
+  import type { TileBasis } from '../board/Tile.svelte';
   import type { Cursor } from '../session/cursor.svelte';
-  import { shownPosition } from './shown-position';
   import Stepper from './Stepper.svelte';
 
   let { game, cursor }: { game: CheckedGame; cursor: Cursor } = $props();
 
-  const { step, preview, variation } = $derived(cursor);
+  const { step, tree, path, fork, tried, preview } = $derived(cursor);
   const { rules, turns } = $derived(game);
   const turn = $derived(step > 0 ? turns[step - 1] : undefined);
 
-  const { board, label, rack, placed, used, emphasis } = $derived(shownPosition(game, cursor));
+  const label = $derived.by(() => {
+    if (preview) return `Board with ${preview.word} at ${coordinateText(preview.position)}`;
+    if (tried.length > 0) return `Board with ${listOf(tried.map((move) => moveText(move, rules)))}`;
+    return turn ? `Board after turn ${step}` : 'Board at the start';
+  });
+
+  const emphasis = $derived.by(() => {
+    if (tried.length === 0) return turn?.check === 'wrong' ? 'wrong' : 'played';
+    const played = fork?.children[0].move;
+    const isPlayed = !preview && tried.length === 1 && played && isSameMove(tried[0], played);
+    return isPlayed ? 'played' : 'suggested';
+  });
 
   const bases = $derived.by(() => {
     const bySquare: (TileBasis | undefined)[] = [];
-    for (const { play, inference } of turns.slice(0, preview || variation ? step - 1 : step)) {
+    for (const { play, inference } of turns.slice(0, tried.length > 0 ? step - 1 : step)) {
       const basis = inference && (inference.certain ? 'inferred' : 'uncertain');
       for (const { square } of play?.placed ?? []) bySquare[square] = basis;
     }
@@ -30,39 +45,43 @@
     cursor.pick(coordinateOfSquare(square, rules.layout.size, cursor.across));
 </script>
 
-<section class="card stack" aria-label="Position">
-  <Board
-    {board}
-    {rules}
-    {label}
-    {placed}
-    {emphasis}
-    {bases}
-    onpick={cursor.isPicking ? pick : undefined}
-  />
-  <div class="below cluster">
-    <div class="rack">
-      {#if rack.length > 0}
-        <Rack
-          tiles={rack}
-          tileSet={rules.tileSet}
-          {used}
-          {emphasis}
-          basis={turn?.rack?.inferred ? 'inferred' : undefined}
-        />
-      {:else if turn?.rack}
-        <span class="caption">No rack recorded</span>
-      {/if}
+{#if tree}
+  {const { position, move } = $derived(nodeAt(tree, path))}
+  {const rack = $derived(turn?.rack ? rackOf(nodeAt(tree, path.slice(0, -1)).position) : [])}
+  <section class="card stack" aria-label="Position">
+    <Board
+      board={position.board}
+      {rules}
+      {label}
+      placed={move && placedBy(move)}
+      {emphasis}
+      {bases}
+      onpick={cursor.isPicking ? pick : undefined}
+    />
+    <div class="below cluster">
+      <div class="rack">
+        {#if rack.length > 0}
+          <Rack
+            tiles={rack}
+            tileSet={rules.tileSet}
+            used={move && usedBy(move)}
+            {emphasis}
+            basis={turn?.rack?.inferred ? 'inferred' : undefined}
+          />
+        {:else if turn?.rack}
+          <span class="caption">No rack recorded</span>
+        {/if}
+      </div>
+      <Stepper {step} lastStep={turns.length} onstep={cursor.goTo} />
     </div>
-    <Stepper {step} lastStep={turns.length} onstep={cursor.goTo} />
-  </div>
-  {#if turn?.rack?.inferred}<p class="caption">This rack is completed by tile tracking.</p>{/if}
-  {#if bases.some(Boolean)}
-    <p class="caption">
-      Tiles with a dot are placed by inference. Dashed ones could lie elsewhere.
-    </p>
-  {/if}
-</section>
+    {#if turn?.rack?.inferred}<p class="caption">This rack is completed by tile tracking.</p>{/if}
+    {#if bases.some(Boolean)}
+      <p class="caption">
+        Tiles with a dot are placed by inference. Dashed ones could lie elsewhere.
+      </p>
+    {/if}
+  </section>
+{/if}
 
 <style>
   section {

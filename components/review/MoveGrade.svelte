@@ -46,7 +46,7 @@
   );
 
   const explore = (row?: RankedRow, at = 0): void =>
-    onexplore(row && { moves: row.line ?? [row.move], at, isPlayed: row.isPlayed });
+    onexplore(row && { moves: row.line ?? [row.move], at });
 </script>
 
 {#if review?.reviewed && turn && (turn.best || hasRacks(game))}

@@ -1,10 +1,8 @@
 <!-- Where an inferred play could lie, and ways to settle it. -->
 <script lang="ts">
-  import { boardAfter } from '../../lib/replay/turn';
+  import { readWritten } from '../../lib/game/entry';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { placeWord } from '../../lib/rules/placement';
   import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
-  import { readWord } from '../../lib/rules/tile-text';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -20,9 +18,8 @@
 
   let { game, cursor, isInPlay, onshow, onpin }: Props = $props();
 
-  const { rules, turns } = $derived(game);
-  const { step, preview, isPicking } = $derived(cursor);
-  const { event, play, inference } = $derived(turns[step - 1]);
+  const { step, fork, preview, isPicking } = $derived(cursor);
+  const { event, play, inference } = $derived(game.turns[step - 1]);
   const current = $derived(
     play && { position: play.words[0].position, word: play.words[0].text, score: play.score },
   );
@@ -39,12 +36,7 @@
   const chosen = $derived(
     isPicking ? preview : (readings.find((reading) => reading === preview) ?? current),
   );
-  const fits = $derived.by(() => {
-    if (!chosen) return false;
-    const word = readWord(chosen.word, rules.tileSet).tiles ?? [];
-    return !!placeWord(boardAfter(turns, step - 1, rules.layout), chosen.position, word, rules)
-      .placed;
-  });
+  const fits = $derived(chosen && fork && readWritten(fork.position, chosen.position, chosen.word));
   const title = $derived.by(() => {
     if (!inference) return 'Not on the board';
     return inference.certain ? 'Inferred placement' : 'Uncertain placement';

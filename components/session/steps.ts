@@ -13,27 +13,6 @@ export function openingStep({ findings, turns }: CheckedGame): number {
 export const nextStep = (turns: number[], step: number): number =>
   (turns.find((turn) => turn >= step) ?? turns[0]) + 1;
 
-/** Where a key leads. Up and down keep scrolling the page, except in the chart and move list. */
-export function stepForKey(
-  event: KeyboardEvent,
-  step: number,
-  lastStep: number,
-): number | undefined {
-  const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-  const isIn = (selector: string): boolean =>
-    target instanceof Element && !!target.closest(selector);
-  if (altKey || ctrlKey || metaKey || shiftKey || isIn('input, textarea, select')) return undefined;
-  const steps: Record<string, number> = {
-    ArrowLeft: step - 1,
-    ArrowRight: step + 1,
-    Home: 0,
-    End: lastStep,
-    ...(isIn('[data-moves]') && { ArrowUp: step - 1, ArrowDown: step + 1 }),
-    ...(isIn('[role="slider"]') && { ArrowUp: step + 1, ArrowDown: step - 1 }),
-  };
-  return steps[key];
-}
-
 /** What the chart shows at a step, in words. */
 export function stepSummary(game: CheckedGame, step: number): string {
   if (step === 0) return 'Start of the game';

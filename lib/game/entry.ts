@@ -1,10 +1,13 @@
 /** Tiles being laid on a board, and the play that they make. Every change gives a new entry. */
 import { boardWith, EMPTY, neighbour, type Board, type PlacedTile } from '../rules/board';
-import { coordinateOfSquare } from '../rules/coordinate';
+import { coordinateOfSquare, type Coordinate } from '../rules/coordinate';
 import { placeWord, type PlacementFault } from '../rules/placement';
 import type { RuleSet } from '../rules/rule-set';
 import { scorePlay, type ScoredPlay } from '../rules/scoring';
+import { readWord } from '../rules/tile-text';
 import { BLANK, BLANK_FLAG, type Tile } from '../rules/tiles';
+import { moveOfPlay, type Move } from './move';
+import { rackOf, type Position } from './position';
 
 /** What a player sees before moving. */
 export interface Setting {
@@ -127,4 +130,11 @@ export function readLaid({ board, rules }: Setting, laid: readonly PlacedTile[])
   const placement = placeWord(board, coordinateOfSquare(first, size, across), word, rules);
   if (!placement.placed) return { fault: placement.fault };
   return { play: scorePlay(board, placement.placed, across, rules) };
+}
+
+/** Reads a written word as a play. Absent if it does not fit there. */
+export function readWritten(position: Position, at: Coordinate, word: string): Move | undefined {
+  const { board, rules } = position;
+  const { placed } = placeWord(board, at, readWord(word, rules.tileSet).tiles ?? [], rules);
+  return placed && moveOfPlay(scorePlay(board, placed, at.across, rules), rackOf(position));
 }
