@@ -1,9 +1,14 @@
 <!-- The engine's view of one turn: its grade and why, and the moves that it is held against. -->
 <script lang="ts">
-  import { describeReason, lossText, UNGRADED_TEXTS } from '../../lib/report/grade-text';
+  import {
+    describeReason,
+    GUESSED_GRADE_TEXT,
+    lossText,
+    UNGRADED_TEXTS,
+  } from '../../lib/report/grade-text';
   import { describeMethod, hasRacks } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { turnGradeAt } from '../../lib/review/grading/move-quality';
+  import { isGradeOnGuess, turnGradeAt } from '../../lib/review/grading/move-quality';
   import { isSameMove } from '../../lib/game/move';
   import BestMoves from './BestMoves.svelte';
   import type { Cursor, Variation } from '../session/cursor.svelte';
@@ -58,6 +63,7 @@
     {/if}
     {#if graded}
       <p class="cluster"><GradeBadge grade={graded.grade} /> {lossText(graded)}</p>
+      {#if isGradeOnGuess(game, index)}<p class="caption">{GUESSED_GRADE_TEXT}</p>{/if}
       {#if graded.reasons.length > 0}
         <p>{graded.reasons.map((reason) => describeReason(reason, rules)).join(' ')}</p>
       {/if}

@@ -2,7 +2,7 @@
   import { findingLabel } from '../../lib/report/finding-text';
   import { describeMove } from '../../lib/report/turn-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { turnGradeAt } from '../../lib/review/grading/move-quality';
+  import { isGradeOnGuess, turnGradeAt } from '../../lib/review/grading/move-quality';
   import Icon from '../ui/Icon.svelte';
   import type { IconName, Tone } from '../ui/icons';
   import PlayerName from '../ui/PlayerName.svelte';
@@ -74,7 +74,9 @@
             {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
               {@render mark(findingLabel(finding, game), toneOf(finding, game))}
             {/each}
-            {#if graded?.status === 'graded' && graded.grade !== 'good'}
+            {#if graded && isGradeOnGuess(game, index)}
+              <span class="grade">{@render mark('Grade depends on the word list', 'unsure')}</span>
+            {:else if graded?.status === 'graded' && graded.grade !== 'good'}
               <span class="grade"><GradeBadge grade={graded.grade} compact /></span>
             {/if}
           </span>

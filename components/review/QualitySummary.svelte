@@ -4,7 +4,7 @@
   import { describeCoverage, hasRacks, NO_RACKS_TEXT } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import type { Grade } from '../../lib/review/grading/graded-moves';
-  import { moveQuality, turnGradeAt } from '../../lib/review/grading/move-quality';
+  import { moveQuality, sureGradeAt } from '../../lib/review/grading/move-quality';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
@@ -32,9 +32,8 @@
 
   function goToNext(player: number, grade: Grade): void {
     const turns = [...game.turns.keys()].filter((index) => {
-      const turn = turnGradeAt(game, index);
       const isOwn = game.turns[index].event.player === player;
-      return isOwn && turn?.status === 'graded' && turn.grade === grade;
+      return isOwn && sureGradeAt(game, index)?.grade === grade;
     });
     onstep(nextStep(turns, step));
   }

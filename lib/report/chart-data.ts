@@ -1,6 +1,6 @@
 /** The numbers behind a game's chart, apart from any way of drawing them. */
 import { restsOnGuess, type CheckedGame } from '../review/checked-game';
-import { isPassedUp, turnGradeAt } from '../review/grading/move-quality';
+import { isPassedUp, sureGradeAt } from '../review/grading/move-quality';
 import { leadOf } from '../game/position';
 
 export type ChartMode = 'totals' | 'lead' | 'chance';
@@ -53,8 +53,8 @@ export const winChancesIn = ({ moves }: CheckedGame): (number | undefined)[] =>
 function chanceData(game: CheckedGame): ChartData {
   const corrected = [NaN, ...winChancesIn(game).map((chance = NaN) => 100 * chance - EVEN_CHANCE)];
   const marks = corrected.flatMap((value, step): ChartMark[] => {
-    const turn = turnGradeAt(game, step - 1);
-    if (turn?.status !== 'graded' || Number.isNaN(value)) return [];
+    const turn = sureGradeAt(game, step - 1);
+    if (!turn || Number.isNaN(value)) return [];
     return turn.grade === 'mistake' || turn.grade === 'blunder'
       ? [{ kind: turn.grade, step, value }]
       : [];

@@ -3,7 +3,7 @@ import type { CheckedGame } from '../review/checked-game';
 import { isFault } from '../review/grading/grade-scale';
 import type { Move } from '../game/move';
 import type { Grade, GradedTurn, TurnGrade } from '../review/grading/graded-moves';
-import { moveQuality } from '../review/grading/move-quality';
+import { isGradeOnGuess, moveQuality } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import {
@@ -11,6 +11,7 @@ import {
   describeQuality,
   describeReason,
   GRADE_LABELS,
+  GUESSED_GRADE_TEXT,
   moveText,
   UNGRADED_TEXTS,
 } from './grade-text';
@@ -62,7 +63,7 @@ export function gradeRows(game: CheckedGame): GradeRow[] {
       lost: graded && graded.grade !== 'best' ? lostText(graded) : '',
       chance: first === undefined ? '' : chanceText(event.player === 0 ? first : 1 - first),
       best: graded && graded.grade !== 'best' ? scoredMoveText(graded.best[0].move, rules) : '',
-      note: noteOf(turn, rules),
+      note: noteOf(turn, rules, isGradeOnGuess(game, index)),
     };
     return [row];
   });
@@ -71,13 +72,14 @@ export function gradeRows(game: CheckedGame): GradeRow[] {
 const lostText = ({ pointsLost, atLeast }: GradedTurn): string =>
   (atLeast ? '≥' : '') + pointsLost.toFixed(1);
 
-function noteOf(turn: TurnGrade, rules: RuleSet): string {
+function noteOf(turn: TurnGrade, rules: RuleSet, isOnGuess: boolean): string {
   // Half of many records' racks are unknown, and the empty cell says so.
   if (turn.status === 'ungraded')
     return turn.why === 'unknown-rack' ? '' : UNGRADED_TEXTS[turn.why];
   const reasons = isFault(turn.grade) ? turn.reasons : [];
   const sentences = reasons.map((reason) => describeReason(reason, rules));
   if (turn.bingo === 'passed-up') sentences.push('A bingo was rightly passed up.');
+  if (isOnGuess) sentences.push(GUESSED_GRADE_TEXT);
   return sentences.join(' ');
 }
 

@@ -45,6 +45,13 @@ export const UNGRADED_TEXTS: Record<UngradedTurn['why'], string> = {
   'endgame-unproved': 'The search ended before the endgame was solved.',
 };
 
+export const GUESSED_GRADE_TEXT =
+  'The word list is only a guess, and another list may give another grade. It counts in no figures until you choose the list.';
+
+/** For the turns that figures leave out. */
+export const onGuessText = (turns: number): string =>
+  `${countOf(turns, 'turn')} left out until the word list is chosen`;
+
 const NOT_REVIEWED = {
   'no-word-list': "Grading moves needs a word list in this game's language.",
   variant: 'Moves are not graded under rules that Rackback does not know.',
@@ -154,13 +161,14 @@ export function describeGrades({ turnsGraded, pointsLost, grades }: MoveQuality)
 
 /** One player's moves, in a few sentences. */
 export function describeQuality(quality: MoveQuality): string {
-  const { turnsGraded, turnsUngraded, bingosMissed, bingosPassedUp } = quality;
-  if (turnsGraded === 0) return 'No move could be graded.';
+  const { turnsGraded, turnsUngraded, turnsOnGuess, bingosMissed, bingosPassedUp } = quality;
+  if (turnsGraded + turnsOnGuess === 0) return 'No move could be graded.';
   const sentences = [
-    describeGrades(quality),
+    turnsGraded > 0 && describeGrades(quality),
     bingosMissed > 0 && `${countOf(bingosMissed, 'bingo')} missed.`,
     bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} rightly passed up.`,
     turnsUngraded > 0 && `${countOf(turnsUngraded, 'turn')} not graded.`,
+    turnsOnGuess > 0 && `${onGuessText(turnsOnGuess)}.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -1,6 +1,7 @@
 /** A graded game in short, as the library keeps it and statistics add it up. */
+import { surestPlays } from '../review/bingos';
 import { bingosAt, type CheckedGame } from '../review/checked-game';
-import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
+import { moveQuality, sureGradeAt } from '../review/grading/move-quality';
 import { noGrades, type CostlyTurn, type GameGrades } from '../tournament/game-grades';
 import { summariseGame } from '../tournament/game-summary';
 import { moveText } from './grade-text';
@@ -22,12 +23,12 @@ export function gradesOf(game: CheckedGame): GameGrades {
 }
 
 function costlyTurn(game: CheckedGame, turn: number): CostlyTurn | undefined {
-  const graded = turnGradeAt(game, turn);
-  if (graded?.status !== 'graded') return undefined;
+  const graded = sureGradeAt(game, turn);
+  if (!graded) return undefined;
   const { grade, pointsLost } = graded;
   const loss = { turn, grade, pointsLost, played: moveText(graded.played.move, game.rules) };
   if (graded.bingo === 'missed') {
-    const plays = bingosAt(game, turn)?.plays ?? [];
+    const plays = surestPlays(bingosAt(game, turn)?.plays ?? []);
     const bingoWords = [...new Set(plays.map(({ word }) => word.toUpperCase()))];
     return { ...loss, kind: 'missed-bingo', bingoWords };
   }

@@ -1,5 +1,6 @@
 /** The engine's figures for a player over many games, in words. */
 import type { QualityStats } from '../tournament/quality-stats';
+import { onGuessText } from './grade-text';
 import { countOf, numberText } from './phrases';
 import type { Figure } from './stats-text';
 
@@ -48,6 +49,7 @@ export function describeQualityStats(stats: QualityStats): Figure[] {
       'pointsLostPerTurn',
       `over ${countOf(turnsGraded, 'graded turn')}`,
       turnsUngraded > 0 && `${numberText(turnsUngraded)} not graded`,
+      stats.turnsOnGuess > 0 && onGuessText(stats.turnsOnGuess),
     ),
     rate(
       'winChanceLostPerGame',

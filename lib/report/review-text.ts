@@ -1,8 +1,9 @@
 /** What the review's page says around the engine's grades. */
 import type { CheckedGame } from '../review/checked-game';
 import type { Method, TurnGrade } from '../review/grading/graded-moves';
+import { isGradeOnGuess } from '../review/grading/move-quality';
 import { winChancesIn } from './chart-data';
-import { chanceText, METHOD_TEXTS } from './grade-text';
+import { chanceText, METHOD_TEXTS, onGuessText } from './grade-text';
 import { countOf } from './phrases';
 
 /** Whose chance is the better after a step, and what it is. */
@@ -26,16 +27,19 @@ export function describeMethod(turn: TurnGrade, ranking: Method): string {
 }
 
 /** How many moves have a grade, and what kind. */
-export function describeCoverage({ moves }: CheckedGame, isSolving: boolean): string {
+export function describeCoverage(game: CheckedGame, isSolving: boolean): string {
+  const { moves } = game;
   if (!moves?.reviewed) return '';
   const turns = moves.turns.filter((turn) => turn !== undefined);
   const graded = turns.filter((turn) => turn.status === 'graded');
   const simulated = graded.filter(({ method }) => method === 'simulation').length;
+  const onGuess = moves.turns.filter((_, index) => isGradeOnGuess(game, index)).length;
   const share = graded.length < turns.length ? `${graded.length} of ` : '';
   const parts = [
     `${share}${countOf(turns.length, 'move')} graded`,
     moves.ranking === 'score' && 'ranked by score',
     simulated > 0 && `${simulated} simulated`,
+    onGuess > 0 && onGuessText(onGuess),
     isSolving && 'solving the endgame…',
   ];
   return parts.filter(Boolean).join(' · ');

@@ -4,10 +4,20 @@ import type { WordList } from '../lexicon/word-list';
 import { SEARCH_LIMITS } from '../record/limits';
 import type { CheckedGame } from '../review/checked-game';
 import { gradeEndgames } from '../review/grading/grade-endgames';
-import { gradeMoves } from '../review/grading/grade-moves';
+import { gradeWithRivals } from '../review/guessed-grades';
 
 const ENDGAME_NODES = SEARCH_LIMITS.bulkEndgamePositions;
 const TABLE_BITS = 12;
 
-export const gradeQuickly = (game: CheckedGame, list: WordList, leaves: LeaveValues): CheckedGame =>
-  gradeEndgames(gradeMoves(game, list, leaves), list, { nodes: ENDGAME_NODES }, TABLE_BITS);
+export const gradeQuickly = (
+  game: CheckedGame,
+  list: WordList,
+  leaves: LeaveValues,
+  rivals: readonly WordList[] = [],
+): CheckedGame =>
+  gradeEndgames(
+    gradeWithRivals(game, list, leaves, rivals),
+    list,
+    { nodes: ENDGAME_NODES },
+    TABLE_BITS,
+  );

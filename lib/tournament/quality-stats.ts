@@ -44,8 +44,8 @@ const NO_QUALITY: Readonly<QualityStats> = {
  * Whether a game counts in a player's figures. Where their racks were not recorded, the few that are
  * known are mostly their bingos, which would flatter them.
  */
-export const isWellGraded = ({ turnsGraded, turnsUngraded }: MoveQuality): boolean =>
-  turnsGraded > 0 && turnsGraded >= turnsUngraded;
+export const isWellGraded = ({ turnsGraded, turnsUngraded, turnsOnGuess }: MoveQuality): boolean =>
+  turnsGraded > 0 && turnsGraded + turnsOnGuess >= turnsUngraded;
 
 function withGame(stats: QualityStats, { grades, player }: GradedSide): QualityStats {
   const { quality, costlyTurns } = grades.players[player];
@@ -54,6 +54,7 @@ function withGame(stats: QualityStats, { grades, player }: GradedSide): QualityS
       ...stats,
       gamesUngraded: stats.gamesUngraded + 1,
       turnsUngraded: stats.turnsUngraded + quality.turnsGraded + quality.turnsUngraded,
+      turnsOnGuess: stats.turnsOnGuess + quality.turnsOnGuess,
       bingosUngraded: stats.bingosUngraded + quality.bingosMissed + quality.bingosPassedUp,
     };
   }

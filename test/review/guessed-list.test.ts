@@ -1,12 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { checkGame } from '../../lib/analysis/check';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { describeBingoSearch, describeTurnBingos } from '../../lib/report/bingo-text';
 import { chartData } from '../../lib/report/chart-data';
 import { describeFinding } from '../../lib/report/finding-text';
 import { recountSheet } from '../../lib/report/recount-sheet';
+import { gradeRows, playerSummaries } from '../../lib/report/grade-rows';
+import { gradesOf } from '../../lib/report/graded-game';
+import { describeQualityStats } from '../../lib/report/quality-text';
+import { describeCoverage } from '../../lib/report/review-text';
 import { describeTurnWords, describeUnlistedWords } from '../../lib/report/word-findings';
 import { summariseGame } from '../../lib/tournament/game-summary';
+import { gradeQuickly } from '../../lib/tournament/grade-game';
+import { qualityOver } from '../../lib/tournament/quality-stats';
 import { gcg, kinds, readOne } from '../support/games';
+import { shippedLeaves } from '../support/leaves';
 import { listOf, listSource } from '../support/word-lists';
 
 const SHARED = ['CAT', 'AT', 'JUMPING', 'RETAINS'];
@@ -55,6 +63,58 @@ describe('a missed bingo on a guessed list', () => {
     const game = await check(lines, choices);
     expect(describeBingoSearch(game)).toBe('1 missed bingo by the word list "CSW21".');
     expect(countsOf(game)).toMatchObject({ bingosMissed: 1, turnsJudged: 1 });
+  });
+});
+
+describe('a grade on a guessed list', () => {
+  async function grade(text, choices = {}, lists = listSource(CSW, NWL)) {
+    const game = await checkGame(readOne(text), { lists, weighsGuess: true, ...choices });
+    const { name, rivals } = game.listBasis;
+    const [list, ...others] = await Promise.all([name, ...rivals].map(lists.load));
+    return gradeQuickly(game, list, await shippedLeaves(), others);
+  }
+  const COLLINS_ONLY = gcg('>Ada: AEOSTTU 8G AT +4 4');
+
+  test.each(['CSW21', 'NWL23'])('says so and counts in no figures (%s)', async (usualList) => {
+    const game = await grade(COLLINS_ONLY, { usualList });
+    const leftOut = '1 turn left out until the word list is chosen';
+    expect(gradeRows(game)[0].note).toContain('another list may give another grade');
+    expect(describeCoverage(game, false)).toContain(leftOut);
+    expect(playerSummaries(game)[0]).toBe(`Ada: ${leftOut}.`);
+    expect(chartData(game, 'chance').marks).toEqual([]);
+    const grades = gradesOf(game);
+    expect(grades.players[0]).toMatchObject({
+      quality: { turnsGraded: 0, turnsOnGuess: 1, pointsLost: 0, bingosMissed: 0 },
+      costlyTurns: [],
+    });
+    expect(describeQualityStats(qualityOver([{ grades, player: 0 }]))[0].basis).toContain(leftOut);
+  });
+
+  test('counts once the list is chosen', async () => {
+    expect(gradesOf(await grade(COLLINS_ONLY, { list: 'CSW21' })).players[0]).toMatchObject({
+      quality: { turnsGraded: 1, turnsOnGuess: 0, bingosMissed: 1 },
+      costlyTurns: [{ bingoWords: ['OUTASTE'] }],
+    });
+  });
+
+  test('counts when every list gives it, and only sure words are set for study', async () => {
+    expect(gradesOf(await grade(gcg('>Ada: AEINRST 8G AT +4 4'))).players[0]).toMatchObject({
+      quality: { turnsGraded: 1, turnsOnGuess: 0, bingosMissed: 1 },
+      costlyTurns: [{ bingoWords: ['RETAINS'] }],
+    });
+  });
+
+  test('a whole game leaves out the same turns whichever list is guessed', async () => {
+    const [first, second] = await Promise.all(
+      ['international', 'north-american'].map(
+        async (usualList) => (await grade(SAMPLE_GAME, { usualList }, listSource())).moves,
+      ),
+    );
+    expect(new Set(first.dependsOnList)).toEqual(new Set([true, false]));
+    expect(second.dependsOnList).toEqual(first.dependsOnList);
+    const counted = ({ turns, dependsOnList }) =>
+      turns.map((turn, index) => turn?.method === 'equity' && !dependsOnList[index] && turn.grade);
+    expect(counted(second)).toEqual(counted(first));
   });
 });
 

@@ -81,6 +81,8 @@ export type MoveReview =
       turns: (TurnGrade | undefined)[];
       /** The first player's, after each turn. Absent unless the model fits the game. */
       winChances?: (number | undefined)[];
+      /** By turn, while the list is a guess: whether another list would give another grade. */
+      dependsOnList?: boolean[];
     }
   | { reviewed: false; reason: 'no-word-list' | 'variant' | 'rules-mismatch' };
 
@@ -88,6 +90,8 @@ export type MoveReview =
 export interface MoveQuality {
   turnsGraded: number;
   turnsUngraded: number;
+  /** Turns left out of every other field, since a guessed word list decides their grade. */
+  turnsOnGuess: number;
   pointsLost: number;
   winChanceLost: number;
   grades: Record<Grade, number>;

@@ -1,11 +1,12 @@
 /** Sums up how well one player moved, in a game or over many. */
 import { bingosAt, restsOnGuess, type CheckedGame } from '../checked-game';
 import { GRADES } from './grade-scale';
-import type { MoveQuality, TurnGrade } from './graded-moves';
+import type { GradedTurn, MoveQuality, TurnGrade } from './graded-moves';
 
 export const emptyQuality = (): MoveQuality => ({
   turnsGraded: 0,
   turnsUngraded: 0,
+  turnsOnGuess: 0,
   pointsLost: 0,
   winChanceLost: 0,
   grades: { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 },
@@ -19,6 +20,7 @@ export function addQuality(a: MoveQuality, b: MoveQuality): MoveQuality {
   return {
     turnsGraded: a.turnsGraded + b.turnsGraded,
     turnsUngraded: a.turnsUngraded + b.turnsUngraded,
+    turnsOnGuess: a.turnsOnGuess + b.turnsOnGuess,
     pointsLost: a.pointsLost + b.pointsLost,
     winChanceLost: a.winChanceLost + b.winChanceLost,
     grades,
@@ -29,6 +31,16 @@ export function addQuality(a: MoveQuality, b: MoveQuality): MoveQuality {
 
 export const turnGradeAt = ({ moves }: CheckedGame, index: number): TurnGrade | undefined =>
   moves?.reviewed ? moves.turns[index] : undefined;
+
+/** Whether the turn's grade holds only if the guess at the word list is right. */
+export const isGradeOnGuess = ({ moves }: CheckedGame, index: number): boolean =>
+  !!moves?.reviewed && moves.turns[index]?.status === 'graded' && !!moves.dependsOnList?.[index];
+
+/** The turn's grade, if it counts in figures. */
+export function sureGradeAt(game: CheckedGame, index: number): GradedTurn | undefined {
+  const turn = turnGradeAt(game, index);
+  return turn?.status === 'graded' && !isGradeOnGuess(game, index) ? turn : undefined;
+}
 
 /** Whether a bingo was playable on the turn, and the engine finds the move made about as good. */
 export function isPassedUp(game: CheckedGame, index: number): boolean {
@@ -49,10 +61,15 @@ export function moveQuality(game: CheckedGame, player: number): MoveQuality {
   for (const [index, { event }] of game.turns.entries()) {
     const turn = turnGradeAt(game, index);
     if (!turn || event.player !== player) continue;
+    if (isGradeOnGuess(game, index)) {
+      quality.turnsOnGuess++;
+      continue;
+    }
+    const bingos = bingosAt(game, index);
     const wasPlayable =
       turn.status === 'graded'
         ? turn.bingo === 'missed'
-        : bingosAt(game, index)?.status === 'missed';
+        : bingos?.status === 'missed' && !bingos.dependsOnList;
     if (isPassedUp(game, index)) quality.bingosPassedUp++;
     else if (wasPlayable) quality.bingosMissed++;
     if (turn.status === 'ungraded') {

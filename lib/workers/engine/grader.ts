@@ -15,8 +15,8 @@ let settings: CheckSettings = {};
 
 async function grade(game: StoredGame): Promise<CheckedGame> {
   const audited = await checkGame(await currentTranscript(game), game.id, settings);
-  const [list, leaves] = await listAndLeaves(audited, settings);
-  return gradeQuickly(await addWords(audited, settings), list, leaves);
+  const checked = await addWords(audited, settings);
+  return gradeQuickly(checked, ...(await listAndLeaves(checked, settings)));
 }
 
 export const grader = {

@@ -4,7 +4,7 @@ import type { WordList } from '../../lexicon/word-list';
 import type { CheckedGame } from '../../review/checked-game';
 import type { CheckSettings } from '../../storage/stamp';
 import { assetsIn } from '../../storage/read-asset';
-import { listFor } from '../../storage/word-lists';
+import { listFor, loadList } from '../../storage/word-lists';
 
 let loaded: Promise<LeaveValues> | undefined;
 
@@ -18,7 +18,11 @@ export function loadLeaveValues(): Promise<LeaveValues> {
 
 /** What grading the game's moves takes. */
 export const listAndLeaves = (
-  { transcript, rules }: CheckedGame,
+  { transcript, rules, listBasis }: CheckedGame,
   settings: CheckSettings,
-): Promise<[WordList, LeaveValues]> =>
-  Promise.all([listFor(transcript, rules, settings), loadLeaveValues()]);
+): Promise<[WordList, LeaveValues, rivals: WordList[]]> =>
+  Promise.all([
+    listFor(transcript, rules, settings),
+    loadLeaveValues(),
+    Promise.all((listBasis?.rivals ?? []).map((name) => loadList(name, settings.lists))),
+  ]);

@@ -1,7 +1,7 @@
 /** What the review's engine worker offers. It is apart so that no search ever delays a check. */
 import type { CheckedGame } from '../../review/checked-game';
 import { EndgameGrader } from '../../review/grading/grade-endgames';
-import { gradeMoves } from '../../review/grading/grade-moves';
+import { gradeWithRivals } from '../../review/guessed-grades';
 import type { MoveReview, TurnGrade } from '../../review/grading/graded-moves';
 import { listAndLeaves, loadLeaveValues } from './leaves';
 import type { CheckSettings } from '../../storage/stamp';
@@ -13,8 +13,7 @@ export const reviewer = {
   },
 
   async grade(game: CheckedGame, settings: CheckSettings): Promise<MoveReview | undefined> {
-    const [list, leaves] = await listAndLeaves(game, settings);
-    return gradeMoves(game, list, leaves).moves;
+    return gradeWithRivals(game, ...(await listAndLeaves(game, settings))).moves;
   },
 
   /** Gives each of the endgame `turns` so many `seconds`, and reports it as soon as it is done. */
