@@ -10,7 +10,7 @@
     type Slot,
   } from '../../lib/extension/game-slots';
   import { pastedSource } from '../../lib/storage/game-source';
-  import { droppedFiles } from '../ui/dropped-files';
+  import { droppedFiles } from '../ui/files';
   import { openInTab } from '../../lib/extension/open-review';
   import BackToEvent from '../event/BackToEvent.svelte';
   import SiteImport from '../import/SiteImport.svelte';
@@ -27,7 +27,7 @@
   import { announcementsOf } from './announcements';
   import ExportMenu from './ExportMenu.svelte';
   import Navigation from './Navigation.svelte';
-  import { reasonOf } from '../ui/reason';
+  import { reasonOf } from '../ui/actions.svelte';
   import { receiveFiles } from './receive-files';
   import SavingNotices from './SavingNotices.svelte';
   import UndoButtons from './UndoButtons.svelte';

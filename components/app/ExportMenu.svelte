@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { download } from '../ui/download';
+  import { download } from '../ui/files';
   import type { GameSource } from '../../lib/storage/game-source';
   import { exportGame } from '../../lib/report/export-game';
   import { recountSheet } from '../../lib/report/recount-sheet';

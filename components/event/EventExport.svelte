@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { download } from '../ui/download';
+  import { download } from '../ui/files';
   import { events } from '../../lib/workers/events/client';
   import { EXPORTS, type ExportKind } from '../../lib/workers/events/export-kinds';
   import { storedQuality } from '../../lib/workers/engine/grade-event';

@@ -1,6 +1,6 @@
 <!-- The engine's view of each player's moves. -->
 <script lang="ts">
-  import { download } from '../ui/download';
+  import { download } from '../ui/files';
   import { events } from '../../lib/workers/events/client';
   import { gradeEntrants, qualityRows } from '../../lib/workers/engine/grade-event';
   import type { EventOverview } from '../../lib/workers/events/views';

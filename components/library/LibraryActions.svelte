@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { download } from '../ui/download';
+  import { download, pickFiles } from '../ui/files';
   import { library } from '../../lib/workers/library/client';
   import Button from '../ui/Button.svelte';
   import ImportButtons from './ImportButtons.svelte';
   import { libraryJobs } from '../session/jobs.svelte';
-  import { pickFiles } from '../ui/pick-files';
 
   let { attempt }: { attempt: (work: Promise<unknown>) => Promise<void> } = $props();
 

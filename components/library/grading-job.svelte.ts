@@ -1,7 +1,7 @@
 /** The grading of some of the library's games, for as long as a view shows them. */
 import { untrack } from 'svelte';
 import type { Grading, GradingOptions } from '../../lib/workers/engine/grades-client';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import { followLibrary } from '../session/follow-library';
 
 /** More ungraded games than this would keep a processor busy for too long to start unasked. */

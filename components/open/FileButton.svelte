@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pickedFiles } from '../ui/dropped-files';
+  import { pickedFiles } from '../ui/files';
   import { receiveFiles } from '../app/receive-files';
   import type { Workspace } from '../session/workspace.svelte';
   import Button from '../ui/Button.svelte';

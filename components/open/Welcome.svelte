@@ -2,7 +2,7 @@
 <script lang="ts">
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
   import { readRack } from '../../lib/rules/tile-text';
-  import { reasonOf } from '../ui/reason';
+  import { reasonOf } from '../ui/actions.svelte';
   import type { Workspace } from '../session/workspace.svelte';
   import Rack from '../board/Rack.svelte';
   import SavedSheets from './SavedSheets.svelte';

@@ -2,7 +2,7 @@
   import { currentWindowId } from '../../lib/extension/game-slots';
   import { openInPanel, openInTab, type HandOver } from '../../lib/extension/open-review';
   import { announcementsOf } from '../app/announcements';
-  import { reasonOf } from '../ui/reason';
+  import { reasonOf } from '../ui/actions.svelte';
   import { Workspace } from '../session/workspace.svelte';
   import ImportOffer from '../import/ImportOffer.svelte';
   import Opening from '../open/Opening.svelte';

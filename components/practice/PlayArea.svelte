@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { moveText } from '../../lib/report/grade-text';
   import { countOf } from '../../lib/report/phrases';
-  import type { Move } from '../../lib/review/grading/graded-moves';
+  import type { Move } from '../../lib/game/move';
   import { mayExchange, mayPass } from '../../lib/review/practice/puzzle';
   import { subtractTiles } from '../../lib/rules/tiles';
   import Board from '../board/Board.svelte';

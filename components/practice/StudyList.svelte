@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { download } from '../ui/download';
+  import { download } from '../ui/files';
   import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { countOf } from '../../lib/report/phrases';
-  import { studyListText, studyWords } from '../../lib/report/study-list';
+  import { studyListText, studyWords } from '../../lib/report/practice-text';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
 

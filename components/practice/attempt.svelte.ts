@@ -7,7 +7,7 @@ import type { Move } from '../../lib/game/move';
 import { isFailure, type Answer, type Ruling } from '../../lib/review/practice/judge';
 import type { Puzzle } from '../../lib/review/practice/puzzle';
 import type { Card, Outcome } from '../../lib/review/practice/schedule';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import type { Tone } from '../ui/icons';
 import { Tray } from '../board/tray.svelte';
 

@@ -11,7 +11,7 @@ import {
   type Card,
   type Outcome,
 } from '../../lib/review/practice/schedule';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import { Attempt } from './attempt.svelte';
 
 /** These outlast a visit to the review, so that a puzzle just failed does not come straight back. */

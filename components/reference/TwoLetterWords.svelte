@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { reasonOf } from '../ui/reason';
+  import { reasonOf } from '../ui/actions.svelte';
   import { askWords } from '../session/ask-words';
   import Busy from '../ui/Busy.svelte';
   import Failure from '../ui/Failure.svelte';

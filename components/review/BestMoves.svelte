@@ -6,7 +6,7 @@
   import type { Method } from '../../lib/review/grading/graded-moves';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import { writeTiles } from '../../lib/rules/tile-text';
-  import type { RankedRow } from './ranked-rows';
+  import type { RankedRow } from '../../lib/report/grade-rows';
 
   interface Props {
     rows: RankedRow[];

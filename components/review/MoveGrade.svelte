@@ -17,7 +17,7 @@
   import EndgameSearch from './EndgameSearch.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import LookDeeper from './LookDeeper.svelte';
-  import { rankedRows, type RankedRow } from './ranked-rows';
+  import { rankedRows, type RankedRow } from '../../lib/report/grade-rows';
 
   interface Props {
     game: CheckedGame;

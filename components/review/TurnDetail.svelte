@@ -1,19 +1,23 @@
+<!-- One turn: its move, findings, arithmetic, bingos and words. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeTurnBingos } from '../../lib/report/bingo-text';
   import { describeFinding } from '../../lib/report/finding-text';
-  import { describeMove, playArithmetic } from '../../lib/report/turn-text';
-  import type { BingoPlay, CheckedGame } from '../../lib/review/checked-game';
+  import { ruleTopicOf } from '../../lib/report/rule-topics';
+  import { describeMove, playArithmetic, type ArithmeticRow } from '../../lib/report/turn-text';
+  import { describeTurnWords } from '../../lib/report/word-findings';
+  import type { BingoPlay, CheckedGame, Finding } from '../../lib/review/checked-game';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
-  import Badge from '../ui/Badge.svelte';
-  import PlayerName from '../ui/PlayerName.svelte';
-  import Arithmetic from './Arithmetic.svelte';
-  import BingoList from './BingoList.svelte';
+  import RuleLink from '../reference/RuleLink.svelte';
+  import { leaveBookmark } from '../session/bookmark';
   import type { Preview } from '../session/cursor.svelte';
-  import { gravestFirst } from './finding-tone';
-  import FindingCard from './FindingCard.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import BingoList from './BingoList.svelte';
+  import { definitionsIn } from './definitions.svelte';
+  import { gravestFirst, toneOf } from './finding-tone';
   import Notes from './Notes.svelte';
-  import PlayedWords from './PlayedWords.svelte';
 
   interface Props {
     game: CheckedGame;
@@ -36,6 +40,14 @@
   );
   const bingos = $derived(game.bingos?.searched ? game.bingos.turns[index] : undefined);
   const bingoText = $derived(describeTurnBingos(index, game));
+
+  const words = $derived([...new Set(turn.play?.words.map(({ text }) => text.toUpperCase()))]);
+  const definitionOf = definitionsIn(
+    () => game,
+    () => words,
+  );
+  const defined = $derived(words.filter(definitionOf));
+  const unlisted = $derived(describeTurnWords(index, game));
 </script>
 
 <div>
@@ -52,8 +64,8 @@
     {/if}
   </div>
 </div>
-{#each others as finding, position (position)}<FindingCard {finding} {game} />{/each}
-{#if missed}<FindingCard finding={missed} {game} />{/if}
+{#each others as finding, position (position)}{@render card(finding)}{/each}
+{#if missed}{@render card(missed)}{/if}
 {@render children?.()}
 {#if missed}
   {#if children}<h3 class="caption">Playable bingos</h3>{/if}
@@ -62,9 +74,16 @@
   {#if missed || (children && turnGradeAt(game, index)?.best)}<h3 class="caption">
       As played
     </h3>{/if}
-  <Arithmetic rows={playArithmetic(turn.play, game.rules)} />
+  {@render sums(playArithmetic(turn.play, game.rules))}
 {/if}
-<PlayedWords {game} {index} />
+{#if unlisted}<p class="caption">{unlisted}</p>{/if}
+{#if defined.length > 0}
+  <ul aria-label="Definitions">
+    {#each defined as word (word)}
+      <li><strong>{word}</strong> <span class="caption">{definitionOf(word)}</span></li>
+    {/each}
+  </ul>
+{/if}
 <Notes {notes} />
 {#if bingoText && !missed}
   <p class="caption">{bingoText}</p>
@@ -74,3 +93,53 @@
 {#snippet bingoList(scored: number)}
   {#if bingos}<BingoList {game} {bingos} {scored} {shown} {onshow} />{/if}
 {/snippet}
+
+{#snippet card(finding: Finding)}
+  {const { label, message, causes, arithmetic } = $derived(describeFinding(finding, game))}
+  <Notice tone={toneOf(finding, game)} title={label}>
+    <p>{message}</p>
+    {#if arithmetic.length > 0}{@render sums(arithmetic)}{/if}
+    {#each causes as cause, rank (rank)}
+      <p><strong>{rank === 0 ? 'Likely cause:' : 'Or:'}</strong> {cause}</p>
+    {/each}
+    <RuleLink
+      topic={ruleTopicOf(finding, turn.event.kind)}
+      onclick={() => leaveBookmark(game, index + 1)}
+    />
+  </Notice>
+{/snippet}
+
+{#snippet sums(rows: ArithmeticRow[])}
+  <table aria-label="Arithmetic">
+    <tbody>
+      {#each rows as { label, working, points }, row (row)}
+        <tr>
+          <th scope="row">{label}</th><td class="caption">{working}</td><td class="number">
+            {points}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 3px 0;
+    border-top: 1px solid color-mix(in srgb, currentColor 14%, transparent);
+    vertical-align: baseline;
+  }
+  th {
+    font-weight: 500;
+    text-align: start;
+    overflow-wrap: normal;
+  }
+  td.caption {
+    padding-inline: var(--space-2);
+  }
+</style>

@@ -7,7 +7,7 @@ import type { AskAnalyser } from '../../lib/workers/start-analyser';
 import type { HouseRules } from '../../lib/formats/rules-file';
 import type { Transcript } from '../../lib/record/transcript';
 import type { CheckedGame } from '../../lib/review/checked-game';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 
 export interface GameVersion {
   transcript: Transcript;

@@ -2,7 +2,7 @@
 import { createContext } from 'svelte';
 import { SimulationPool, type SimulationProgress } from '../../lib/workers/engine/simulation-pool';
 import { withTurnGrade } from '../../lib/review/grading/grade-endgames';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import type { Analysis } from './analysis.svelte';
 
 export class DeeperLook {

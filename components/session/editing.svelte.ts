@@ -6,7 +6,7 @@ import { fileDraft, isSample, saveEdit, type ResumedGame } from '../../lib/stora
 import { replaceEvent } from '../../lib/record/edit-transcript';
 import type { GameVersion } from './analysis.svelte';
 import type { Preview } from './cursor.svelte';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 
 export class Editing {
   /** Of its draft and its library entry alike. */

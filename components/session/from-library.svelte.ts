@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import { followLibrary } from './follow-library';
 
 /** What a view reads from the library, kept up to date for as long as the view shows. */

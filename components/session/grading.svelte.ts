@@ -7,7 +7,7 @@ import { workerJobs } from '../../lib/workers/workers';
 import { SEARCH_LIMITS } from '../../lib/record/limits';
 import { pendingEndgames, withTurnGrade } from '../../lib/review/grading/grade-endgames';
 import type { TurnGrade } from '../../lib/review/grading/graded-moves';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import type { Analysis } from './analysis.svelte';
 
 type Reviewer = Remote<typeof reviewer>;

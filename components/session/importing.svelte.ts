@@ -6,7 +6,7 @@ import { needsAccess } from '../../lib/extension/site-access';
 import { importGames, type ImportProgress, type ImportResult } from '../../lib/sites/import-games';
 import { recognisePage, type ListPage } from '../../lib/sites/recognise';
 import { fetchTournamentResults } from '../../lib/sites/woogles-results';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 
 export interface GameList {
   url: string;

@@ -5,7 +5,7 @@ import type { NamedFile } from '../../lib/workers/library/import-files';
 import { forgetJob, interruptedJobs } from '../../lib/storage/jobs';
 import type { JobNote, JobResult, OnProgress, Progress } from '../../lib/storage/records';
 import { countOf } from '../../lib/report/phrases';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import { eventHash } from './visit.svelte';
 
 const NO_PROGRESS: Progress = { done: 0, total: 0, added: 0, duplicates: 0 };

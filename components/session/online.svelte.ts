@@ -6,7 +6,7 @@ import { needsAccess } from '../../lib/extension/site-access';
 import { fetchFile } from '../../lib/extension/tab-fetch';
 import { fetchGame, type SiteFailure } from '../../lib/sites/fetch-game';
 import { recognisePage, type FilePage, type GamePage } from '../../lib/sites/recognise';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import { Importing } from './importing.svelte';
 
 type OnlineState =

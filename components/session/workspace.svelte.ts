@@ -10,11 +10,11 @@ import { startAnalyser } from '../../lib/workers/start-analyser';
 import type { Ambiguity } from '../../lib/formats/read-games';
 import { newSheet } from '../../lib/record/edit-transcript';
 import type { Transcript } from '../../lib/record/transcript';
-import { describeRefusal } from '../../lib/report/refusal-text';
+import { describeRefusal } from '../../lib/record/diagnostic';
 import { Online } from './online.svelte';
 import { Analysis } from './analysis.svelte';
 import { Editing } from './editing.svelte';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 
 export const playersText = ({ players }: Transcript): string =>
   players.map(({ name }) => name).join(' v ');

@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { replaceRules } from '../../lib/storage/house-rules';
   import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
-  import { pickFiles } from '../ui/pick-files';
+  import { pickFiles } from '../ui/files';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
   import { choices } from './choices';

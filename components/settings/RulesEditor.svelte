@@ -6,7 +6,7 @@
   import { presetNamed, RULE_PRESETS } from '../../lib/rules/presets';
   import { CHALLENGE_LABELS, ENDING_LABELS } from '../../lib/rules/rule-set';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
-  import { reasonOf } from '../ui/reason';
+  import { reasonOf } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import BoardEditor from './BoardEditor.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { download } from '../ui/download';
+  import { download } from '../ui/files';
   import { writeRulesCode, writeRulesFile, type HouseRules } from '../../lib/formats/rules-file';
   import Button from '../ui/Button.svelte';
   import QrCode from './QrCode.svelte';

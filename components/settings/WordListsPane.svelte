@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StoredList } from '../../lib/storage/list-store';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
-  import { pickFiles } from '../ui/pick-files';
+  import { pickFiles } from '../ui/files';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
   import Progress from '../ui/Progress.svelte';

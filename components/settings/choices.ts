@@ -5,7 +5,7 @@ import { savedRules } from '../../lib/storage/house-rules';
 import { storedLists, type StoredList } from '../../lib/storage/list-store';
 import { chosenList, defaultRules } from '../../lib/storage/settings';
 import type { HouseRules } from '../../lib/formats/rules-file';
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 
 interface Choices {
   houses: HouseRules[];

@@ -1,4 +1,4 @@
-import { reasonOf } from '../ui/reason';
+import { reasonOf } from '../ui/actions.svelte';
 import type { Tone } from '../ui/icons';
 
 export interface TaskOutcome {

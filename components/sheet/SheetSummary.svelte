@@ -1,6 +1,6 @@
 <!-- The verdict so far, with the recount to print. -->
 <script lang="ts">
-  import { printPage } from '../ui/download';
+  import { printPage } from '../ui/files';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import type { Cursor } from '../session/cursor.svelte';

@@ -1,8 +1,7 @@
 <!-- The worker's answer to a question that changes as the user types. The last one shows meanwhile. -->
 <script lang="ts" generics="Value extends object">
   import type { Snippet } from 'svelte';
-  import { reasonOf } from '../ui/reason';
-  import { answerTo } from '../ui/actions.svelte';
+  import { answerTo, reasonOf } from '../ui/actions.svelte';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { Refusal } from '../../lib/workers/word-desk';

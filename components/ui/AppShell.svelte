@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { keepFocus } from './keep-focus';
 
   interface Props {
     /** What is open, such as a file's name. */
@@ -18,6 +17,31 @@
 
   export function focusMain(): void {
     if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  }
+
+  /** When the focused control disappears, the nearest region around it that remains takes the focus. */
+  function keepFocus(): () => void {
+    let trail: HTMLElement[] = [];
+
+    function remember(event: FocusEvent): void {
+      trail = event.composedPath().filter((step) => step instanceof HTMLElement);
+    }
+
+    function rescue(): void {
+      if (trail[0]?.isConnected !== false || document.activeElement !== document.body) return;
+      const region =
+        trail.find((step) => step.isConnected && step.matches('section, main')) ?? main;
+      if (!region.hasAttribute('tabindex')) region.tabIndex = -1;
+      region.focus({ preventScroll: true });
+    }
+
+    const observer = new MutationObserver(rescue);
+    observer.observe(document.body, { childList: true, subtree: true });
+    document.addEventListener('focusin', remember, true);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener('focusin', remember, true);
+    };
   }
 </script>
 

@@ -1,7 +1,22 @@
 <!-- Draws only the rows in sight, so its length costs nothing. It has one tab stop. -->
+<script module lang="ts">
+  const SPARE_ROWS = 4;
+
+  /** The indexes of the rows in sight, and a few on each side. Scrolling does not change how many. */
+  export function rowWindow(
+    total: number,
+    rowHeight: number,
+    { scrollTop, height }: { scrollTop: number; height: number },
+  ): number[] {
+    const length = Math.min(total, Math.ceil(height / rowHeight) + 2 * SPARE_ROWS);
+    const top = Math.floor(scrollTop / rowHeight) - SPARE_ROWS;
+    const first = Math.max(0, Math.min(total - length, top));
+    return Array.from({ length }, (_, index) => first + index);
+  }
+</script>
+
 <script lang="ts" generics="Item extends { id: string }">
   import { tick, type Snippet } from 'svelte';
-  import { rowWindow } from './row-window';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <!-- A table that scrolls under its headings, and draws only the rows in sight. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { rowWindow } from './row-window';
+  import { rowWindow } from './WindowedList.svelte';
 
   interface Props {
     label: string;

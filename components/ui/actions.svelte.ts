@@ -1,5 +1,3 @@
-import { reasonOf } from './reason';
-
 /** What the user asks of a view. A failure stays on show until the next request. */
 export class Actions {
   problem = $state<string>();
@@ -31,3 +29,6 @@ export function answerTo<Answer>(
     },
   };
 }
+
+export const reasonOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -12,7 +12,7 @@ import type { GameReport } from '../report/json-types/check';
 import type { Standing } from '../report/json-types/event';
 import type { RecordedGame, Unreadable } from '../report/json-types/input';
 import type { WordScore } from '../report/json-types/words';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal } from '../record/diagnostic';
 import { wordScoreJson } from '../report/word-json';
 import { describeWordError } from '../report/word-text';
 import { STANDARD_RULES } from '../rules/rule-set';

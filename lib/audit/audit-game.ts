@@ -1,7 +1,7 @@
 /** Checks every number in a transcript. It needs no word list, and changes nothing it is given. */
 import { isMove, type Transcript } from '../record/transcript';
 import { replayGame } from '../replay/replay-game';
-import { isPlaceless, type ReplayedTurn } from '../replay/turn';
+import { isPlaceless, isUncertain, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import { earlyEndOf, type AuditedGame, type AuditedTurn } from './audited-game';
 import { chooseRules, rebuiltChoice, type Rebuilt, type RulesChoice } from './choose-rules';
@@ -18,7 +18,6 @@ import {
   type Judgement,
 } from './judge-event';
 import { RunningTotal } from './running-total';
-import { restsOnGuess } from './uncertainty';
 import { reachVerdict } from './verdict';
 
 const ERROR_KINDS: FindingDetail['kind'][] = [
@@ -72,7 +71,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       line: transcript.events[turn].line,
       player,
     };
-    if (wasSearched && restsOnGuess(detail, turn, replay.turns)) finding.uncertain = true;
+    if (wasSearched && restsOnInference(detail, turn, replay.turns)) finding.uncertain = true;
     findings.push(finding);
   }
 
@@ -164,4 +163,30 @@ function totalsOf(
     recordedTotals: columns.map(({ recorded }) => recorded),
     correctedTotals: columns.map(({ corrected }) => corrected),
   };
+}
+
+/** Whether another placement that fits would change the finding. */
+function restsOnInference(
+  detail: FindingDetail,
+  index: number,
+  turns: readonly ReplayedTurn[],
+): boolean {
+  const { event, inference } = turns[index];
+  const soFar = turns.slice(0, index + 1);
+  switch (detail.kind) {
+    case 'misscore':
+    case 'probable-bonus':
+      return inference?.scoreDoubt !== undefined;
+    case 'illegal-play':
+      return soFar.some(
+        (turn) => turn.inference && turn.event.kind === 'play' && !turn.event.position,
+      );
+    case 'end-rack':
+      return 'tiles' in event && !event.tiles && soFar.some(isUncertain);
+    case 'rack':
+    case 'missing-deduction':
+      return soFar.some(isUncertain);
+    default:
+      return false;
+  }
 }

@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import { checkGames } from '../node/check-games';
 import { exportGame, type ExportOptions } from '../report/export-game';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal } from '../record/diagnostic';
 import { EXIT } from './exit-status';
 import { PATHS_HELP, withGameOptions, type GameOptions } from './options';
 import { gamesAt } from './path-inputs';

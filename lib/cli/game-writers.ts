@@ -1,12 +1,10 @@
 /** The output formats for checked games. */
-import type { Refusal } from '../record/diagnostic';
+import { describeRefusal, type Refusal } from '../record/diagnostic';
 import type { BatchSummary } from '../report/batch-summary';
 import { gameJson } from '../report/game-json';
 import { gameText } from '../report/game-text';
-import { markup } from '../report/html/markup';
-import { PAGE_END, pageStart } from '../report/html/page';
+import { markup, PAGE_END, pageStart } from '../report/html/markup';
 import { unreadableJson } from '../report/input-json';
-import { describeRefusal } from '../report/refusal-text';
 import type { CheckedGame } from '../review/checked-game';
 import { palette, print, printFile, printJson, warn } from './terminal';
 

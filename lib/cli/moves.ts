@@ -4,7 +4,7 @@ import type { Ranking } from '../engine/move-ranker';
 import { shippedLeaves } from '../node/shipped-files';
 import { rankedMoveJson } from '../report/engine-json';
 import type { BestMoves } from '../report/json-types/engine';
-import { escapeControls } from '../report/plain-text';
+import { escapeControls } from '../record/clean-text';
 import { generatorFor } from '../review/generators';
 import { STANDARD_RULES } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';

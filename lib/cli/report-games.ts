@@ -5,7 +5,7 @@ import type { GameResult } from '../node/check-games';
 import type { InputGame } from '../node/input-games';
 import { inputOf } from '../node/inputs';
 import { BatchSummary } from '../report/batch-summary';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal } from '../record/diagnostic';
 import { EXIT, UsageError } from './exit-status';
 import { GAME_WRITERS } from './game-writers';
 import {

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { rankEvents, type RankSettings } from '../node/rank-events';
 import { standingsJson } from '../report/event-json';
 import { unreadableJson } from '../report/input-json';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal } from '../record/diagnostic';
 import { standingsCsv, standingsText } from '../report/standings-text';
 import { EXIT, UsageError } from './exit-status';
 import { formatOption, wholeNumber, withGameOptions } from './options';

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import picocolors from 'picocolors';
 import type { Palette } from '../report/game-text';
-import { escapeControls, jsonLine } from '../report/plain-text';
+import { escapeControls, jsonLine } from '../record/clean-text';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 80;

@@ -1,7 +1,7 @@
 /** A file that an option names, read whole. */
 import { readFileSync, statSync } from 'node:fs';
 import { byteSizeText, LIMITS } from '../record/limits';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal } from '../record/diagnostic';
 import { refusalFor } from './read-contents';
 import { RackbackError } from './rackback-error';
 

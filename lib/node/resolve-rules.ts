@@ -1,7 +1,7 @@
 /** The rules that a name, a file or a code stands for. */
 import { existsSync } from 'node:fs';
 import { readRules, toRuleSet, type HouseRules } from '../formats/rules-file';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal } from '../record/diagnostic';
 import { presetNamed, RULE_PRESETS } from '../rules/presets';
 import type { RuleSet } from '../rules/rule-set';
 import { readOptionFile } from './option-file';

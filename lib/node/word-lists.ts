@@ -11,7 +11,7 @@ import {
 import { editionOf } from '../lexicon/editions';
 import type { WordList } from '../lexicon/word-list';
 import type { Transcript } from '../record/transcript';
-import { describeRefusal } from '../report/refusal-text';
+import { describeRefusal } from '../record/diagnostic';
 import { describeSkippedLines } from '../report/word-text';
 import { chooseList, resolveListName } from '../review/choose-list';
 import type { TileSet } from '../rules/tiles';

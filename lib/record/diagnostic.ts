@@ -15,3 +15,7 @@ export interface Refusal {
   line?: number;
   message: string;
 }
+
+export function describeRefusal(source: string, { line, message }: Refusal): string {
+  return `${source}${line === undefined ? '' : `, line ${line}`}: ${message}`;
+}

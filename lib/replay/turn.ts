@@ -115,3 +115,6 @@ export function boardAfter(turns: readonly ReplayedTurn[], count: number, layout
   for (let index = 0; index < count; index++) applyTurn(board, turns, index);
   return board;
 }
+
+/** The search could not settle where its play lies. */
+export const isUncertain = ({ inference }: ReplayedTurn): boolean => inference?.certain === false;

@@ -6,9 +6,8 @@ import { coordinateOfSquare, coordinateText, squareName } from '../rules/coordin
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { BLANK, isBlank, letterOf, type Tile, type TileSet } from '../rules/tiles';
-import { premiumName } from './cause-text';
+import { describeFault, premiumName } from './problem-text';
 import { capitalised } from './phrases';
-import { describeFault } from './problem-text';
 
 function wordsOn(board: Board, { layout: { size }, tileSet }: RuleSet, across: boolean): string[] {
   return [...board.keys()].flatMap((start) => {

@@ -1,9 +1,12 @@
-/** An event's standings and reconciled transcripts as JSON. */
+/** Standings, reconciled transcripts and players' figures as JSON. */
 import type { EventResults } from '../record/results';
 import type { Pairing, ReconciledGame } from '../tournament/event-audit';
 import { describeGame } from './event-text';
-import type { ReconciledTranscript, Standing } from './json-types/event';
+import type { PlayerFigures, ReconciledTranscript, Standing } from './json-types/event';
 import type { DivisionStandings } from './standings-text';
+import type { PlayerStats } from '../tournament/player-stats';
+import type { QualityStats } from '../tournament/quality-stats';
+import { qualityJson } from './grade-json';
 
 export const standingsJson = (tables: DivisionStandings[]): Standing[] =>
   tables.flatMap(({ event, division, rows }) =>
@@ -54,5 +57,41 @@ export function reconciledJson(
       players: each.players.map((player) => divisionOf(each).players[player].name),
     })),
     message: describeGame(reconciled, results).join(' '),
+  };
+}
+
+export function statsJson(stats: PlayerStats, quality?: QualityStats): PlayerFigures {
+  return {
+    name: stats.name,
+    games: stats.games,
+    wins: stats.wins + stats.ties / 2,
+    losses: stats.losses + stats.ties / 2,
+    ties: stats.ties,
+    finalPoints: stats.finalPoints,
+    averageScore: stats.averageScore,
+    turns: stats.turns,
+    turnPoints: stats.turnPoints,
+    scorePerTurn: stats.scorePerTurn,
+    bingosPlayed: stats.bingosPlayed,
+    bingosPerGame: stats.bingosPerGame,
+    bingosMissed: stats.bingosMissed,
+    turnsJudged: stats.turnsJudged,
+    missedBingoRate: stats.missedBingoRate,
+    playsChecked: stats.playsChecked,
+    playsMisscored: stats.playsMisscored,
+    accuracy: stats.accuracy,
+    pointsGainedBySlips: stats.pointsGained,
+    pointsLostBySlips: stats.pointsLost,
+    moveQuality: quality && {
+      ...qualityJson(quality, quality.gamesWithWinChances > 0),
+      gamesGraded: quality.gamesGraded,
+      gamesUngraded: quality.gamesUngraded,
+      gamesByScore: quality.gamesByScore,
+      gamesWithWinChances: quality.gamesWithWinChances,
+      bingosUngraded: quality.bingosUngraded,
+      bestMoveRate: quality.bestMoveRate,
+      pointsLostPerTurn: quality.pointsLostPerTurn,
+      winChanceLostPerGame: quality.winChanceLostPerGame,
+    },
   };
 }

@@ -11,8 +11,7 @@ import {
 import type { EntrantQuality } from '../tournament/event-quality';
 import { cellText, QUALITY_COLUMNS } from './event-quality-table';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
-import { markup, type Content, type Markup } from './html/markup';
-import { PAGE_END, pageStart } from './html/page';
+import { markup, PAGE_END, pageStart, type Content, type Markup } from './html/markup';
 import { countOf, signed } from './phrases';
 import { BINGO_NOTE, COVERAGE_NOTE, QUALITY_NOTE } from './quality-text';
 import { RATES } from './stats-text';

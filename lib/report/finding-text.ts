@@ -12,9 +12,8 @@ import { coordinateText } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { tileText, tileValue, type Tile } from '../rules/tiles';
 import { GUESSED_BINGO_TEXT, PASSED_UP_TEXT } from './bingo-text';
-import { describeCause } from './cause-text';
+import { describeCause, describeFault, describeRackProblem } from './problem-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
-import { describeFault, describeRackProblem } from './problem-text';
 import { describeMove, playArithmetic, playText, type ArithmeticRow } from './turn-text';
 import { wordFindingMessage } from './word-findings';
 

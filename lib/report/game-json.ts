@@ -2,7 +2,7 @@
 import type { CheckedGame, Finding, TurnBingos } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
 import { coordinateText } from '../rules/coordinate';
-import { describeCause } from './cause-text';
+import { describeCause } from './problem-text';
 import { findingMessage } from './finding-text';
 import { playerQualityJson, reviewJson, turnReviewJson, winChancesJson } from './grade-json';
 import { diagnosticsJson, unlessEmpty } from './input-json';

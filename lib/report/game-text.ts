@@ -4,7 +4,7 @@ import { coordinateText } from '../rules/coordinate';
 import { describeBingoSearch, describeTurnBingos } from './bingo-text';
 import { describeFinding } from './finding-text';
 import { gradeSections } from './grade-terminal';
-import { escapeControls } from './plain-text';
+import { escapeControls } from '../record/clean-text';
 import { rackText, type ArithmeticRow } from './turn-text';
 import { describeVerdict } from './verdict-text';
 import { describeUnlistedWords } from './word-findings';

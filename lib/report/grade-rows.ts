@@ -1,7 +1,7 @@
 /** A game's graded moves as the rows of a table, for a terminal or a page. */
 import type { CheckedGame } from '../review/checked-game';
 import { isFault } from '../review/grading/grade-scale';
-import type { Move } from '../game/move';
+import { isSameMove, type Move, type RatedMove } from '../game/move';
 import type { Grade, GradedTurn, TurnGrade } from '../review/grading/graded-moves';
 import { isGradeOnGuess, moveQuality } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
@@ -94,3 +94,21 @@ export const playerSummaries = (game: CheckedGame): string[] =>
   game.transcript.players.map(
     ({ name }, player) => `${name}: ${describeQuality(moveQuality(game, player))}`,
   );
+
+export interface RankedRow extends RatedMove {
+  isPlayed: boolean;
+}
+
+/** The best moves, with the played one where it ranks. */
+export function rankedRows(turn: TurnGrade): RankedRow[] {
+  const best = (turn.best ?? []).map((rated) => ({
+    ...rated,
+    isPlayed: turn.status === 'graded' && isSameMove(rated.move, turn.played.move),
+  }));
+  if (turn.status !== 'graded' || best.some(({ isPlayed }) => isPlayed)) return best;
+  // A word outside the list can outrank any of them, and a tie can leave the played move out.
+  const measure =
+    turn.method === 'simulation' && turn.played.winChance !== undefined ? 'winChance' : 'value';
+  const above = best.filter((rated) => (rated[measure] ?? 0) > (turn.played[measure] ?? 0));
+  return best.toSpliced(above.length, 0, { ...turn.played, isPlayed: true });
+}

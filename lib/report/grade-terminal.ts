@@ -17,7 +17,7 @@ import {
   type GradeRow,
 } from './grade-rows';
 import { describeMoveReview, lossText, moveText, pointsText } from './grade-text';
-import { escapeControls } from './plain-text';
+import { escapeControls } from '../record/clean-text';
 
 const GRADE_COLOURS: Record<Grade, keyof Palette> = {
   best: 'green',

@@ -1,9 +1,8 @@
 /** What was read, and what could not be, as JSON. */
-import type { Refusal } from '../record/diagnostic';
+import { describeRefusal, type Refusal } from '../record/diagnostic';
 import type { GameEvent, Transcript } from '../record/transcript';
 import { coordinateText } from '../rules/coordinate';
 import type { Diagnostic, RecordedGame, RecordedTurn, Unreadable } from './json-types/input';
-import { describeRefusal } from './refusal-text';
 
 export const unlessEmpty = <Item>(items?: Item[]): Item[] | undefined =>
   items?.length ? items : undefined;

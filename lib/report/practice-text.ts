@@ -1,4 +1,4 @@
-/** What a puzzle asks, its hints, and what is said of an answer. */
+/** What a puzzle asks, its hints, what is said of an answer, and the words to study. */
 import type { Move } from '../game/move';
 import type { Ruling } from '../review/practice/judge';
 import type { Puzzle } from '../review/practice/puzzle';
@@ -110,3 +110,15 @@ export function describeRest(soonestDue?: number): string {
   const format = { weekday: 'long', day: 'numeric', month: 'long' } as const;
   return `The next puzzle comes back on ${new Date(soonestDue).toLocaleDateString('en-GB', format)}.`;
 }
+
+/** Each word once, in capitals and without the brackets that keep two-letter tiles apart. */
+export function studyWords(words: readonly string[]): string[] {
+  const plain = words.map((word) => word.replace(/[[\]]/g, '').toUpperCase());
+  return [...new Set(plain)].sort((a, b) => a.length - b.length || a.localeCompare(b, 'en'));
+}
+
+/** For Zyzzyva's "In Word List" search, which would take a byte-order mark as part of a word. */
+export const studyListText = (words: readonly string[]): string =>
+  studyWords(words)
+    .map((word) => `${word}\r\n`)
+    .join('');

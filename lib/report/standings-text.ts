@@ -3,7 +3,7 @@ import { csvText } from '../formats/write/csv-text';
 import type { Standing } from '../tournament/standings';
 import type { Palette } from './game-text';
 import { signed } from './phrases';
-import { escapeControls } from './plain-text';
+import { escapeControls } from '../record/clean-text';
 
 export interface DivisionStandings {
   event?: string;

@@ -1,6 +1,6 @@
 /** The verdict in words: one sentence first, then what qualifies it. */
 import type { EarlyEnd, Outcome } from '../audit/audited-game';
-import { isUncertain } from '../audit/uncertainty';
+import { isUncertain } from '../replay/turn';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';

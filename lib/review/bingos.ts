@@ -1,6 +1,6 @@
 /** Adds to an audited game the bingos that each rack could have played. */
 import type { AuditedGame, AuditedTurn } from '../audit/audited-game';
-import { isUncertain } from '../audit/uncertainty';
+import { isUncertain } from '../replay/turn';
 import type { MoveGenerator } from '../engine/move-generator';
 import { hasWord } from '../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';

@@ -1,6 +1,6 @@
 /** Everything that a word list adds to an audited game: bingos and phonies. No total changes. */
 import type { AuditedGame, AuditedTurn } from '../audit/audited-game';
-import { isUncertain } from '../audit/uncertainty';
+import { isUncertain } from '../replay/turn';
 import { editionOf } from '../lexicon/editions';
 import { hasWord } from '../lexicon/word-graph';
 import type { WordList } from '../lexicon/word-list';

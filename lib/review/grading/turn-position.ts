@@ -1,6 +1,6 @@
 /** What the mover saw on a turn, and what they did, where the record is sure enough to say. */
 import type { AuditedTurn } from '../../audit/audited-game';
-import { isUncertain } from '../../audit/uncertainty';
+import { isUncertain } from '../../replay/turn';
 import { unseenAt } from '../../replay/unseen';
 import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';

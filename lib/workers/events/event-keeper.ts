@@ -1,6 +1,6 @@
 /** What the library worker offers for events. */
 import { mayBeResults } from '../../formats/results/read-results';
-import { eventCsv } from '../../report/event-csv';
+import { eventCsv } from '../../report/event-listing';
 import { eventReport } from '../../report/event-report';
 import type { EventAudit, Pairing } from '../../tournament/event-audit';
 import { entrantsOf, type Entrant, type EntrantQuality } from '../../tournament/event-quality';

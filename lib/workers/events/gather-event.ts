@@ -1,7 +1,7 @@
 /** Makes events of what an import of files has read. */
 import { readResults } from '../../formats/results/read-results';
 import type { EventResults } from '../../record/results';
-import { describeRefusal } from '../../report/refusal-text';
+import { describeRefusal } from '../../record/diagnostic';
 import type { Intake } from '../library/intake';
 import { keepArrival, loadEvent } from '../../storage/event-store';
 

@@ -8,7 +8,7 @@ import {
   gameLabel,
 } from '../../report/event-text';
 import { capitalised, countOf } from '../../report/phrases';
-import { describeRefusal } from '../../report/refusal-text';
+import { describeRefusal } from '../../record/diagnostic';
 import type { EventProblem, ReconciledGame } from '../../tournament/event-audit';
 import { needsAttention, worstFirst } from '../../tournament/event-highlights';
 import { roundCount } from '../../tournament/standings';

@@ -3,8 +3,7 @@ import { refuseIfTooLarge } from '../../formats/read-games';
 import { isWorkbook } from '../../formats/table/workbook';
 import { isZip, readZip, refuseZipIfTooLarge } from '../../formats/zip';
 import { withoutOverrides } from '../../record/clean-text';
-import type { Refusal } from '../../record/diagnostic';
-import { describeRefusal } from '../../report/refusal-text';
+import { describeRefusal, type Refusal } from '../../record/diagnostic';
 import type { Intake } from './intake';
 
 export interface NamedFile {

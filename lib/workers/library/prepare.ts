@@ -1,7 +1,7 @@
 /** Reads and checks games, to make what the library stores. */
 import { readGameFile } from '../../formats/read-games';
 import type { Transcript } from '../../record/transcript';
-import { describeRefusal } from '../../report/refusal-text';
+import { describeRefusal } from '../../record/diagnostic';
 import { eventGameOf } from '../../tournament/event-game';
 import { addWords, checkGame, inOrderOfPlay, namesItsList } from '../check-game';
 import type { GameSource } from '../../storage/game-source';

@@ -1,4 +1,4 @@
-/** The files of a drop or a picker, with folders opened. */
+/** Files in and out of a page: picked, dropped, saved and printed. */
 import { compareNames, isHiddenPath } from '../../lib/formats/zip';
 import type { NamedFile } from '../../lib/workers/library/import-files';
 
@@ -10,7 +10,7 @@ export function pickedFiles(files: Iterable<File>): NamedFile[] {
   return inOrder(shown.map((file) => ({ name: file.webkitRelativePath || file.name, file })));
 }
 
-/** Must be called during the event, after which the browser empties `data`. */
+/** Opens folders too. Must be called during the event, after which `data` is empty. */
 export async function droppedFiles(data: DataTransfer): Promise<NamedFile[]> {
   const found = [...data.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
@@ -40,4 +40,31 @@ async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
   } catch {
     return [{ name }];
   }
+}
+
+/** Opens the browser's picker of files or of a folder. */
+export function pickFiles(
+  options: { multiple?: boolean; webkitdirectory?: boolean },
+  onfiles: (files: File[]) => void,
+): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file' }, options);
+  picker.onchange = () => picker.files?.length && onfiles([...picker.files]);
+  picker.click();
+}
+
+/** Long enough for a browser that asks where to save. */
+const KEEP_MS = 60_000;
+
+/** Saves a file through a link, which needs no permission. */
+export function download(fileName: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+}
+
+/** Opens a page of HTML in a tab, with the print dialog. If the browser refuses a tab, it is saved. */
+export function printPage(fileName: string, html: string): void {
+  const tab = window.open(URL.createObjectURL(new Blob([html], { type: 'text/html' })));
+  if (tab) tab.addEventListener('load', () => tab.print());
+  else download(fileName, html);
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { rankedRows } from '../../components/review/ranked-rows';
+import { rankedRows } from '../../lib/report/grade-rows';
 
 const rated = (tile, value, winChance?) => ({
   move: { kind: 'exchange', tiles: [], score: 0, leave: [tile] },

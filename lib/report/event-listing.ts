@@ -1,10 +1,11 @@
-/** An event's audit for a terminal. */
+/** An event's audit for a terminal or a spreadsheet, worst game first. */
 import type { EventAudit, ReconciledGame } from '../tournament/event-audit';
 import { compareStandings, needsAttention, worstFirst } from '../tournament/event-highlights';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
 import type { Palette } from './game-text';
 import { signed } from './phrases';
-import { escapeControls } from './plain-text';
+import { escapeControls } from '../record/clean-text';
+import { csvText, type Cell } from '../formats/write/csv-text';
 
 export function eventTerminalText(audit: EventAudit, palette: Palette): string {
   const { headline, details } = describeEvent(audit);
@@ -46,4 +47,35 @@ function moveLines(audit: EventAudit, division: number): string[] {
       );
       return `${official.name}: from ${before} to ${after}`;
     });
+}
+
+const SIDES = [0, 1];
+const HEADER = [
+  'source',
+  'division',
+  'round',
+  ...SIDES.flatMap((side) =>
+    ['player', 'official', 'recorded', 'corrected'].map((name) => `${name}_${side + 1}`),
+  ),
+  'status',
+  'spread_gap',
+  'notes',
+];
+
+export function eventCsv({ games, official }: EventAudit): string {
+  const rows = worstFirst(games).map((game): Cell[] => [
+    game.game.source,
+    game.pairing && official.divisions[game.pairing.division].name,
+    game.pairing?.round,
+    ...SIDES.map((side) => game.players.at(side)).flatMap((player) => [
+      player?.name,
+      player?.official,
+      player?.recorded,
+      player?.corrected,
+    ]),
+    gameLabel(game),
+    game.size,
+    describeGame(game, official).join(' '),
+  ]);
+  return csvText([HEADER, ...rows]);
 }
