@@ -20,7 +20,11 @@ const columns = v.pipe(
   ),
 );
 
-const READ = { columns: v.optional(columns), first: v.optional(wholeNumber(1, MAX_PLAYERS)) };
+const READ = {
+  columns: v.optional(columns),
+  first: v.optional(wholeNumber(1, MAX_PLAYERS)),
+  as: v.optional(v.picklist(['game', 'results'])),
+};
 const SCORE = { rules: v.optional(v.pipe(v.string(), v.transform(resolveRules))) };
 const GAME = { ...READ, ...SCORE, lexicon: v.optional(v.string()) };
 const CHECK = { ...GAME, bingos: v.optional(v.boolean(), true) };

@@ -21,6 +21,8 @@ export interface ReadOptions {
   )[];
   /** Which of the players side by side in a table moved first, from 1. */
   first?: number;
+  /** What a table is, where it could be one game or a tournament's results. */
+  as?: 'game' | 'results';
 }
 
 export interface ScoreOptions {

@@ -2,8 +2,7 @@
 import { cgpLines, readCgpLine, type CgpPosition } from '../formats/cgp';
 import { decodeText } from '../formats/decode-text';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
-import { fileAt, openSource } from '../node/inputs';
-import { refusalFor, type Contents } from '../node/read-contents';
+import { fileAt, openSource, refusalFor, type Contents } from '../node/inputs';
 import type { WordLists } from '../node/word-lists';
 import { describeRefusal, type Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';

@@ -49,6 +49,12 @@ export const withGameOptions = (command: Command): Command =>
       '--first <n>',
       'which of the players side by side in a table moved first, from 1',
       wholeNumber(1, MAX_PLAYERS),
+    )
+    .addOption(
+      new Option('--as <kind>', 'what a table is, where it could be either').choices([
+        'game',
+        'results',
+      ]),
     );
 
 export const wholeNumber =

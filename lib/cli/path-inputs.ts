@@ -2,8 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { ReadOptions } from '../formats/read-options';
 import { inputGames, type InputGame } from '../node/input-games';
-import type { Input } from '../node/inputs';
-import { readStream, type Contents } from '../node/read-contents';
+import { readStream, type Contents, type Input } from '../node/inputs';
 import { fetchGame } from '../sites/fetch-game';
 import { recognisePage } from '../sites/recognise';
 import { UsageError } from './exit-status';

@@ -49,7 +49,7 @@ async function reconcile(
   paths: string[],
   options: ReconcileOptions,
 ): Promise<number> {
-  const { events, refusals, used } = await resultsAt(inputsAt([resultsPath])[0]);
+  const { events, refusals, used } = await resultsAt(inputsAt([resultsPath])[0], options);
   for (const { source, refusal } of refusals) warn(describeRefusal(source, refusal));
   if (options.format === 'jsonl') for (const refused of refusals) await printUnreadable(refused);
   if (events.length === 0) return EXIT.badInput;

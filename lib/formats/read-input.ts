@@ -1,12 +1,15 @@
 /** The one decision of what a file is. It goes by what the file holds, on every surface. */
+import type { Refusal } from '../record/diagnostic';
 import { LIMITS, refuseBytes } from '../record/limits';
 import type { Transcript } from '../record/transcript';
 import { cgpLines, looksLikeCgp, type CgpLine } from './cgp';
 import { decodeText } from './decode-text';
-import { readGameFile } from './read-games';
+import { readGameFile, refuseIfTooLarge } from './read-games';
 import type { ReadOptions, ReadRefusal } from './read-options';
 import { resultsKind, type ResultsFile } from './results/read-results';
 import { CsvRows } from './table/csv-rows';
+import { isWorkbook } from './table/workbook';
+import { isZip, readZip, type ZipEntry } from './zip';
 
 export type Reading =
   | { kind: 'games'; games: Transcript[] }
@@ -18,6 +21,7 @@ export type Reading =
   | { kind: 'refused'; refusal: ReadRefusal };
 
 export const BACKUP_FORMAT = 'rackback-backup';
+export const AMBIGUOUS_KIND = 'ambiguous-kind';
 /** As much of a file as `isBackup` needs. */
 export const HEAD_BYTES = 4096;
 
@@ -31,7 +35,19 @@ const textOf = (content: Content, length?: number): string =>
 
 export const isBackup = (head: Content): boolean => BACKUP_OPENING.test(textOf(head, HEAD_BYTES));
 
-/** `name` counts only for results too damaged to know by their contents. A zip is opened first. */
+/** For a file not yet read, given its first bytes. */
+export const refuseFileSize = (head: Uint8Array, size: number): Refusal | undefined =>
+  isZip(head) ? refuseBytes(size, LIMITS.zipBytes, 'a zip') : refuseIfTooLarge(size);
+
+/** The files of a zip, each named "zip/path". Any other file stands for itself. */
+export function unpack(name: string, bytes: Uint8Array): ZipEntry[] {
+  if (!isZip(bytes) || isWorkbook(bytes)) return [{ name, bytes }];
+  const zip = readZip(bytes, refuseIfTooLarge);
+  if (zip.refusal) return [{ name, refusal: zip.refusal }];
+  return zip.entries.map((entry) => ({ ...entry, name: `${name}/${entry.name}` }));
+}
+
+/** `name` counts only for results too damaged to know by their contents. `unpack` a zip first. */
 export async function readInput(
   name: string,
   content: Content,
@@ -46,9 +62,11 @@ export async function readInput(
   }
 
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-  const as = options.as ?? (options.columns && 'game');
+  const { as, columns } = options;
   const file: ResultsFile = { name, bytes, ...(as && { as }) };
-  const results = resultsKind(file);
+  const found = resultsKind(file);
+  // Whoever names a table's columns has said that it is a game.
+  const results = columns && found?.kind === 'table' ? undefined : found;
   if (results && !results.doubt) return { kind: 'results', file };
 
   const { games, refusal } = await readGameFile(content, options);
@@ -61,7 +79,7 @@ export async function readInput(
 function askGameOrResults(head: string): ReadRefusal {
   const rows = new CsvRows(head).push(head.trim(), true).slice(0, PREVIEW_ROWS);
   return {
-    code: 'ambiguous-kind',
+    code: AMBIGUOUS_KIND,
     message:
       "It could be one game or a tournament's results. Say which with --as game or --as results.",
     ambiguity: {

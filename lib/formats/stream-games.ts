@@ -3,7 +3,8 @@ import { cleanText } from '../record/clean-text';
 import { byteSizeText, LIMITS } from '../record/limits';
 import { pieceDecoder } from './decode-text';
 import { looksLikeGcg } from './read-games';
-import type { ReadGames, ReadOptions } from './read-options';
+import { isBackup, type Reading } from './read-input';
+import type { ReadOptions } from './read-options';
 import { CsvRows } from './table/csv-rows';
 import { TableReader } from './table/table-reader';
 
@@ -14,23 +15,27 @@ const PIECE_BYTES = 64 * 1024;
 export async function* streamGames(
   chunks: AsyncIterable<Uint8Array>,
   options: ReadOptions = {},
-): AsyncGenerator<ReadGames> {
+): AsyncGenerator<Reading> {
   const reader = new TableReader(options);
   let decode: ReturnType<typeof pieceDecoder> | undefined;
   let rows: CsvRows | undefined;
   for await (const { bytes, isLast } of evenPieces(chunks)) {
     decode ??= pieceDecoder(bytes);
     const text = cleanText(decode(bytes, isLast));
+    if (!rows && isBackup(text)) {
+      yield { kind: 'backup' };
+      return;
+    }
     if (!rows && (looksLikeGcg(text) || text.includes('\0'))) {
       const message = `It is no table of games, and the limit for a GCG is ${byteSizeText(LIMITS.transcriptBytes)}.`;
-      yield { refusal: { code: 'too-large', message } };
+      yield { kind: 'refused', refusal: { code: 'too-large', message } };
       return;
     }
     rows ??= new CsvRows(text);
-    yield { games: reader.push(rows.push(text, isLast), isLast) };
+    yield { kind: 'games', games: reader.push(rows.push(text, isLast), isLast) };
     const refusal = reader.refusal ?? rows.refuseLongRow();
     if (refusal) {
-      yield { refusal };
+      yield { kind: 'refused', refusal };
       return;
     }
   }

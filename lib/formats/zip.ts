@@ -3,7 +3,7 @@ import { unzipSync, type UnzipFileInfo } from 'fflate';
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS, refuseBytes } from '../record/limits';
 
-type ZipEntry = { name: string } & (
+export type ZipEntry = { name: string } & (
   { bytes: Uint8Array; refusal?: undefined } | { refusal: Refusal }
 );
 

@@ -1,11 +1,10 @@
 /** The games behind some inputs, in order. */
-import { readGameFile } from '../formats/read-games';
-import { COLUMN_ROLES, NO_MOVES, type ReadGames, type ReadOptions } from '../formats/read-options';
+import { AMBIGUOUS_KIND, readInput, type Reading } from '../formats/read-input';
+import { COLUMN_ROLES, NO_MOVES, type ReadOptions } from '../formats/read-options';
 import { streamGames } from '../formats/stream-games';
 import type { Refusal } from '../record/diagnostic';
 import type { Transcript } from '../record/transcript';
-import { expandFolders, openSource, type Input, type InputFile } from './inputs';
-import { refusalFor } from './read-contents';
+import { expandFolders, openSource, refusalFor, type Input, type InputFile } from './inputs';
 
 export type InputGame = { kind: 'game'; source: string; transcript: Transcript } | NoGame;
 
@@ -18,6 +17,15 @@ const FAULT = 'internal-error';
 const NAMED_LIKE_A_GAME = /\.(gcg|zip)$/i;
 /** These may hold anything, such as standings, so holding no moves is no fault. */
 const NAMED_LIKE_A_TABLE = /\.(csv|tsv|xlsx)$/i;
+
+const NOT_A_GAME = {
+  results:
+    "It holds a tournament's results, and no moves. `rackback standings` ranks its players, and `rackback reconcile` compares it with the games.",
+  positions:
+    'It holds board positions (CGP), and no moves. `rackback moves` finds the best plays in each.',
+  backup:
+    "It is a backup of the extension's library. Restore it in the extension, and export the games from there.",
+};
 
 export async function* inputGames(
   inputs: readonly Input[],
@@ -39,28 +47,33 @@ export async function* inputGames(
 export async function* gamesIn(file: InputFile, options: ReadOptions): AsyncGenerator<InputGame> {
   const { source } = file;
   let hasGames = false;
-  for await (const { games, refusal } of batchesIn(file, options)) {
-    if (games) {
-      hasGames ||= games.length > 0;
-      for (const transcript of games) yield { kind: 'game', source, transcript };
-    } else if (!hasGames && isBystander(file, refusal)) yield { kind: 'skipped', source };
+  for await (const read of readingsOf(file, options)) {
+    if (read.kind === 'games') {
+      hasGames ||= read.games.length > 0;
+      for (const transcript of read.games) yield { kind: 'game', source, transcript };
+      continue;
+    }
+    const refusal =
+      read.kind === 'refused' ? read.refusal : { ...NO_MOVES, message: NOT_A_GAME[read.kind] };
+    if (!hasGames && isBystander(file, refusal)) yield { kind: 'skipped', source };
     else yield { kind: 'refused', source, refusal };
   }
 }
 
 function isBystander({ source, found }: InputFile, { code }: Refusal): boolean {
-  if (!found || code === FAULT || NAMED_LIKE_A_GAME.test(source)) return false;
+  if (!found || code === FAULT || code === AMBIGUOUS_KIND || NAMED_LIKE_A_GAME.test(source))
+    return false;
   return !NAMED_LIKE_A_TABLE.test(source) || code === NO_MOVES.code || code === 'empty';
 }
 
-async function* batchesIn(file: InputFile, options: ReadOptions): AsyncGenerator<ReadGames> {
+async function* readingsOf(file: InputFile, options: ReadOptions): AsyncGenerator<Reading> {
   try {
-    if (file.refusal) yield { refusal: file.refusal };
-    else if ('bytes' in file) yield await readGameFile(file.bytes, options);
+    if (file.refusal) yield { kind: 'refused', refusal: file.refusal };
+    else if ('bytes' in file) yield await readInput(file.source, file.bytes, options);
     else yield* streamGames(file.chunks, options);
   } catch (error) {
     const isSystem = error instanceof Error && 'syscall' in error;
-    yield { refusal: isSystem ? refusalFor(error) : refusalForFault(error) };
+    yield { kind: 'refused', refusal: isSystem ? refusalFor(error) : refusalForFault(error) };
   }
 }
 

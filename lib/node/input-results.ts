@@ -2,7 +2,14 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { decodeText } from '../formats/decode-text';
-import { readResults, type ReadResults } from '../formats/results/read-results';
+import { readInput } from '../formats/read-input';
+import type { ReadOptions } from '../formats/read-options';
+import {
+  readResults,
+  resultsKind,
+  type ReadResults,
+  type ResultsFile,
+} from '../formats/results/read-results';
 import { divisionFileNames, MISSING_DIVISION } from '../formats/results/tsh-files';
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
@@ -19,8 +26,9 @@ const TOO_LARGE: Refusal = {
 };
 
 /** Without any event, `refusals` says why. */
-export async function resultsAt(input: Input): Promise<ReadResults> {
-  const { others, ...read } = await resultsAmong([input]);
+export async function resultsAt(input: Input, { as }: ReadOptions): Promise<ReadResults> {
+  // A file that is named as the results needs no question.
+  const { others, ...read } = await resultsAmong([input], ({ found }) => (found ? as : 'results'));
   const named = others.find(({ found }) => !found);
   const source = typeof input === 'string' ? input : input.source;
   if (read.events.length + read.refusals.length === 0)
@@ -34,6 +42,7 @@ export const whyNotResults = (file: InputFile): Refusal =>
 /** `others` are the files that hold no results, since a pipe cannot be read again. */
 export async function resultsAmong(
   inputs: readonly Input[],
+  answerFor: (file: InputFile) => ReadOptions['as'],
 ): Promise<ReadResults & { others: InputFile[] }> {
   const files = new Map<string, InputFile>();
   const borrowed = new Set<string>();
@@ -45,9 +54,14 @@ export async function resultsAmong(
       for (const each of await openSource(fileAt(path))) files.set(each.source, each);
     }
   }
-  const read = readResults(
-    [...files].flatMap(([name, file]) => ('bytes' in file ? { name, bytes: file.bytes } : [])),
-  );
+  const resultsFiles: ResultsFile[] = [];
+  for (const [name, file] of files) {
+    // The first test spares reading every game of a large folder twice.
+    if (!('bytes' in file) || !resultsKind({ name, bytes: file.bytes })) continue;
+    const reading = await readInput(name, file.bytes, { as: answerFor(file) });
+    if (reading.kind === 'results') resultsFiles.push(reading.file);
+  }
+  const read = readResults(resultsFiles);
   // Someone who names one division's file is not missing the others.
   for (const event of read.events) {
     event.diagnostics = event.diagnostics.filter(

@@ -1,11 +1,25 @@
-/** Turns inputs into the files behind them. */
-import { readdirSync, statSync } from 'node:fs';
+/** Turns inputs into the files behind them, and reads each within the limits. */
+import {
+  closeSync,
+  createReadStream,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { refuseIfTooLarge } from '../formats/read-games';
-import { isWorkbook } from '../formats/table/workbook';
-import { compareNames, isHiddenPath, isZip, readZip } from '../formats/zip';
-import { readPath, readStream, refusalFor, type Contents } from './read-contents';
+import { refuseFileSize, unpack } from '../formats/read-input';
+import { compareNames, isHiddenPath, isZip } from '../formats/zip';
+import type { Refusal } from '../record/diagnostic';
+
+/** What is too large to hold in memory comes as `chunks`. */
+export type Contents =
+  | { bytes: Uint8Array; refusal?: undefined }
+  | { chunks: AsyncIterable<Uint8Array>; refusal?: undefined }
+  | { refusal: Refusal };
 
 /** One file or zip, not yet read. */
 export interface Source {
@@ -69,14 +83,66 @@ function filesIn(folder: string): Source[] {
 /** One file, or each file of a zip. */
 export async function openSource({ source, found = false, read }: Source): Promise<InputFile[]> {
   const contents = await read().catch((error): Contents => ({ refusal: refusalFor(error) }));
-  if (!('bytes' in contents) || !isZip(contents.bytes) || isWorkbook(contents.bytes)) {
-    return [{ source, found, ...contents }];
-  }
-  const zip = readZip(contents.bytes, refuseIfTooLarge);
-  if (zip.refusal) return [{ source, found, refusal: zip.refusal }];
-  return zip.entries.map(({ name, ...entry }) => ({
-    source: `${source}/${name}`,
-    found: true,
+  if (!('bytes' in contents)) return [{ source, found, ...contents }];
+  return unpack(source, contents.bytes).map(({ name, ...entry }) => ({
+    source: name,
+    found: found || name !== source,
     ...entry,
   }));
+}
+
+const SIGNATURE_BYTES = 4;
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'There is no such file or folder.',
+  EACCES: 'Permission to read it is denied.',
+};
+
+export function refusalFor(error: unknown): Refusal {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return { code: 'io', message: SYSTEM_ERRORS[code] ?? `It cannot be read: ${message}.` };
+}
+
+async function readPath(path: string): Promise<Contents> {
+  if (!statSync(path).isFile()) return readStream(createReadStream(path));
+  const file = openSync(path, 'r');
+  try {
+    const head = new Uint8Array(SIGNATURE_BYTES);
+    readSync(file, head, 0, head.length, 0);
+    const refusal = refuseFileSize(head, fstatSync(file).size);
+    if (!refusal) return { bytes: readFileSync(file) };
+    return isZip(head) ? { refusal } : { chunks: createReadStream(path) };
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A pipe has no size to ask for, so it is read until it ends or passes the limit. */
+export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Contents> {
+  const rest = stream[Symbol.asyncIterator]();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let next = await rest.next(); !next.done; next = await rest.next()) {
+    chunks.push(next.value);
+    size += next.value.length;
+    const refusal = refuseFileSize(chunks[0], size);
+    if (!refusal) continue;
+    if (!isZip(chunks[0])) return { chunks: resumed(chunks, rest) };
+    await rest.return?.();
+    return { refusal };
+  }
+  return { bytes: Buffer.concat(chunks) };
+}
+
+async function* resumed(
+  read: Uint8Array[],
+  rest: AsyncIterator<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  try {
+    yield* read.splice(0);
+    yield* { [Symbol.asyncIterator]: () => rest };
+  } finally {
+    await rest.return?.();
+  }
 }

@@ -14,7 +14,7 @@ import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { COMPILED_LIST_VERSION, type CompiledList } from '../lexicon/compile-list';
 import { RackbackError } from './rackback-error';
-import { refusalFor } from './read-contents';
+import { refusalFor } from './inputs';
 
 /** `NAME.json` describes `NAME.words`, which is the graph and then the definitions in UTF-8. */
 const HEADER = v.object({

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { byteSizeText, LIMITS } from '../record/limits';
 import { describeRefusal } from '../record/diagnostic';
-import { refusalFor } from './read-contents';
+import { refusalFor } from './inputs';
 import { RackbackError } from './rackback-error';
 
 const FILES = {

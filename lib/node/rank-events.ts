@@ -30,7 +30,7 @@ export async function rankEvents(
 ): Promise<
   { tables: DivisionStandings[]; refusals: Refusals } & Pick<EventResults, 'diagnostics'>
 > {
-  const { events, refusals, others } = await resultsAmong(inputs);
+  const { events, refusals, others } = await resultsAmong(inputs, () => options.as);
   // Official results outrank transcripts, so then only a file named by the user is looked at.
   const hasResults = events.length + refusals.length > 0;
   const games = await gamesAmong(

@@ -72,11 +72,10 @@ test('asks about a table that could be a game or results, and takes either answe
   expect(await kindOf(EITHER, 'a', { columns: ['word', 'score', 'word', 'score'] })).toBe('games');
 });
 
-test('results with low scores can be insisted on, and the file keeps the answer', async () => {
-  const low = 'Player 1,Score,Player 2,Score\nRose,52,Mark,10';
-  const { file } = await readInput('a.csv', low, { as: 'results' });
-  expect(rowsOf(readResults([file]).events[0])[0]).toBe('1 Rose 1-0 42');
-  expect(await kindOf(SAMPLE_GAME, 'a', { as: 'results' })).toBe('games');
+test('an answer changes nothing that was never in doubt', async () => {
+  const turns = sheet('Player 1,Score 1,Player 2,Score 2', [0, 1, 3, 4]);
+  expect(await kindOf(turns, 'a', { as: 'results' })).toBe('games');
+  expect(await kindOf(TABLE_FILE, 'a', { as: 'game' })).toBe('results');
 });
 
 test("results take each side's score, and not a total beside it", () => {

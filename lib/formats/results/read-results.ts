@@ -60,7 +60,6 @@ export function resultsKind({
   bytes,
   as,
 }: ResultsFile): { kind: Kind; doubt?: 'cells' | 'name' } | undefined {
-  if (as === 'game') return undefined;
   const start = bytes.subarray(0, SNIFFED_BYTES);
   const transcriptAt = decodeText(start).search(TRANSCRIPT_LINE);
   if (transcriptAt === 0) return undefined;
@@ -73,8 +72,8 @@ export function resultsKind({
   } else if (/^\s*#/.test(head)) return undefined;
   // Below a table's header, a line like a move is only a cell.
   const holds = looksLikeResults(head);
-  if (holds === 'yes' || (holds && as === 'results')) return { kind: 'table' };
-  if (holds === 'perhaps') return { kind: 'table', doubt: 'cells' };
+  if (holds === 'yes' || (holds === 'perhaps' && as === 'results')) return { kind: 'table' };
+  if (holds === 'perhaps' && !as) return { kind: 'table', doubt: 'cells' };
   // By name last, so that a damaged file gets its own reader's message.
   const [kind] = NAMED.find(([, pattern]) => pattern.test(baseName(name))) ?? [];
   return kind && transcriptAt < 0 ? { kind, doubt: 'name' } : undefined;
