@@ -1,7 +1,9 @@
 /** The CGP positions of a file, one a line, for the commands that ask the engine about each. */
 import { cgpLines, readCgpLine, type CgpPosition } from '../formats/cgp';
 import { decodeText } from '../formats/decode-text';
+import { readInput } from '../formats/read-input';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
+import { WHAT_IT_HOLDS } from '../node/input-games';
 import { fileAt, openSource, refusalFor, type Contents } from '../node/inputs';
 import type { WordLists } from '../node/word-lists';
 import { describeRefusal, type Refusal } from '../record/diagnostic';
@@ -56,7 +58,7 @@ async function* readPositions(path: string, rules: RuleSet): AsyncGenerator<Read
   for (const { source, ...contents } of files) {
     const bytes = await wholeFile(contents);
     if ('code' in bytes) yield { source, refusal: bytes };
-    else yield* positionsIn(source, decodeText(bytes), rules);
+    else yield* positionsIn(source, bytes, rules);
   }
 }
 
@@ -76,8 +78,18 @@ async function wholeFile(contents: Contents): Promise<Uint8Array | Refusal> {
   return Buffer.concat(chunks);
 }
 
-function* positionsIn(source: string, text: string, rules: RuleSet): Generator<ReadPosition> {
-  const lines = cgpLines(text);
+async function* positionsIn(
+  source: string,
+  bytes: Uint8Array,
+  rules: RuleSet,
+): AsyncGenerator<ReadPosition> {
+  const read = await readInput(source, bytes);
+  if (read.kind !== 'positions' && read.kind !== 'refused') {
+    yield { source, refusal: { code: 'no-positions', message: WHAT_IT_HOLDS[read.kind] } };
+    return;
+  }
+  // What is of no known kind is told, line by line, why it is no position.
+  const lines = read.kind === 'positions' ? read.lines : cgpLines(decodeText(bytes));
   for (const { line, text } of lines) {
     const { position, refusal } = readCgpLine(text, rules);
     yield position

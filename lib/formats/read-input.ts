@@ -9,7 +9,7 @@ import type { ReadOptions, ReadRefusal } from './read-options';
 import { resultsKind, type ResultsFile } from './results/read-results';
 import { CsvRows } from './table/csv-rows';
 import { isWorkbook } from './table/workbook';
-import { isZip, readZip, type ZipEntry } from './zip';
+import { isZip, readZip, refuseZipIfTooLarge, type ZipEntry } from './zip';
 
 export type Reading =
   | { kind: 'games'; games: Transcript[] }
@@ -37,7 +37,7 @@ export const isBackup = (head: Content): boolean => BACKUP_OPENING.test(textOf(h
 
 /** For a file not yet read, given its first bytes. */
 export const refuseFileSize = (head: Uint8Array, size: number): Refusal | undefined =>
-  isZip(head) ? refuseBytes(size, LIMITS.zipBytes, 'a zip') : refuseIfTooLarge(size);
+  isZip(head) ? refuseZipIfTooLarge(size) : refuseIfTooLarge(size);
 
 /** The files of a zip, each named "zip/path". Any other file stands for itself. */
 export function unpack(name: string, bytes: Uint8Array): ZipEntry[] {

@@ -18,11 +18,12 @@ const NAMED_LIKE_A_GAME = /\.(gcg|zip)$/i;
 /** These may hold anything, such as standings, so holding no moves is no fault. */
 const NAMED_LIKE_A_TABLE = /\.(csv|tsv|xlsx)$/i;
 
-const NOT_A_GAME = {
+/** For a command that wants another kind of file. */
+export const WHAT_IT_HOLDS = {
+  games: 'It holds the moves of a game. `rackback review` finds the best plays on each turn.',
   results:
-    "It holds a tournament's results, and no moves. `rackback standings` ranks its players, and `rackback reconcile` compares it with the games.",
-  positions:
-    'It holds board positions (CGP), and no moves. `rackback moves` finds the best plays in each.',
+    "It holds a tournament's results. `rackback standings` ranks its players, and `rackback reconcile` compares it with the games.",
+  positions: 'It holds board positions (CGP). `rackback moves` finds the best plays in each.',
   backup:
     "It is a backup of the extension's library. Restore it in the extension, and export the games from there.",
 };
@@ -54,7 +55,7 @@ export async function* gamesIn(file: InputFile, options: ReadOptions): AsyncGene
       continue;
     }
     const refusal =
-      read.kind === 'refused' ? read.refusal : { ...NO_MOVES, message: NOT_A_GAME[read.kind] };
+      read.kind === 'refused' ? read.refusal : { ...NO_MOVES, message: WHAT_IT_HOLDS[read.kind] };
     if (!hasGames && isBystander(file, refusal)) yield { kind: 'skipped', source };
     else yield { kind: 'refused', source, refusal };
   }

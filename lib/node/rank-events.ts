@@ -9,7 +9,7 @@ import { eventGameOf } from '../tournament/event-game';
 import { resultsFromGames } from '../tournament/results-from-games';
 import { roundCount, standingsOf } from '../tournament/standings';
 import { checkGames, type CheckSettings } from './check-games';
-import { gamesIn } from './input-games';
+import { gamesIn, WHAT_IT_HOLDS } from './input-games';
 import { resultsAmong, whyNotResults } from './input-results';
 import type { Input, InputFile } from './inputs';
 import { RackbackError } from './rackback-error';
@@ -63,7 +63,12 @@ async function gamesAmong(
       if (input.kind === 'refused') {
         const { source, refusal } = input;
         const isNoGame = refusal.code === NO_MOVES.code || ('chunks' in file && !refusal.line);
-        refusals.push({ source, refusal: isNoGame ? whyNotResults(file) : refusal });
+        const isOtherKind = Object.values(WHAT_IT_HOLDS).includes(refusal.message);
+        const why = isNoGame ? whyNotResults(file) : refusal;
+        refusals.push({
+          source,
+          refusal: isOtherKind ? { ...why, message: refusal.message } : why,
+        });
       }
       if (input.kind === 'game')
         games.push(eventGameOf(String(games.length), input.source, input.game));

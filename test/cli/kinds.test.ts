@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check, standings } from '../../lib/api';
+import { check, standings } from '../../dist/api.js';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { LIMITS } from '../../lib/record/limits';
 import { TABLE_FILE, TOU_FILE } from '../formats/results/samples';
 import { folderWith, rackback } from '../support/command';
@@ -17,6 +18,15 @@ test.each([
 ])('checking %s says what the file is and what to do with it', async (_, contents, message) => {
   const { unreadable } = await check({ contents });
   expect(unreadable).toMatchObject([{ code: 'no-moves', error: expect.stringMatching(message) }]);
+});
+
+test.each([
+  ['moves', SAMPLE_GAME, /a game.*rackback review/],
+  ['endgame', TOU_FILE, /results.*rackback standings/],
+  ['standings', BACKUP, /backup.*Restore it/],
+])('%s says what a file of another kind is', (command, input, message) => {
+  const { status, stderr } = rackback([command, '-'], { input });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
 });
 
 test('a table that could be a game or results gets a question, which --as answers', () => {
