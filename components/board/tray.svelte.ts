@@ -14,7 +14,7 @@ import {
   startEntry,
   takeBack,
   turnCursor,
-  type Entry,
+  type TileEntry,
   type Setting,
 } from '../../lib/game/entry';
 import { typeKey, type Spelling } from '../../lib/game/typing';
@@ -27,7 +27,7 @@ export class Tray {
   #spelling?: Spelling;
   #press?: Tray['carried'];
 
-  entry: Entry;
+  entry: TileEntry;
   /** The slot that a click on a square would lay. */
   held = $state<number>();
   /** The tile being dragged, and where the pointer is. */
@@ -47,7 +47,7 @@ export class Tray {
     this.entry = $state.raw(startEntry(setting));
   }
 
-  #change(entry: Entry, touched?: number): void {
+  #change(entry: TileEntry, touched?: number): void {
     this.entry = entry;
     this.held = this.blank = this.refusal = this.exchanging = this.#spelling = undefined;
     const squares = touched === undefined || touched === entry.cursor ? [] : [touched];

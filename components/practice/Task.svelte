@@ -18,7 +18,7 @@
   </div>
   <ul aria-label="Scores and bag">
     {#each players as { player, name, total } (player)}
-      <li><span class="caption"><PlayerName {player} {name} /></span><strong>{total}</strong></li>
+      <li><PlayerName {player} {name} caption /><strong>{total}</strong></li>
     {/each}
     <li><span class="caption">In the bag</span><strong>{bag}</strong></li>
     <li><span class="caption">Turn</span><strong>{turn + 1}</strong></li>
@@ -52,10 +52,6 @@
   }
   li:nth-last-child(-n + 2) {
     flex: none;
-  }
-  li span {
-    display: flex;
-    min-width: 0;
   }
   strong {
     font-size: var(--text-large);

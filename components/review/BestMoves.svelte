@@ -49,7 +49,7 @@
 {/snippet}
 
 <div style:--figures="2.1rem {valueName ? '2.9rem' : ''} {hasChances ? '2.7rem' : ''}">
-  <div class="columns heading caption" aria-hidden="true">
+  <div class="columns list-heading caption" aria-hidden="true">
     <span>{isInterim ? 'Best so far' : 'Best moves'}</span><span>Leave</span><span class="number">
       Score
     </span>
@@ -69,7 +69,7 @@
         >
           <span class="move">
             {moveText(move, rules)}
-            {#if isPlayed}<span class="tag">played</span>{/if}
+            {#if isPlayed}<span class="tag caption">played</span>{/if}
           </span>
           <span class="caption">
             {#if move.leave.length > 0}
@@ -100,9 +100,6 @@
     align-items: baseline;
     gap: 2px;
   }
-  .heading {
-    padding: 0 var(--space-2) 2px;
-  }
   button {
     padding-block: var(--space-1);
   }
@@ -113,8 +110,6 @@
     box-shadow: inset 0 0 0 1px var(--line-strong);
   }
   .tag {
-    color: var(--muted);
-    font-size: var(--text-small);
     font-weight: 400;
     white-space: nowrap;
   }

@@ -39,7 +39,7 @@
 
 {#if plays.length > 0}
   <div>
-    <div class="columns heading caption" aria-hidden="true">
+    <div class="columns list-heading caption" aria-hidden="true">
       <span>At</span><span>Bingo</span><span class="number">Score</span><span class="number">
         Forgone
       </span>
@@ -87,9 +87,6 @@
   }
   .definition {
     display: block;
-  }
-  .heading {
-    padding: 0 var(--space-2) 2px;
   }
   .pill {
     padding-block: 0;

@@ -11,7 +11,8 @@
   import Rack from '../board/Rack.svelte';
   import type { TileBasis } from '../board/Tile.svelte';
   import type { Cursor } from '../session/cursor.svelte';
-  import Stepper from './Stepper.svelte';
+  import Button from '../ui/Button.svelte';
+  import type { IconName } from '../ui/icons';
 
   let { game, cursor }: { game: CheckedGame; cursor: Cursor } = $props();
 
@@ -45,6 +46,10 @@
     cursor.pick(coordinateOfSquare(square, rules.layout.size, cursor.across));
 </script>
 
+{#snippet stepTo(target: number, icon: IconName, label: string)}
+  <Button {icon} {label} aria-disabled={target === step} onclick={() => cursor.goTo(target)} />
+{/snippet}
+
 {#if tree}
   {const { position, move } = $derived(nodeAt(tree, path))}
   {const rack = $derived(turn?.rack ? rackOf(nodeAt(tree, path.slice(0, -1)).position) : [])}
@@ -72,7 +77,13 @@
           <span class="caption">No rack recorded</span>
         {/if}
       </div>
-      <Stepper {step} lastStep={turns.length} onstep={cursor.goTo} />
+      <div class="stepper" role="group" aria-label="Step through the game">
+        {@render stepTo(0, 'first', 'First position')}
+        {@render stepTo(Math.max(0, step - 1), 'previous', 'Previous turn')}
+        <span class="caption number">{step} / {turns.length}</span>
+        {@render stepTo(Math.min(turns.length, step + 1), 'next', 'Next turn')}
+        {@render stepTo(turns.length, 'last', 'Last position')}
+      </div>
     </div>
     {#if turn?.rack?.inferred}<p class="caption">This rack is completed by tile tracking.</p>{/if}
     {#if bases.some(Boolean)}
@@ -100,5 +111,14 @@
     --tile-size: min(clamp(30px, 4vh, 34px), 10vw);
     min-width: calc(7 * var(--tile-size) + 18px);
     min-height: 34px;
+  }
+  .stepper {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  .stepper span {
+    min-width: 3rem;
+    text-align: center;
   }
 </style>

@@ -20,7 +20,7 @@
 </script>
 
 <div>
-  <h4 class="caption">{title}</h4>
+  <h4 class="list-heading caption">{title}</h4>
   <ol aria-label="Line to the end">
     {#each moves as move, index (index)}
       {const player = $derived((mover + index) % 2)}
@@ -31,9 +31,7 @@
           aria-current={index === at}
           onclick={() => onshow(index)}
         >
-          <span class="caption who">
-            <PlayerName {player} name={game.transcript.players[player].name} />
-          </span>
+          <PlayerName {player} name={game.transcript.players[player].name} caption />
           <span>{moveText(move, game.rules)}</span>
           <span class="number">{move.score}</span>
         </button>
@@ -45,7 +43,6 @@
 <style>
   h4 {
     margin: 0;
-    padding: 0 var(--space-2) 2px;
     font-weight: 400;
   }
   button {
@@ -54,8 +51,5 @@
     align-items: center;
     gap: var(--space-2);
     padding-block: 3px;
-  }
-  .who {
-    display: flex;
   }
 </style>

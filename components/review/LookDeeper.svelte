@@ -71,6 +71,5 @@
   progress {
     flex: 1;
     min-width: 0;
-    accent-color: var(--accent);
   }
 </style>

@@ -59,9 +59,7 @@
           onclick={() => onstep(index + 1)}
         >
           <span class="caption">{index + 1}</span>
-          <span class="caption who">
-            <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} />
-          </span>
+          <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} caption />
           <span class="move">
             <span class={['truncate', { withdrawn: turn.withdrawn }]}>
               {describeMove(turn, game)}
@@ -122,7 +120,6 @@
   h2 {
     grid-column: span 3;
   }
-  .who,
   .move,
   .mark {
     display: flex;

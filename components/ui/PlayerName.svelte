@@ -1,10 +1,10 @@
 <script lang="ts">
   import { playerShape } from './icons';
 
-  let { player, name }: { player: number; name: string } = $props();
+  let { player, name, caption }: { player: number; name: string; caption?: boolean } = $props();
 </script>
 
-<span class="player" title={name}>
+<span class={['player', { caption }]} title={name}>
   <span class={['dot', playerShape(player)]} style:color="var(--player-{player})"></span>
   <bdi class="truncate">{name}</bdi>
 </span>

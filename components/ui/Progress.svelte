@@ -42,6 +42,5 @@
   }
   progress {
     width: 100%;
-    accent-color: var(--accent);
   }
 </style>

@@ -15,7 +15,7 @@ export interface AuditedTurn extends ReplayedTurn {
   correctedTotals: number[];
 }
 
-export interface Outcome {
+export interface FinalScores {
   totals: number[];
   /** The players with the highest total: several in a tie. */
   leaders: number[];
@@ -37,11 +37,11 @@ export interface Verdict {
   /** Present when the game is over without being played out. Its leaders may not have won. */
   endedEarly?: EarlyEnd;
   unscoredEnding?: UnscoredEnding;
-  recorded: Outcome;
-  corrected: Outcome;
+  recorded: FinalScores;
+  corrected: FinalScores;
   winnerChanges: boolean;
   /** Present when the winner would be different if probable bonuses were really slips. */
-  ifBonusesWereSlips?: Outcome;
+  ifBonusesWereSlips?: FinalScores;
   errors: number;
   plays: number;
   uncheckedPlays: number;

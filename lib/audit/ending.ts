@@ -7,12 +7,12 @@ import { readRack } from '../rules/tile-text';
 import { subtractTiles, tilesValue, type Tile } from '../rules/tiles';
 import type { UnscoredEnding } from './audited-game';
 import type { EndRackBasis, FindingDetail } from './finding';
-import { agreed, unchecked, wrong, type Judgement } from './judge-event';
+import { agreed, unchecked, wrong, type ScoreCheck } from './judge-event';
 
 type Settlement = EventOf<'going-out' | 'deduction'>;
 
 /** Something the ending should have, and has no line for. */
-export interface Omission {
+interface Omission {
   player: number;
   finding: FindingDetail;
   /** The change to the player's corrected total. */
@@ -65,7 +65,7 @@ export class Ending {
     return this.goingOut !== undefined || this.deductions.length > 0;
   }
 
-  judge(event: Settlement, claimed: number | undefined): Judgement {
+  judge(event: Settlement, claimed: number | undefined): ScoreCheck {
     const written = this.writtenTiles(event);
     const unplayed =
       event.kind === 'going-out' || this.playerCount === 2 ? this.out?.leftover : undefined;

@@ -2,7 +2,7 @@
 import type { PlayFault, RackProblem } from '../replay/turn';
 import type { Tile } from '../rules/tiles';
 
-export type Severity = 'error' | 'warning' | 'info';
+type Severity = 'error' | 'warning' | 'info';
 
 export interface Premium {
   square: number;

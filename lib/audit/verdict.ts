@@ -1,15 +1,16 @@
 /** Sums up an audit: both results, and whether they name the same winner. */
 import { isPlaceless } from '../replay/turn';
-import type { AuditedTurn, EarlyEnd, Outcome, Verdict } from './audited-game';
+import type { AuditedTurn, EarlyEnd, FinalScores, Verdict } from './audited-game';
 import type { Ending } from './ending';
 import type { AuditFinding } from './finding';
 
-function outcomeOf(totals: number[]): Outcome {
+function outcomeOf(totals: number[]): FinalScores {
   const top = Math.max(...totals);
   return { totals, leaders: totals.flatMap((total, player) => (total === top ? [player] : [])) };
 }
 
-const sameLeaders = (a: Outcome, b: Outcome): boolean => a.leaders.join() === b.leaders.join();
+const sameLeaders = (a: FinalScores, b: FinalScores): boolean =>
+  a.leaders.join() === b.leaders.join();
 
 export function reachVerdict(
   turns: readonly AuditedTurn[],
@@ -44,8 +45,8 @@ export function reachVerdict(
 /** Each player's probable bonuses are dropped in turn, since two players' could cancel out. */
 function outcomeWithoutBonuses(
   findings: readonly AuditFinding[],
-  corrected: Outcome,
-): Outcome | undefined {
+  corrected: FinalScores,
+): FinalScores | undefined {
   const surpluses = corrected.totals.map(() => 0);
   for (const finding of findings) {
     if (finding.kind === 'probable-bonus')

@@ -17,11 +17,11 @@ export interface Setting {
 }
 
 /** A slot is a tile's index in the setting's rack, and does not change as the rack is rearranged. */
-export interface LaidTile extends PlacedTile {
+interface LaidTile extends PlacedTile {
   slot: number;
 }
 
-export interface Entry {
+export interface TileEntry {
   setting: Setting;
   /** The slots, from left to right. */
   order: number[];
@@ -31,7 +31,7 @@ export interface Entry {
   across: boolean;
 }
 
-export const startEntry = (setting: Setting): Entry => ({
+export const startEntry = (setting: Setting): TileEntry => ({
   setting,
   order: [...setting.rack.keys()],
   laid: [],
@@ -39,35 +39,40 @@ export const startEntry = (setting: Setting): Entry => ({
   across: true,
 });
 
-export const laidAt = ({ laid }: Entry, square: number): LaidTile | undefined =>
+export const laidAt = ({ laid }: TileEntry, square: number): LaidTile | undefined =>
   laid.find((tile) => tile.square === square);
 
-export const isFree = (entry: Entry, square: number): boolean =>
+export const isFree = (entry: TileEntry, square: number): boolean =>
   entry.setting.board[square] === EMPTY && !laidAt(entry, square);
 
-export const isOnRack = ({ laid }: Entry, slot: number): boolean =>
+export const isOnRack = ({ laid }: TileEntry, slot: number): boolean =>
   laid.every((tile) => tile.slot !== slot);
 
-export const slotHolding = (entry: Entry, tile: Tile): number | undefined =>
+export const slotHolding = (entry: TileEntry, tile: Tile): number | undefined =>
   entry.order.find((slot) => entry.setting.rack[slot] === tile && isOnRack(entry, slot));
 
 /** The first free square from the cursor onwards, if its line has one. */
-export function nextFree(entry: Entry): number | undefined {
+export function nextFree(entry: TileEntry): number | undefined {
   const { size } = entry.setting.rules.layout;
   let square = entry.cursor;
   while (square >= 0 && !isFree(entry, square)) square = neighbour(square, size, entry.across, 1);
   return square < 0 ? undefined : square;
 }
 
-export function moveCursor(entry: Entry, across: boolean, side: -1 | 1): Entry {
+export function moveCursor(entry: TileEntry, across: boolean, side: -1 | 1): TileEntry {
   const cursor = neighbour(entry.cursor, entry.setting.rules.layout.size, across, side);
   return { ...entry, cursor: cursor < 0 ? entry.cursor : cursor };
 }
 
-export const turnCursor = (entry: Entry): Entry => ({ ...entry, across: !entry.across });
+export const turnCursor = (entry: TileEntry): TileEntry => ({ ...entry, across: !entry.across });
 
 /** Lays a tile on a free square, from the rack or another square. A blank needs its `letter`. */
-export function lay(entry: Entry, slot: number, square: number, letter: Tile = BLANK): Entry {
+export function lay(
+  entry: TileEntry,
+  slot: number,
+  square: number,
+  letter: Tile = BLANK,
+): TileEntry {
   const { rack, rules } = entry.setting;
   const tile = rack[slot] === BLANK ? letter | BLANK_FLAG : rack[slot];
   const others = entry.laid.filter((each) => each.slot !== slot);
@@ -83,25 +88,25 @@ export function lay(entry: Entry, slot: number, square: number, letter: Tile = B
 }
 
 /** Takes back the tile on a square, or else the last one laid. The cursor goes to its square. */
-export function takeBack(entry: Entry, square = entry.laid.at(-1)?.square): Entry {
+export function takeBack(entry: TileEntry, square = entry.laid.at(-1)?.square): TileEntry {
   if (square === undefined) return entry;
   return { ...entry, laid: entry.laid.filter((tile) => tile.square !== square), cursor: square };
 }
 
-export const recall = (entry: Entry): Entry => ({
+export const recall = (entry: TileEntry): TileEntry => ({
   ...entry,
   laid: [],
   cursor: entry.laid[0]?.square ?? entry.cursor,
 });
 
 /** Puts a tile on the rack in the place of the `target` slot, which moves along. */
-export function moveOnRack(entry: Entry, slot: number, target: number): Entry {
+export function moveOnRack(entry: TileEntry, slot: number, target: number): TileEntry {
   const order = entry.order.filter((each) => each !== slot);
   order.splice(entry.order.indexOf(target), 0, slot);
   return { ...entry, order, laid: entry.laid.filter((tile) => tile.slot !== slot) };
 }
 
-export function shuffle(entry: Entry, random = Math.random): Entry {
+export function shuffle(entry: TileEntry, random = Math.random): TileEntry {
   const keys = entry.order.map(() => random());
   return { ...entry, order: entry.order.toSorted((a, b) => keys[a] - keys[b]) };
 }

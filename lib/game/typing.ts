@@ -1,6 +1,6 @@
 /** Lays tiles by typing their letters, even those that take several keys, such as CH and L·L. */
 import { BLANK, isBlank } from '../rules/tiles';
-import { lay, nextFree, slotHolding, type Entry } from './entry';
+import { lay, nextFree, slotHolding, type TileEntry } from './entry';
 
 /** The keys so far of what may become a longer tile's name. */
 export interface Spelling {
@@ -8,16 +8,16 @@ export interface Spelling {
   wantsBlank: boolean;
   /** They laid one of the rack's own letters. */
   isOwnLetter: boolean;
-  before: Entry;
+  before: TileEntry;
 }
 
 export type TypingRefusal =
   { reason: 'no-room' } | { reason: 'no-blank' } | { reason: 'not-on-rack'; letter: string };
 
-export type Typed =
-  { entry: Entry; spelling?: Spelling } | { entry?: undefined; refusal: TypingRefusal };
+type Typed =
+  { entry: TileEntry; spelling?: Spelling } | { entry?: undefined; refusal: TypingRefusal };
 
-const lettersOf = ({ setting }: Entry): readonly string[] => setting.rules.tileSet.letters;
+const lettersOf = ({ setting }: TileEntry): readonly string[] => setting.rules.tileSet.letters;
 
 /** A set without É, as the French one, plays it as E. A full stop stands for Catalan's dot. */
 function characterOf(key: string, letters: readonly string[]): string {
@@ -27,7 +27,7 @@ function characterOf(key: string, letters: readonly string[]): string {
 }
 
 /** `spelling` comes from the key before, unless anything else has happened since. */
-export function typeKey(entry: Entry, key: string, shift: boolean, spelling?: Spelling): Typed {
+export function typeKey(entry: TileEntry, key: string, shift: boolean, spelling?: Spelling): Typed {
   const character = characterOf(key, lettersOf(entry));
   if (spelling) {
     const { text, before, wantsBlank, isOwnLetter } = spelling;
@@ -38,7 +38,7 @@ export function typeKey(entry: Entry, key: string, shift: boolean, spelling?: Sp
   return spell(entry, character, shift, true);
 }
 
-function spell(before: Entry, text: string, wantsBlank: boolean, mayUseBlank: boolean): Typed {
+function spell(before: TileEntry, text: string, wantsBlank: boolean, mayUseBlank: boolean): Typed {
   const letters = lettersOf(before);
   const square = nextFree(before);
   if (square === undefined) return { refusal: { reason: 'no-room' } };

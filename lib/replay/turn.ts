@@ -41,7 +41,7 @@ export interface RackKnowledge {
 }
 
 /** One way to lay a word. `word` is the whole main word, with blanks in lower case. */
-export interface Reading {
+export interface WordReading {
   position: Coordinate;
   word: string;
   score: number;
@@ -52,7 +52,7 @@ export interface Inference {
   /** False when another board explains the sheet about as well. */
   certain: boolean;
   /** The other readings that fit, likeliest first. */
-  alternatives: Reading[];
+  alternatives: WordReading[];
   /**
    * Present when rival boards give the play different scores. `likely`: this one is the best
    * guess. `unknown`: none is good enough to judge by.

@@ -1,5 +1,5 @@
 /** A board in words, and what is said of tiles as they are laid on it. */
-import { laidAt, type Entry, type LayingFault } from '../game/entry';
+import { laidAt, type TileEntry, type LayingFault } from '../game/entry';
 import type { TypingRefusal } from '../game/typing';
 import { EMPTY, hasTile, neighbour, type Board } from '../rules/board';
 import { coordinateOfSquare, coordinateText, squareName } from '../rules/coordinate';
@@ -34,7 +34,7 @@ export function tileName(tile: Tile, { letters }: TileSet): string {
 }
 
 /** A square's name and what it holds, for a screen reader. */
-export function describeSquare(entry: Entry, square: number): string {
+export function describeSquare(entry: TileEntry, square: number): string {
   const { layout, tileSet } = entry.setting.rules;
   const [laid, held] = [laidAt(entry, square), entry.setting.board[square]];
   const [letter, word] = [layout.letterMultipliers[square], layout.wordMultipliers[square]];

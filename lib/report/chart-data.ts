@@ -6,7 +6,7 @@ import { leadOf } from '../game/position';
 export type ChartMode = 'totals' | 'lead' | 'chance';
 
 /** Values are indexed by step: 0 is the start of the game, and `turn + 1` follows a turn. */
-export interface ChartSeries {
+interface ChartSeries {
   player: number;
   /** NaN where there is no value. */
   corrected: number[];

@@ -17,7 +17,7 @@ import { capitalised, countOf, listOf, signed } from './phrases';
 import { describeMove, playArithmetic, playText, type ArithmeticRow } from './turn-text';
 import { wordFindingMessage } from './word-findings';
 
-export interface FindingText {
+interface FindingText {
   label: string;
   message: string;
   /** Sentences, likeliest first. */

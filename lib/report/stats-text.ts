@@ -9,8 +9,7 @@ export interface Figure {
   basis: string;
 }
 
-export type Rate =
-  'averageScore' | 'scorePerTurn' | 'bingosPerGame' | 'missedBingoRate' | 'accuracy';
+type Rate = 'averageScore' | 'scorePerTurn' | 'bingosPerGame' | 'missedBingoRate' | 'accuracy';
 
 const percent = (share: number): string => `${(Math.floor(share * 1000 + 1e-9) / 10).toFixed(1)}%`;
 

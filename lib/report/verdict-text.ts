@@ -1,5 +1,5 @@
 /** The verdict in words: one sentence first, then what qualifies it. */
-import type { EarlyEnd, Outcome } from '../audit/audited-game';
+import type { EarlyEnd, FinalScores } from '../audit/audited-game';
 import { isUncertain } from '../replay/turn';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';
@@ -7,7 +7,7 @@ import { writeTiles } from '../rules/tile-text';
 import { findingMessage } from './finding-text';
 import { countOf, listOf } from './phrases';
 
-export interface VerdictText {
+interface VerdictText {
   tone: 'good' | 'bad' | 'unsure';
   headline: string;
   details: string[];
@@ -30,7 +30,10 @@ export function describeVerdict(game: CheckedGame): VerdictText {
 }
 
 /** "Ada wins 423–400", or "leads" while the record has no ending. */
-function outcomeText({ totals, leaders }: Outcome, { transcript, verdict }: CheckedGame): string {
+function outcomeText(
+  { totals, leaders }: FinalScores,
+  { transcript, verdict }: CheckedGame,
+): string {
   const sorted = totals.toSorted((a, b) => b - a);
   const score = sorted.join(sorted.some((total) => total < 0) ? ' to ' : '–');
   const names = listOf(leaders.map((player) => transcript.players[player].name));

@@ -15,7 +15,7 @@ export type PlacementFault =
   | { reason: 'single-letter' }
   | { reason: 'disconnected' };
 
-export type Placement =
+type Placement =
   | { placed: PlacedTile[] }
   /** `wouldPlace` is given when the squares are free, and only the rules forbid the play. */
   | { placed?: undefined; fault: PlacementFault; wouldPlace?: PlacedTile[] };

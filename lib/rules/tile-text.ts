@@ -4,7 +4,7 @@ import { BLANK, BLANK_FLAG, letterOf, tileText, type Tile, type TileSet } from '
 /** Stands in a word for a tile that is already on the board, written `.`. */
 export const PLAYED_THROUGH: Tile = -1;
 
-export type ReadTiles = { tiles: Tile[] } | { tiles?: undefined; unknownLetter: string };
+type ReadTiles = { tiles: Tile[] } | { tiles?: undefined; unknownLetter: string };
 
 interface Spellings {
   tiles: Map<string, Tile>;

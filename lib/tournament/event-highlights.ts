@@ -3,7 +3,7 @@ import type { EventAudit, HighPlay, ReconciledGame } from './event-audit';
 import { byTrust } from './event-game';
 import { pairingKey, surveyResults } from './official-games';
 import { PlayerTable, type PlayerStats } from './player-stats';
-import { standingsOf, type Standing, type StandingsOptions } from './standings';
+import { standingsOf, type Standing, type RankingOptions } from './standings';
 
 const HIGHS_SHOWN = 10;
 
@@ -26,7 +26,7 @@ export function worstFirst(games: readonly ReconciledGame[]): ReconciledGame[] {
   );
 }
 
-export interface ComparedStanding {
+interface ComparedStanding {
   official: Standing;
   corrected: Standing;
   /** Places that the player would gain; negative for places lost. */
@@ -37,7 +37,7 @@ export interface ComparedStanding {
 export function compareStandings(
   { official, corrected }: Pick<EventAudit, 'official' | 'corrected'>,
   division: number,
-  options?: StandingsOptions,
+  options?: RankingOptions,
 ): ComparedStanding[] {
   const after = new Map(standingsOf(corrected, division, options).map((row) => [row.player, row]));
   return standingsOf(official, division, options).map((before) => {
@@ -62,7 +62,7 @@ export function distinctGames({ games }: EventAudit): ReconciledGame[] {
   return [...best.values()];
 }
 
-export interface HighGame {
+interface HighGame {
   name: string;
   opponent: string;
   division: number;
@@ -105,7 +105,7 @@ export function highGames(audit: EventAudit, count = HIGHS_SHOWN): HighGame[] {
     });
 }
 
-export interface EventPlay extends HighPlay {
+interface EventPlay extends HighPlay {
   name: string;
   round?: number;
   /** Of its transcript. */

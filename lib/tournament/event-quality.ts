@@ -4,7 +4,7 @@ import { distinctGames } from './event-highlights';
 import type { GameGrades } from './game-grades';
 import { qualityOver, type QualityStats } from './quality-stats';
 
-export interface Entrant {
+export interface SeatedPlayer {
   name: string;
   division: string;
   /** Their matched transcripts, and which player they are in each. */
@@ -20,9 +20,9 @@ export interface EntrantQuality extends QualityStats {
 }
 
 /** Everyone in the results, with or without transcripts. */
-export function entrantsOf(audit: EventAudit): Entrant[] {
+export function entrantsOf(audit: EventAudit): SeatedPlayer[] {
   const divisions = audit.official.divisions.map(({ name: division, players }) =>
-    players.map(({ name, placeholder }): Entrant | undefined =>
+    players.map(({ name, placeholder }): SeatedPlayer | undefined =>
       placeholder ? undefined : { name, division, seats: [] },
     ),
   );
@@ -36,7 +36,7 @@ export function entrantsOf(audit: EventAudit): Entrant[] {
 
 /** The fewest points lost a turn come first, and players with no graded turn last. */
 export function eventQuality(
-  entrants: readonly Entrant[],
+  entrants: readonly SeatedPlayer[],
   gradesById: ReadonlyMap<string, GameGrades>,
 ): EntrantQuality[] {
   const rows = entrants.map(({ name, division, seats }) => {

@@ -3,14 +3,14 @@ import type { EventResults } from '../record/results';
 import type { EventGame } from './event-audit';
 import { labelPoints, SCORE_POINTS, scorePoints } from './match-evidence';
 import type { OfficialGame } from './official-games';
-import { FEW_NAMESAKES, isCertain, NAME_POINTS, type Identity, type Roster } from './roster';
+import { FEW_NAMESAKES, isCertain, NAME_POINTS, type Identity, type EventRoster } from './roster';
 
 /** An official game with its players in one of their two orders. */
 interface Seating extends OfficialGame {
   entrants: number[];
 }
 
-export interface Candidate {
+export interface ScoredSeating {
   seating: Seating;
   points: number;
   forScores: number;
@@ -26,7 +26,7 @@ export class CandidateFinder {
 
   constructor(
     private readonly results: EventResults,
-    private readonly roster: Roster,
+    private readonly roster: EventRoster,
     official: readonly OfficialGame[],
   ) {
     for (const game of official) {
@@ -41,8 +41,8 @@ export class CandidateFinder {
     }
   }
 
-  candidatesFor(game: EventGame, identities: Identity[]): Candidate[] {
-    const candidates: Candidate[] = [];
+  candidatesFor(game: EventGame, identities: Identity[]): ScoredSeating[] {
+    const candidates: ScoredSeating[] = [];
     for (const seating of this.seatingsFor(game, identities)) {
       const candidate = this.weigh(game, identities, seating);
       if (candidate && candidate.points >= WORTH_OFFERING) candidates.push(candidate);
@@ -73,7 +73,11 @@ export class CandidateFinder {
     return seatings;
   }
 
-  private weigh(game: EventGame, identities: Identity[], seating: Seating): Candidate | undefined {
+  private weigh(
+    game: EventGame,
+    identities: Identity[],
+    seating: Seating,
+  ): ScoredSeating | undefined {
     const names = identities.map(
       ({ points, otherwise }, side) => points.get(seating.entrants[side]) ?? otherwise,
     );

@@ -2,10 +2,10 @@
 import type { EventResults } from '../record/results';
 import type { EventGame, Pairing } from './event-audit';
 import { sharePlays } from './event-game';
-import { CandidateFinder, type Candidate } from './match-candidates';
+import { CandidateFinder, type ScoredSeating } from './match-candidates';
 import { ENOUGH, SCORE_POINTS } from './match-evidence';
 import { pairingKey, type OfficialGame } from './official-games';
-import { isCertain, NAME_POINTS, Roster, type Identity } from './roster';
+import { isCertain, NAME_POINTS, EventRoster, type Identity } from './roster';
 
 export interface Match {
   pairing?: Pairing;
@@ -16,8 +16,8 @@ interface Inquiry {
   game: EventGame;
   identities: Identity[];
   /** Best first. */
-  candidates: Candidate[];
-  chosen?: Candidate;
+  candidates: ScoredSeating[];
+  chosen?: ScoredSeating;
   isSettled: boolean;
 }
 
@@ -33,7 +33,7 @@ export function matchGames(
   games: readonly EventGame[],
   settled: ReadonlyMap<EventGame, Pairing>,
 ): Map<EventGame, Match> {
-  const roster = new Roster(results);
+  const roster = new EventRoster(results);
   const finder = new CandidateFinder(results, roster, official);
   const inquiries = games
     .filter(({ sides }) => sides.length === 2)
@@ -54,7 +54,8 @@ export function matchGames(
   return new Map(
     inquiries.map(({ game, chosen, candidates }): [EventGame, Match] => {
       if (chosen) return [game, { pairing: pairingOf(chosen), candidates: [] }];
-      const isTaken = ({ seating }: Candidate): number => Number(owners.has(pairingKey(seating)));
+      const isTaken = ({ seating }: ScoredSeating): number =>
+        Number(owners.has(pairingKey(seating)));
       return [
         game,
         { candidates: candidates.toSorted((a, b) => isTaken(a) - isTaken(b)).map(pairingOf) },
@@ -63,7 +64,7 @@ export function matchGames(
   );
 }
 
-function openInquiry(roster: Roster, game: EventGame, settled: Pairing | undefined): Inquiry {
+function openInquiry(roster: EventRoster, game: EventGame, settled: Pairing | undefined): Inquiry {
   const identities = [0, 1].map((side) => roster.identify(game, side));
   const seating = settled && { ...settled, awarded: false, entrants: roster.entrantsOf(settled) };
   const chosen = seating && {
@@ -75,13 +76,13 @@ function openInquiry(roster: Roster, game: EventGame, settled: Pairing | undefin
   return { game, identities, candidates: [], chosen, isSettled: chosen !== undefined };
 }
 
-const pairingOf = ({ seating: { division, round, players } }: Candidate): Pairing => ({
+const pairingOf = ({ seating: { division, round, players } }: ScoredSeating): Pairing => ({
   division,
   round,
   players,
 });
 
-function choose([best, ...rivals]: Candidate[]): Candidate | undefined {
+function choose([best, ...rivals]: ScoredSeating[]): ScoredSeating | undefined {
   if (!best?.isNamed || best.points < ENOUGH) return undefined;
   const isStrong = best.forScores === SCORE_POINTS.equal && best.points > ENOUGH;
   // The round points to one meeting and the scores to another: either may be the wrong one.

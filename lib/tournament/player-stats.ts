@@ -2,7 +2,7 @@
 import { aliasResolver, nameKey, type Aliases } from './aliases';
 import { NO_COUNTS, type GameSummary, type PlayerCounts, type PlayerSummary } from './game-summary';
 
-export interface PlayerTally extends PlayerCounts {
+interface PlayerTally extends PlayerCounts {
   name: string;
   games: number;
   /** Over the games that were played to their end, as is `finalPoints`. */

@@ -29,7 +29,7 @@ export interface Identity {
 export const isCertain = ({ otherwise, points }: Identity): boolean =>
   otherwise === NAME_POINTS.other && points.size === 1;
 
-export class Roster {
+export class EventRoster {
   private readonly names: ParsedName[];
   private readonly firstOfDivision: number[] = [];
   private readonly byInitial = new Map<string, number[]>();

@@ -18,7 +18,7 @@ export interface Standing {
   withdrawn: boolean;
 }
 
-export interface StandingsOptions {
+export interface RankingOptions {
   /** From 1; 0 is before play. The last round by default. */
   afterRound?: number;
   /** `ignore` leaves byes and forfeits out. */
@@ -40,7 +40,7 @@ export const roundCount = ({ players }: Division): number =>
 export function standingsOf(
   results: EventResults,
   division: number,
-  { afterRound = Infinity, byes }: StandingsOptions = {},
+  { afterRound = Infinity, byes }: RankingOptions = {},
 ): Standing[] {
   const table = new Table(results, division, byes);
   while (table.round < Math.min(afterRound, table.lastRound)) table.addRound();
@@ -51,7 +51,7 @@ export function standingsOf(
 export function standingsByRound(
   results: EventResults,
   division: number,
-  { afterRound = Infinity, byes }: StandingsOptions = {},
+  { afterRound = Infinity, byes }: RankingOptions = {},
 ): Standing[][] {
   const table = new Table(results, division, byes);
   return Array.from({ length: Math.min(afterRound, table.lastRound) }, () => {
@@ -75,7 +75,7 @@ class Table {
   private readonly countsByes: boolean;
   private readonly totals: Standing[];
 
-  constructor(results: EventResults, division: number, byes: StandingsOptions['byes']) {
+  constructor(results: EventResults, division: number, byes: RankingOptions['byes']) {
     this.division = results.divisions[division];
     this.isWoogles = results.format === 'woogles';
     this.countsByes = byes !== 'ignore';

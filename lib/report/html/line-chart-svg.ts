@@ -3,7 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import { markup, type Markup } from './markup';
 
-export interface ChartLine {
+interface ChartLine {
   label?: string;
   /** Indexes the palette. */
   colour: number;
@@ -12,7 +12,7 @@ export interface ChartLine {
   dashed?: boolean;
 }
 
-export interface LineChart {
+interface LineChart {
   description: string;
   lines: ChartLine[];
   /** The values at the bottom and at the top. */

@@ -5,7 +5,7 @@ import type { Clue, Sheet } from './clues';
 import { COST } from './costs';
 
 /** One way to play a clue. */
-export interface Move {
+export interface Laying {
   across: boolean;
   placed: PlacedTile[];
   score: number;
@@ -14,17 +14,17 @@ export interface Move {
 }
 
 /** A history, without its board: most are dropped before they need one. */
-export interface Path {
-  previous?: Path;
+export interface Branch {
+  previous?: Branch;
   /** Absent where the word is given no place. */
-  move?: Move;
+  move?: Laying;
   cost: number;
   /** The part of `cost` that a faultless sheet would not have. */
   strain: number;
 }
 
 export interface Candidate {
-  path: Path;
+  path: Branch;
   board: Board;
   isEmpty: boolean;
   /** False once a play is missing from the board. */
@@ -51,7 +51,7 @@ export function firstCandidate({ rules, playerCount, leftover }: Sheet): Candida
 
 export function advance(
   from: Candidate,
-  path: Path,
+  path: Branch,
   { player, withdrawn, followsLostTurn }: Clue,
 ): Candidate {
   if (withdrawn) return { ...from, path };
@@ -71,7 +71,7 @@ export function advance(
 export function finish(
   { path, isWhole, rackSizes, unplayed }: Candidate,
   { goingOut, leftover, rules }: Sheet,
-): Path {
+): Branch {
   if (!goingOut) return path;
   const value = unplayed.reduce((sum, count, tile) => sum + count * rules.tileSet.values[tile], 0);
   const { player, score = value } = goingOut;
@@ -83,8 +83,8 @@ export function finish(
 }
 
 /** The move for each clue, in order. */
-export function movesOf(path: Path): (Move | undefined)[] {
-  const moves: (Move | undefined)[] = [];
+export function movesOf(path: Branch): (Laying | undefined)[] {
+  const moves: (Laying | undefined)[] = [];
   for (let at = path; at.previous; at = at.previous) moves.push(at.move);
   return moves.reverse();
 }

@@ -1,11 +1,11 @@
 /** Picks the board to audit from a search's results, and says how far each play can be trusted. */
-import type { Inference, Placing, Placings, Reading } from '../../replay/turn';
+import type { Inference, Placing, Placings, WordReading } from '../../replay/turn';
 import { emptyBoard, putTiles } from '../../rules/board';
 import { coordinateText } from '../../rules/coordinate';
 import type { RuleSet } from '../../rules/rule-set';
 import { scorePlay } from '../../rules/scoring';
 import { isBlank } from '../../rules/tiles';
-import { movesOf, type Move, type Path } from './candidate';
+import { movesOf, type Laying, type Branch } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { BENEFIT_OF_DOUBT, RIVAL_MARGIN } from './costs';
 
@@ -19,11 +19,11 @@ const CHANCE_WORTH_MENTIONING = 0.35;
 interface History {
   /** How likely it is, beside the others. */
   weight: number;
-  moves: (Move | undefined)[];
+  moves: (Laying | undefined)[];
   slips: number;
 }
 
-export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
+export function conclude(sheet: Sheet, paths: readonly Branch[]): Placings {
   const { clues, rules } = sheet;
   const rivals = paths
     .filter(({ cost }) => cost <= paths[0].cost + RIVAL_MARGIN)
@@ -74,7 +74,7 @@ export function conclude(sheet: Sheet, paths: readonly Path[]): Placings {
   return placings;
 }
 
-function historyOf(path: Path, best: Path): History {
+function historyOf(path: Branch, best: Branch): History {
   const moves = movesOf(path);
   const slips = moves.filter((move) => move?.isSlip).length;
   return { moves, slips, weight: Math.exp(best.cost - path.cost - slips * BENEFIT_OF_DOUBT) };
@@ -94,7 +94,7 @@ function mostCredible(histories: readonly History[]): History {
 }
 
 function hidesBlanks(
-  { placed, across }: Move,
+  { placed, across }: Laying,
   { word, position }: Clue,
   { layout: { size } }: RuleSet,
 ): boolean {
@@ -105,9 +105,9 @@ function hidesBlanks(
 }
 
 /** By clue: the different ways in which `histories` play it, in their order. */
-function readingsOf(histories: readonly History[], { clues, rules }: Sheet): Reading[][] {
-  const readings = clues.map(() => new Map<string, Reading>());
-  const seen = new Set<Move>();
+function readingsOf(histories: readonly History[], { clues, rules }: Sheet): WordReading[][] {
+  const readings = clues.map(() => new Map<string, WordReading>());
+  const seen = new Set<Laying>();
   for (const { moves } of histories) {
     const board = emptyBoard(rules.layout);
     for (const [at, move] of moves.entries()) {

@@ -3,7 +3,7 @@ import { findCauses } from '../../audit/causes';
 import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import { scorePlay } from '../../rules/scoring';
 import { BLANK, BLANK_FLAG, isBlank, rackTileOf, subtractTiles } from '../../rules/tiles';
-import type { Candidate, Path } from './candidate';
+import type { Candidate, Branch } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { CAUSE_COST, CHEAPEST_SLIP, COST } from './costs';
 import { findFits, type Fit } from './fits';
@@ -26,12 +26,12 @@ export class Extender {
   ) {}
 
   /** The continuations that cost at most `limit` in all. */
-  extend(from: Candidate, limit: number): Path[] {
+  extend(from: Candidate, limit: number): Branch[] {
     const { clue, sheet } = this;
     const { path: previous } = from;
     const budget = limit - previous.cost;
     const isWhole = from.isWhole && !clue.followsLostTurn;
-    const paths: Path[] = [];
+    const paths: Branch[] = [];
     this.work++;
     if (isWhole || !from.isEmpty || clue.position) {
       for (const fit of findFits(from.board, from.isEmpty, clue, sheet, budget)) {
@@ -51,7 +51,7 @@ export class Extender {
     return isUnlisted ? COST.noPlaceForUnlistedWord : COST.noPlace;
   }
 
-  private addReadings(from: Candidate, fit: Fit, budget: number, paths: Path[]): void {
+  private addReadings(from: Candidate, fit: Fit, budget: number, paths: Branch[]): void {
     const { clue } = this;
     const { path: previous } = from;
     const isTooLong = from.isWhole && fit.placed.length > from.rackSizes[clue.player];

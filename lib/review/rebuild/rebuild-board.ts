@@ -6,7 +6,7 @@ import type { Transcript } from '../../record/transcript';
 import type { RuleSet } from '../../rules/rule-set';
 import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from '../../rules/tile-sets';
 import type { TileSet } from '../../rules/tiles';
-import { movesOf, type Path } from './candidate';
+import { movesOf, type Branch } from './candidate';
 import { readSheet, type Sheet } from './clues';
 import { conclude } from './conclude';
 import { deepenSearch, quickSearch } from './search';
@@ -18,7 +18,7 @@ const MOST_PLAYS_ON_STANDARD_BOARD = 36;
 
 interface Attempt {
   sheet: Sheet;
-  paths: Path[];
+  paths: Branch[];
 }
 
 /** Undefined where the transcript is better audited as it is written. */

@@ -1,6 +1,6 @@
 /** A beam search over the plays in order, which widens only while the sheet looks faulty. */
 import { SEARCH_LIMITS } from '../../record/limits';
-import { advance, finish, firstCandidate, type Candidate, type Path } from './candidate';
+import { advance, finish, firstCandidate, type Candidate, type Branch } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { COST, RIVAL_MARGIN } from './costs';
 import { Extender } from './extender';
@@ -23,15 +23,15 @@ const EFFORTS: Effort[] = [
 /** After the second pass, a board with no more strain than one common slip is good enough. */
 const ACCEPTABLE_STRAINS = [COST.omittedBlankMark * 3, COST.nearMiss - 2];
 
-const byCost = (a: Path, b: Path): number => a.cost - b.cost;
+const byCost = (a: Branch, b: Branch): number => a.cost - b.cost;
 
 /** Whole histories, likeliest first; there is always at least one. */
-export function quickSearch(sheet: Sheet): Path[] {
+export function quickSearch(sheet: Sheet): Branch[] {
   return runPass(sheet, EFFORTS[0], Infinity);
 }
 
 /** `found` is the result of `quickSearch`. */
-export function deepenSearch(sheet: Sheet, found: Path[]): Path[] {
+export function deepenSearch(sheet: Sheet, found: Branch[]): Branch[] {
   for (const [pass, acceptable] of ACCEPTABLE_STRAINS.entries()) {
     if (found[0].strain <= acceptable) break;
     const wider = runPass(sheet, EFFORTS[pass + 1], found[0].cost + RIVAL_MARGIN);
@@ -40,7 +40,7 @@ export function deepenSearch(sheet: Sheet, found: Path[]): Path[] {
   return found;
 }
 
-function runPass(sheet: Sheet, effort: Effort, ceiling: number): Path[] {
+function runPass(sheet: Sheet, effort: Effort, ceiling: number): Branch[] {
   let beam = [firstCandidate(sheet)];
   let workLeft = effort.work;
   for (const [done, clue] of sheet.clues.entries()) {
@@ -60,7 +60,7 @@ function nextBeam(
   { width, window, work }: Effort,
   ceiling: number,
 ): Candidate[] {
-  let kept: { from: Candidate; path: Path }[] = [];
+  let kept: { from: Candidate; path: Branch }[] = [];
   let limit = ceiling;
   const trim = (): void => {
     kept = kept.filter(({ path }) => path.cost <= limit).sort((a, b) => byCost(a.path, b.path));

@@ -3,7 +3,7 @@ import { mayBeResults } from '../../formats/results/read-results';
 import { eventCsv } from '../../report/event-listing';
 import { eventReport } from '../../report/event-report';
 import type { EventAudit, Pairing } from '../../tournament/event-audit';
-import { entrantsOf, type Entrant, type EntrantQuality } from '../../tournament/event-quality';
+import { entrantsOf, type SeatedPlayer, type EntrantQuality } from '../../tournament/event-quality';
 import { findGame } from '../../storage/shelf';
 import { auditStored } from './audit-stored';
 import {
@@ -68,7 +68,7 @@ export const eventKeeper = {
 
   highlights: async (id: string): Promise<HighlightList[]> => highlightLists(await auditOf(id)),
 
-  entrants: async (id: string): Promise<Entrant[]> => entrantsOf(await auditOf(id)),
+  entrants: async (id: string): Promise<SeatedPlayer[]> => entrantsOf(await auditOf(id)),
 
   exportAs: async (id: string, kind: ExportKind, quality: EntrantQuality[] = []): Promise<Blob> =>
     new Blob([WRITERS[kind](await auditOf(id), quality)]),
