@@ -14,7 +14,7 @@ const SLIP = gameOf([[20, 0], [20, 15]], [[20, 0], [20, 25]], [
   { kind: 'rack', severity: 'warning', turn: 0, player: 0 },
   { kind: 'misscore', severity: 'error', turn: 1, player: 1 },
   { kind: 'misaddition', severity: 'error', turn: 1, player: 1 },
-  { kind: 'missed-bingo', severity: 'info', turn: 1, player: 1 },
+  { kind: 'missed-bingo', severity: 'info', turn: 1, player: 1, best: {} },
 ]);
 
 describe('chartData', () => {
