@@ -14,8 +14,10 @@ export const storedJson = (release, file) =>
   );
 
 /** Makes the database as that release left it, with none of today's code. */
-export async function installDatabase(release) {
-  const { name, version, stores } = storedJson(release, 'database.json');
+export const installDatabase = (release) => writeDatabase(storedJson(release, 'database.json'));
+
+/** Uses nothing outside itself, so that a browser's page can run it too. */
+export async function writeDatabase({ name, version, stores }) {
   const request = indexedDB.open(name, version);
   request.onupgradeneeded = () => {
     for (const { name, keyPath, indexes, rows } of stores) {
