@@ -30,7 +30,7 @@ export function stamper(settings: CheckSettings): (id: string, namesList: boolea
   return (id, namesList) => {
     const chosen = gameRules?.get(id);
     const rules = chosen ? `chosen:${digest(rulesText(chosen))}` : usualRules;
-    return `${version} ${rules} ${stored} ${namesList ? 'declared' : `preferred:${list}`}`;
+    return `${version} ${rules} ${stored} ${namesList ? 'named' : `guessed:${list}`}`;
   };
 }
 
