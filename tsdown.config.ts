@@ -4,7 +4,7 @@ export default defineConfig({
   entry: {
     rackback: 'lib/cli/bin.ts',
     api: 'lib/api/index.ts',
-    'review-worker': 'lib/node/review-worker.ts',
+    'engine-worker': 'lib/node/engine-worker.ts',
   },
   platform: 'node',
   target: 'node20',

@@ -19,8 +19,7 @@
   import FileButton from '../open/FileButton.svelte';
   import Opening from '../open/Opening.svelte';
   import { setAnalysis } from '../session/analysis.svelte';
-  import { DeeperLook, setDeeperLook } from '../session/deeper-look.svelte';
-  import { Grading, setGrading } from '../session/grading.svelte';
+  import { Evaluations, setEvaluations } from '../session/evaluations.svelte';
   import { rulesImport } from '../settings/rules-import';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
@@ -38,9 +37,8 @@
 
   const workspace = new Workspace();
   const analysis = setAnalysis(workspace.analysis);
-  // Made here and not in the workspace, so that the popup has no part in them.
-  const grading = setGrading(new Grading(analysis));
-  setDeeperLook(new DeeperLook(analysis));
+  // Made here and not in the workspace, so that the popup has no part in it.
+  const evaluations = setEvaluations(new Evaluations(analysis));
   const { editing, name } = $derived(workspace);
   let view = $state(viewAt(location.hash));
   const { component: View, label, isOfGame, dropLabel } = $derived(VIEWS[view]);
@@ -63,7 +61,7 @@
   });
 
   $effect(() => {
-    if (workspace.isReading) grading.prepare();
+    if (workspace.isReading) evaluations.prepare();
   });
 
   let hasHeld = false;

@@ -4,6 +4,7 @@
   import { moveText } from '../../lib/report/grade-text';
   import { countOf } from '../../lib/report/phrases';
   import type { Move } from '../../lib/game/move';
+  import { rackOf } from '../../lib/game/position';
   import { mayExchange, mayPass } from '../../lib/review/practice/puzzle';
   import { subtractTiles } from '../../lib/rules/tiles';
   import Board from '../board/Board.svelte';
@@ -14,7 +15,8 @@
   let { attempt, shown }: { attempt: Attempt; shown?: Move } = $props();
 
   const { puzzle, tray } = untrack(() => attempt);
-  const { rack, rules } = puzzle;
+  const { rules } = puzzle.position;
+  const rack = rackOf(puzzle.position);
   const emphasis = $derived(shown === puzzle.answer ? 'suggested' : 'played');
   const { play } = $derived(tray.laid);
   let board: Board;
@@ -33,7 +35,7 @@
 </script>
 
 <Board
-  board={puzzle.board}
+  board={puzzle.position.board}
   {rules}
   label={shown ? `Board with ${moveText(shown, rules)}` : 'Board'}
   placed={shown?.kind === 'play' ? shown.placed : []}

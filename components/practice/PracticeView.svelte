@@ -1,7 +1,6 @@
 <!-- At `#/practice`, or `#/practice/NAME` for one player. -->
 <script lang="ts">
-  import { askCoach } from '../../lib/workers/engine/ask-coach';
-  import { SAMPLE_ID, type PuzzleRef } from '../../lib/workers/engine/deck';
+  import { SAMPLE_ID, sampleDeck, type PuzzleRef } from '../../lib/workers/engine/deck';
   import { practicePlayer } from '../../lib/storage/player-setting';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
   import { PlayerTable } from '../../lib/tournament/player-stats';
@@ -63,8 +62,7 @@
 
   async function trySample(): Promise<void> {
     isSampling = true;
-    const asked = askCoach((coach, settings) => coach.sample(settings));
-    await requests.attempt(asked.then((deck) => (sample = deck)));
+    await requests.attempt(sampleDeck().then((deck) => (sample = deck)));
     isSampling = false;
   }
 

@@ -16,7 +16,8 @@
 
   const MOST_WORDS = 8;
 
-  const { answer, grade, rules, kind, definition, otherWords, wordList } = $derived(puzzle);
+  const { answer, grade, kind, definition, otherWords, wordList } = $derived(puzzle);
+  const { rules } = $derived(puzzle.position);
   const line = $derived(kind === 'turn' ? (grade.best[0].line?.slice(1) ?? []) : []);
   const unshown = $derived(otherWords.length - MOST_WORDS);
 </script>

@@ -1,5 +1,6 @@
 <!-- What a puzzle asks, and how the game stood. -->
 <script lang="ts">
+  import { bagSize, unseenTiles } from '../../lib/game/position';
   import { describeTask } from '../../lib/report/practice-text';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
   import Rack from '../board/Rack.svelte';
@@ -7,7 +8,10 @@
 
   let { puzzle }: { puzzle: Puzzle } = $props();
 
-  const { players, bag, unseen, rules, turn } = $derived(puzzle);
+  const { position, names, turn } = $derived(puzzle);
+  const { rules, scores, player: mover } = $derived(position);
+  const moverFirst = $derived(names.map((_, at) => (mover + at) % names.length));
+  const bag = $derived(bagSize(position));
   const { title, text } = $derived(describeTask(puzzle));
 </script>
 
@@ -17,8 +21,8 @@
     <p>{text}</p>
   </div>
   <ul aria-label="Scores and bag">
-    {#each players as { player, name, total } (player)}
-      <li><PlayerName {player} {name} caption /><strong>{total}</strong></li>
+    {#each moverFirst as player (player)}
+      <li><PlayerName {player} name={names[player]} caption /><strong>{scores[player]}</strong></li>
     {/each}
     <li><span class="caption">In the bag</span><strong>{bag}</strong></li>
     <li><span class="caption">Turn</span><strong>{turn + 1}</strong></li>
@@ -26,7 +30,7 @@
   {#if bag === 0}
     <div class="unseen cluster">
       <span class="caption">Against you</span>
-      <Rack tiles={unseen} tileSet={rules.tileSet} label="Tiles against you" />
+      <Rack tiles={unseenTiles(position)} tileSet={rules.tileSet} label="Tiles against you" />
     </div>
   {/if}
 </section>

@@ -1,10 +1,10 @@
 /** One go at one puzzle: its hints, the answers tried, and how it ended. */
-import { askCoach } from '../../lib/workers/engine/ask-coach';
-import type { SetPuzzle } from '../../lib/workers/engine/coach';
+import type { SetPuzzle } from '../../lib/workers/engine/deck';
 import { describeLayingFault } from '../../lib/report/board-text';
 import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
-import type { Move } from '../../lib/game/move';
-import { isFailure, type Answer, type Ruling } from '../../lib/review/practice/judge';
+import { exchangeOf, moveOfPlay, passWith, type Move } from '../../lib/game/move';
+import { rackOf } from '../../lib/game/position';
+import { isFailure } from '../../lib/review/practice/judge';
 import type { Puzzle } from '../../lib/review/practice/puzzle';
 import type { Card, Outcome } from '../../lib/review/practice/schedule';
 import { reasonOf } from '../ui/actions.svelte';
@@ -32,7 +32,7 @@ export class Attempt {
     this.#record = record;
     this.#allHints = hintsFor(set.puzzle);
     this.puzzle = set.puzzle;
-    this.tray = new Tray(set.puzzle);
+    this.tray = new Tray({ ...set.puzzle.position, rack: rackOf(set.puzzle.position) });
   }
 
   get hasHint(): boolean {
@@ -49,30 +49,30 @@ export class Attempt {
     this.isOver = true;
   };
 
-  pass = (): void => void this.#judge({ kind: 'pass' });
+  pass = (): void => void this.#judge(passWith(rackOf(this.puzzle.position)));
 
   submit = (): void => {
     const { exchanging, laid } = this.tray;
-    const { rack, rules } = this.puzzle;
+    const { position } = this.puzzle;
+    const rack = rackOf(position);
     if (exchanging?.length) {
-      void this.#judge({ kind: 'exchange', tiles: exchanging.map((slot) => rack[slot]) });
+      const tiles = exchanging.map((slot) => rack[slot]);
+      void this.#judge(exchangeOf(tiles, rack));
     } else if (exchanging) this.#refuse('Choose the tiles to exchange first.');
-    else if (laid.play) void this.#judge({ kind: 'play', play: laid.play });
-    else this.#refuse(describeLayingFault(laid.fault, rules));
+    else if (laid.play) void this.#judge(moveOfPlay(laid.play, rack));
+    else this.#refuse(describeLayingFault(laid.fault, position.rules));
   };
 
   #refuse(text: string): void {
     this.feedback = { tone: 'unsure', title: 'Not a legal move', text };
   }
 
-  async #judge(answer: Answer): Promise<void> {
+  async #judge(move: Move): Promise<void> {
     if (this.isJudging) return;
     this.isJudging = true;
     this.feedback = undefined;
     try {
-      const ruling = await askCoach<Ruling>((coach, settings) =>
-        coach.judge(this.#set, answer, settings),
-      );
+      const ruling = await this.#set.judge(move);
       if (this.isOver) return;
       let tone: Tone = 'unsure';
       if (ruling.kind === 'solved') {

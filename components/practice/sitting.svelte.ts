@@ -1,9 +1,8 @@
 /** Works through a deck of puzzles, and keeps the progress. */
 import { untrack } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { askCoach } from '../../lib/workers/engine/ask-coach';
 import { loadCards, saveCard } from '../../lib/storage/cards';
-import { SAMPLE_ID, type PuzzleRef } from '../../lib/workers/engine/deck';
+import { SAMPLE_ID, setPuzzle, type PuzzleRef } from '../../lib/workers/engine/deck';
 import {
   cardAfter,
   countStandings,
@@ -85,7 +84,7 @@ export class Sitting {
   }
 
   async #attemptAt(ref: PuzzleRef): Promise<Attempt | undefined> {
-    const set = await askCoach((coach, settings) => coach.set(ref, settings));
+    const set = await setPuzzle(ref);
     if (!set) this.#lost.add(ref.key);
     return set && new Attempt(set, (outcome) => this.#record(ref, outcome));
   }

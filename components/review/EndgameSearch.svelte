@@ -5,17 +5,17 @@
   import Badge from '../ui/Badge.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import { getGrading } from '../session/grading.svelte';
+  import { getEvaluations } from '../session/evaluations.svelte';
 
   let { index, turn }: { index: number; turn: TurnGrade } = $props();
 
-  const grading = getGrading();
+  const evaluations = getEvaluations();
 
   const isPending = $derived(turn.status === 'ungraded' && turn.why === 'endgame-pending');
   const isProved = $derived(turn.status === 'graded' && !turn.atLeast);
-  const isSolving = $derived(grading.solving.includes(index));
+  const isSolving = $derived(evaluations.solving.includes(index));
   const isLonger = $derived(isSolving && !isPending);
-  const mustWait = $derived(!isLonger && grading.solving.length > 0);
+  const mustWait = $derived(!isLonger && evaluations.solving.length > 0);
 </script>
 
 <div class="cluster spread">
@@ -31,9 +31,9 @@
     <Button
       small
       aria-disabled={mustWait}
-      onclick={() => (isLonger ? grading.stop() : mustWait || grading.searchLonger(index))}
+      onclick={() => (isLonger ? evaluations.stop() : mustWait || evaluations.searchLonger(index))}
     >
-      {isLonger ? 'Cancel' : `Search for ${grading.longerSeconds(index)} s`}
+      {isLonger ? 'Cancel' : `Search for ${evaluations.longerSeconds(index)} s`}
     </Button>
   {/if}
 </div>

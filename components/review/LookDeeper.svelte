@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { turnsToSimulate } from '../../lib/review/grading/deeper-look';
+  import { turnsToSimulate } from '../../lib/review/grading/simulate-turn';
   import Button from '../ui/Button.svelte';
-  import { getDeeperLook } from '../session/deeper-look.svelte';
+  import { getEvaluations } from '../session/evaluations.svelte';
 
   interface Props {
     game: CheckedGame;
@@ -16,7 +16,8 @@
 
   let { game, scope, children }: Props = $props();
 
-  const look = getDeeperLook();
+  const evaluations = getEvaluations();
+  const { simulation } = $derived(evaluations);
 
   const open = $derived(
     turnsToSimulate(game).filter((index) => {
@@ -24,21 +25,21 @@
       return (scope === 'game' || scope === index) && turn?.status === 'graded' && !turn.samples;
     }),
   );
-  const isBusy = $derived(look.turns.length > 0);
-  const isOwn = $derived(look.scope === scope);
+  const isBusy = $derived(simulation?.index !== undefined);
+  const isOwn = $derived(simulation?.scope === scope);
   const isRunning = $derived(isBusy && isOwn);
   const subject = $derived(scope === 'game' ? 'the whole game' : 'this turn');
 
   function onclick(): void {
-    if (isRunning) look.cancel();
-    else if (!isBusy) look.start(scope, open);
+    if (isRunning) evaluations.stopSimulating();
+    else if (!isBusy) void evaluations.simulate(scope, open);
   }
 </script>
 
 <div class="look">
   {@render children()}
   {#if isRunning}
-    <progress aria-label="Simulating {subject}" value={look.progress?.done ?? 0}></progress>
+    <progress aria-label="Simulating {subject}" value={simulation?.done ?? 0}></progress>
   {/if}
   <!-- One button throughout, so that it keeps the focus. -->
   {#if open.length > 0 || isOwn}
@@ -56,8 +57,8 @@
     </Button>
   {/if}
 </div>
-{#if look.problem && isOwn}
-  <p class="caption" role="alert">The deeper look failed. {look.problem}</p>
+{#if simulation?.problem && isOwn}
+  <p class="caption" role="alert">The deeper look failed. {simulation.problem}</p>
 {/if}
 
 <style>

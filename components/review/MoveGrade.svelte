@@ -12,7 +12,7 @@
   import { isSameMove } from '../../lib/game/move';
   import BestMoves from './BestMoves.svelte';
   import type { Cursor, Variation } from '../session/cursor.svelte';
-  import { getDeeperLook } from '../session/deeper-look.svelte';
+  import { getEvaluations } from '../session/evaluations.svelte';
   import EndgameLine from './EndgameLine.svelte';
   import EndgameSearch from './EndgameSearch.svelte';
   import GradeBadge from './GradeBadge.svelte';
@@ -28,7 +28,8 @@
 
   let { game, index, cursor, onexplore }: Props = $props();
 
-  const look = getDeeperLook();
+  const evaluations = getEvaluations();
+  const { simulation } = $derived(evaluations);
 
   const { moves: review, rules } = $derived(game);
   const { variation } = $derived(cursor);
@@ -36,7 +37,9 @@
   const graded = $derived(turn?.status === 'graded' ? turn : undefined);
   const why = $derived(turn?.status === 'ungraded' ? turn.why : undefined);
   const interim = $derived(
-    look.progress?.index === index && !look.progress.isFinal ? look.progress.turn : undefined,
+    simulation?.index === index && simulation.interim?.status === 'graded'
+      ? simulation.interim
+      : undefined,
   );
   const shownTurn = $derived(interim ?? turn);
   const rows = $derived(shownTurn && why !== 'endgame-pending' ? rankedRows(shownTurn) : []);

@@ -10,7 +10,7 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import { getAnalysis } from '../session/analysis.svelte';
   import GradeBadge from './GradeBadge.svelte';
-  import { getGrading } from '../session/grading.svelte';
+  import { getEvaluations } from '../session/evaluations.svelte';
   import LookDeeper from './LookDeeper.svelte';
   import { nextStep } from '../session/steps';
 
@@ -25,7 +25,7 @@
   const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
   const analysis = getAnalysis();
-  const grading = getGrading();
+  const evaluations = getEvaluations();
 
   const { players } = $derived(game.transcript);
   const qualities = $derived(players.map((_, player) => moveQuality(game, player)));
@@ -43,14 +43,14 @@
   <LookDeeper {game} scope="game">
     <h2>Move quality</h2>
   </LookDeeper>
-  {#if grading.problem}
+  {#if evaluations.problem}
     <div class="cluster spread">
-      <p class="caption" role="alert">Grading failed. {grading.problem}</p>
-      <Button small onclick={grading.start}>Try again</Button>
+      <p class="caption" role="alert">Grading failed. {evaluations.problem}</p>
+      <Button small onclick={evaluations.start}>Try again</Button>
     </div>
   {/if}
   {#if !game.moves && !analysis.bingoProblem && !analysis.problem}
-    {#if !grading.problem}<Busy label="Grading the moves…" />{/if}
+    {#if !evaluations.problem}<Busy label="Grading the moves…" />{/if}
   {:else if !game.moves?.reviewed}
     <p class="caption">{describeMoveReview(game)}</p>
   {:else if !hasRacks(game)}
@@ -83,7 +83,7 @@
         </li>
       {/each}
     </ul>
-    <p class="caption">{describeCoverage(game, grading.solving.length > 0)}</p>
+    <p class="caption">{describeCoverage(game, evaluations.solving.length > 0)}</p>
   {/if}
 </section>
 

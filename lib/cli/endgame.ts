@@ -7,7 +7,7 @@ import { SEARCH_LIMITS } from '../record/limits';
 import { describeNoEndgame, describeSolution } from '../report/endgame-text';
 import { endgameJson } from '../report/engine-json';
 import { STANDARD_RULES } from '../rules/rule-set';
-import { answerPositions, listForPosition, POSITIONS_HELP } from './input-positions';
+import { answerPositions, listNamedIn, POSITIONS_HELP } from './input-positions';
 import { formatOption, parseSeconds, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
 import { printJson, printLines } from './terminal';
@@ -30,19 +30,19 @@ export const endgameCommand: Subcommand = (finish) =>
 function solveAll(path: string, options: EndgameOptions): Promise<number> {
   const { format, seconds, lexicon, rules = STANDARD_RULES } = options;
   const solvers = new Map<WordList, EndgameSolver>();
-  return answerPositions(path, options, async ({ source, sourceLine, position }) => {
-    const endgame = toEndgame(position, rules);
+  return answerPositions(path, options, async ({ source, sourceLine, position, options: cgp }) => {
+    const endgame = toEndgame(position);
     if ('cause' in endgame) return { code: endgame.cause, message: describeNoEndgame(endgame) };
-    const list = await listForPosition(position, rules, lexicon);
+    const list = await listNamedIn(cgp, rules, lexicon);
     const solver = solvers.get(list) ?? new EndgameSolver(rules, list.graph);
     solvers.set(list, solver);
     const solution = solver.solve(endgame, { seconds });
     if (format === 'jsonl') {
       const origin = { source, sourceLine, wordList: list.name };
-      await printJson(endgameJson(origin, endgame, solution, rules));
+      await printJson(endgameJson(origin, endgame, solution));
     } else {
       const heading = `${source}, line ${sourceLine} (word list: ${list.name})`;
-      await printLines([heading, ...describeSolution(endgame, solution, rules), '']);
+      await printLines([heading, ...describeSolution(endgame, solution), '']);
     }
     return undefined;
   });

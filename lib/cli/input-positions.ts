@@ -1,5 +1,5 @@
 /** The CGP positions of a file, one a line, for the commands that ask the engine about each. */
-import { cgpLines, readCgpLine, type CgpPosition } from '../formats/cgp';
+import { cgpLines, readCgpLine, type Cgp } from '../formats/cgp';
 import { decodeText } from '../formats/decode-text';
 import { readInput } from '../formats/read-input';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
@@ -15,14 +15,13 @@ import type { ToolOptions } from './options';
 import { inputsAt } from './path-inputs';
 import { printJson, warn } from './terminal';
 
-export interface InputPosition {
+interface InputCgp extends Cgp {
   source: string;
   sourceLine: number;
-  position: CgpPosition;
 }
 
 /** A refusal holds its own line, unless it is of the whole file. */
-type ReadPosition = InputPosition | { source: string; refusal: Refusal };
+type ReadCgp = InputCgp | { source: string; refusal: Refusal };
 
 export const POSITIONS_HELP = 'CGP positions, one a line; - reads standard input';
 
@@ -38,7 +37,7 @@ const TOO_LARGE: Refusal = {
 export async function answerPositions(
   path: string,
   { format, rules = STANDARD_RULES }: ToolOptions,
-  answer: (input: InputPosition) => Promise<Refusal | undefined>,
+  answer: (input: InputCgp) => Promise<Refusal | undefined>,
 ): Promise<number> {
   let status: number = EXIT.nothingWrong;
   for await (const input of readPositions(path, rules)) {
@@ -52,7 +51,7 @@ export async function answerPositions(
   return status;
 }
 
-async function* readPositions(path: string, rules: RuleSet): AsyncGenerator<ReadPosition> {
+async function* readPositions(path: string, rules: RuleSet): AsyncGenerator<ReadCgp> {
   const [input] = inputsAt([path]);
   const files = await openSource(typeof input === 'string' ? fileAt(input) : input);
   for (const { source, ...contents } of files) {
@@ -82,7 +81,7 @@ async function* positionsIn(
   source: string,
   bytes: Uint8Array,
   rules: RuleSet,
-): AsyncGenerator<ReadPosition> {
+): AsyncGenerator<ReadCgp> {
   const read = await readInput(source, bytes);
   if (read.kind !== 'positions' && read.kind !== 'refused') {
     yield { source, refusal: { code: 'no-positions', message: WHAT_IT_HOLDS[read.kind] } };
@@ -91,18 +90,18 @@ async function* positionsIn(
   // What is of no known kind is told, line by line, why it is no position.
   const lines = read.kind === 'positions' ? read.lines : cgpLines(decodeText(bytes));
   for (const { line, text } of lines) {
-    const { position, refusal } = readCgpLine(text, rules);
-    yield position
-      ? { source, sourceLine: line, position }
-      : { source, refusal: { ...refusal, line } };
+    const read = readCgpLine(text, rules);
+    yield read.position
+      ? { source, sourceLine: line, position: read.position, options: read.options }
+      : { source, refusal: { ...read.refusal, line } };
   }
   if (lines.length === 0)
     yield { source, refusal: { code: 'empty', message: 'It has no positions.' } };
 }
 
 /** The list that `--lexicon` names, else the closest to the position's own `lex`. */
-export async function listForPosition(
-  { options }: CgpPosition,
+export async function listNamedIn(
+  options: Cgp['options'],
   { tileSet }: RuleSet,
   lexicon: WordLists,
 ): Promise<WordList> {

@@ -8,7 +8,7 @@ import { escapeControls } from '../record/clean-text';
 import { generatorFor } from '../review/generators';
 import { STANDARD_RULES } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
-import { answerPositions, listForPosition, POSITIONS_HELP } from './input-positions';
+import { answerPositions, listNamedIn, POSITIONS_HELP } from './input-positions';
 import { formatOption, wholeNumber, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
 import { palette, print, printJson } from './terminal';
@@ -40,13 +40,12 @@ export const movesCommand: Subcommand = (finish) =>
 
 function listMoves(path: string, options: MovesOptions): Promise<number> {
   const { rules = STANDARD_RULES, format, lexicon, top, all, by } = options;
-  return answerPositions(path, options, async ({ source, sourceLine, position }) => {
+  return answerPositions(path, options, async ({ source, sourceLine, position, options: cgp }) => {
     const [rack] = position.racks;
     if (rack.length === 0) return NO_RACK;
-    const list = await listForPosition(position, rules, lexicon);
+    const list = await listNamedIn(cgp, rules, lexicon);
     const generator = generatorFor(rules, list, await shippedLeaves());
-    generator.board.clear();
-    generator.board.put(position.placed);
+    generator.board.set(position.board);
     const moves = generator.bestPlays(rack, all ? Infinity : top, by);
     const answer: BestMoves = {
       source,

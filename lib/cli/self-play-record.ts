@@ -1,6 +1,8 @@
 /** A game that the engine played against itself, as a transcript. */
 import { sortedTiles } from '../engine/multiset-index';
-import type { SelfPlayGame, SelfPlayTurn } from '../engine/self-play';
+import type { SelfPlayGame } from '../engine/self-play';
+import { settle } from '../game/ending';
+import type { Move } from '../game/move';
 import type { Action, GameEvent, Transcript } from '../record/transcript';
 import { dottedWord } from '../report/move-text';
 import { LAYOUTS } from '../rules/layout';
@@ -18,8 +20,8 @@ function rackText(tiles: readonly Tile[], tileSet: TileSet): string {
   return writeTiles(sortedTiles(tiles), tileSet);
 }
 
-function actionOf({ move }: SelfPlayTurn, rules: RuleSet): Action {
-  if (!move) return { kind: 'pass' };
+function actionOf(move: Move, rules: RuleSet): Action {
+  if (move.kind === 'pass') return { kind: 'pass' };
   if (move.kind === 'exchange')
     return { kind: 'exchange', tiles: rackText(move.tiles, rules.tileSet) };
   return { kind: 'play', position: move.position, word: dottedWord(move, rules) };
@@ -33,7 +35,7 @@ function rulePragmas({ tileSet, layout }: RuleSet): Record<string, string> {
 }
 
 export function selfPlayTranscript(
-  { turns, settlements }: SelfPlayGame,
+  { turns, end }: SelfPlayGame,
   rules: RuleSet,
   pragmas: Record<string, string>,
 ): Transcript {
@@ -44,10 +46,10 @@ export function selfPlayTranscript(
     const total = (totals[player] += score);
     events.push({ ...action, line: events.length + 1, player, rack, score, total, notes: [] });
   };
-  for (const turn of turns) {
-    add(turn.player, turn.move?.score ?? 0, actionOf(turn, rules), text(turn.rack));
+  for (const [{ player, racks }, { move }] of turns) {
+    add(player, move.score, actionOf(move, rules), text(racks[player]));
   }
-  for (const { player, points, kind, tiles } of settlements) {
+  for (const { player, points, kind, tiles } of settle(end)) {
     add(
       player,
       points,

@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { Random } from '../engine/random';
 import { playGame, type SelfPlayGame } from '../engine/self-play';
-import type { CgpPosition } from '../formats/cgp';
 import { writeGcg } from '../formats/write/write-gcg';
+import { finalScores } from '../game/ending';
 import { shippedLeaves } from '../node/shipped-files';
 import type { SelfPlayResult } from '../report/json-types/engine';
 import { countOf, numberText } from '../report/phrases';
 import { generatorFor } from '../review/generators';
 import { STANDARD_RULES } from '../rules/rule-set';
 import { UsageError } from './exit-status';
-import { listForPosition } from './input-positions';
+import { listNamedIn } from './input-positions';
 import { RANKED_BY_SCORE } from './moves';
 import { formatOption, wholeNumber, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
@@ -27,13 +27,6 @@ interface SelfPlayOptions extends ToolOptions {
 
 const DEFAULT_GAMES = 100;
 const FILE_NUMBER_DIGITS = 6;
-const NEW_GAME: CgpPosition = {
-  placed: [],
-  racks: [[], []],
-  scores: [0, 0],
-  scorelessTurns: 0,
-  options: new Map(),
-};
 
 export const selfplayCommand: Subcommand = () =>
   withListAndRules(
@@ -47,7 +40,7 @@ export const selfplayCommand: Subcommand = () =>
 
 async function playGames(options: SelfPlayOptions): Promise<void> {
   const { games, seed, out, format, rules = STANDARD_RULES, lexicon } = options;
-  const list = await listForPosition(NEW_GAME, rules, lexicon);
+  const list = await listNamedIn(new Map(), rules, lexicon);
   const generator = generatorFor(rules, list, await shippedLeaves());
   if (!generator.ranksByEquity) warn(RANKED_BY_SCORE);
   const start = performance.now();
@@ -55,12 +48,12 @@ async function playGames(options: SelfPlayOptions): Promise<void> {
   let firstPlayerWins = 0;
   for (let number = 1; number <= games; number++) {
     const game = playGame(generator, new Random(seed, number));
-    const { scores, turns } = game;
+    const [scores, turns] = [finalScores(game.end), game.turns.length];
     points += scores[0] + scores[1];
     firstPlayerWins += (Math.sign(scores[0] - scores[1]) + 1) / 2;
     const file = out === undefined ? undefined : saveGame(game, number, out, options);
     if (format === 'jsonl')
-      await printJson({ game: number, scores, turns: turns.length, file } satisfies SelfPlayResult);
+      await printJson({ game: number, scores, turns, file } satisfies SelfPlayResult);
     showProgress(number, games);
   }
   clearProgress();

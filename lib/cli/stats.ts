@@ -1,5 +1,6 @@
 /** `rackback stats`: each player's figures over many games. */
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { BUDGETS, gradeGame } from '../analysis/grade';
 import { checkGames } from '../node/check-games';
 import { shippedLeaves } from '../node/shipped-files';
 import { gradesOf } from '../report/graded-game';
@@ -13,7 +14,6 @@ import type { CheckedGame } from '../review/checked-game';
 import { mergeNames, type Aliases } from '../tournament/aliases';
 import type { GameGrades } from '../tournament/game-grades';
 import { summariseGame } from '../tournament/game-summary';
-import { gradeQuickly } from '../tournament/grade-game';
 import { PlayerTable, type PlayerStats } from '../tournament/player-stats';
 import { QualityTable, type QualityStats } from '../tournament/quality-stats';
 import { EXIT, UsageError } from './exit-status';
@@ -86,7 +86,7 @@ async function stats(paths: string[], options: StatsOptions): Promise<number> {
 
 async function gradesFor(game: CheckedGame, { lexicon }: StatsOptions): Promise<GameGrades> {
   const list = await lexicon.forGame(game.transcript, game.rules.tileSet);
-  return gradesOf(gradeQuickly(game, list, await shippedLeaves()));
+  return gradesOf(gradeGame(game, list, await shippedLeaves(), BUDGETS.bulk));
 }
 
 function statsText(player: PlayerStats, moveQuality?: QualityStats): string {

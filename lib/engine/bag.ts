@@ -1,4 +1,6 @@
-/** Tiles to draw at random. */
+/** Tiles to draw, and a turn that draws them. */
+import { play, type Move } from '../game/move';
+import type { Position } from '../game/position';
 import type { Tile, TileSet } from '../rules/tiles';
 import type { Random } from './random';
 
@@ -18,3 +20,33 @@ export function refill(rack: Tile[], bag: Tile[], rackSize: number, random: Rand
 
 export const shuffled = (tiles: readonly Tile[], random: Random): Tile[] =>
   refill([], tiles.slice(), tiles.length, random);
+
+export interface Bag {
+  /** Gives fewer when it runs out. */
+  draw(count: number, player: number): Tile[];
+  putBack(tiles: Tile[]): void;
+}
+
+/** It draws from `tiles` in place. */
+export const randomBag = (tiles: Tile[], random: Random): Bag => ({
+  draw: (count) => refill([], tiles, count, random),
+  putBack: (returned) => tiles.push(...returned),
+});
+
+/**
+ * Two players draw from opposite ends of `tiles`, so that each gets much the same whatever the other
+ * does. `random` only decides where exchanged tiles go.
+ */
+export const dealtBag = (tiles: Tile[], random: Random): Bag => ({
+  draw: (count, player) =>
+    tiles.splice(player === 0 ? 0 : Math.max(0, tiles.length - count), count),
+  putBack(returned) {
+    for (const tile of returned) tiles.splice(random.below(tiles.length + 1), 0, tile);
+  },
+});
+
+export function playAndDraw(position: Position, move: Move, bag: Bag): Position {
+  const drawn = bag.draw(position.rules.rackSize - move.leave.length, position.player);
+  if (move.kind === 'exchange') bag.putBack(move.tiles);
+  return play(position, move, drawn);
+}

@@ -4,6 +4,7 @@
  * One tile that makes two words is one play. Each choice of letter and square for a blank is a play
  * of its own. On an empty, symmetric board only plays across are listed.
  */
+import { passWith, type RatedMove } from '../game/move';
 import type { WordGraph } from '../lexicon/word-graph';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK, type Tile } from '../rules/tiles';
@@ -13,7 +14,7 @@ import { BestSearch } from './best-search';
 import { BingoSearch } from './bingo-search';
 import { Equity } from './equity';
 import { hasLeaveValues, type LeaveValues } from './leave-values';
-import { MoveRanker, type RankedMove, type Ranking } from './move-ranker';
+import { MoveRanker, type Ranking } from './move-ranker';
 import { sortedTiles } from './multiset-index';
 import { PlayList } from './play-list';
 import { SearchBoard } from './search-board';
@@ -72,8 +73,16 @@ export class MoveGenerator {
     this.ranker = new MoveRanker(rules, this.plays, equity);
   }
 
-  /** The best `count` moves, best first; `Infinity` gives all. Only equity ranks exchanges. */
-  bestPlays(rack: readonly Tile[], count: number, by: Ranking): RankedMove[] {
+  /** By equity. A pass is made only when nothing else can be. */
+  bestMove(rack: readonly Tile[]): RatedMove {
+    return this.bestPlays(rack, 1, 'equity').at(0) ?? { move: passWith(rack), value: 0 };
+  }
+
+  /**
+   * The best `count` moves, best first; `Infinity` gives all. Only equity ranks exchanges. A move's
+   * value is its equity, or its score where there are no leave values.
+   */
+  bestPlays(rack: readonly Tile[], count: number, by: Ranking): RatedMove[] {
     const { ranker } = this;
     if (rack.length > this.rules.rackSize) throw new RangeError('The rack has too many tiles.');
     if (count < 1) return [];

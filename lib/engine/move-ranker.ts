@@ -1,6 +1,6 @@
 /** Ranks a rack's moves by score or by equity, and turns the best into plain data. */
-import { rackTilesOf, type PlacedTile } from '../rules/board';
-import type { Coordinate } from '../rules/coordinate';
+import type { RatedMove } from '../game/move';
+import { rackTilesOf } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { subtractTiles, type Tile } from '../rules/tiles';
 import type { Equity } from './equity';
@@ -9,14 +9,6 @@ import { Shortlist } from './shortlist';
 import { SUB_RACK_COUNT, SubRacks } from './sub-racks';
 
 export type Ranking = 'score' | 'equity';
-
-/** `leave` is sorted. Where there are no leave values, `equity` is the score. */
-export type RankedMove = { score: number; equity: number; leave: Tile[] } &
-  /** `word` is the whole main word, board tiles included. */
-  (
-    | { kind: 'play'; position: Coordinate; word: Tile[]; placed: PlacedTile[] }
-    | { kind: 'exchange'; tiles: Tile[] }
-  );
 
 /** A candidate is a play's index in the play list, or minus the sub-rack to exchange. */
 export class MoveRanker {
@@ -41,7 +33,7 @@ export class MoveRanker {
   }
 
   /** Has `search` fill a shortlist that starts with the best exchanges. */
-  bestOfSearch(count: number, search: { run(equity: Equity | undefined): void }): RankedMove[] {
+  bestOfSearch(count: number, search: { run(equity: Equity | undefined): void }): RatedMove[] {
     const { shortlist, subRacks } = this;
     const equity = this.by === 'equity' ? this.equity : undefined;
     subRacks.set(this.rack, equity);
@@ -51,7 +43,7 @@ export class MoveRanker {
       if (worth > shortlist.bar) shortlist.add(-subRack, worth);
     });
     search.run(equity);
-    const moves: RankedMove[] = [];
+    const moves: RatedMove[] = [];
     for (let at = 0; at < shortlist.count; at++) {
       const candidate = shortlist.candidates[at];
       moves.push(candidate < 0 ? this.exchange(-candidate) : this.play(candidate));
@@ -60,12 +52,13 @@ export class MoveRanker {
   }
 
   /** Ranks a play list that holds every play, together with the exchanges. */
-  bestOfAll(count: number): RankedMove[] {
+  bestOfAll(count: number): RatedMove[] {
     const { by, equity } = this;
     const moves = Array.from({ length: this.plays.count }, (_, play) => this.play(play));
     if (equity) this.subRacks.set(this.rack, equity);
     this.forEachExchange((subRack) => moves.push(this.exchange(subRack)));
-    return moves.sort((a, b) => b[by] - a[by]).slice(0, count);
+    const rank = ({ move, value }: RatedMove): number => (by === 'score' ? move.score : value);
+    return moves.sort((a, b) => rank(b) - rank(a)).slice(0, count);
   }
 
   private forEachExchange(visit: (subRack: number) => void): void {
@@ -79,13 +72,14 @@ export class MoveRanker {
     }
   }
 
-  private exchange(subRack: number): RankedMove {
+  private exchange(subRack: number): RatedMove {
     const tiles = this.subRacks.tilesOf(subRack);
-    const equity = this.subRacks.leaveWorths[subRack];
-    return { kind: 'exchange', tiles, score: 0, equity, leave: this.subRacks.tilesOf(~subRack) };
+    const leave = this.subRacks.tilesOf(~subRack);
+    const value = this.subRacks.leaveWorths[subRack];
+    return { move: { kind: 'exchange', tiles, score: 0, leave }, value };
   }
 
-  private play(play: number): RankedMove {
+  private play(play: number): RatedMove {
     const { plays } = this;
     const word = plays.word(play);
     const placed = plays.placed(play);
@@ -94,7 +88,8 @@ export class MoveRanker {
     const leave = subtractTiles(this.rack, used).left;
     const first = plays.firstCell(play);
     const cost = this.equity?.openingCost(word, 0, first, first + word.length - 1) ?? 0;
-    const equity = score + (this.equity?.ofLeave(leave) ?? 0) - cost;
-    return { kind: 'play', position: plays.position(play), word, placed, score, equity, leave };
+    const value = score + (this.equity?.ofLeave(leave) ?? 0) - cost;
+    const position = plays.position(play);
+    return { move: { kind: 'play', position, word, placed, score, leave }, value };
   }
 }

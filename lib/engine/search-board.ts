@@ -6,7 +6,7 @@
  * lie end to end, with an unplayable cell between them, so one routine searches both directions
  * and needs no bounds checks.
  */
-import { EMPTY, type PlacedTile } from '../rules/board';
+import { EMPTY, tilesOn, type Board, type PlacedTile } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK_FLAG } from '../rules/tiles';
 import { lettersFitting } from './cross-check';
@@ -69,6 +69,11 @@ export class SearchBoard {
     const start = this.rowCell(layout.start);
     this.openingCells = this.isSymmetric(start) ? [start] : [start, this.twins[start]];
     this.clear();
+  }
+
+  set(board: Readonly<Board>): void {
+    this.clear();
+    this.put(tilesOn(board));
   }
 
   /** The first cell of a line: rows count from 0, and columns from `size`. */

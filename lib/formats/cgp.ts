@@ -1,24 +1,20 @@
 /** Reads CGP, a position on one line: `board rack/rack score/score scoreless-turns options`. */
+import { bagSize, type Position } from '../game/position';
 import type { Refusal } from '../record/diagnostic';
 import { LIMITS } from '../record/limits';
-import { EMPTY, type PlacedTile } from '../rules/board';
+import { EMPTY, rackTilesOf, tilesOn, type Board } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { PLAYED_THROUGH, readRack, readWord } from '../rules/tile-text';
-import { BLANK, rackTileOf, type Tile } from '../rules/tiles';
+import { BLANK, type Tile } from '../rules/tiles';
 
-export interface CgpPosition {
-  /** The tiles on the board. */
-  placed: PlacedTile[];
-  /** The player on turn comes first, here and in `scores`. A rack that is not given is empty. */
-  racks: [Tile[], Tile[]];
-  scores: [number, number];
-  scorelessTurns: number;
+export interface Cgp {
+  /** The player on turn is the first. A rack is given in full, or not at all. */
+  position: Position;
   /** By name, such as `lex`. */
   options: Map<string, string>;
 }
 
-type CgpResult =
-  { position: CgpPosition; refusal?: undefined } | { position?: undefined; refusal: Refusal };
+type CgpResult = (Cgp & { refusal?: undefined }) | { position?: undefined; refusal: Refusal };
 
 /** Ends the reading of a line. It never leaves this module. */
 class BadCgp extends Error {
@@ -59,14 +55,14 @@ export function looksLikeCgp(head: string): boolean {
 /** Scores and scoreless turns may be left off the end, and are then 0. */
 export function readCgpLine(text: string, rules: RuleSet): CgpResult {
   try {
-    return { position: readPosition(text, rules) };
+    return readPosition(text, rules);
   } catch (error) {
     if (!(error instanceof BadCgp)) throw error;
     return { refusal: { code: error.code, message: error.message } };
   }
 }
 
-function readPosition(text: string, rules: RuleSet): CgpPosition {
+function readPosition(text: string, rules: RuleSet): Cgp {
   if (text.length > LIMITS.lineLength) {
     throw new BadCgp('line-too-long', `A line can have at most ${LIMITS.lineLength} characters.`);
   }
@@ -74,28 +70,29 @@ function readPosition(text: string, rules: RuleSet): CgpPosition {
     .trim()
     .replace(/^cgp\s+/i, '')
     .split(/\s+/);
-  const position: CgpPosition = {
-    placed: readBoard(board, rules),
+  const position: Position = {
+    rules,
+    board: readBoard(board, rules),
     racks: readRacks(racks, rules),
+    rackSizes: [],
     scores: readScores(scores),
-    scorelessTurns: readScorelessTurns(scoreless),
-    options: readOptions(options.join(' ')),
+    player: 0,
+    scoreless: readScorelessTurns(scoreless),
   };
-  checkTileCounts(position, rules);
-  return position;
+  checkTileCounts(position);
+  const sizes = (position.rackSizes = position.racks.map(({ length }) => length));
+  for (const player of sizes.keys()) sizes[player] ||= Math.min(rules.rackSize, bagSize(position));
+  return { position, options: readOptions(options.join(' ')) };
 }
 
-function readBoard(text: string, rules: RuleSet): PlacedTile[] {
+function readBoard(text: string, rules: RuleSet): Board {
   const { size } = rules.layout;
   const rows = text.split('/');
   if (rows.length !== size) {
     const message = `A CGP board has ${size} rows joined by "/", but this has ${rows.length}.`;
     throw new BadCgp('cgp-rows', message);
   }
-  return rows
-    .flatMap((row, index) => readRow(row, index + 1, rules))
-    .map((tile, square) => ({ square, tile }))
-    .filter(({ tile }) => tile !== EMPTY);
+  return rows.flatMap((row, index) => readRow(row, index + 1, rules));
 }
 
 function readRow(text: string, row: number, { layout, tileSet }: RuleSet): Tile[] {
@@ -158,8 +155,8 @@ function readOptions(text: string): Map<string, string> {
   return options;
 }
 
-function checkTileCounts({ placed, racks }: CgpPosition, { tileSet }: RuleSet): void {
-  const seen = [...placed.map(({ tile }) => rackTileOf(tile)), ...racks.flat()];
+function checkTileCounts({ board, racks, rules: { tileSet } }: Position): void {
+  const seen = [...rackTilesOf(tilesOn(board)), ...racks.flat()];
   tileSet.counts.forEach((most, tile) => {
     const count = seen.filter((each) => each === tile).length;
     if (count <= most) return;

@@ -13,6 +13,8 @@ export type Move = { score: number; leave: Tile[] } & (
   | { kind: 'pass' }
 );
 
+export type Play = Extract<Move, { kind: 'play' }>;
+
 export interface RatedMove {
   move: Move;
   /** In points, by whatever method rated it. Only differences within a turn mean anything. */

@@ -29,6 +29,13 @@ export const startPosition = (rules: RuleSet, players = 2): Position => ({
   scoreless: 0,
 });
 
+/** With every rack known in full. */
+export const withRacks = (position: Position, racks: Tile[][]): Position => ({
+  ...position,
+  racks,
+  rackSizes: racks.map(({ length }) => length),
+});
+
 /** The known tiles of the player on turn. */
 export const rackOf = ({ racks, player }: Position): Tile[] => racks[player];
 

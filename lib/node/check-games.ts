@@ -1,9 +1,9 @@
 /** The pipeline that the command and the API run on each game. */
+import { pMapIterable } from 'p-map';
 import { auditTranscript, checkGame } from '../analysis/check';
 import type { Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';
-import { mapInOrder } from './in-order';
 import { refusalForFault, type InputGame, type NoGame } from './input-games';
 import { RackbackError } from './rackback-error';
 import type { WordLists } from './word-lists';
@@ -27,15 +27,15 @@ export function checkInput(
 export const checkGames = (
   inputs: AsyncIterable<InputGame>,
   settings: CheckSettings,
-): AsyncGenerator<GameResult> => analyseGames(inputs, (game) => checkInput(game, settings));
+): AsyncIterable<GameResult> => analyseGames(inputs, (game) => checkInput(game, settings));
 
 /** Works on up to `atOnce` games together, in order. A game that fails costs no other. */
 export function analyseGames(
   inputs: AsyncIterable<InputGame>,
   analyse: (transcript: Transcript) => Promise<CheckedGame>,
   atOnce = 1,
-): AsyncGenerator<GameResult> {
-  return mapInOrder(inputs, atOnce, async (input): Promise<GameResult> => {
+): AsyncIterable<GameResult> {
+  const resultOf = async (input: InputGame): Promise<GameResult> => {
     if (input.kind !== 'game') return input;
     const { source, transcript } = input;
     try {
@@ -45,5 +45,6 @@ export function analyseGames(
       const refusal = { ...refusalForFault(error), line: transcript.events[0]?.line };
       return { kind: 'refused', source, refusal };
     }
-  });
+  };
+  return pMapIterable(inputs, resultOf, { concurrency: atOnce });
 }

@@ -1,24 +1,27 @@
 /** Checks games and grades their moves, on as many threads as help. */
 import { availableParallelism } from 'node:os';
-import type { Runner } from '../engine/simulation/simulate';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { expose, wrap, type Endpoint } from 'comlink';
+import { Engine } from '../analysis/engine';
+import { BUDGETS, engineJobs, type EngineJobs } from '../analysis/grade';
+import type { Thread } from '../analysis/pool';
 import type { Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
-import { deeperLook, turnsToSimulate } from '../review/grading/deeper-look';
-import { withTurnGrade } from '../review/grading/grade-endgames';
 import { MOVES_KEPT } from '../review/grading/judge-turn';
+import { turnsToSimulate } from '../review/grading/simulate-turn';
 import { analyseGames, checkInput, type CheckSettings, type GameResult } from './check-games';
-import { hasSeveral } from './in-order';
 import type { InputGame } from './input-games';
-import { runHere, type GradeOptions, type RunJob } from './review-jobs';
-import { ThreadPool } from './thread-pool';
+import { shippedLeaves } from './shipped-files';
+import type { WordLists } from './word-lists';
 
-export interface ReviewSettings extends CheckSettings, GradeOptions {
+export interface ReviewSettings extends CheckSettings {
+  top: number;
+  /** For each endgame turn. Without it, the limit is in positions and is the same on any machine. */
+  seconds?: number;
   threads?: number;
   simulate?: boolean;
   seed: number;
 }
-
-type OnTurn = (done: number, total: number) => void;
 
 export const REVIEW_DEFAULTS = { top: MOVES_KEPT, seed: 1 };
 
@@ -31,45 +34,86 @@ const MOST_THREADS = 64;
 export async function* reviewGames(
   inputs: AsyncGenerator<InputGame>,
   options: ReviewSettings,
-  onTurn?: OnTurn,
+  onTurn?: (done: number, total: number) => void,
 ): AsyncGenerator<GameResult> {
-  const { several, all } = await hasSeveral(inputs, ({ kind }) => kind === 'game');
+  const { top, seconds, simulate, seed, lexicon } = options;
+  const { several, all } = await hasSeveralGames(inputs);
   const wanted = Math.min(options.threads ?? availableParallelism(), MOST_THREADS);
-  const threads = several || options.simulate ? wanted : 1;
-  const pool = threads > 1 ? new ThreadPool(threads) : undefined;
-  const work = { run: pool?.run ?? runHere, threads, onTurn: several ? undefined : onTurn };
-  // A simulation shares each turn among the threads, so it needs no games in hand.
-  const atOnce = pool && !options.simulate ? threads * GAMES_AHEAD_A_THREAD : 1;
+  const threads = several || simulate ? wanted : 1;
+  const engine = new Engine(() => (threads > 1 ? startThread : thisThread)(lexicon), threads);
+  const endgame = seconds ? { seconds } : BUDGETS.review.endgame;
+  const budget = { top, endgame, simulation: simulate ? { seed } : undefined };
+
+  function onUpdate(game: CheckedGame, done: number): void {
+    const { length } = turnsToSimulate(game);
+    if (!several) onTurn?.(Math.round(done * length), length);
+  }
+  async function review(transcript: Transcript): Promise<CheckedGame> {
+    const game = await checkInput(transcript, options);
+    const list = lexicon.nameFor(transcript, game.rules.tileSet);
+    // A list that cannot be read must end the run, and not look like a thread's failure.
+    await lexicon.load(list);
+    return engine.review(game, { list, budget, onUpdate });
+  }
   try {
-    yield* analyseGames(all, (game) => reviewGame(game, options, work), atOnce);
+    // A simulation shares each turn among the threads, so it needs no games in hand.
+    yield* analyseGames(all, review, threads > 1 && !simulate ? threads * GAMES_AHEAD_A_THREAD : 1);
   } finally {
-    await pool?.close();
+    engine.close();
   }
 }
 
-async function reviewGame(
-  transcript: Transcript,
-  options: ReviewSettings,
-  { run, threads, onTurn }: { run: RunJob; threads: number; onTurn?: OnTurn },
-): Promise<CheckedGame> {
-  const { top, seconds, seed, lexicon } = options;
-  const checked = await checkInput(transcript, options);
-  const { rules } = checked;
-  const list = await lexicon.forGame(transcript, rules.tileSet);
-  let game: CheckedGame = {
-    ...checked,
-    moves: await run('grade', list, checked, { top, seconds }),
-  };
-
-  const runner: Runner = {
-    candidates: (position, count) => run('candidates', list, rules, position, count),
-    playOut: (batch) => run('playOut', list, rules, batch),
-  };
-  const runners = new Array<Runner>(threads).fill(runner);
-  const turns = options.simulate ? turnsToSimulate(game) : [];
-  for (const [done, index] of turns.entries()) {
-    onTurn?.(done, turns.length);
-    game = withTurnGrade(game, index, await deeperLook(game, index, runners, { seed, top }));
+/** Reads on as far as a second game. `all` then gives every input, from the first. */
+async function hasSeveralGames(
+  inputs: AsyncGenerator<InputGame>,
+): Promise<{ several: boolean; all: AsyncIterable<InputGame> }> {
+  const read: InputGame[] = [];
+  let games = 0;
+  while (games < 2) {
+    const next = await inputs.next();
+    if (next.done) break;
+    read.push(next.value);
+    if (next.value.kind === 'game') games++;
   }
-  return game;
+  async function* all(): AsyncGenerator<InputGame> {
+    yield* read.splice(0);
+    yield* inputs;
+  }
+  return { several: games > 1, all: all() };
+}
+
+function thisThread(lexicon: WordLists): Thread<EngineJobs> {
+  const life = new AbortController();
+  const jobs = engineJobs((name) => Promise.all([lexicon.load(name), shippedLeaves()]));
+  return { jobs, ended: life.signal, end: () => life.abort() };
+}
+
+function startThread(lexicon: WordLists): Thread<EngineJobs> {
+  const life = new AbortController();
+  const stop = (cause: string): void =>
+    life.abort(new Error(`the engine's thread stopped: ${cause}`));
+  const [jobs, lists] = [new MessageChannel(), new MessageChannel()];
+  // The build puts the script beside the bundle. The caller's own Node flags may not suit it.
+  const worker = new Worker(new URL('engine-worker.js', import.meta.url), {
+    execArgv: [],
+    workerData: { jobs: jobs.port2, lists: lists.port2 },
+    transferList: [jobs.port2, lists.port2],
+  })
+    .on('error', (error) => stop(error.message))
+    .on('exit', (status) => stop(`exit status ${status}`));
+  const slimList = async (name: string): Promise<unknown> => ({
+    ...(await lexicon.load(name)),
+    everyday: undefined,
+    definitions: undefined,
+  });
+  // Node's ports are event targets, though its types do not say so.
+  expose(slimList, lists.port1 as unknown as Endpoint);
+  return {
+    jobs: wrap<EngineJobs>(jobs.port1 as unknown as Endpoint),
+    ended: life.signal,
+    end() {
+      stop('the review is over');
+      void worker.terminate();
+    },
+  };
 }

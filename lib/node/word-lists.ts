@@ -57,8 +57,12 @@ export class WordLists implements ListSource {
     return list;
   }
 
+  nameFor(transcript: Pick<Transcript, 'pragmas'>, tileSet: TileSet): string {
+    return this.chosenName ?? chooseList(transcript, tileSet, this.stored).name;
+  }
+
   forGame(transcript: Pick<Transcript, 'pragmas'>, tileSet: TileSet): Promise<WordList> {
-    return this.load(this.chosenName ?? chooseList(transcript, tileSet, this.stored).name);
+    return this.load(this.nameFor(transcript, tileSet));
   }
 
   private resolve(name: string): Lexicon {

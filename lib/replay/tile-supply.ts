@@ -34,9 +34,14 @@ export class TileSupply {
     return excess;
   }
 
-  /** The tiles that are not on the board; undefined if the board holds more than the set has. */
+  /** The board holds more of a tile than the set has. */
+  get isOverplayed(): boolean {
+    return this.unplayedCounts.some((count) => count < 0);
+  }
+
+  /** The tiles that are not on the board. */
   unplayed(): Tile[] | undefined {
-    if (this.unplayedCounts.some((count) => count < 0)) return undefined;
+    if (this.isOverplayed) return undefined;
     return this.unplayedCounts.flatMap((count, tile) => new Array<Tile>(count).fill(tile));
   }
 }

@@ -1,8 +1,8 @@
 /** An endgame's answer in words, or why a position has none. */
-import type { Endgame, EndgameMove, NoEndgame, Solution } from '../engine/endgame/endgame';
-import type { RuleSet } from '../rules/rule-set';
+import type { NoEndgame, Solution } from '../engine/endgame/endgame';
+import type { Position } from '../game/position';
 import { writeTiles } from '../rules/tile-text';
-import { PASS_TEXT, playText } from './move-text';
+import { shortMoveText } from './move-text';
 import { countOf, signed } from './phrases';
 
 export function describeNoEndgame(problem: NoEndgame): string {
@@ -18,19 +18,14 @@ export function describeNoEndgame(problem: NoEndgame): string {
   }
 }
 
-/** Each move of a line in short, with dots for the tiles that are on the board by then. */
-export function lineTexts(line: EndgameMove[], rules: RuleSet): string[] {
-  return line.map(({ play, placed }) => (play ? playText({ ...play, placed }, rules) : PASS_TEXT));
-}
-
 /** A headline, then a row for each move and one for the leftover tiles. */
-export function describeSolution(endgame: Endgame, solution: Solution, rules: RuleSet): string[] {
+export function describeSolution({ racks, rules }: Position, solution: Solution): string[] {
   const { spread, proved, line } = solution;
-  const [own, other] = endgame.racks.map((rack) => writeTiles(rack, rules.tileSet));
+  const [own, other] = racks.map((rack) => writeTiles(rack, rules.tileSet));
   const gains = line.map(({ score }, turn) => (turn % 2 === 0 ? score : -score));
-  const names = lineTexts(line, rules).map(
-    (text, turn) =>
-      `${turn % 2 === 0 ? 'Mover   ' : 'Opponent'}  ${text === PASS_TEXT ? 'pass' : text}`,
+  const names = line.map(
+    (move, turn) =>
+      `${turn % 2 === 0 ? 'Mover   ' : 'Opponent'}  ${move.kind === 'play' ? shortMoveText(move, rules) : 'pass'}`,
   );
   names.push('Leftover tiles');
   gains.push(gains.reduce((rest, gain) => rest - gain, spread));

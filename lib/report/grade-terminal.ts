@@ -1,6 +1,6 @@
 /** A game's graded moves as text for a terminal. */
 import type { CheckedGame } from '../review/checked-game';
-import { pendingEndgames } from '../review/grading/grade-endgames';
+import { pendingEndgames } from '../review/grading/recorded-turns';
 import { isFault } from '../review/grading/grade-scale';
 import type { Grade } from '../review/grading/graded-moves';
 import { isSameMove } from '../game/move';

@@ -16,7 +16,10 @@ const GOALS = {
   endgame: 'The bag is empty. Finish as far ahead as you can.',
 };
 
-export function describeTask({ kind, rules, grade }: Puzzle): { title: string; text: string } {
+export function describeTask({ kind, position: { rules }, grade }: Puzzle): {
+  title: string;
+  text: string;
+} {
   return kind === 'bingo'
     ? { title: 'Find the bingo', text: `Play all ${rules.rackSize} tiles. Any bingo will do.` }
     : { title: 'Find the best move', text: GOALS[grade.method] };
@@ -29,7 +32,8 @@ export interface Hint {
 }
 
 /** Each gives more away than the last. */
-export function hintsFor({ answer, kind, rules: { tileSet, layout } }: Puzzle): Hint[] {
+export function hintsFor({ answer, kind, position: { rules } }: Puzzle): Hint[] {
+  const { tileSet, layout } = rules;
   if (answer.kind === 'pass') return [{ text: 'The best move puts no tile on the board.' }];
   const leave = writeTiles(answer.leave, tileSet);
   if (answer.kind === 'exchange') {
@@ -54,7 +58,10 @@ export function hintsFor({ answer, kind, rules: { tileSet, layout } }: Puzzle): 
 }
 
 export function describeRuling(ruling: Ruling, puzzle: Puzzle): { title: string; text: string } {
-  const { rules, wordList } = puzzle;
+  const {
+    position: { rules },
+    wordList,
+  } = puzzle;
   switch (ruling.kind) {
     case 'solved':
       return { title: 'Solved', text: describeSuccess(ruling.move, ruling.shortfall, puzzle) };
@@ -86,8 +93,8 @@ export function describeRuling(ruling: Ruling, puzzle: Puzzle): { title: string;
   }
 }
 
-function describeSuccess(move: Move, shortfall: number, { kind, rules }: Puzzle): string {
-  const made = moveText(move, rules) + (move.kind === 'play' ? ` for ${move.score}` : '');
+function describeSuccess(move: Move, shortfall: number, { kind, position }: Puzzle): string {
+  const made = moveText(move, position.rules) + (move.kind === 'play' ? ` for ${move.score}` : '');
   if (pointsText(shortfall) === '0') {
     return `${made}. ${kind === 'bingo' ? 'No bingo scores more' : 'No move ranks higher'}.`;
   }

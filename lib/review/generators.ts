@@ -1,20 +1,33 @@
 /** Games mostly come in runs with the same rules, and setting up costs as much as a search. */
+import { EndgameSolver } from '../engine/endgame/solver';
 import type { LeaveValues } from '../engine/leave-values';
 import { MoveGenerator } from '../engine/move-generator';
 import type { WordList } from '../lexicon/word-list';
 import type { RuleSet } from '../rules/rule-set';
 
 const lastUsed = new WeakMap<WordList, { generator: MoveGenerator; leaves?: LeaveValues }>();
+/** Held weakly, since a solver's table is large. */
+const solvers = new WeakMap<MoveGenerator, WeakRef<EndgameSolver>>();
+
+/** Rules that come from another thread are a new copy each time. */
+const areSame = (a: RuleSet, b: RuleSet): boolean =>
+  (Object.keys(b) as (keyof RuleSet)[]).every(
+    (key) => a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]),
+  );
 
 /** The generator is shared, so set its board before each use. */
 export function generatorFor(rules: RuleSet, list: WordList, leaves?: LeaveValues): MoveGenerator {
   const last = lastUsed.get(list);
-  const keys = Object.keys(rules) as (keyof RuleSet)[];
   const hasLeaves = !leaves || last?.leaves === leaves;
-  if (last && hasLeaves && keys.every((key) => last.generator.rules[key] === rules[key])) {
-    return last.generator;
-  }
+  if (last && hasLeaves && areSame(last.generator.rules, rules)) return last.generator;
   const generator = new MoveGenerator(rules, list.graph, leaves);
   lastUsed.set(list, { generator, leaves });
   return generator;
+}
+
+/** For the rules of a generator of `list`. It may remember earlier searches. */
+export function solverFor(generator: MoveGenerator, list: WordList): EndgameSolver {
+  const solver = solvers.get(generator)?.deref() ?? new EndgameSolver(generator.rules, list.graph);
+  solvers.set(generator, new WeakRef(solver));
+  return solver;
 }

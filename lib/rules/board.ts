@@ -20,6 +20,12 @@ export const emptyBoard = ({ size }: Layout): Board => new Array<Tile>(size * si
 
 export const isBoardEmpty = (board: Readonly<Board>): boolean => board.every((t) => t === EMPTY);
 
+export function tilesOn(board: Readonly<Board>): PlacedTile[] {
+  const placed: PlacedTile[] = [];
+  board.forEach((tile, square) => tile !== EMPTY && placed.push({ square, tile }));
+  return placed;
+}
+
 export function putTiles(board: Board, placed: readonly PlacedTile[]): void {
   for (const { square, tile } of placed) board[square] = tile;
 }

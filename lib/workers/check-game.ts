@@ -11,7 +11,7 @@ import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import type { CheckSettings } from '../storage/stamp';
 import { type StoredList } from '../storage/list-store';
 import { auditUnderRules } from './rules-in-force';
-import { listFor } from '../storage/word-lists';
+import { listFor, loadList } from '../storage/word-lists';
 
 /** Whether the game gets the same list whichever the user prefers. */
 export function namesItsList(
@@ -43,5 +43,8 @@ export function checkGame(
 }
 
 export async function addWords(game: AuditedGame, settings: CheckSettings): Promise<CheckedGame> {
-  return checkWords(game, await listFor(game.transcript, game.rules, settings));
+  const { list: usualList, lists = [] } = settings;
+  const basis = chooseList(game.transcript, game.rules.tileSet, lists, { usualList });
+  const checked = checkWords(game, await loadList(basis.name, lists));
+  return { ...checked, listBasis: { ...basis, rivals: [] } };
 }

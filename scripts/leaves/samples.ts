@@ -55,7 +55,7 @@ export class Samples {
   }
 
   private add(rack: Tile[], generator: MoveGenerator): void {
-    const [{ score, leave }] = generator.bestPlays(rack, 1, 'equity');
+    const { score, leave } = generator.bestMove(rack).move;
     const sample = this.count++;
     this.racks.set(rack, sample * FULL_RACK);
     this.scores[sample] = score;

@@ -1,45 +1,36 @@
 /** Positions from self-play, each with how its game ended. */
 import type { MoveGenerator } from '../../lib/engine/move-generator';
-import { FULL_RACK } from '../../lib/engine/multiset-index';
 import { Random } from '../../lib/engine/random';
 import { playGame, type SelfPlayGame } from '../../lib/engine/self-play';
+import { finalChance } from '../../lib/engine/win-chance';
 import type { Outlook } from '../../lib/engine/win-curves';
+import { finalScores } from '../../lib/game/ending';
+import { bagSize, leadOf, moversLead } from '../../lib/game/position';
 
 export interface Outcome extends Outlook {
   /** For the player on turn: 1, 0, or a half for a tie. */
   result: number;
 }
 
-function outcomesOf({ turns, scores }: SelfPlayGame, bagSizes: number[]): Outcome[] {
-  const totals = [0, 0];
+function outcomesOf({ turns, end }: SelfPlayGame): Outcome[] {
+  const scores = finalScores(end);
   const leaves: (number | undefined)[] = [];
-  return turns.map(({ player, rack, move }, turn) => {
-    const other = 1 - player;
+  return turns.map(([position, { move, value }]) => {
+    const { player, rackSizes } = position;
     const outcome = {
-      lead: totals[player] - totals[other],
-      bagSize: bagSizes[turn],
-      otherLeave: leaves[other],
+      lead: moversLead(position),
+      bagSize: bagSize(position),
+      otherLeave: leaves[1 - player],
       ownLeave: leaves[player],
-      tilesLeft: { own: rack.length, other: tilesHeldAfter(turns[turn - 1], bagSizes[turn - 1]) },
-      result: (Math.sign(scores[player] - scores[other]) + 1) / 2,
+      tilesLeft: { own: rackSizes[player], other: rackSizes[1 - player] },
+      result: finalChance(leadOf(scores, player)),
     };
-    totals[player] += move?.score ?? 0;
-    leaves[player] = move && bagSizes[turn] > 0 ? move.equity - move.score : undefined;
+    leaves[player] = move.kind !== 'pass' && outcome.bagSize > 0 ? value - move.score : undefined;
     return outcome;
   });
 }
 
-function tilesHeldAfter(turn: SelfPlayGame['turns'][number] | undefined, bagSize: number): number {
-  if (!turn) return FULL_RACK;
-  return Math.min(FULL_RACK, (turn.move?.leave ?? turn.rack).length + bagSize);
-}
-
-export function playOutcomes(generator: MoveGenerator, seed: number, games: number): Outcome[] {
-  return Array.from({ length: games }, (_, game) => {
-    const bagSizes: number[] = [];
-    const played = playGame(generator, new Random(seed, game), (_, bag) => {
-      bagSizes.push(bag.length);
-    });
-    return outcomesOf(played, bagSizes);
-  }).flat();
-}
+export const playOutcomes = (generator: MoveGenerator, seed: number, games: number): Outcome[] =>
+  Array.from({ length: games }, (_, game) =>
+    outcomesOf(playGame(generator, new Random(seed, game))),
+  ).flat();

@@ -31,7 +31,7 @@ async function measureSearches(): Promise<Measurement[]> {
     const shown = (text: RegExp): Promise<void> =>
       region(page, 'Move quality').getByText(text).waitFor(PATIENCE);
     await page.evaluate(WATCH_TASKS);
-    const solving = await peakWorkerMegabytes(extension, 'review-worker', async () => {
+    const solving = await peakWorkerMegabytes(extension, 'engine-worker', async () => {
       await paste(page, HARD_ENDGAME_GAME);
       await shown(/graded$/);
       await moves(page).nth(19).click();
@@ -44,7 +44,7 @@ async function measureSearches(): Promise<Measurement[]> {
     const opening = await longestTask(page, 'opening and endgames');
 
     let seconds = 0;
-    const simulating = await peakWorkerMegabytes(extension, 'simulation-worker', async () => {
+    const simulating = await peakWorkerMegabytes(extension, 'engine-worker', async () => {
       await page.getByRole('button', { name: 'Look deeper at the whole game' }).click();
       const finished = page.getByRole('button', { name: 'Simulated' });
       seconds = (await milliseconds(() => finished.waitFor(PATIENCE))) / 1000;

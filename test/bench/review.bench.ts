@@ -1,7 +1,7 @@
 /** Grading real games: the static review in memory, and the whole command on one thread and on all. */
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { gradeMoves } from '../../lib/review/grading/grade-moves';
+import { gradeGame } from '../../lib/analysis/grade';
 import { corpusBytes, corpusJsonLines, corpusPath } from '../support/corpus';
 import { auditText } from '../support/games';
 import { shippedLeaves } from '../support/leaves';
@@ -32,7 +32,7 @@ export async function measure() {
   };
   const cores = availableParallelism();
   return [
-    await rate('Static review', 3, () => games.forEach((game) => gradeMoves(game, list, leaves))),
+    await rate('Static review', 3, () => games.forEach((game) => gradeGame(game, list, leaves))),
     await rate('The command with endgames, one thread', 1, command(1)),
     await rate(`The command with endgames, ${cores} threads`, 1, command(cores)),
   ];

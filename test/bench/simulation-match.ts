@@ -3,13 +3,15 @@
  * equity. Each pair of games has one order of tiles, with the sides swapped. It takes many minutes,
  * so it is no part of `npm run bench`.
  */
-import { allTiles, shuffled } from '../../lib/engine/bag';
+import { allTiles, dealtBag, playAndDraw, shuffled } from '../../lib/engine/bag';
 import { Random } from '../../lib/engine/random';
-import { DealtGame } from '../../lib/engine/simulation/dealt-game';
 import { simulate } from '../../lib/engine/simulation/simulate';
 import { Simulator } from '../../lib/engine/simulation/simulator';
 import { ERRORS_IN_MARGIN, estimateOf } from '../../lib/engine/simulation/tally';
 import { finalChance, winChanceAfter } from '../../lib/engine/win-chance';
+import { finalScores, isOver } from '../../lib/game/ending';
+import { passWith, placedBy } from '../../lib/game/move';
+import { leadOf, moversLead, rackOf, startPosition, withRacks } from '../../lib/game/position';
 import { STANDARD_RULES as rules } from '../../lib/rules/rule-set';
 import { englishGenerator } from '../support/leaves';
 
@@ -20,13 +22,12 @@ const PAIRS_A_REPORT = 10;
 const [pairs = 200, candidates = 5, lines = 1000] = process.argv.slice(2).map(Number);
 const generator = await englishGenerator();
 const simulator = new Simulator(await englishGenerator());
-const byEquity = (rack) => generator.bestPlays(rack, 1, 'equity').at(0);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 async function bySimulation(position, seed) {
   const moves = simulator.candidates(position, candidates);
-  if (moves.length < 2) return moves.at(0);
-  const [best] = await simulate(rules, position, moves, [simulator], { seed, lines });
+  if (moves.length < 2) return moves.at(0) ?? passWith(rackOf(position));
+  const [best] = await simulate(position, moves, [simulator], { seed, lines });
   return moves[best.candidate];
 }
 
@@ -38,9 +39,10 @@ function luckOfDraw(rack, leave, bag, lead, random) {
   const pool = [...rack.slice(leave.length), ...bag];
   const redraw = () => [...leave, ...shuffled(pool, random).slice(0, rack.length - leave.length)];
   const [drawn, ...others] = [rack, ...Array.from({ length: OTHER_DRAWS }, redraw)].map((tiles) => {
-    const { score = 0, equity = 0, placed = [] } = byEquity(tiles) ?? {};
-    const move = { score, tilesPlaced: placed.length, leaveValue: equity - score };
-    return { spread: equity, wins: winChanceAfter({ lead, bagSize: bag.length }, move) };
+    const { move, value } = generator.bestMove(tiles);
+    const { score } = move;
+    const after = { score, tilesPlaced: placedBy(move).length, leaveValue: value - score };
+    return { spread: value, wins: winChanceAfter({ lead, bagSize: bag.length }, after) };
   });
   const luck = (key) => drawn[key] - sum(others.map((other) => other[key])) / OTHER_DRAWS;
   return { spread: luck('spread'), wins: luck('wins') };
@@ -51,12 +53,12 @@ async function playGame(pair, side) {
   const random = new Random(SEED, pair);
   const bag = shuffled(allTiles(rules.tileSet), random);
   const racks = [0, 1].map(() => bag.splice(0, rules.rackSize));
-  const game = new DealtGame(rules, racks, bag, random);
-  const [board, leaves, luck] = [[], [[], []], { spread: 0, wins: 0 }];
+  let position = withRacks(startPosition(rules), racks);
+  const [leaves, luck] = [[[], []], { spread: 0, wins: 0 }];
   generator.board.clear();
-  for (let turn = 0; !game.isOver; turn++) {
-    const { player, scoreless } = game;
-    const [rack, lead] = [racks[player], player === 0 ? game.lead : -game.lead];
+  for (let turn = 0; !isOver(position); turn++) {
+    const { player } = position;
+    const [rack, lead] = [rackOf(position), moversLead(position)];
     const seed = pair * 1000 + turn;
     // After an exchange, the bag holds tiles that could not have been drawn.
     if (bag.length > 0 && leaves.every(Boolean)) {
@@ -64,14 +66,12 @@ async function playGame(pair, side) {
       for (const key in luck) luck[key] += player === side ? drawn[key] : -drawn[key];
     }
     const simulates = player === side && bag.length > 0;
-    const position = { board, rack, lead, scoreless };
-    const move = simulates ? await bySimulation(position, seed) : byEquity(rack);
-    game.play(move);
-    leaves[player] = move?.kind === 'play' ? move.leave : undefined;
-    generator.board.put(move?.placed ?? []);
-    board.push(...(move?.placed ?? []));
+    const move = simulates ? await bySimulation(position, seed) : generator.bestMove(rack).move;
+    position = playAndDraw(position, move, dealtBag(bag, random));
+    leaves[player] = move.kind === 'play' ? move.leave : undefined;
+    generator.board.put(placedBy(move));
   }
-  const spread = side === 0 ? game.finalLead : -game.finalLead;
+  const spread = leadOf(finalScores(position), side);
   return {
     'wins, %': 100 * finalChance(spread),
     spread,

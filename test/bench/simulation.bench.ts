@@ -1,13 +1,20 @@
 /** Times a deeper look at each turn of a game, on one thread. */
-import { deeperLook, turnsToSimulate } from '../../lib/review/grading/deeper-look';
-import { englishSimulator, gradedGame } from '../support/simulation';
+import { Simulator } from '../../lib/engine/simulation/simulator';
+import { turnOn } from '../../lib/review/grading/recorded-turns';
+import { simulateTurn, turnsToSimulate } from '../../lib/review/grading/simulate-turn';
+import { mainLine } from '../../lib/review/main-line';
+import { graded } from '../support/grading';
+import { englishGenerator } from '../support/leaves';
 import { cpuMilliseconds, median } from './measurement';
 
 export async function measure() {
-  const [game, simulator] = [await gradedGame(), await englishSimulator()];
+  const [game, simulator] = [await graded(), new Simulator(await englishGenerator())];
   const seconds = [];
   for (const index of turnsToSimulate(game)) {
-    seconds.push((await cpuMilliseconds(() => deeperLook(game, index, [simulator]))) / 1000);
+    const [position, played] = turnOn(mainLine(game), index);
+    seconds.push(
+      (await cpuMilliseconds(() => simulateTurn(position, [simulator], { played }))) / 1000,
+    );
   }
   const total = seconds.reduce((sum, each) => sum + each);
   // Two cores halve these.

@@ -1,8 +1,10 @@
 import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { dumpStores, restoreStores } from '../../lib/storage/plain-stores';
 import { loadCards, saveCard } from '../../lib/storage/cards';
 import { deckOf, refsOf } from '../../lib/workers/engine/deck';
+
+vi.mock('../../lib/workers/library/client', () => ({}));
 
 const costly = (turn, played) => ({ turn, played, kind: 'mistake' });
 const keysOf = (turns) => refsOf('game', 0, turns).map(({ key }) => key);

@@ -64,13 +64,10 @@ test('Ctrl-C stops a review at once', async () => {
 });
 
 /** Loaded into each thread, it stops any that is given a game of a player with one of these names. */
-const SABOTEUR = `const { parentPort } = require('node:worker_threads');
-  const on = parentPort?.on;
-  if (on) parentPort.on = (event, listener) => on.call(parentPort, event, (job) => {
-    const name = job?.args?.[0].transcript.players[0].name;
+const SABOTEUR = `require('node:worker_threads').workerData?.jobs.on('message', (job) => {
+    const name = job.argumentList[1].value.transcript.players[0].name;
     if (name === 'Throws') throw new Error('out of luck');
     if (name === 'Exits') process.exit(3);
-    listener(job);
   });`;
 
 test('a thread that crashes loses only its own game', () => {

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { expectAccessible, expectNoViolations, overflowOf } from './checks';
 import { button, saved, showPart, visit } from './controls';
-import { drop, region } from './extension';
+import { breakJob, drop, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
 const { 'results.tou': OPEN, ...TRANSCRIPTS } = Object.fromEntries(
@@ -163,32 +163,21 @@ test("move quality is shown by division, and the report fits a phone's screen", 
   await expectNoViolations(page);
 });
 
-/** The named worker's script is missing for as long as `window.broken` names it. */
-const breakWorker = (page, name) =>
-  page.evaluate((broken) => {
-    window.broken = broken;
-    window.Worker = class extends Worker {
-      constructor(url) {
-        super(String(url).replace(`${window.broken}-worker`, 'missing'));
-      }
-    };
-  }, name);
-
 test('a failure to grade or to set a puzzle says so, and can be tried again', async ({
   review: page,
 }) => {
   await drop(page, TRANSCRIPTS);
   await expect(page.getByRole('alert')).toContainText('6 games added');
-  await breakWorker(page, 'grades');
+  await breakJob(page, 'gradeGame');
   await visit(page, 'practice');
   await expect(page.getByRole('alert')).toContainText(/could not be graded.*engine stopped/s);
   await expect(main(page).getByRole('heading')).toHaveCount(0);
   await expectAccessible(page);
 
-  await breakWorker(page, 'practice');
+  await breakJob(page, 'setPuzzle');
   await button(page, 'Try again').click();
   await expect(page.getByRole('alert')).toContainText('The puzzle could not be set');
-  await breakWorker(page, 'no');
+  await breakJob(page, 'none');
   await button(page, 'Try another').click();
   await expect(button(page, 'Reveal')).toBeVisible();
 });

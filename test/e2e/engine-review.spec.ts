@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { gcg } from '../support/games';
 import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
-import { board, drop, litLetters, moves, paste, region } from './extension';
+import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
 /** On turn 4, FIXED keeps the blank and is as good as the bingo. Turn 5 has no rack. */
@@ -31,20 +31,11 @@ const limitEndgames = (page, seconds) =>
   page.evaluate((limit) => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
-      const asked = message.argumentList?.find(({ value }) => value?.seconds === 4);
-      if (asked) asked.value.seconds = limit;
+      const asked = message.argumentList?.find(({ value }) => value?.endgame?.seconds === 4);
+      if (asked) asked.value.endgame.seconds = limit;
       postMessage.call(this, message, ...rest);
     };
   }, seconds);
-
-/** Workers of this name fail to load, and any that were broken before are mended. */
-const breakWorkers = (page, name) =>
-  page.evaluate((broken) => {
-    const Real = (window.RealWorker ??= Worker);
-    window.Worker = function (url) {
-      return new Real(url.includes(broken) ? '/missing.js' : url);
-    };
-  }, name);
 
 test('jumps to a weak move, and shows the better ones on the board', async ({ review }) => {
   await openSample(review);
@@ -94,8 +85,9 @@ test('a new game ends a long search, and gets none of its results', async ({ rev
   await limitEndgames(review, 600);
   await paste(review, HARD_ENDGAME_GAME);
   await expect(quality(review)).toContainText(/solving the endgame/, SLOW);
-  const [searching] = workersOf(review, 'review-worker');
-  const ended = searching.waitForEvent('close');
+  const ended = Promise.any(
+    workersOf(review, 'engine-worker').map((it) => it.waitForEvent('close')),
+  );
   await drop(review, { 'short.gcg': SHORT_GAME });
   await ended;
   await expect(quality(review)).toContainText(/of 4 moves graded$/, SLOW);
@@ -154,10 +146,10 @@ test('looks deeper on request, and can be cancelled', async ({ review }) => {
 });
 
 test('says when the engine fails, and tries again', async ({ review }) => {
-  await breakWorkers(review, 'review-worker');
+  await breakJob(review, 'gradeGame');
   await paste(review, SHORT_GAME);
   await expect(quality(review).getByRole('alert')).toContainText('Grading failed');
-  await breakWorkers(review, 'simulation-worker');
+  await breakJob(review, 'playOut');
   await button(review, 'Try again').click();
   await expect(quality(review)).toContainText('moves graded', SLOW);
 
@@ -169,7 +161,7 @@ test('starts no engine for the popup, or for a game in play', async ({ extension
   const popup = await extension.open('popup');
   await paste(popup, SHORT_GAME);
   await expect(popup.getByRole('list', { name: 'Bingos not played' })).toBeVisible();
-  expect(workersOf(popup, 'review-worker')).toEqual([]);
+  expect(workersOf(popup, 'engine-worker')).toEqual([]);
   await popup.close();
 
   await review.getByRole('link', { name: 'Scoresheet' }).click();
@@ -180,7 +172,7 @@ test('starts no engine for the popup, or for a game in play', async ({ extension
   await review.getByRole('link', { name: 'Review' }).click();
   await expect(region(review, 'Game in play')).toBeVisible();
   await expect(quality(review)).toHaveCount(0);
-  expect(workersOf(review, 'review-worker')).toEqual([]);
+  expect(workersOf(review, 'engine-worker')).toEqual([]);
   await button(review, 'The game is over').click();
   await expect(quality(review)).toBeVisible();
 });

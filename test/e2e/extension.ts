@@ -80,3 +80,13 @@ export const bingoRows = (page) =>
 /** The letters of the tiles that stand out as `played`, `wrong` or `suggested`. */
 export const litLetters = (page, emphasis) =>
   board(page).locator(`[data-emphasis=${emphasis}] .letter`);
+
+/** A worker fails when it is given the job of this name. Any job broken before is mended. */
+export const breakJob = (page, name) =>
+  page.evaluate((broken) => {
+    const post = (window.realPost ??= Worker.prototype.postMessage);
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] === broken) this.dispatchEvent(new Event('error'));
+      else post.call(this, message, ...rest);
+    };
+  }, name);

@@ -23,10 +23,13 @@ const LOPSIDED = layoutOfRows('lopsided', 'Lopsided', [
 /** Equal moves may come in any order, so the values must match and each move must be a real one. */
 function expectPrunedToMatchFull(generator, rack, count) {
   for (const by of ['score', 'equity']) {
+    const rank = ({ move, value }) => (by === 'score' ? move.score : value);
     const all = generator.bestPlays(rack, Infinity, by);
     const best = generator.bestPlays(rack, count, by);
-    expect(best.map((move) => move[by])).toEqual(all.slice(0, count).map((move) => move[by]));
-    const rivals = all.filter((move) => move[by] >= best.at(-1)[by]).map((m) => JSON.stringify(m));
+    expect(best.map(rank)).toEqual(all.slice(0, count).map(rank));
+    const rivals = all
+      .filter((move) => rank(move) >= rank(best.at(-1)))
+      .map((m) => JSON.stringify(m));
     const found = best.map((move) => JSON.stringify(move));
     expect(rivals).toEqual(expect.arrayContaining(found));
     expect(new Set(found).size).toBe(found.length);
@@ -64,7 +67,7 @@ test.each([
       if (choice % 5 === 0 && played.length > 0) {
         generator.board.lift(played.pop());
       } else if (plays.length > 0) {
-        played.push(plays[choice % plays.length].placed);
+        played.push(plays[choice % plays.length].move.placed);
         generator.board.put(played.at(-1));
       }
     }

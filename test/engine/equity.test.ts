@@ -30,7 +30,7 @@ function equities({
   const generator = new MoveGenerator(rules, listOf(words).graph, leaves);
   generator.board.put(placed);
   const moves = generator.bestPlays(tilesOf(rack), 300, by);
-  return new Map(moves.map((move) => [textOf(move), move.equity]));
+  return new Map(moves.map(({ move, value }) => [textOf(move), value]));
 }
 
 /** An A in the last corner, and every tile that is not `unplayed` heaped along the top rows. */
@@ -89,7 +89,7 @@ test('other tiles are ranked by score', async () => {
   const generator = await englishGenerator(presetNamed('words-with-friends').rules);
   const moves = generator.bestPlays(tilesOf('UUVVWWI'), 20, 'equity');
   expect(generator.ranksByEquity).toBe(false);
-  expect(moves.filter(({ kind, score, equity }) => kind !== 'play' || score !== equity)).toEqual(
+  expect(moves.filter(({ move, value }) => move.kind !== 'play' || move.score !== value)).toEqual(
     [],
   );
 });
@@ -98,11 +98,10 @@ test.skipIf(!hasCorpus)("loses at most 0.15 points a turn by MAGPIE's equities",
   const generator = await englishGenerator();
   const sortedExchange = (move) => (move.startsWith('-') ? [...move].sort().join('') : move);
   const losses = corpusRows('engine', 'equity.tsv').map(({ cgp, moves }) => {
-    const { placed, racks } = readCgpLine(cgp, STANDARD_RULES).position;
-    generator.board.clear();
-    generator.board.put(placed);
+    const { board, racks } = readCgpLine(cgp, STANDARD_RULES).position;
+    generator.board.set(board);
     const [best] = generator.bestPlays(racks[0], 1, 'equity');
-    const chosen = best && sortedExchange(textOf(best));
+    const chosen = best && sortedExchange(textOf(best.move));
     const listed = moves.split(';').map((entry) => entry.split('='));
     const [, equity] = listed.find(([move]) => sortedExchange(move) === chosen) ?? listed.at(-1);
     return listed[0][1] - equity;

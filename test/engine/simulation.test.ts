@@ -1,28 +1,25 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { dealtBag, playAndDraw } from '../../lib/engine/bag';
 import { Random } from '../../lib/engine/random';
-import { DealtGame } from '../../lib/engine/simulation/dealt-game';
 import { simulate } from '../../lib/engine/simulation/simulate';
+import { Simulator } from '../../lib/engine/simulation/simulator';
 import { standingsOf } from '../../lib/engine/simulation/standings';
 import { addSample, emptyTally, gapBetween, resultOf } from '../../lib/engine/simulation/tally';
-import { positionAt } from '../../lib/review/grading/turn-position';
+import { finalScores, isOver } from '../../lib/game/ending';
+import { exchangeOf, passWith } from '../../lib/game/move';
+import { moversLead, rackOf, startPosition, withRacks } from '../../lib/game/position';
 import { STANDARD_RULES as rules } from '../../lib/rules/rule-set';
-import { englishSimulator, gradedGame } from '../support/simulation';
+import { graded, positionAt } from '../support/grading';
+import { englishGenerator } from '../support/leaves';
 import { tilesOf } from '../support/word-lists';
 
-let simulator, middle, late;
+const simulator = new Simulator(await englishGenerator());
+const game = await graded();
+const [middle, late] = [6, 21].map((index) => positionAt(game, index));
 
-beforeAll(async () => {
-  const game = await gradedGame();
-  simulator = await englishSimulator();
-  [middle, late] = [6, 21].map((index) => {
-    const { placed, rack, lead } = positionAt(game, index);
-    return { board: placed, rack, lead, scoreless: 0 };
-  });
-});
-
-const pass = ({ rack }) => ({ kind: 'pass', score: 0, leave: rack });
+const pass = (position) => passWith(rackOf(position));
 const run = (position, candidates, options, runners = [simulator]) =>
-  simulate(rules, position, candidates, runners, { seed: 1, lines: 400, ...options });
+  simulate(position, candidates, runners, { seed: 1, lines: 400, ...options });
 
 test('the result depends on the seed, and not on the number of runners', async () => {
   for (const position of [middle, late]) {
@@ -34,7 +31,7 @@ test('the result depends on the seed, and not on the number of runners', async (
 });
 
 test('every candidate meets the same tiles, exchanges included', () => {
-  const swap = { kind: 'exchange', score: 0, tiles: middle.rack.slice(1), leave: [middle.rack[0]] };
+  const swap = exchangeOf(rackOf(middle).slice(1), rackOf(middle));
   for (const move of [simulator.candidates(middle, 1)[0], swap]) {
     const batch = { position: middle, candidates: [move, move], running: [0, 1], seed: 1 };
     const tally = simulator.playOut({ ...batch, first: 0, end: 20 });
@@ -47,13 +44,13 @@ test('near the end, lines are played out to a result', () => {
   const batch = { position: late, candidates: simulator.candidates(late, 1), running: [0] };
   for (let first = 0; first < 10; first++) {
     const tally = simulator.playOut({ ...batch, seed: 1, first, end: first + 1 });
-    const finalLead = late.lead + resultOf(tally, 'spread', 0).mean;
+    const finalLead = moversLead(late) + resultOf(tally, 'spread', 0).mean;
     expect(resultOf(tally, 'winChance', 0).mean).toBe((Math.sign(finalLead) + 1) / 2);
   }
 });
 
 test('a pass that ends the game wins it for a player far ahead', async () => {
-  const [ended] = await run({ ...middle, lead: 60, scoreless: 5 }, [pass(middle)]);
+  const [ended] = await run({ ...middle, scores: [60, 0], scoreless: 5 }, [pass(middle)]);
   expect(ended.winChance).toBe(1);
 });
 
@@ -80,12 +77,18 @@ test('margins are 95% intervals, and luck that two moves share is no noise betwe
 });
 
 test('exchanged tiles go back after the draw, and going out earns twice the other rack', () => {
-  const racks = [tilesOf('AAAAAQV'), tilesOf('EEEEEEZ')];
-  const game = new DealtGame(rules, racks, tilesOf('ST'), new Random(1));
-  game.play({ kind: 'exchange', score: 0, tiles: tilesOf('QV'), leave: tilesOf('AAAAA') });
-  expect([racks[0], game.bag.toSorted()]).toEqual([tilesOf('AAAAAST'), tilesOf('QV')]);
-  game.play({ kind: 'play', score: 20, placed: [], leave: tilesOf('EEEE') });
-  expect(game.isOver).toBe(false);
-  game.play({ kind: 'play', score: 60, placed: [], leave: [] });
-  expect([game.isOver, game.finalLead]).toEqual([true, 60 - 20 + 2 * 18]);
+  const tiles = tilesOf('ST');
+  const bag = dealtBag(tiles, new Random(1));
+  const few = { ...rules, tileSet: { ...rules.tileSet, counts: [16] } };
+  let position = withRacks(startPosition(few), [tilesOf('AAAAAQV'), tilesOf('EEEEEEZ')]);
+  const lay = (score, word, leave, first) => {
+    const placed = tilesOf(word).map((tile, at) => ({ square: first + at, tile }));
+    position = playAndDraw(position, { kind: 'play', score, placed, leave: tilesOf(leave) }, bag);
+  };
+  position = playAndDraw(position, exchangeOf(tilesOf('QV'), rackOf(position)), bag);
+  expect([position.racks[0], tiles.toSorted()]).toEqual([tilesOf('AAAAAST'), tilesOf('QV')]);
+  lay(20, 'EEZ', 'EEEE', 0);
+  expect([isOver(position), position.rackSizes]).toEqual([false, [7, 6]]);
+  lay(60, 'AAAAAST', '', 15);
+  expect([isOver(position), finalScores(position)]).toEqual([true, [60 + 2 * 18, 20]]);
 });

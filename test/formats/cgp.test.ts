@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCgpLine } from '../../lib/formats/cgp';
+import { emptyBoard, tilesOn } from '../../lib/rules/board';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { BLANK } from '../../lib/rules/tiles';
 import { rulesNamed } from '../support/rules';
@@ -10,11 +11,16 @@ const CAT = boardWith('7CaT5');
 const read = (text, rules = STANDARD_RULES) => readCgpLine(text, rules);
 
 test('reads every field', () => {
-  expect(read(`${CAT} DOG?/qi 8/-10 2 lex CSW21; tmr 10/20;`).position).toEqual({
-    placed: tilesOf('CaT').map((tile, at) => ({ square: 112 + at, tile })),
-    racks: [[...tilesOf('DOG'), BLANK], tilesOf('QI')],
-    scores: [8, -10],
-    scorelessTurns: 2,
+  expect(read(`${CAT} DOG?/qi 8/-10 2 lex CSW21; tmr 10/20;`)).toEqual({
+    position: {
+      rules: STANDARD_RULES,
+      board: emptyBoard(STANDARD_RULES.layout).toSpliced(112, 3, ...tilesOf('CaT')),
+      racks: [[...tilesOf('DOG'), BLANK], tilesOf('QI')],
+      rackSizes: [4, 2],
+      scores: [8, -10],
+      player: 0,
+      scoreless: 2,
+    },
     options: new Map([
       ['lex', 'CSW21'],
       ['tmr', '10/20'],
@@ -23,17 +29,21 @@ test('reads every field', () => {
 });
 
 test("reads MAGPIE's command and flags", () => {
-  const { options } = read(`cgp ${CAT} A/B 0/0 0 -lex NWL20 -var classic`).position;
+  const { options } = read(`cgp ${CAT} A/B 0/0 0 -lex NWL20 -var classic`);
   expect(Object.fromEntries(options)).toEqual({ lex: 'NWL20', var: 'classic' });
 });
 
 test('needs only the board and racks', () => {
-  expect(read(` ${CAT}  / `).position).toMatchObject({ racks: [[], []], scores: [0, 0] });
+  expect(read(` ${CAT}  / `).position).toMatchObject({
+    racks: [[], []],
+    rackSizes: [7, 7],
+    scores: [0, 0],
+  });
 });
 
 test('reads tiles of several letters', () => {
-  const { placed, racks } = read(`${boardWith('7[CH]E6')} [LL]A/`, rulesNamed('spanish')).position;
-  expect([placed.length, racks[0].length]).toEqual([2, 2]);
+  const { board, racks } = read(`${boardWith('7[CH]E6')} [LL]A/`, rulesNamed('spanish')).position;
+  expect([tilesOn(board).length, racks[0].length]).toEqual([2, 2]);
 });
 
 test.each([

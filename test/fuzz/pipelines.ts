@@ -17,7 +17,7 @@ import { standingsCsv, standingsText } from '../../lib/report/standings-text';
 import { checkScores } from '../../lib/review/check-scores';
 import { checkWords } from '../../lib/review/check-words';
 import { eventGameOf } from '../../lib/tournament/event-game';
-import { gradeQuickly } from '../../lib/tournament/grade-game';
+import { BUDGETS, gradeGame } from '../../lib/analysis/grade';
 import { PlayerTable } from '../../lib/tournament/player-stats';
 import { auditEvent } from '../../lib/tournament/reconcile';
 import { roundCount, standingsOf } from '../../lib/tournament/standings';
@@ -77,7 +77,7 @@ export function followGames({ games, refusal }, lines?) {
 
 export function followGame(transcript, { rules, aliases } = {}) {
   const audited = checkScores(transcript, { list, rules });
-  const game = gradeQuickly(checkWords(audited, list), list, leaves);
+  const game = gradeGame(checkWords(audited, list), list, leaves, BUDGETS.bulk);
   assertJson([gameJson('game', game), gradesOf(game)]);
   assertTerminalText(gameText('game', game, palette));
   assertHtml(recountSheet('game', game));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playText, shortMoveText } from '../../lib/report/move-text';
+import { shortMoveText } from '../../lib/report/move-text';
 import { parseCoordinate } from '../../lib/rules/coordinate';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { BLANK } from '../../lib/rules/tiles';
@@ -11,8 +11,8 @@ test.each([
   ['9F', [125, 126, 127, 128], '9F WoRD'],
 ])('a play at %s has dots for board tiles, and blanks in lower case', (position, squares, text) => {
   const placed = squares.map((square) => ({ square }));
-  const play = { position: parseCoordinate(position), word: tilesOf('WoRD'), placed };
-  expect(playText(play, STANDARD_RULES)).toBe(text);
+  const play = { kind: 'play', position: parseCoordinate(position), word: tilesOf('WoRD'), placed };
+  expect(shortMoveText(play, STANDARD_RULES)).toBe(text);
 });
 
 test('an exchange lists its tiles', () => {

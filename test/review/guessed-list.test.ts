@@ -11,7 +11,7 @@ import { describeQualityStats } from '../../lib/report/quality-text';
 import { describeCoverage } from '../../lib/report/review-text';
 import { describeTurnWords, describeUnlistedWords } from '../../lib/report/word-findings';
 import { summariseGame } from '../../lib/tournament/game-summary';
-import { gradeQuickly } from '../../lib/tournament/grade-game';
+import { BUDGETS, gradeGame } from '../../lib/analysis/grade';
 import { qualityOver } from '../../lib/tournament/quality-stats';
 import { gcg, kinds, readOne } from '../support/games';
 import { shippedLeaves } from '../support/leaves';
@@ -71,7 +71,7 @@ describe('a grade on a guessed list', () => {
     const game = await checkGame(readOne(text), { lists, weighsGuess: true, ...choices });
     const { name, rivals } = game.listBasis;
     const [list, ...others] = await Promise.all([name, ...rivals].map(lists.load));
-    return gradeQuickly(game, list, await shippedLeaves(), others);
+    return gradeGame(game, list, await shippedLeaves(), BUDGETS.bulk, others);
   }
   const COLLINS_ONLY = gcg('>Ada: AEOSTTU 8G AT +4 4');
 

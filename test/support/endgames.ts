@@ -1,7 +1,8 @@
 /** Endgames for tests, and two checks that share no code with the solver's search. */
 import { expect } from 'vitest';
+import { passWith, placedBy } from '../../lib/game/move';
 import { hasWord } from '../../lib/lexicon/word-graph';
-import { emptyBoard, putTiles } from '../../lib/rules/board';
+import { putTiles } from '../../lib/rules/board';
 import { placeWord } from '../../lib/rules/placement';
 import { scorePlay } from '../../lib/rules/scoring';
 import { rackTileOf, subtractTiles, tilesValue } from '../../lib/rules/tiles';
@@ -19,15 +20,18 @@ const leftover = (rack, { ending, tileSet }) => (ending === 'none' ? 0 : tilesVa
 export function movesOf(generator, rack) {
   const plays = generator.allPlays(rack);
   const moves = Array.from({ length: plays.count }, (_, play) => ({
+    kind: 'play',
     placed: plays.placed(play),
     score: plays.score(play),
-    play: { position: plays.position(play), word: plays.word(play) },
+    position: plays.position(play),
+    word: plays.word(play),
+    leave: leaveAfter(rack, plays.placed(play)),
   }));
-  return [{ placed: [], score: 0 }, ...moves];
+  return [passWith(rack), ...moves];
 }
 
 /** The value of a move by plain minimax, with nothing pruned or remembered. */
-export function minimaxOf(generator, [own, other], afterPass, { placed, score }) {
+export function minimaxOf(generator, [own, other], afterPass, { placed = [], score }) {
   const { rules, board } = generator;
   const leave = leaveAfter(own, placed);
   const isPass = placed.length === 0;
@@ -43,25 +47,24 @@ export function minimaxOf(generator, [own, other], afterPass, { placed, score })
 
 /** Plays a line through the auditing scorer. It must be legal, end the game, and gain `spread`. */
 export function expectLineToReplay(endgame, { line, spread }, rules, graph) {
-  const board = emptyBoard(rules.layout);
-  putTiles(board, endgame.placed);
+  const board = [...endgame.board];
   let [own, other] = endgame.racks;
-  let passes = Math.min(endgame.scorelessTurns, 1);
+  let passes = Math.min(endgame.scoreless, 1);
   let lead = 0;
   for (const move of line) {
     expect(passes < 2 && other.length > 0).toBe(true);
-    passes = move.play ? 0 : passes + 1;
-    const placed = move.play
-      ? placeWord(board, move.play.position, move.play.word, rules).placed
-      : [];
-    expect(placed).toEqual(move.placed);
-    const { score, words } = move.play
-      ? scorePlay(board, placed, move.play.position.across, rules)
+    const isPlay = move.kind === 'play';
+    passes = isPlay ? 0 : passes + 1;
+    const placed = isPlay ? placeWord(board, move.position, move.word, rules).placed : [];
+    expect(placed).toEqual(placedBy(move));
+    const { score, words } = isPlay
+      ? scorePlay(board, placed, move.position.across, rules)
       : { score: 0, words: [] };
     expect(move.score).toBe(score);
     expect(words.filter(({ text }) => !hasWord(graph, tilesOf(text)))).toEqual([]);
     const leave = leaveAfter(own, placed);
     expect(leave).toHaveLength(own.length - placed.length);
+    expect(move.leave.toSorted()).toEqual(leave.toSorted());
     putTiles(board, placed);
     [own, other, lead] = [other, leave, -lead - score];
   }

@@ -1,9 +1,9 @@
 /** The position that a search is looking at. Moves are made and taken back in place. */
-import { EMPTY, type PlacedTile } from '../../rules/board';
+import type { Position } from '../../game/position';
+import { EMPTY, tilesOn, type PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
 import { BLANK_FLAG, rackTileOf, tilesValue, type Tile } from '../../rules/tiles';
 import type { MoveGenerator } from '../move-generator';
-import type { Endgame } from './endgame';
 
 const TILE_CODES = BLANK_FLAG * 2;
 
@@ -41,9 +41,11 @@ export class GameState {
     this.outFactor = this.rules.ending === 'none' ? 0 : 2;
   }
 
-  set({ placed, racks, scorelessTurns }: Endgame): void {
-    [this.own, this.other] = racks;
-    this.afterPass = scorelessTurns > 0;
+  /** After a scoreless turn, a pass ends the game. */
+  set({ board, racks, player, scoreless }: Position): void {
+    const placed = tilesOn(board);
+    [this.own, this.other] = [racks[player], racks[1 - player]];
+    this.afterPass = scoreless > 0;
     this.history.length = 0;
     this.squares.fill(EMPTY);
     this.boardKeys.fill(0);

@@ -1,9 +1,9 @@
 /** One position's moves, copied out of the generator so that they outlast deeper searches. */
-import { EMPTY, type PlacedTile } from '../../rules/board';
+import { leaveAfter, passWith, type Move } from '../../game/move';
+import { EMPTY, rackTilesOf, type PlacedTile } from '../../rules/board';
 import { coordinateOfSquare } from '../../rules/coordinate';
 import type { Tile } from '../../rules/tiles';
 import type { PlayList } from '../play-list';
-import type { EndgameMove } from './endgame';
 import { scatter, tileOnSquare, type GameState } from './game-state';
 
 const SCORE = 0;
@@ -105,16 +105,17 @@ export class MoveList {
     return placed;
   }
 
-  /** The board must be as it was when the move was listed. */
-  describe(move: number): EndgameMove {
+  /** The position must be as it was when the move was listed. */
+  describe(move: number): Move {
     const placed = this.placed(move);
-    if (placed.length === 0) return { placed, score: 0 };
+    if (placed.length === 0) return passWith(this.state.own);
     const [first, across] = [this.firstSquare(move), this.isAcross(move)];
     const word: Tile[] = [];
     for (let at = first, next = 0; at <= this.lastSquare(move); at += across ? 1 : this.size) {
       word.push(this.state.squares[at] || placed[next++].tile);
     }
     const position = coordinateOfSquare(first, this.size, across);
-    return { placed, score: this.score(move), play: { position, word } };
+    const leave = leaveAfter(this.state.own, rackTilesOf(placed));
+    return { kind: 'play', position, word, placed, score: this.score(move), leave };
   }
 }

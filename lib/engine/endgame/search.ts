@@ -3,9 +3,9 @@
  * value goes whether it is proved: whether, as the bound or exact value that alpha-beta takes it
  * for, it rests on no estimate.
  */
+import type { Move } from '../../game/move';
 import type { PlayList } from '../play-list';
 import { AppraisedMoves, Appraiser } from './appraiser';
-import type { EndgameMove } from './endgame';
 import type { GameState } from './game-state';
 import { NO_ENTRY, UNBOUNDED, type Table } from './table';
 
@@ -26,7 +26,7 @@ export class Search {
   private readonly appraiser: Appraiser;
   /** These three are by ply. A killer is the move that last refuted another at its ply. */
   private readonly moveLists: AppraisedMoves[] = [];
-  private readonly lines: EndgameMove[][] = [];
+  private readonly lines: Move[][] = [];
   private readonly killers: number[] = [];
 
   constructor(
@@ -40,7 +40,7 @@ export class Search {
    * Returns the best line, which reaches the end of the game if it is proved. When stopped, it is
    * the best of the moves that were searched in full, or empty. Depth 1 is never stopped.
    */
-  bestLine(depth: number, mustStop: () => boolean): EndgameMove[] {
+  bestLine(depth: number, mustStop: () => boolean): Move[] {
     this.mustStop = mustStop;
     this.stopped = false;
     this.lines[0] = [];

@@ -1,14 +1,13 @@
 /** Shares a simulation among runners, in rounds, and drops the candidates that fall behind. */
-import type { RuleSet } from '../../rules/rule-set';
-import type { RankedMove } from '../move-ranker';
-import type { Candidate } from './dealt-game';
-import { playsToTheEnd, type Batch, type KnownPosition } from './simulator';
+import type { Move } from '../../game/move';
+import type { Position } from '../../game/position';
+import { playsToTheEnd, type Batch } from './simulator';
 import { leaderAmong, standingsOf, sureGap, type Standing } from './standings';
 import { addTally, emptyTally, type Tally } from './tally';
 
 /** A `Simulator` with the game's rules and word list, here or on another thread. */
 export interface Runner {
-  candidates(position: KnownPosition, count: number): RankedMove[] | Promise<RankedMove[]>;
+  candidates(position: Position, count: number): Move[] | Promise<Move[]>;
   playOut(batch: Batch): Tally | Promise<Tally>;
 }
 
@@ -33,13 +32,12 @@ const COST_OF_ENDING = 1.5;
 
 /** The result depends on the seed, and not on how many runners there are. */
 export async function simulate(
-  rules: RuleSet,
-  position: KnownPosition,
-  candidates: Candidate[],
+  position: Position,
+  candidates: Move[],
   runners: readonly Runner[],
   { seed, lines, keep, signal, onProgress }: SimulationOptions,
 ): Promise<Standing[]> {
-  const toTheEnd = playsToTheEnd(position, rules);
+  const toTheEnd = playsToTheEnd(position);
   const linesARound = lines / ROUNDS / (toTheEnd ? COST_OF_ENDING : 1);
   const tally = emptyTally(candidates.length);
   let running = [...candidates.keys()];

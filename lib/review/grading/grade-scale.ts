@@ -1,7 +1,7 @@
 /** How much a move must lose to earn each grade. docs/review.md explains the figures. */
 import type { RatedMove } from '../../game/move';
+import { bagSize, type Position } from '../../game/position';
 import type { Grade, Method } from './graded-moves';
-import type { TurnPosition } from './turn-position';
 
 export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 
@@ -33,7 +33,7 @@ function sureLoss(best: RatedMove, played: RatedMove, measure: 'value' | 'winCha
 }
 
 export function gradeOf(
-  { bag }: TurnPosition,
+  position: Position,
   method: Method,
   best: RatedMove,
   played: RatedMove,
@@ -46,6 +46,7 @@ export function gradeOf(
     return GRADES[Math.max(step(chanceLost, SIMULATED_CHANCE), Math.min(byPoints, INACCURACY))];
   }
   const byChance = hasChances ? step(chanceLost, STATIC_CHANCE_CAP) : Infinity;
+  const bag = bagSize(position);
   const byBag = bag > 0 && bag <= LAST_DRAWS ? Math.max(INACCURACY, byPoints - 1) : Infinity;
   return GRADES[Math.min(byPoints, byChance, byBag)];
 }

@@ -51,6 +51,7 @@ export interface UngradedTurn {
   why:
     | 'unknown-rack'
     | 'unknown-board'
+    /** Also where a position was analysed with no move to grade. */
     | 'unknown-move'
     | 'withdrawn'
     /** The rack may be an annotator's filler. */
@@ -70,6 +71,12 @@ export interface UngradedTurn {
 }
 
 export type TurnGrade = GradedTurn | UngradedTurn;
+
+export const ungraded = (why: UngradedTurn['why'], best?: RatedMove[]): UngradedTurn => ({
+  status: 'ungraded',
+  why,
+  ...(best && { best }),
+});
 
 export type MoveReview =
   | {

@@ -1,9 +1,9 @@
 /** Holds a played move against the rated candidates, whichever method rated them. */
 import { gradeOf, isAsGoodAs } from './grade-scale';
 import { isBingo, type RatedMove } from '../../game/move';
+import type { Position } from '../../game/position';
 import type { GradedTurn, Method } from './graded-moves';
 import { reasonsFor } from './reasons';
-import type { TurnPosition } from './turn-position';
 
 export const MOVES_KEPT = 5;
 
@@ -16,7 +16,7 @@ interface Ratings {
 
 /** The result keeps the first `top` candidates. */
 export function judgeTurn(
-  position: TurnPosition,
+  position: Position,
   { method, played, candidates }: Ratings,
   top = MOVES_KEPT,
 ): GradedTurn {

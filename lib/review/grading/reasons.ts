@@ -1,9 +1,9 @@
 /** Why a move fell short of the best. A reason is given only where the two moves' numbers show it. */
 import { BLANK, letterOf, type Tile } from '../../rules/tiles';
 import { isBingo, type Move, type RatedMove } from '../../game/move';
+import type { Position } from '../../game/position';
 import type { GradedTurn, Reason, Result } from './graded-moves';
 import { opensTripleLane } from './triple-lanes';
-import type { TurnPosition } from './turn-position';
 
 /** A smaller difference in score or leave explains nothing. */
 const TELLING_POINTS = 3;
@@ -12,7 +12,7 @@ const VOWELS = ['A', 'E', 'I', 'O', 'U'];
 /** An S is worth about this much, and a blank more; spending one for less is cheap. */
 const FAIR_PRICES = { 's-spent': 8, 'blank-spent': 25 };
 
-export function reasonsFor(position: TurnPosition, turn: GradedTurn): Reason[] {
+export function reasonsFor(position: Position, turn: GradedTurn): Reason[] {
   const { played, method } = turn;
   const [best] = turn.best;
   const scoreGap = best.move.score - played.move.score;
@@ -36,7 +36,7 @@ const letters = (move: Move): string =>
   move.kind === 'play' ? move.word.map(letterOf).join() : '';
 
 /** At most one: what kind of move the best was, or how it scored more. */
-function choiceReasons({ rules }: TurnPosition, turn: GradedTurn): Reason[] {
+function choiceReasons({ rules }: Position, turn: GradedTurn): Reason[] {
   const [best, played] = [turn.best[0].move, turn.played.move];
   const points = best.score - played.score;
   if (turn.bingo === 'missed') return [{ kind: 'bingo-missed' }];
@@ -52,7 +52,7 @@ function choiceReasons({ rules }: TurnPosition, turn: GradedTurn): Reason[] {
 const countIn = (tiles: readonly Tile[], tile: Tile): number =>
   tiles.filter((each) => each === tile).length;
 
-function leaveReasons({ rules }: TurnPosition, best: Move, played: Move): Reason[] {
+function leaveReasons({ rules }: Position, best: Move, played: Move): Reason[] {
   const { letters: alphabet } = rules.tileSet;
   const keptMore = (tile: Tile): number => countIn(played.leave, tile) - countIn(best.leave, tile);
   const vowelsIn = ({ leave }: Move): number =>

@@ -1,11 +1,12 @@
 /** A turn's moves valued at a glance: by equity, or by score where the tiles have no leave values. */
 import type { Equity } from '../../engine/equity';
 import type { MoveGenerator } from '../../engine/move-generator';
+import { sortedTiles } from '../../engine/multiset-index';
 import type { SearchBoard } from '../../engine/search-board';
 import { SUB_RACK_COUNT } from '../../engine/sub-racks';
 import type { Tile } from '../../rules/tiles';
 import { isBingo, type Move, type RatedMove } from '../../game/move';
-import type { TurnPosition } from './turn-position';
+import { bagSize, rackOf, unseenTiles, type Position } from '../../game/position';
 
 interface StaticRatings {
   /** The best moves, then the best bingo if it is not among them. */
@@ -16,12 +17,13 @@ interface StaticRatings {
 
 /** `equity` is on the generator's board, and `rate` holds until that changes. */
 export function rateStatically(
-  position: TurnPosition,
+  position: Position,
   generator: MoveGenerator,
   equity: Equity | undefined,
   top: number,
 ): StaticRatings {
-  const { rack, bag, unseen, rules } = position;
+  const { rules } = position;
+  const [rack, bag] = [sortedTiles(rackOf(position)), bagSize(position)];
   const bingo = bestBingo(position, generator);
   equity?.setTurn(rack);
   const rate = (move: Move): RatedMove => ({
@@ -30,24 +32,21 @@ export function rateStatically(
   });
   // The generator works out the bag for two players, so with more it may offer exchanges too late.
   const canExchange = bag >= rules.exchangeMinimum;
-  const spare = !canExchange && unseen.length - bag > rules.rackSize ? SUB_RACK_COUNT : 0;
+  const spare =
+    !canExchange && unseenTiles(position).length - bag > rules.rackSize ? SUB_RACK_COUNT : 0;
   const candidates = generator
     .bestPlays(rack, top + spare, equity ? 'equity' : 'score')
-    .filter(({ kind }) => kind === 'play' || canExchange)
+    .filter(({ move }) => move.kind === 'play' || canExchange)
     .slice(0, top)
-    .map(({ equity: value, ...move }): RatedMove => ({ move, value: equity ? value : move.score }));
+    .map(({ move, value }): RatedMove => ({ move, value: equity ? value : move.score }));
   if (bingo && !candidates.some(({ move }) => isBingo(move, rules))) candidates.push(rate(bingo));
   return { candidates, rate };
 }
 
 /** The one that scores most. The generator's board is set to the position. */
-export function bestBingo(
-  { placed, rack }: TurnPosition,
-  generator: MoveGenerator,
-): Move | undefined {
-  generator.board.clear();
-  generator.board.put(placed);
-  const bingos = generator.bingos(rack);
+export function bestBingo(position: Position, generator: MoveGenerator): Move | undefined {
+  generator.board.set(position.board);
+  const bingos = generator.bingos(sortedTiles(rackOf(position)));
   if (bingos.count === 0) return undefined;
   let best = 0;
   for (let play = 1; play < bingos.count; play++) {

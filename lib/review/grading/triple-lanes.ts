@@ -1,8 +1,8 @@
 /** Whether a move gives the opponent a way to a triple-word square. */
-import { boardWith, emptyBoard, hasTile, neighbour, type Board } from '../../rules/board';
+import { boardWith, hasTile, neighbour, type Board } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Move } from '../../game/move';
-import type { TurnPosition } from './turn-position';
+import type { Position } from '../../game/position';
 
 const SIDES = [-1, 1] as const;
 
@@ -21,9 +21,8 @@ function hasLane(board: Board, triple: number, { layout: { size }, rackSize }: R
   return SIDES.some((side) => reachesTile(true, side) || reachesTile(false, side));
 }
 
-export function opensTripleLane({ rules, placed }: TurnPosition, move: Move): boolean {
+export function opensTripleLane({ rules, board: before }: Position, move: Move): boolean {
   if (move.kind !== 'play') return false;
-  const before = boardWith(emptyBoard(rules.layout), placed);
   const after = boardWith(before, move.placed);
   return rules.layout.wordMultipliers.some(
     (multiplier, square) =>

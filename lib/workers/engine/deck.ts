@@ -1,6 +1,12 @@
-/** Which turns are puzzles, by the stored grades. */
-import type { PuzzleKind } from '../../review/practice/puzzle';
+/** Which turns are puzzles, by the stored grades, and how a page has them set and judged. */
+import type { Move } from '../../game/move';
+import { gradesOf } from '../../report/graded-game';
+import type { CheckedGame } from '../../review/checked-game';
+import type { Ruling } from '../../review/practice/judge';
+import type { Puzzle, PuzzleKind } from '../../review/practice/puzzle';
 import type { CostlyTurn } from '../../tournament/game-grades';
+import { library } from '../library/client';
+import { engine, listOf } from './client';
 import type { PlayerGame } from './grades-client';
 
 export const SAMPLE_ID = 'sample';
@@ -38,3 +44,34 @@ export const deckOf = (games: readonly PlayerGame[]): PuzzleRef[] =>
     .filter(({ entry }) => entry.summary.finished)
     .toReversed()
     .flatMap(({ entry, player, costlyTurns }) => refsOf(entry.id, player, costlyTurns));
+
+const URGENT = { priority: 'urgent' } as const;
+
+const gameOf = (id: string): Promise<CheckedGame | undefined> =>
+  id === SAMPLE_ID ? engine.run((jobs) => jobs.sampleGame(), URGENT) : library.checked(id);
+
+/** Both players' puzzles, but for the endgame, which would keep a newcomer waiting. */
+export async function sampleDeck(): Promise<PuzzleRef[]> {
+  const game = await gameOf(SAMPLE_ID);
+  if (!game) return [];
+  const { players } = gradesOf(await engine.review(game, { list: listOf(game), ...URGENT }));
+  return players.flatMap(({ costlyTurns }, player) => refsOf(SAMPLE_ID, player, costlyTurns));
+}
+
+export interface SetPuzzle {
+  puzzle: Puzzle;
+  judge: (move: Move) => Promise<Ruling>;
+}
+
+/** Absent if the game has gone or changed, or the turn can no longer be graded. */
+export async function setPuzzle({ gameId, turn }: PuzzleRef): Promise<SetPuzzle | undefined> {
+  const game = await gameOf(gameId);
+  if (!game) return undefined;
+  const list = listOf(game);
+  const puzzle = await engine.run((jobs) => jobs.setPuzzle(list, game, turn), URGENT);
+  if (!puzzle) return undefined;
+  return {
+    puzzle,
+    judge: (move) => engine.run<Ruling>((jobs) => jobs.judge(list, puzzle, move), URGENT),
+  };
+}

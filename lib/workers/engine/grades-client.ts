@@ -1,14 +1,17 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
+import { BUDGETS } from '../../analysis/grade';
+import { gradesOf } from '../../report/graded-game';
 import { gamesOfPlayer } from '../../tournament/player-history';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
 import { currentSettings } from '../../storage/check-settings';
-import { workerJobs } from '../workers';
 import { library } from '../library/client';
-import type { grader } from './grader';
-import { loadGrades } from '../../storage/grades-store';
+import { WorkerStopped } from '../workers';
+import { engine, listOf } from './client';
+import { loadGrades, putGrades } from '../../storage/grades-store';
 import { readEntries } from '../../storage/pages';
 import type { LibraryEntry } from '../../storage/records';
-import { freshness, type CheckSettings } from '../../storage/stamp';
+import { loadGame } from '../../storage/shelf';
+import { freshness, stamper, type CheckSettings } from '../../storage/stamp';
 
 export interface GradedGame {
   entry: LibraryEntry;
@@ -42,9 +45,6 @@ export interface GradingOptions<Game> {
 const READ_BATCH = 500;
 const REPORT_MS = 250;
 
-/** Apart from the library's worker, which must never wait for the engine. */
-const withGrader = workerJobs<typeof grader>('grades');
-
 const hasRacks = ({ summary }: LibraryEntry): boolean =>
   summary.players.some(({ turnsJudged }) => turnsJudged > 0);
 
@@ -68,6 +68,30 @@ async function knownGrades(
   return known;
 }
 
+/** Absent if the game has been deleted. */
+async function gradeStored(
+  id: string,
+  settings: CheckSettings,
+  signal?: AbortSignal,
+): Promise<GameGrades | undefined> {
+  // Another page may have got to it first.
+  const [known] = await loadGrades([id], settings);
+  const stored = known ? undefined : await loadGame(id);
+  const game = stored && (await library.checked(id));
+  if (!game) return known;
+  const request = {
+    list: listOf(game),
+    budget: BUDGETS.bulk,
+    signal,
+    priority: 'background',
+  } as const;
+  const grades = gradesOf(await engine.review(game, request));
+  const stamp = stamper(settings)(id, game.listBasis?.source === 'declared');
+  // With a full disk the figures are still shown, and are worked out again next time.
+  await putGrades(stored, { stamp, grades }).catch(console.warn);
+  return grades;
+}
+
 /** Games that are not in the library are left out. Rejects with a message that is fit to show. */
 export async function gradeGames(
   ids: string[],
@@ -89,19 +113,19 @@ export async function gradeGames(
 
   onProgress?.(soFar());
   let reportedAt = performance.now();
-  await withGrader(async (remote) => {
-    await remote.useSettings(settings);
-    for (const index of waiting) {
-      const { id, summary } = entries[index];
-      const grades = await remote.grades(id).catch(({ message }: Error) => {
-        failures.push(message);
-      });
-      known[index] = grades ?? noGrades(summary);
-      if (signal?.aborted || performance.now() - reportedAt < REPORT_MS) continue;
-      onProgress?.(soFar());
-      reportedAt = performance.now();
-    }
-  }, signal);
+  for (const index of waiting) {
+    const { id, summary } = entries[index];
+    const grades = await gradeStored(id, settings, signal).catch((error: Error) => {
+      // A worker that has stopped is no fault of this game's, and would stop on the next too.
+      if (error instanceof WorkerStopped) throw error;
+      failures.push(error.message);
+    });
+    signal?.throwIfAborted();
+    known[index] = grades ?? noGrades(summary);
+    if (performance.now() - reportedAt < REPORT_MS) continue;
+    onProgress?.(soFar());
+    reportedAt = performance.now();
+  }
   return soFar();
 }
 

@@ -1,6 +1,7 @@
 /** The library, for any page. Small reads happen here, and the rest in a worker. */
 import { proxy } from 'comlink';
 import type { Transcript } from '../../record/transcript';
+import type { CheckedGame } from '../../review/checked-game';
 import type { Aliases } from '../../tournament/aliases';
 import { currentSettings, onChoicesChange } from '../../storage/check-settings';
 import type { Draft } from '../../storage/drafts';
@@ -50,6 +51,9 @@ export const library = {
   /** Adds every game of a source. Rejects with a message that is fit to show. */
   add: (source: GameSource): Promise<AddResult> =>
     ask((remote, settings) => remote.add(source, settings)),
+
+  checked: (id: string): Promise<CheckedGame | undefined> =>
+    ask((remote, settings) => remote.checked(id, settings)),
 
   transcriptOf: (source: GameSource): Promise<Transcript> =>
     ask((remote) => remote.transcriptOf(source)),

@@ -1,5 +1,7 @@
 /** What the library worker offers: everything that reads, checks or moves many games. */
 import type { Transcript } from '../../record/transcript';
+import type { CheckedGame } from '../../review/checked-game';
+import { addWords, checkGame } from '../check-game';
 import { eventKeeper } from '../events/event-keeper';
 import { gatherEvents, type EventRequest } from '../events/gather-event';
 import type { GameSource } from '../../storage/game-source';
@@ -42,6 +44,12 @@ const textOf = ({ players, events }: Transcript): string =>
   );
 
 export const librarian = {
+  /** Absent if the game has been deleted. */
+  async checked(id: string, settings: CheckSettings): Promise<CheckedGame | undefined> {
+    const game = await loadGame(id);
+    return game && addWords(await checkGame(await currentTranscript(game), id, settings), settings);
+  },
+
   events: eventKeeper,
 
   async add(source: GameSource, settings: CheckSettings): Promise<AddResult> {

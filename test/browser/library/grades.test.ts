@@ -3,16 +3,20 @@ import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
 import { readOne } from '../../support/games';
 import { freshLibrary, gameOf, SETTINGS } from './fresh-library';
 
-const state = vi.hoisted(() => ({ settings: {}, grader: undefined }));
+const state = vi.hoisted(() => ({ settings: {}, jobs: undefined }));
 vi.mock('wxt/browser', () => ({ browser: {} }));
 vi.mock('../../../lib/storage/check-settings', () => ({
   currentSettings: async () => state.settings,
 }));
 vi.mock('../../../lib/workers/library/client', () => ({
-  library: { aliases: async () => ({ Ada: ['Adele'] }) },
+  library: {
+    aliases: async () => ({ Ada: ['Adele'] }),
+    checked: (id) => library.checked(id, state.settings),
+  },
 }));
-vi.mock('../../../lib/workers/workers', () => ({
-  workerJobs: () => (job) => job(state.grader),
+vi.mock('../../../lib/workers/workers', async (original) => ({
+  ...(await original()),
+  startWorker: () => ({ jobs: state.jobs, ended: new AbortController().signal }),
 }));
 
 let library, asked;
@@ -23,8 +27,8 @@ beforeEach(async () => {
     ...(await import('../../../lib/storage/grades-store')),
   };
   state.settings = SETTINGS;
-  state.grader = (await import('../../../lib/workers/engine/grader')).grader;
-  asked = vi.spyOn(state.grader, 'grades');
+  state.jobs = (await import('../../../lib/workers/engine/jobs')).workerJobs;
+  asked = vi.spyOn(state.jobs, 'gradeGame');
 });
 afterEach(() => vi.restoreAllMocks());
 

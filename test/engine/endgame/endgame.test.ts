@@ -2,22 +2,21 @@ import { expect, test } from 'vitest';
 import { allTiles } from '../../../lib/engine/bag';
 import { toEndgame } from '../../../lib/engine/endgame/endgame';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
-import { BLANK, BLANK_FLAG, subtractTiles } from '../../../lib/rules/tiles';
+import { subtractTiles } from '../../../lib/rules/tiles';
+import { readCgp } from '../../support/cgp';
 import { rulesNamed } from '../../support/rules';
 import { tilesOf } from '../../support/word-lists';
 
 /** Every tile but those of `offBoard` is on the board. */
 function positionWith(offBoard, own, other) {
   const { left } = subtractTiles(allTiles(STANDARD_RULES.tileSet), tilesOf(offBoard));
-  const placed = left.map((tile, square) => ({
-    square,
-    tile: tile === BLANK ? BLANK_FLAG | 1 : tile,
-  }));
-  return { placed, racks: [tilesOf(own), tilesOf(other)], scorelessTurns: 0 };
+  const squares = left.map((tile) => STANDARD_RULES.tileSet.letters[tile].replace('?', 'a'));
+  const rows = squares.join('').padEnd(225, '.').match(/.{15}/g);
+  return readCgp(`${rows.join('/').replace(/\.+/g, (run) => String(run.length))} ${own}/${other}`);
 }
 
 test('a missing rack is the unseen tiles', () => {
-  const { racks } = toEndgame(positionWith('ABCDEFGHI', 'AB', ''), STANDARD_RULES);
+  const { racks } = toEndgame(positionWith('ABCDEFGHI', 'AB', ''));
   expect(racks).toEqual([tilesOf('AB'), tilesOf('CDEFGHI')]);
 });
 
@@ -27,10 +26,12 @@ test.each([
   ['AB', 'AB', '', { cause: 'game-over' }],
   ['AB', '', 'AB', { cause: 'no-rack' }],
 ])('with %s left, %s/%s is no endgame', (offBoard, own, other, problem) => {
-  expect(toEndgame(positionWith(offBoard, own, other), STANDARD_RULES)).toEqual(problem);
+  expect(toEndgame(positionWith(offBoard, own, other))).toEqual(problem);
 });
 
 test('rules with a last round are refused', () => {
   const position = positionWith('AB', 'A', 'B');
-  expect(toEndgame(position, rulesNamed('crossplay'))).toEqual({ cause: 'last-round' });
+  expect(toEndgame({ ...position, rules: rulesNamed('crossplay') })).toEqual({
+    cause: 'last-round',
+  });
 });

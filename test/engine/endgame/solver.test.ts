@@ -4,6 +4,8 @@ import { allTiles, refill } from '../../../lib/engine/bag';
 import { EndgameSolver } from '../../../lib/engine/endgame/solver';
 import { MoveGenerator } from '../../../lib/engine/move-generator';
 import { Random } from '../../../lib/engine/random';
+import { placedBy } from '../../../lib/game/move';
+import { emptyBoard, putTiles } from '../../../lib/rules/board';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { readCgp } from '../../support/cgp';
 import { corpusRows, hasCorpus } from '../../support/corpus';
@@ -18,16 +20,16 @@ const LONG_SEARCH = readCgp(`${CAT} AEIOUVW/BCDFGIU`);
 function randomEndgame(generator, seed, rackSizes) {
   const random = new Random(seed);
   const bag = allTiles(generator.rules.tileSet);
-  const placed = [];
+  const board = emptyBoard(generator.rules.layout);
   generator.board.clear();
   for (let turns = 1 + random.below(4); turns > 0; turns--) {
     const moves = movesOf(generator, refill([], bag, 4, random));
     const move = moves[random.below(moves.length)];
-    generator.board.put(move.placed);
-    placed.push(...move.placed);
+    generator.board.put(placedBy(move));
+    putTiles(board, placedBy(move));
   }
   const racks = rackSizes.map((size) => refill([], bag, size, random));
-  return { placed, racks, scorelessTurns: Number(random.below(4) === 0) };
+  return { board, racks, player: 0, scoreless: Number(random.below(4) === 0) };
 }
 
 describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
@@ -42,7 +44,7 @@ describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
       const endgame = randomEndgame(generator, seed, rackSizes);
       fc.pre(!endgame.racks.flat().includes(0) || endgame.racks.flat().length < 4);
       const moves = movesOf(generator, endgame.racks[0]);
-      const afterPass = endgame.scorelessTurns > 0;
+      const afterPass = endgame.scoreless > 0;
       const values = moves.map((move) => minimaxOf(generator, endgame.racks, afterPass, move));
       const first = choice % moves.length;
       for (const solver of solvers) {
@@ -80,11 +82,11 @@ describe('with a few words', () => {
   test('two passes end the game, and a scoreless turn before counts as the first', () => {
     expect(solve('V/Q')).toMatchObject({ spread: 10 - 4, proved: true, line: [{}, {}] });
     expect(solve('V/S 0/0 0').spread).toBe(-6 - 8);
-    expect(solve('V/S 0/0 1')).toMatchObject({ spread: 1 - 4, line: [{ placed: [] }] });
+    expect(solve('V/S 0/0 1')).toMatchObject({ spread: 1 - 4, line: [{ kind: 'pass' }] });
   });
 
   test('values a first move whose word is not in the list', () => {
-    const move = { placed: [{ square: 115, tile: tilesOf('E')[0] }], score: 6 };
+    const move = { kind: 'play', placed: [{ square: 115, tile: tilesOf('E')[0] }], score: 6 };
     const solution = solver.solveAfter(readCgp(`${CAT} EV/S`), move);
     expect(solution).toMatchObject({ spread: 6 + 1 - 4, proved: true, line: [move, {}, {}] });
   });
@@ -96,22 +98,11 @@ describe('a search that is cut short', () => {
   test.each([
     ['nodes', { nodes: 50 }],
     ['time', { seconds: 0 }],
-    ['cancelling', { isCancelled: () => true }],
   ])('by %s gives a whole line that is not proved', (_, options) => {
     const solution = solver.solve(LONG_SEARCH, options);
     expect(solution.proved).toBe(false);
     expect(solution.nodes).toBeLessThan(80);
     expectLineToReplay(LONG_SEARCH, solution, STANDARD_RULES, graph);
-  });
-
-  test('reports each depth', () => {
-    const depths = [];
-    const onProgress = ({ depth }) => depths.push(depth);
-    const { depth } = solver.solve(LONG_SEARCH, {
-      onProgress,
-      isCancelled: () => depths.length > 1,
-    });
-    expect([depths, depth]).toEqual([[1, 2], 2]);
   });
 });
 

@@ -60,14 +60,13 @@ const scrambled = fc
   });
 
 function followPosition(position) {
-  generator.board.clear();
-  generator.board.put(position.placed);
+  generator.board.set(position.board);
   const moves = generator.bestPlays(position.racks[0], 3, 'equity');
-  assertJson(moves.map((move) => [move, shortMoveText(move, STANDARD_RULES)]));
-  const endgame = toEndgame(position, STANDARD_RULES);
+  assertJson(moves.map((rated) => [rated, shortMoveText(rated.move, STANDARD_RULES)]));
+  const endgame = toEndgame(position);
   if ('cause' in endgame) return;
   const solution = solver.solve(endgame, { nodes: 30 });
-  assertJson([solution, describeSolution(endgame, solution, STANDARD_RULES)]);
+  assertJson([solution, describeSolution(endgame, solution)]);
 }
 
 const byLetter = fc.dictionary(mostly(oneOf('?AEQSZ')), oneOf([0, 0, 1, 2, 9, 30, 99]), {

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
+import { BUDGETS } from '../../../lib/analysis/grade';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
 import { describeReason, lossText, moveText } from '../../../lib/report/grade-text';
-import {
-  EndgameGrader,
-  gradeEndgames,
-  pendingEndgames,
-  withTurnGrade,
-} from '../../../lib/review/grading/grade-endgames';
+import { Grader } from '../../../lib/review/grading/grader';
+import { pendingEndgames, turnOn, withTurnGrade } from '../../../lib/review/grading/recorded-turns';
+import { mainLine } from '../../../lib/review/main-line';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { gcg } from '../../support/games';
 import { graded, verdicts } from '../../support/grading';
+import { shippedLeaves } from '../../support/leaves';
 import { builtInList, listOf, tilesOf } from '../../support/word-lists';
 
 /** The tile set is just the two racks, so the bag is empty from the first move. */
@@ -28,10 +27,8 @@ function rulesFor(...racks) {
   };
 }
 
-async function solved(racks, words, ...lines) {
-  const list = listOf(words);
-  return gradeEndgames(await graded(gcg(...lines), list, rulesFor(...racks)), list);
-}
+const solved = (racks, words, ...lines) =>
+  graded(gcg(...lines), listOf(words), rulesFor(...racks), BUDGETS.review);
 const reasons = (turn) => turn.reasons.map((reason) => describeReason(reason, STANDARD_RULES));
 
 test('a move that throws away the win is a blunder, with the line that proves it', async () => {
@@ -70,12 +67,15 @@ test('a search cut short gives no grade, or only a proved bound, and goes on whe
   const list = await builtInList('international');
   const game = await graded(SAMPLE_GAME, list);
   expect(pendingEndgames(game)).toEqual([26, 25, 24, 23, 22]);
-  const grader = new EndgameGrader(game, list, 16);
-  expect(grader.grade(22, { nodes: 1 })).toMatchObject({ why: 'endgame-unproved' });
+  const endgame = { nodes: 1, tableBits: 16 };
+  const grader = new Grader(game.rules, list, await shippedLeaves(), { endgame });
+  const grade = (index) => grader.grade(...turnOn(mainLine(game), index));
+  expect(grade(22)).toMatchObject({ why: 'endgame-unproved' });
 
   const inSlices = (index, nodes) => {
+    endgame.nodes = nodes;
     let turn;
-    for (let slice = 0; slice < 100 && !turn?.grade; slice++) turn = grader.grade(index, { nodes });
+    for (let slice = 0; slice < 100 && !turn?.grade; slice++) turn = grade(index);
     return turn;
   };
   expect(inSlices(24, 3).pointsLost).toBe(22);

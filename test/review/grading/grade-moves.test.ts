@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
+import { gradeGame } from '../../../lib/analysis/grade';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
 import { describeBingoSearch } from '../../../lib/report/bingo-text';
 import { describeFinding } from '../../../lib/report/finding-text';
 import { gameJson } from '../../../lib/report/game-json';
 import { describeMoveReview, describeQuality, moveText } from '../../../lib/report/grade-text';
 import { checkScores } from '../../../lib/review/check-scores';
-import { gradeMoves } from '../../../lib/review/grading/grade-moves';
 import { addQuality, emptyQuality, moveQuality } from '../../../lib/review/grading/move-quality';
 import { isSameMove } from '../../../lib/game/move';
-import { positionAt } from '../../../lib/review/grading/turn-position';
+import { bagSize } from '../../../lib/game/position';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { edited, gcg, readOne } from '../../support/games';
-import { graded, verdicts } from '../../support/grading';
+import { graded, positionAt, verdicts } from '../../support/grading';
 import { shippedLeaves } from '../../support/leaves';
 import { playedGame, rulesNamed } from '../../support/rules';
 import { builtInList, listOf } from '../../support/word-lists';
@@ -42,7 +42,7 @@ test('an opening down is as good as the same one across', async () => {
 test('a misscored play is rated at its right score, and the lead is by the corrected totals', async () => {
   const game = await grade('>Ada: ACTUVVW 8G CAT +40 40', '>Bo: EEINRSS 8G ...S +6 6');
   expect(game.moves.turns[0].played.move.score).toBe(10);
-  expect(positionAt(game, 1)).toMatchObject({ player: 1, lead: -10, bag: 83 });
+  expect(positionAt(game, 1)).toMatchObject({ player: 1, scores: [10, 0] });
 });
 
 test('a word outside the list is rated by its score and leave', async () => {
@@ -94,7 +94,7 @@ test('nothing is graded on a board that lacks a play', async () => {
 
 test('nothing is graded on a rebuilt board that is uncertain', async () => {
   const sheet = 'player,rack,word,score\nAda,ACTUVVW,CAT,10\nBo,EEINRSS,CATS,6\n';
-  const game = gradeMoves(checkScores(readOne(sheet), { list: FEW }), FEW, await shippedLeaves());
+  const game = gradeGame(checkScores(readOne(sheet), { list: FEW }), FEW, await shippedLeaves());
   expect(verdicts(game)).toEqual(['unknown-move', 'unknown-board']);
 });
 
@@ -146,7 +146,7 @@ test("Crossplay's last round is graded by score, as it has no search", async () 
 
 test('three players get no win chances, no late exchange and no endgame', async () => {
   const game = await graded(playedGame('three-players'), FEW);
-  const late = game.moves.turns.filter((turn, at) => turn && positionAt(game, at).bag < 7);
+  const late = game.moves.turns.filter((turn, at) => turn && bagSize(positionAt(game, at)) < 7);
   expect(late.flatMap(({ best }) => best.map(({ move }) => move.kind))).not.toContain('exchange');
   expect(new Set(late.map(({ why, status }) => why ?? status))).toEqual(
     new Set(['graded', 'many-players']),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeReason, lossText } from '../../../lib/report/grade-text';
 import { judgeTurn } from '../../../lib/review/grading/judge-turn';
+import { boardWith, emptyBoard } from '../../../lib/rules/board';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { readRack } from '../../../lib/rules/tile-text';
 import { tilesOf } from '../../support/word-lists';
@@ -19,9 +20,13 @@ const exchange = (leave, value) => ({
   value,
 });
 
-const judge = (played, candidates, { method = 'equity', ...position } = {}) =>
+const judge = (played, candidates, { method = 'equity', bag = 50, placed = [] } = {}) =>
   judgeTurn(
-    { rules: STANDARD_RULES, placed: [], bag: 50, ...position },
+    {
+      rules: STANDARD_RULES,
+      board: boardWith(emptyBoard(STANDARD_RULES.layout), placed),
+      rackSizes: [100 - placed.length - bag],
+    },
     { method, played, candidates },
   );
 const reasons = (played, best, options?) =>

@@ -1,12 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
+import { readWritten } from '../../../lib/game/entry';
+import { exchangeOf, passWith } from '../../../lib/game/move';
+import { rackOf } from '../../../lib/game/position';
 import { describeRuling, hintsFor } from '../../../lib/report/practice-text';
 import { checkWords } from '../../../lib/review/check-words';
+import { Grader } from '../../../lib/review/grading/grader';
 import { isFailure, judgeAnswer } from '../../../lib/review/practice/judge';
 import { mayExchange, mayPass, puzzleAt } from '../../../lib/review/practice/puzzle';
-import { placeWord } from '../../../lib/rules/placement';
 import { parseCoordinate } from '../../../lib/rules/coordinate';
-import { scorePlay } from '../../../lib/rules/scoring';
 import { audit, auditText } from '../../support/games';
 import { shippedLeaves } from '../../support/leaves';
 import { builtInList, tilesOf } from '../../support/word-lists';
@@ -16,33 +18,34 @@ let sample;
 beforeAll(async () => {
   const list = await builtInList('international');
   const game = checkWords(auditText(SAMPLE_GAME), list);
-  sample = { game, list, leaves: await shippedLeaves(), limits: {} };
+  sample = { game, list, leaves: await shippedLeaves() };
 });
 
-/** `move` is `8D WORD`, `-TILES` or `-`. */
-function judge(turn, move, bench = sample, limits = {}) {
-  const puzzle = puzzleAt(turn, bench);
-  let answer =
-    move === '-' ? { kind: 'pass' } : { kind: 'exchange', tiles: tilesOf(move.slice(1)) };
-  if (!move.startsWith('-')) {
-    const [at, word] = move.split(' ');
-    const position = parseCoordinate(at);
-    const { placed } = placeWord(puzzle.board, position, tilesOf(word), puzzle.rules);
-    answer = { kind: 'play', play: scorePlay(puzzle.board, placed, position.across, puzzle.rules) };
-  }
-  const ruling = judgeAnswer(puzzle, answer, { ...bench, limits });
+const graderFor = ({ game, list, leaves }, endgame = {}) =>
+  new Grader(game.rules, list, leaves, { endgame });
+const puzzleOf = (turn, bench) => puzzleAt(bench.game, turn, graderFor(bench));
+
+/** `text` is `8D WORD`, `-TILES` or `-`. */
+function judge(turn, text, bench = sample, limits = {}) {
+  const puzzle = puzzleOf(turn, bench);
+  const [at, word] = text.split(' ');
+  const rack = rackOf(puzzle.position);
+  const move = word
+    ? readWritten(puzzle.position, parseCoordinate(at), word)
+    : text === '-'
+      ? passWith(rack)
+      : exchangeOf(tilesOf(text.slice(1)), rack);
+  const ruling = judgeAnswer(puzzle, move, graderFor(bench, limits));
   return { kind: ruling.kind, fails: isFailure(ruling), ...describeRuling(ruling, puzzle) };
 }
 
 describe('a missed bingo', () => {
-  test('is set with the position before the turn, the mover first', () => {
-    const puzzle = puzzleAt(21, sample);
+  test('is set with the position before the turn', () => {
+    const puzzle = puzzleOf(21, sample);
     expect(puzzle).toMatchObject({
       kind: 'bingo',
-      players: [
-        { name: 'Bo', total: 311 },
-        { name: 'Ada', total: 307 },
-      ],
+      names: ['Ada', 'Bo'],
+      position: { player: 1, scores: [307, 311] },
       otherWords: ['TOUTIER', 'TOUSTIE', 'DUETTINO'],
     });
     expect([mayExchange(puzzle), mayPass(puzzle)]).toEqual([false, false]);
@@ -78,7 +81,7 @@ describe('a costly turn', () => {
   });
 
   test('is solved by a good exchange, even outside the stored best moves', () => {
-    expect(mayExchange(puzzleAt(8, sample))).toBe(true);
+    expect(mayExchange(puzzleOf(8, sample))).toBe(true);
     expect(judge(8, '-DLLM').kind).toBe('solved');
     expect(judge(8, '-S').kind).toBe('weaker');
   });
@@ -105,13 +108,13 @@ describe('a costly turn', () => {
 
   test('is no puzzle without its rack', () => {
     const game = checkWords(audit('>Ada: AT 8G AT +4 4'), sample.list);
-    expect(puzzleAt(0, { ...sample, game })).toBeUndefined();
+    expect(puzzleOf(0, { ...sample, game })).toBeUndefined();
   });
 });
 
 describe('an endgame', () => {
   test('is judged by the solver, a pass included', () => {
-    expect(mayPass(puzzleAt(24, sample))).toBe(true);
+    expect(mayPass(puzzleOf(24, sample))).toBe(true);
     expect(judge(24, 'F7 OCA').kind).toBe('solved');
     expect(judge(24, '5L WO').text).toContain('22 points short of the best');
     expect(judge(24, '-').kind).toBe('weaker');

@@ -1,20 +1,25 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { Simulator } from '../../../lib/engine/simulation/simulator';
 import { addSample, emptyTally } from '../../../lib/engine/simulation/tally';
-import { deeperLook, turnsToSimulate } from '../../../lib/review/grading/deeper-look';
+import { turnOn } from '../../../lib/review/grading/recorded-turns';
+import { simulateTurn, turnsToSimulate } from '../../../lib/review/grading/simulate-turn';
+import { mainLine } from '../../../lib/review/main-line';
 import { gcg } from '../../support/games';
+import { graded } from '../../support/grading';
+import { englishGenerator } from '../../support/leaves';
 import { playedGame } from '../../support/rules';
-import { englishSimulator, gradedGame } from '../../support/simulation';
 
 const OPENING = '>Ada: ACEFTUV 8D FACET +28 28';
 const QUICK = { lines: 600 };
-let game, simulator;
+const [game, simulator] = [await graded(), new Simulator(await englishGenerator())];
 
-beforeAll(async () => {
-  [game, simulator] = [await gradedGame(), await englishSimulator()];
-});
+function deeperLook(game, index, runners, { lines, ...request }) {
+  const [position, played] = turnOn(mainLine(game), index);
+  return simulateTurn(position, runners, { played, budget: { simulation: { lines } }, ...request });
+}
 
 const lookAtReply = async (reply) =>
-  deeperLook(await gradedGame(gcg(OPENING, reply)), 1, [simulator], QUICK);
+  deeperLook(await graded(gcg(OPENING, reply)), 1, [simulator], QUICK);
 
 /** In sample `at`, the played move wins with `luck(at)`, and each other with `gain(at)` more. */
 const scripted = (luck, gain) => ({
@@ -35,11 +40,10 @@ const scripted = (luck, gain) => ({
 
 test('only graded turns with tiles in the bag, in the standard game, can be simulated', async () => {
   expect(turnsToSimulate(game)).toEqual([...Array(22).keys()]);
-  expect(turnsToSimulate(await gradedGame(gcg(OPENING, '>Bo: AN H8 .AN +3 3')))).toEqual([0]);
+  expect(turnsToSimulate(await graded(gcg(OPENING, '>Bo: AN H8 .AN +3 3')))).toEqual([0]);
   for (const name of ['three-players', 'super']) {
-    expect(turnsToSimulate(await gradedGame(playedGame(name)))).toEqual([]);
+    expect(turnsToSimulate(await graded(playedGame(name)))).toEqual([]);
   }
-  await expect(deeperLook(game, 25, [simulator])).rejects.toThrow('Turn 26 cannot be simulated.');
 });
 
 test('three points in place of a bingo is a blunder, with margins', async () => {
@@ -58,7 +62,7 @@ test('a played word outside the list stands', async () => {
 
 test('the rack that the other player really held changes nothing', async () => {
   const look = async (reply) =>
-    deeperLook(await gradedGame(gcg(OPENING, reply)), 0, [simulator], QUICK);
+    deeperLook(await graded(gcg(OPENING, reply)), 0, [simulator], QUICK);
   expect(await look('>Bo: ??ANSSZ H8 .AN +3 3')).toEqual(await look('>Bo: AIINUVW H8 .AN +3 3'));
 });
 
@@ -102,8 +106,8 @@ test('with the bag nearly empty, only a wide gap is an error', async () => {
 test('interim results arrive until the look is cancelled', async () => {
   const controller = new AbortController();
   const seen = [];
-  const onProgress = ({ method }, done) => seen.push([method, done]) === 2 && controller.abort();
-  const options = { ...QUICK, signal: controller.signal, onProgress };
+  const onUpdate = ({ method }, done) => seen.push([method, done]) === 2 && controller.abort();
+  const options = { ...QUICK, signal: controller.signal, onUpdate };
   await expect(deeperLook(game, 6, [simulator], options)).rejects.toThrow(/abort/i);
   expect(seen).toEqual([
     ['simulation', 0.1],

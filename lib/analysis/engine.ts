@@ -1,0 +1,61 @@
+/** The engine as a service. Every surface asks it, and it shares the work among a pool's threads. */
+import type { Runner } from '../engine/simulation/simulate';
+import type { Move } from '../game/move';
+import type { Position } from '../game/position';
+import type { CheckedGame } from '../review/checked-game';
+import type { TurnGrade } from '../review/grading/graded-moves';
+import { isEndgame, type Budget } from '../review/grading/grader';
+import { turnOn, withTurnGrade } from '../review/grading/recorded-turns';
+import { canSimulate, simulateTurn, turnsToSimulate } from '../review/grading/simulate-turn';
+import { mainLine } from '../review/main-line';
+import type { EngineJobs } from './grade';
+import { Pool, type JobOptions } from './pool';
+
+export interface EngineRequest<Result> extends JobOptions {
+  /** The word list's name, as the threads load it. */
+  list: string;
+  budget?: Budget;
+  /** Given each result before the last. `done` is from 0 to 1. */
+  onUpdate?: (soFar: Result, done: number) => void;
+}
+
+export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
+  /**
+   * A position's best moves, and the grade of `played`. Without that, the result is ungraded and
+   * holds only `best`. Moves are valued at a glance, and then as deeply as the budget allows.
+   */
+  async analyse(
+    position: Position,
+    request: EngineRequest<TurnGrade> & { played?: Move },
+  ): Promise<TurnGrade> {
+    const { list, played, budget = {}, onUpdate } = request;
+    const grade = (within: Budget): Promise<TurnGrade> =>
+      this.run((jobs) => jobs.grade(list, position, played, within), request);
+    const simulates = budget.simulation && canSimulate(position);
+    const goesDeeper = simulates || (budget.endgame && isEndgame(position));
+    if (goesDeeper && onUpdate) onUpdate(await grade({ top: budget.top }), 0);
+    if (!simulates) return grade(budget);
+
+    const runner: Runner = {
+      candidates: (...args) => this.run((jobs) => jobs.candidates(list, ...args), request),
+      playOut: (batch) => this.run((jobs) => jobs.playOut(list, batch), request),
+    };
+    return simulateTurn(position, new Array<Runner>(this.size).fill(runner), request);
+  }
+
+  /** Grades each turn of a game. All but simulation is one job, so that searches share a table. */
+  async review(checked: CheckedGame, request: EngineRequest<CheckedGame>): Promise<CheckedGame> {
+    const { onUpdate, ...rest } = request;
+    const { list, budget = {} } = rest;
+    const moves = await this.run((jobs) => jobs.gradeGame(list, checked, budget), rest);
+    let game: CheckedGame = { ...checked, moves };
+    if (!budget.simulation) return game;
+    const [line, turns] = [mainLine(game), turnsToSimulate(game)];
+    for (const [at, index] of turns.entries()) {
+      onUpdate?.(game, at / turns.length);
+      const [position, played] = turnOn(line, index);
+      game = withTurnGrade(game, index, await this.analyse(position, { ...rest, played }));
+    }
+    return game;
+  }
+}

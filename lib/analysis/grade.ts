@@ -1,0 +1,99 @@
+/** The one way to grade, for every surface: a game on this thread, and the jobs of any other. */
+import type { LeaveValues } from '../engine/leave-values';
+import { Simulator, type Batch } from '../engine/simulation/simulator';
+import type { Tally } from '../engine/simulation/tally';
+import { isSameMove, type Move } from '../game/move';
+import type { Position } from '../game/position';
+import type { WordList } from '../lexicon/word-list';
+import { SEARCH_LIMITS } from '../record/limits';
+import { reasonToSkip } from '../review/bingos';
+import type { CheckedGame } from '../review/checked-game';
+import { generatorFor } from '../review/generators';
+import type { MoveReview, TurnGrade } from '../review/grading/graded-moves';
+import { Grader, type Budget } from '../review/grading/grader';
+import { gradeTurn } from '../review/grading/recorded-turns';
+import { fitsWinModel, winChancesOf } from '../review/grading/win-chances';
+import { mainLine } from '../review/main-line';
+import type { RuleSet } from '../rules/rule-set';
+
+/** Both solve the same turns on any machine. `bulk` is for figures over many games. */
+export const BUDGETS = {
+  review: { endgame: { nodes: SEARCH_LIMITS.reviewEndgamePositions, tableBits: 14 } },
+  bulk: { endgame: { nodes: SEARCH_LIMITS.bulkEndgamePositions, tableBits: 12 } },
+} satisfies Record<string, Budget>;
+
+function differs(turn?: TurnGrade, underRival?: TurnGrade): boolean {
+  if (turn?.status === 'graded' && underRival?.status === 'graded') {
+    return turn.grade !== underRival.grade || turn.bingo !== underRival.bingo;
+  }
+  // An endgame is too slow to solve twice. Where the same move looks best, its grade seldom differs.
+  const [best, rivalBest] = [turn, underRival].map((each) => each?.best?.[0]?.move);
+  return best && rivalBest ? !isSameMove(best, rivalBest) : best !== rivalBest;
+}
+
+/** Does all but simulate, which is shared among threads. `rivals` are those of a guessed list. */
+export function gradeGame(
+  game: CheckedGame,
+  list: WordList,
+  leaves: LeaveValues,
+  budget: Budget = {},
+  rivals: readonly WordList[] = [],
+): CheckedGame {
+  const reason = reasonToSkip(game, list);
+  if (reason) return { ...game, moves: { reviewed: false, reason } };
+  const line = mainLine(game);
+  const lastFirst = [...game.turns.keys()].reverse();
+  const gradeAll = (grader: Grader): (TurnGrade | undefined)[] =>
+    lastFirst.map((index) => gradeTurn(game, line, index, grader)).reverse();
+  const glance = (under: WordList): (TurnGrade | undefined)[] =>
+    gradeAll(new Grader(game.rules, under, leaves, { top: 1 }));
+
+  const grader = new Grader(game.rules, list, leaves, budget);
+  const turns = gradeAll(grader);
+  const moves: MoveReview = {
+    reviewed: true,
+    wordList: list.name,
+    ranking: grader.ranking,
+    turns,
+    winChances: fitsWinModel(game) ? winChancesOf(game, turns) : undefined,
+  };
+  if (rivals.length > 0) {
+    const others = rivals.map(glance);
+    moves.dependsOnList = (budget.endgame ? glance(list) : turns).map((turn, index) =>
+      others.some((other) => differs(turn, other[index])),
+    );
+  }
+  return { ...game, moves };
+}
+
+/** What a thread offers. Each job first names its word list. */
+export interface EngineJobs {
+  gradeGame(list: string, game: CheckedGame, budget: Budget): Promise<MoveReview | undefined>;
+  grade(
+    list: string,
+    position: Position,
+    played: Move | undefined,
+    budget: Budget,
+  ): Promise<TurnGrade>;
+  candidates(list: string, position: Position, count: number): Promise<Move[]>;
+  playOut(list: string, batch: Batch): Promise<Tally>;
+}
+
+/** `load` gives the same list and leave values each time that it is given the same name. */
+export function engineJobs(load: (list: string) => Promise<[WordList, LeaveValues]>): EngineJobs {
+  const simulator = async (list: string, rules: RuleSet): Promise<Simulator> =>
+    new Simulator(generatorFor(rules, ...(await load(list))));
+  return {
+    async gradeGame(name, game, budget) {
+      const names = [name, ...(game.listBasis?.rivals ?? [])];
+      const [[list, leaves], ...others] = await Promise.all(names.map(load));
+      const rivals = others.map(([rival]) => rival);
+      return gradeGame(game, list, leaves, budget, rivals).moves;
+    },
+    grade: async (list, position, played, budget) =>
+      new Grader(position.rules, ...(await load(list)), budget).grade(position, played),
+    candidates: async (list, position, count) =>
+      (await simulator(list, position.rules)).candidates(position, count),
+    playOut: async (list, batch) => (await simulator(list, batch.position.rules)).playOut(batch),
+  };
+}
