@@ -36,8 +36,32 @@ const ALSO_FORBIDDEN = {
 };
 const NODE_LAYERS = ['node', 'api', 'cli'];
 
+/** Likewise a folder of components, so they can form no circle. Only the last knows the extension. */
+const COMPONENTS = [
+  'ui',
+  'session',
+  'board',
+  'chart',
+  'settings',
+  'import',
+  'library',
+  'reference',
+  'open',
+  'review',
+  'sheet',
+  'event',
+  'player',
+  'practice',
+  'tools',
+  'app',
+  'popup',
+];
+
 const NODE_IMPORTS = { regex: '^node:', message: 'Only lib/node, api and cli may use Node.' };
-const EXTENSION_IMPORTS = { regex: '^wxt', message: 'Only lib/browser may use extension APIs.' };
+const EXTENSION_IMPORTS = {
+  regex: '^wxt',
+  message: 'Only lib/extension and the popup may use extension APIs.',
+};
 const NODE_GLOBALS = ['process', 'Buffer'];
 const BROWSER_GLOBALS = ['window', 'document', 'navigator', 'indexedDB', 'localStorage', 'chrome'];
 
@@ -48,13 +72,43 @@ function layerRules(layer, index) {
     message: `lib/${layer} may not import this layer.`,
   };
   const [mayUseNode, mayUseBrowser] = [NODE_LAYERS.includes(layer), BROWSER_LAYERS.includes(layer)];
-  const patterns = [upward, mayUseNode ? [] : NODE_IMPORTS, mayUseBrowser ? [] : EXTENSION_IMPORTS];
+  const patterns = [
+    upward,
+    mayUseNode ? [] : NODE_IMPORTS,
+    layer === 'extension' ? [] : EXTENSION_IMPORTS,
+  ];
   const names = [mayUseNode ? [] : NODE_GLOBALS, mayUseBrowser ? [] : BROWSER_GLOBALS];
   return {
     files: [`lib/${layer}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns: patterns.flat() }],
       'no-restricted-globals': ['error', ...names.flat()],
+    },
+  };
+}
+
+const NODE_LAYER_IMPORTS = { regex: `/lib/(${NODE_LAYERS.join('|')})/` };
+const HOST_ONLY = {
+  regex: '^wxt|^#imports|/lib/extension/|/entrypoints/',
+  message: 'Shared components reach the extension only through their Host.',
+};
+
+/** A folder that is not listed may import no other, and none may import it. */
+function componentRules(folder) {
+  const allowed = COMPONENTS.slice(0, COMPONENTS.indexOf(folder) + 1);
+  const later = {
+    regex: `^\\.\\./(?!(\\.\\.|${allowed.join('|')})/)|/components/`,
+    message: 'A folder of components may import only those before it in eslint.config.js.',
+  };
+  const isShared = folder !== 'popup';
+  return {
+    files: [`components/${folder}/**`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [NODE_IMPORTS, NODE_LAYER_IMPORTS, later, ...(isShared ? [HOST_ONLY] : [])] },
+      ],
+      'no-restricted-globals': ['error', 'chrome', 'browser'],
     },
   };
 }
@@ -76,14 +130,10 @@ export default defineConfig(
     },
   },
   {
-    files: ['{components,entrypoints}/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [NODE_IMPORTS, { regex: `/lib/(${NODE_LAYERS.join('|')})/` }] },
-      ],
-    },
+    files: ['entrypoints/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [NODE_IMPORTS, NODE_LAYER_IMPORTS] }] },
   },
+  ['*', ...COMPONENTS].map(componentRules),
   LAYERS.map(layerRules),
   {
     files: ['lib/report/json-types/**'],

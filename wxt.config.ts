@@ -1,11 +1,9 @@
 import { defineConfig } from 'wxt';
 
 /** PRIVACY.md gives the reason for each. WXT adds `sidePanel` for Chrome. */
-const PERMISSIONS = ['storage', 'activeTab', 'scripting', 'contextMenus'];
+const PERMISSIONS = ['storage', 'activeTab', 'scripting', 'contextMenus', 'unlimitedStorage'];
 
 const FIREFOX_MANIFEST = {
-  // Otherwise Firefox asks about persistent storage whenever the library is opened.
-  permissions: [...PERMISSIONS, 'unlimitedStorage'],
   // Otherwise the button starts hidden in the Extensions menu.
   action: { default_area: 'navbar' },
   browser_specific_settings: {
@@ -17,7 +15,7 @@ const FIREFOX_MANIFEST = {
   },
 };
 
-const CHROME_MANIFEST = { permissions: PERMISSIONS, minimum_chrome_version: '123' };
+const CHROME_MANIFEST = { minimum_chrome_version: '123' };
 
 const GAME_HOSTS = ['woogles.io', 'www.woogles.io', 'cross-tables.com', 'www.cross-tables.com'];
 
@@ -51,6 +49,7 @@ export default defineConfig({
   imports: false,
   manifest: ({ browser, command }) => ({
     name: 'Rackback',
+    permissions: PERMISSIONS,
     optional_host_permissions: GAME_HOSTS.map((host) => `https://${host}/*`),
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
     options_ui: { page: 'review.html#/settings', open_in_tab: true },

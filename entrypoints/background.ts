@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { createMenuItems, onMenuClick } from '../lib/extension/context-menu';
-import { emptySlot, panelSlot, tabSlot } from '../lib/extension/game-slots';
+import { emptySlot, panelSlot, tabSlot } from '../lib/extension/hand-over';
 
 export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(createMenuItems);

@@ -1,5 +1,8 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { eventKeeper } from '../lib/workers/events/event-keeper';
 import { librarian } from '../lib/workers/library/librarian';
+import { opener } from '../lib/workers/library/opener';
+import { wordDesk } from '../lib/workers/library/word-desk';
 
-export default defineUnlistedScript(() => expose(librarian));
+export default defineUnlistedScript(() => expose({ opener, librarian, eventKeeper, wordDesk }));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { download } from '../ui/files';
-  import type { GameSource } from '../../lib/storage/game-source';
+  import type { StoredGame } from '../../lib/storage/records';
   import { exportGame } from '../../lib/report/export-game';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
@@ -9,12 +9,12 @@
 
   interface Props {
     name: string;
-    source?: GameSource;
+    record?: StoredGame;
     game: CheckedGame;
     disabled: boolean;
   }
 
-  let { name, source, game, disabled }: Props = $props();
+  let { name, record, game, disabled }: Props = $props();
 
   const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx)\b/i, ''));
 </script>
@@ -57,14 +57,16 @@
       exportGame(game, { to, corrected: false }),
     )}
   {/each}
-  {#if source}
-    {const { content } = $derived(source)}
-    {const ending = $derived(/\.(gcg|csv|tsv|xlsx)$/i.exec(name)?.[0] ?? '.txt')}
-    <hr />
-    {@render item('Original', 'As it was opened, without your edits', `-original${ending}`, () =>
-      content.slice(),
+  {#if record?.source}<hr />{/if}
+  {#each [record?.source ?? [], record?.earlier?.toReversed() ?? []].flat() as source, age (age)}
+    {const ending = $derived(/\.(gcg|csv|tsv|xlsx)$/i.exec(source.name)?.[0] ?? '.txt')}
+    {@render item(
+      age === 0 ? 'Original' : `Earlier version ${age}`,
+      age === 0 ? 'As it was opened, without your edits' : 'As it was before it changed',
+      (age === 0 ? '-original' : `-earlier-${age}`) + ending,
+      () => source.content.slice(),
     )}
-  {/if}
+  {/each}
 </Menu>
 
 <style>

@@ -4,22 +4,27 @@
   import Menu from '../ui/Menu.svelte';
   import { fittingViews } from './fitting-views';
   import { VIEWS } from './views';
+  import { hashOf, type ViewName } from '../session/routes.svelte';
 
-  let { current }: { current: string } = $props();
+  let { current }: { current: ViewName } = $props();
 
   const MORE_WIDTH = 64;
-  const keys = Object.keys(VIEWS);
+  const keys = Object.keys(VIEWS) as ViewName[];
 
   let room = $state(0);
   let widths = $state<Record<string, number>>({});
 
   const shown = $derived(fittingViews(keys, current, widths, room, MORE_WIDTH));
   const others = $derived(keys.filter((key) => !shown.includes(key)));
-  const tabClass = (key: string): string => (VIEWS[key].startsGroup ? 'item divided' : 'item');
+  const tabClass = (key: ViewName): string => (VIEWS[key].startsGroup ? 'item divided' : 'item');
 </script>
 
-{#snippet link(key: string, classes: string)}
-  <a class={classes} href="#/{key}" aria-current={key === current ? 'page' : undefined}>
+{#snippet link(key: ViewName, classes: string)}
+  <a
+    class={classes}
+    href={hashOf({ view: key })}
+    aria-current={key === current ? 'page' : undefined}
+  >
     <Icon name={VIEWS[key].icon} />{VIEWS[key].label}
   </a>
 {/snippet}

@@ -1,26 +1,34 @@
 <!-- What the user should know about how the open game is stored. -->
 <script lang="ts">
+  import type { OpenGame } from '../session/open-game.svelte';
+  import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { Editing } from '../session/editing.svelte';
 
-  let { editing, isOfGame }: { editing: Editing; isOfGame?: boolean } = $props();
+  let { opened, isOfGame }: { opened: OpenGame; isOfGame: boolean } = $props();
+
+  const session = getSession();
+  const { remark, wasUpdated } = $derived(opened.arrival);
 </script>
 
-{#if editing.saveProblem}
-  <Notice tone="bad" title="Your changes are not saved" role="alert">
-    <p>Export this game, or delete saved scoresheets to make room. ({editing.saveProblem})</p>
-  </Notice>
-{:else if editing.libraryProblem}
+{#if opened.saveProblem}
   <Notice tone="bad" title="The library could not keep this game" role="alert">
-    <p>{editing.libraryProblem} Any edits are under Saved scoresheets.</p>
+    <p>{opened.saveProblem} Export the game to keep your work.</p>
   </Notice>
 {/if}
-{#if editing.wasEdited && isOfGame}
+{#if remark && isOfGame}
+  <p class="cluster" role="status">
+    {remark}
+    {#if wasUpdated}
+      <Button small icon="undo" onclick={() => session.keepBoth(opened.id)}>
+        Keep both versions
+      </Button>
+    {/if}
+  </p>
+{/if}
+{#if opened.wasEdited && isOfGame}
   <p class="cluster caption">
     Shown with your earlier edits.
-    <Button variant="quiet" icon="undo" onclick={() => editing.discardEdits()}>
-      Discard edits
-    </Button>
+    <Button variant="quiet" icon="undo" onclick={() => opened.discardEdits()}>Discard edits</Button>
   </p>
 {/if}

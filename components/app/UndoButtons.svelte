@@ -1,8 +1,8 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
-  import type { Editing } from '../session/editing.svelte';
+  import type { OpenGame } from '../session/open-game.svelte';
 
-  let { editing }: { editing: Editing } = $props();
+  let { opened }: { opened: OpenGame } = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     const { target, ctrlKey, metaKey, shiftKey } = event;
@@ -11,7 +11,7 @@
     const isTyping = target instanceof HTMLInputElement && target.value !== '';
     if (!(ctrlKey || metaKey) || (key !== 'z' && key !== 'y') || isTyping) return;
     event.preventDefault();
-    editing.travel(key === 'y' || shiftKey ? 1 : -1);
+    opened.travel(key === 'y' || shiftKey ? 1 : -1);
   }
 </script>
 
@@ -21,13 +21,13 @@
   variant="quiet"
   icon="undo"
   label="Undo"
-  aria-disabled={!editing.canUndo}
-  onclick={() => editing.travel(-1)}
+  aria-disabled={!opened.canUndo}
+  onclick={() => opened.travel(-1)}
 />
 <Button
   variant="quiet"
   icon="redo"
   label="Redo"
-  aria-disabled={!editing.canRedo}
-  onclick={() => editing.travel(1)}
+  aria-disabled={!opened.canRedo}
+  onclick={() => opened.travel(1)}
 />

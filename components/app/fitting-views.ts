@@ -1,11 +1,11 @@
 /** The first views that fit in `room`, with the current one. If any is left out, a menu needs room. */
-export function fittingViews(
-  keys: string[],
-  current: string,
+export function fittingViews<Key extends string>(
+  keys: Key[],
+  current: Key,
   widths: Record<string, number>,
   room: number,
   menuWidth: number,
-): string[] {
+): Key[] {
   const widthOf = (some: string[]): number =>
     some.reduce((sum, key) => sum + (widths[key] ?? 0), 0);
   // Each width is rounded, by up to half a pixel.

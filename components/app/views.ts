@@ -1,4 +1,4 @@
-/** The views of the side panel and the tab. Each is at `#/` and its key. */
+/** The views of the side panel and the tab. */
 import type { Component } from 'svelte';
 import EventsView from '../event/EventsView.svelte';
 import LibraryView from '../library/LibraryView.svelte';
@@ -10,24 +10,22 @@ import SettingsView from '../settings/SettingsView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
 import ToolsView from '../tools/ToolsView.svelte';
 import type { IconName } from '../ui/icons';
-import type { Workspace } from '../session/workspace.svelte';
+import type { ViewName } from '../session/routes.svelte';
 
 interface View {
   label: string;
   icon: IconName;
   /** Views of one group stand together in the navigation. */
   startsGroup?: boolean;
-  /** It shows the open game, and not the library's many. */
-  isOfGame?: boolean;
   /** What a drop does there, if not the usual. */
   dropLabel?: string;
-  component: Component<{ workspace: Workspace }>;
+  component: Component;
 }
 
 /** The open game, then all that are kept, then reference. */
-export const VIEWS: Record<string, View> = {
-  review: { label: 'Review', icon: 'review', component: ReviewView, isOfGame: true },
-  sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView, isOfGame: true },
+export const VIEWS: Record<ViewName, View> = {
+  review: { label: 'Review', icon: 'review', component: ReviewView },
+  sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView },
   library: {
     label: 'Library',
     icon: 'library',
@@ -48,10 +46,7 @@ export const VIEWS: Record<string, View> = {
   settings: {
     label: 'Settings',
     icon: 'settings',
-    component: SettingsView as unknown as Component,
+    component: SettingsView,
     dropLabel: 'Drop a word list or a rules file',
   },
 };
-
-export const viewAt = (hash: string): string =>
-  Object.keys(VIEWS).find((key) => `${hash}/`.startsWith(`#/${key}/`)) ?? 'review';

@@ -1,7 +1,8 @@
 <!-- Above the review of a game that was opened from an event: the way back, and the official result. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
-  import { eventHash, visit } from '../session/visit.svelte';
+  import { visit } from './visit.svelte';
+  import { hashOf } from '../session/routes.svelte';
 
   let { gameId }: { gameId?: string } = $props();
 
@@ -11,7 +12,7 @@
 
 {#if event}
   <div class="cluster">
-    <a href={eventHash(event.id)}>
+    <a href={hashOf({ view: 'events', id: event.id })}>
       <Icon name="previous" /><span class="truncate">Back to {event.name}</span>
     </a>
     {#if event.hasResults && game?.official}

@@ -1,7 +1,7 @@
 <!-- The standings, crosstable or charts of one division, with the choices that they share. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { events } from '../../lib/workers/events/client';
+  import { events } from '../../lib/workers/client';
   import type { EventOverview } from '../../lib/workers/events/views';
   import Busy from '../ui/Busy.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -9,10 +9,10 @@
   import { answerTo } from '../ui/actions.svelte';
   import Crosstable from './Crosstable.svelte';
   import DivisionChoice from './DivisionChoice.svelte';
-  import type { Pane } from '../session/panes';
+  import type { Pane } from './panes';
   import RoundCharts from './RoundCharts.svelte';
   import Standings from './Standings.svelte';
-  import type { EventPlace } from '../session/visit.svelte';
+  import type { EventPlace } from './visit.svelte';
 
   interface Props {
     overview: EventOverview;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { download } from '../ui/files';
-  import { events } from '../../lib/workers/events/client';
-  import { EXPORTS, type ExportKind } from '../../lib/workers/events/export-kinds';
+  import { events } from '../../lib/workers/client';
+  import { EXPORTS, type ExportKind } from '../../lib/workers/events/views';
   import { storedQuality } from '../../lib/workers/engine/grade-event';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';

@@ -1,13 +1,15 @@
 <!-- An event's name and verdict, and what can be done with it. -->
 <script lang="ts">
-  import { events } from '../../lib/workers/events/client';
+  import { events } from '../../lib/workers/client';
   import type { EventOverview } from '../../lib/workers/events/views';
-  import ImportButtons from '../library/ImportButtons.svelte';
+  import ImportButtons from '../import/ImportButtons.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import RenameForm from '../ui/RenameForm.svelte';
   import EventExport from './EventExport.svelte';
-  import { visit } from '../session/visit.svelte';
+  import { visit } from './visit.svelte';
+  import { router } from '../session/routes.svelte';
+  import ListSelect from '../settings/ListSelect.svelte';
 
   interface Props {
     overview: EventOverview;
@@ -34,7 +36,7 @@
   async function remove(): Promise<void> {
     const removed = await events.remove(id);
     if (removed) visit.deletions = [...visit.deletions, removed];
-    location.hash = '#/events';
+    router.go({ view: 'events' });
   }
 </script>
 
@@ -54,6 +56,15 @@
       <p class="caption"><a href="#/events">All events</a> · {facts}</p>
     </div>
     <div class="cluster">
+      {#if overview.games.length > 0}
+        <ListSelect
+          aria-label="The event’s word list"
+          title="For its games that name no word list"
+          automatic="Word list: not chosen"
+          value={overview.list}
+          onchoose={(list) => attempt(events.change(id, { list }))}
+        />
+      {/if}
       <ImportButtons event={{ into: id }} />
       <EventExport {id} {name} {attempt} />
     </div>

@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { events } from '../../lib/workers/events/client';
+  import { events } from '../../lib/workers/client';
   import { countOf } from '../../lib/report/phrases';
   import { Actions } from '../ui/actions.svelte';
   import { FromLibrary } from '../session/from-library.svelte';
-  import ImportButtons from '../library/ImportButtons.svelte';
+  import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
   import UndoDelete from '../ui/UndoDelete.svelte';
-  import { importSampleEvent } from '../session/sample-event';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
-  import { eventHash, visit } from '../session/visit.svelte';
+  import { visit } from './visit.svelte';
+  import { hashOf } from '../session/routes.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
 
   const kept = new FromLibrary(() => events.list());
   const requests = new Actions();
@@ -28,8 +29,8 @@
 </script>
 
 {#snippet actions()}
-  <ImportButtons event={{}} />
-  <Button variant="quiet" onclick={() => requests.attempt(importSampleEvent())}>
+  <ImportButtons event={{ wantsEvent: true }} />
+  <Button variant="quiet" onclick={() => requests.attempt(libraryJobs.importSample())}>
     Try the sample event
   </Button>
 {/snippet}
@@ -58,7 +59,7 @@
         <ul class="card" aria-label="Events">
           {#each listings as { id, name, facts } (id)}
             <li>
-              <a class="list-row" href={eventHash(id)}>
+              <a class="list-row" href={hashOf({ view: 'events', id })}>
                 <span class="labelled">
                   <strong class="truncate">{name}</strong>
                   <span class="caption">{facts}</span>

@@ -1,7 +1,7 @@
 <!-- It is made anew for each event. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { events } from '../../lib/workers/events/client';
+  import { events } from '../../lib/workers/client';
   import { Actions } from '../ui/actions.svelte';
   import { FromLibrary } from '../session/from-library.svelte';
   import Loaded from '../library/Loaded.svelte';
@@ -13,13 +13,16 @@
   import EventTabs from './EventTabs.svelte';
   import GamesPane from './GamesPane.svelte';
   import HighlightsPane from './HighlightsPane.svelte';
-  import { PANES, tabsOf } from '../session/panes';
+  import { PANES, tabsOf } from './panes';
   import ProblemsPane from './ProblemsPane.svelte';
   import QualityPane from './QualityPane.svelte';
   import UnmatchedPane from './UnmatchedPane.svelte';
-  import { visit } from '../session/visit.svelte';
+  import { visit } from './visit.svelte';
+  import { reviewGame } from '../session/routes.svelte';
+  import GameQuestions from '../import/GameQuestions.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
 
-  let { id, onreview }: { id: string; onreview: (gameId: string) => void } = $props();
+  let { id }: { id: string } = $props();
 
   const place = visit.placeIn(untrack(() => id));
   const audit = new FromLibrary(
@@ -31,7 +34,7 @@
 
   function onopen(gameId: string): void {
     visit.review = place.overview && { gameId, event: place.overview };
-    onreview(gameId);
+    reviewGame(gameId);
   }
 </script>
 
@@ -43,6 +46,9 @@
         {const tabs = $derived(tabsOf(overview))}
         {const { pane } = $derived(tabs.find((tab) => tab.pane === place.pane) ?? tabs[0])}
         <EventHeader {overview} {attempt} />
+        {#if !libraryJobs.ended.some(({ eventId }) => eventId === id)}
+          <GameQuestions ids={overview.games.map((game) => game.id)} eventId={id} isFolded />
+        {/if}
         <section class="card stack" aria-label={PANES[pane]}>
           <EventTabs {tabs} current={pane} onchoose={(chosen) => (place.pane = chosen)} />
           {#if pane === 'games'}

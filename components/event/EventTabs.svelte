@@ -1,6 +1,6 @@
 <script lang="ts">
   import { numberText } from '../../lib/report/phrases';
-  import { PANES, type Pane, type Tab } from '../session/panes';
+  import { PANES, type Pane, type Tab } from './panes';
 
   interface Props {
     tabs: Tab[];

@@ -6,7 +6,7 @@
   import Badge from '../ui/Badge.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import WindowedList from '../ui/WindowedList.svelte';
-  import { visit, type EventPlace } from '../session/visit.svelte';
+  import { visit, type EventPlace } from './visit.svelte';
 
   interface Props {
     overview: EventOverview;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { events } from '../../lib/workers/events/client';
+  import { events } from '../../lib/workers/client';
   import type { EventOverview, HighlightList } from '../../lib/workers/events/views';
   import Busy from '../ui/Busy.svelte';
   import { answerTo } from '../ui/actions.svelte';

@@ -1,7 +1,7 @@
 <!-- The engine's view of each player's moves. -->
 <script lang="ts">
   import { download } from '../ui/files';
-  import { events } from '../../lib/workers/events/client';
+  import { events } from '../../lib/workers/client';
   import { gradeEntrants, qualityRows } from '../../lib/workers/engine/grade-event';
   import type { EventOverview } from '../../lib/workers/events/views';
   import type { GradedGame } from '../../lib/workers/engine/grades-client';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { events } from '../../lib/workers/events/client';
+  import { events } from '../../lib/workers/client';
   import type { EventOverview } from '../../lib/workers/events/views';
   import type { Pairing } from '../../lib/tournament/event-audit';
   import Badge from '../ui/Badge.svelte';

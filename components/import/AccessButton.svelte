@@ -1,7 +1,8 @@
 <!-- Asks the browser for leave to fetch from a site, which it does at once if that was given before. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { askForAccess, siteNameOf } from '../../lib/extension/site-access';
+  import { siteNameOf } from '../../lib/sites/recognise';
+  import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
 
   interface Props {
@@ -13,10 +14,11 @@
 
   let { origins, onallowed, oncancel, children }: Props = $props();
 
+  const { host } = getSession();
   let isRefused = $state(false);
 
   async function onclick(): Promise<void> {
-    isRefused = !(await askForAccess(origins).catch(() => false));
+    isRefused = !(await host.askForAccess(origins).catch(() => false));
     if (!isRefused) onallowed();
   }
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameList } from '../session/importing.svelte';
+  import type { SiteList } from '../session/importing.svelte';
 
-  let { list, children }: { list: GameList; children: Snippet } = $props();
+  let { list, children }: { list: SiteList; children: Snippet } = $props();
 </script>
 
 <section class="card stack narrow" aria-label="Import">

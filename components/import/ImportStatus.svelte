@@ -1,10 +1,11 @@
 <script lang="ts">
   import { countOf, numberText } from '../../lib/report/phrases';
-  import { eventHash } from '../session/visit.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Progress from '../ui/Progress.svelte';
   import type { Importing, ImportRun } from '../session/importing.svelte';
+  import { router } from '../session/routes.svelte';
+  import GameQuestions from './GameQuestions.svelte';
 
   let { importing, run }: { importing: Importing; run: ImportRun } = $props();
 
@@ -43,7 +44,7 @@
   const dismiss = (): void => (importing.run = undefined);
 
   function showGames(): void {
-    location.hash = eventId ? eventHash(eventId) : '#/library';
+    router.go({ view: eventId ? 'events' : 'library', id: eventId });
     dismiss();
   }
 </script>
@@ -88,6 +89,7 @@
     </div>
   {/if}
 </section>
+{#if status !== 'running'}<GameQuestions ids={run.ids} {eventId} />{/if}
 
 <style>
   ul {

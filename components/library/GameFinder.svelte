@@ -7,14 +7,18 @@
   import Filters from './Filters.svelte';
   import { filterEntries, sortEntries } from './game-rows';
   import GameList from './GameList.svelte';
-  import type { Shelf } from './shelf';
+  import type { Shelf } from '../session/from-library.svelte';
+  import GameQuestions from '../import/GameQuestions.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import ListSelect from '../settings/ListSelect.svelte';
 
   interface Props extends Shelf {
     onopen: (id: string) => void;
+    onlist: (ids: string[], list?: string) => void;
     ondelete: (ids: string[]) => Promise<void>;
   }
 
-  let { entries, aliases, onopen, ondelete }: Props = $props();
+  let { entries, aliases, onopen, onlist, ondelete }: Props = $props();
 
   /** The height of the rest of the page. Too tall a list at first would lose its scroll position. */
   let taken = $state(innerHeight);
@@ -22,6 +26,10 @@
   const sorted = $derived(sortEntries(entries, browsing.sort));
   const shown = $derived(filterEntries(sorted, browsing.filter, aliases));
   const isFiltered = $derived(Object.values(browsing.filter).some(Boolean));
+
+  const unnamed = $derived(shown.filter(({ listBasis }) => listBasis?.source !== 'declared'));
+  // An import asks about its own games.
+  const isAsking = $derived(libraryJobs.ended.some(({ members }) => members.length > 0));
 
   function followRoom(card: HTMLElement): () => void {
     const measure = (): number => (taken = document.body.offsetHeight - card.offsetHeight);
@@ -45,8 +53,21 @@
           Delete these {numberText(shown.length)}
         </Button>
       {/if}
+      {#if unnamed.length > 1}
+        <ListSelect
+          aria-label="Set the word list of these games"
+          automatic="Set their word list…"
+          onchoose={(list) =>
+            list &&
+            onlist(
+              unnamed.map(({ id }) => id),
+              list,
+            )}
+        />
+      {/if}
     </div>
   {/if}
+  {#if isFiltered || !isAsking}<GameQuestions ids={shown.map(({ id }) => id)} isFolded />{/if}
   {#if shown.length > 0}
     <GameList entries={shown} {onopen} ondelete={(id) => ondelete([id])} />
   {:else}

@@ -1,6 +1,6 @@
 <!-- What a row of the library says about its game. -->
 <script lang="ts">
-  import type { LibraryEntry } from '../../lib/storage/records';
+  import { isOver, type LibraryEntry } from '../../lib/storage/records';
   import { countOf } from '../../lib/report/phrases';
   import Badge from '../ui/Badge.svelte';
 
@@ -9,9 +9,12 @@
   const { players, status, winnerChanges, findings, date, event, title } = $derived(entry.summary);
   const unplayed = $derived(findings['missed-bingo']);
   const facts = $derived(
-    [entry.isEdited && 'Edited', date, event ?? title, entry.name ?? 'Typed scoresheet'].filter(
-      Boolean,
-    ),
+    [
+      entry.name && entry.savedAt && 'Edited',
+      date,
+      event ?? title,
+      entry.name ?? 'Typed scoresheet',
+    ].filter(Boolean),
   );
 </script>
 
@@ -25,7 +28,9 @@
   {:else if status === 'errors'}<Badge tone="bad">Errors</Badge>
   {:else if status === 'correct'}<Badge tone="good">Scores right</Badge>
   {:else}<Badge tone="unsure">Cannot tell</Badge>{/if}
-  {#if unplayed}
+  {#if !isOver(entry)}
+    <Badge tone="info">Not over</Badge>
+  {:else if unplayed}
     <Badge tone="bingo">
       <span class="long">{countOf(unplayed, 'bingo')} not played</span>
       <span class="short truncate" aria-hidden="true">{unplayed} not played</span>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { download, pickFiles } from '../ui/files';
-  import { library } from '../../lib/workers/library/client';
+  import { library } from '../../lib/workers/client';
   import Button from '../ui/Button.svelte';
-  import ImportButtons from './ImportButtons.svelte';
+  import ImportButtons from '../import/ImportButtons.svelte';
   import { libraryJobs } from '../session/jobs.svelte';
 
   let { attempt }: { attempt: (work: Promise<unknown>) => Promise<void> } = $props();
@@ -24,7 +24,7 @@
 <Button
   variant="quiet"
   icon="upload"
-  onclick={() => pickFiles({}, ([file]) => libraryJobs.restore(file))}
+  onclick={() => pickFiles({}, ([file]) => libraryJobs.restore({ name: file.name, content: file }))}
 >
   Restore
 </Button>

@@ -1,21 +1,20 @@
 <script lang="ts">
-  import { library } from '../../lib/workers/library/client';
+  import { library } from '../../lib/workers/client';
   import { countOf } from '../../lib/report/phrases';
-  import type { Workspace } from '../session/workspace.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
   import { Actions } from '../ui/actions.svelte';
   import { browsing } from './browsing.svelte';
-  import { FromLibrary } from '../session/from-library.svelte';
+  import { FromLibrary, readShelf } from '../session/from-library.svelte';
   import GameFinder from './GameFinder.svelte';
   import LibraryActions from './LibraryActions.svelte';
   import Loaded from './Loaded.svelte';
-  import { reviewGame } from '../session/review-game';
-  import { readShelf } from './shelf';
   import UndoDelete from '../ui/UndoDelete.svelte';
+  import { getSession, playersText } from '../session/session.svelte';
+  import { reviewGame } from '../session/routes.svelte';
 
-  let { workspace }: { workspace: Workspace } = $props();
+  const session = getSession();
 
   const shelf = new FromLibrary(readShelf);
   const requests = new Actions();
@@ -25,8 +24,7 @@
   const deleted = $derived(browsing.deletions.at(-1));
 
   async function remove(ids: string[]): Promise<void> {
-    // Left open, it would be kept again at the next reload.
-    if (workspace.editing && ids.includes(workspace.editing.id)) workspace.close();
+    if (session.opened && ids.includes(session.opened.id)) session.close();
     const removed = await library.remove(ids);
     if (removed.length > 0) browsing.deletions = [...browsing.deletions, removed];
     await shelf.reload();
@@ -50,7 +48,8 @@
         <GameFinder
           {entries}
           {aliases}
-          onopen={(id) => reviewGame(workspace, id)}
+          onopen={reviewGame}
+          onlist={(ids, list) => attempt(library.chooseList(ids, list))}
           ondelete={(ids) => attempt(remove(ids))}
         />
       {:else}
@@ -65,9 +64,11 @@
     {/snippet}
   </Loaded>
   {#if deleted}
-    {const names = $derived(deleted[0].entry.summary.players.map(({ name }) => name))}
+    {const summary = $derived(deleted[0].entry?.summary)}
     <UndoDelete
-      subject={deleted.length > 1 ? countOf(deleted.length, 'game') : names.join(' v ')}
+      subject={summary && deleted.length === 1
+        ? playersText(summary)
+        : countOf(deleted.length, 'game')}
       onundo={() => attempt(undo())}
     />
   {/if}

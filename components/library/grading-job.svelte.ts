@@ -2,7 +2,7 @@
 import { untrack } from 'svelte';
 import type { Grading, GradingOptions } from '../../lib/workers/engine/grades-client';
 import { reasonOf } from '../ui/actions.svelte';
-import { followLibrary } from '../session/follow-library';
+import { followLibrary } from '../session/from-library.svelte';
 
 /** More ungraded games than this would keep a processor busy for too long to start unasked. */
 const MOST_UNASKED = 300;

@@ -1,27 +1,47 @@
-<!-- Takes a drop anywhere on the page. -->
+<!-- Takes a drop or a paste anywhere on the page. -->
 <script lang="ts">
-  let { ondrop, label }: { ondrop: (data: DataTransfer) => void; label: string } = $props();
+  import type { Incoming } from '../../lib/storage/records';
+  import { pasted } from '../session/session.svelte';
+  import { droppedFiles } from '../ui/files';
+
+  let { onreceive, label }: { onreceive: (inputs: Incoming[]) => void; label: string } = $props();
 
   // A drag enters the next element before it leaves the last, so the two are counted.
   let depth = $state(0);
   // Text dragged within the page is no new game.
   let isOwnDrag = $state(false);
 
-  function receive(event: DragEvent): void {
+  /** Excel copies a picture of the cells along with their text. */
+  const hasFiles = (data: DataTransfer): boolean =>
+    data.files.length > 0 && !data.getData('text/plain').includes('\t');
+
+  function receive(data: DataTransfer): void {
+    const text = data.getData('text/plain');
+    if (hasFiles(data)) void droppedFiles(data).then(onreceive);
+    else if (text) onreceive([pasted(text)]);
+  }
+
+  function ondrop(event: DragEvent): void {
     depth = 0;
     if (isOwnDrag) return;
     event.preventDefault();
-    if (event.dataTransfer) ondrop(event.dataTransfer);
+    if (event.dataTransfer) receive(event.dataTransfer);
+  }
+
+  function onpaste({ clipboardData, target }: ClipboardEvent): void {
+    const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+    if (clipboardData && (!isField || hasFiles(clipboardData))) receive(clipboardData);
   }
 </script>
 
+<svelte:document {onpaste} />
 <svelte:window
   ondragstart={() => (isOwnDrag = true)}
   ondragend={() => (isOwnDrag = false)}
   ondragenter={() => depth++}
   ondragleave={() => (depth = Math.max(0, depth - 1))}
   ondragover={(event) => isOwnDrag || event.preventDefault()}
-  ondrop={receive}
+  {ondrop}
 />
 
 {#if depth > 0 && !isOwnDrag}<div>{label}</div>{/if}

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import type { GameEntry } from '../../lib/workers/analyser';
   import { countOf, numberText } from '../../lib/report/phrases';
-  import type { Workspace } from '../session/workspace.svelte';
   import Button from '../ui/Button.svelte';
+  import { opening } from '../../lib/workers/client';
+  import type { GameChoice } from '../../lib/workers/library/opener';
 
-  let { workspace, count }: { workspace: Workspace; count: number } = $props();
+  let { count, onchoose }: { count: number; onchoose: (index: number) => void } = $props();
 
   const PAGE = 50;
 
   let query = $state('');
   let limit = $state(PAGE);
-  let result = $state.raw<{ found: GameEntry[]; count: number }>();
+  let result = $state.raw<{ found: GameChoice[]; count: number }>();
 
   // The worker answers in order, so the last answer is to the last question.
-  $effect(() => void workspace.search(query, limit).then((answer) => (result = answer)));
+  $effect(() => void opening.search(query, limit).then((answer) => (result = answer)));
 </script>
 
 <section class="card stack narrow" aria-label="Games in this file">
@@ -31,7 +31,7 @@
     <ul>
       {#each result.found as { index, players, title, turns } (index)}
         <li>
-          <button type="button" class="list-row" onclick={() => workspace.choose(index)}>
+          <button type="button" class="list-row" onclick={() => onchoose(index)}>
             <span class="caption number">{index + 1}</span>
             <span class="truncate">
               <strong>{players}</strong> <span class="caption">{title}</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { siteNameOf } from '../../lib/extension/site-access';
+  import { siteNameOf } from '../../lib/sites/recognise';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';

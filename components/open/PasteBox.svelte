@@ -1,17 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { pastedSource, type GameSource } from '../../lib/storage/game-source';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
   import { LIMITS } from '../../lib/record/limits';
   import Button from '../ui/Button.svelte';
+  import { getSession, pasted } from '../session/session.svelte';
 
-  interface Props {
-    onopen: (source: GameSource) => void;
-    /** Other ways to open a game. */
-    children?: Snippet;
-  }
+  /** `children` are other ways to open a game. */
+  let { children }: { children?: Snippet } = $props();
 
-  let { onopen, children }: Props = $props();
+  const session = getSession();
 
   let text = $state('');
 
@@ -19,11 +16,11 @@
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const { selectionStart, selectionEnd } = event.currentTarget;
     const kept = text.slice(0, selectionStart) + text.slice(selectionEnd);
-    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    const copied = event.clipboardData?.getData('text/plain') ?? '';
     // Laying out megabytes of text would freeze the page.
-    const isOversized = pasted.length > LIMITS.transcriptBytes;
+    const isOversized = copied.length > LIMITS.transcriptBytes;
     if (isOversized) event.preventDefault();
-    if (isOversized || (pasted && !kept.trim())) onopen(pastedSource(pasted));
+    if (isOversized || (copied && !kept.trim())) void session.receive([pasted(copied)]);
   }
 </script>
 
@@ -39,10 +36,10 @@
     {@attach (box) => box.focus({ preventScroll: true })}></textarea>
   <div class="cluster">
     {@render children?.()}
-    <Button onclick={() => onopen({ name: SAMPLE_GAME_NAME, content: SAMPLE_GAME })}>
+    <Button onclick={() => session.receive([{ name: SAMPLE_GAME_NAME, content: SAMPLE_GAME }])}>
       Try the sample game
     </Button>
-    {#if text.trim()}<Button variant="primary" onclick={() => onopen(pastedSource(text))}>
+    {#if text.trim()}<Button variant="primary" onclick={() => session.receive([pasted(text)])}>
         Check
       </Button>{/if}
   </div>

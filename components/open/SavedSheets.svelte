@@ -1,54 +1,55 @@
+<!-- The library's typed or edited games that are not over, latest first. -->
 <script lang="ts">
-  import {
-    deleteDraft,
-    followShelf,
-    saveDraft,
-    type Draft,
-    type DraftShelf,
-  } from '../../lib/storage/drafts';
   import { countOf } from '../../lib/report/phrases';
-  import { playersText, type Workspace } from '../session/workspace.svelte';
-  import UndoDelete from '../ui/UndoDelete.svelte';
+  import { readEntries } from '../../lib/storage/pages';
+  import { isOver, type ShelvedGame } from '../../lib/storage/records';
+  import { library } from '../../lib/workers/client';
+  import { FromLibrary } from '../session/from-library.svelte';
+  import { router } from '../session/routes.svelte';
+  import { playersText } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-
-  let { workspace }: { workspace: Workspace } = $props();
+  import UndoDelete from '../ui/UndoDelete.svelte';
 
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-  let shelf = $state.raw<DraftShelf>({ drafts: [], unreadable: 0 });
-  let deleted = $state.raw<Draft>();
+  const shelf = new FromLibrary(readEntries, []);
+  const sheets = $derived(
+    (shelf.current ?? [])
+      .filter((entry) => entry.savedAt && !isOver(entry))
+      .sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0)),
+  );
+  let deleted = $state.raw<{ players: string; games: ShelvedGame[] }>();
 
-  $effect(() => followShelf((latest) => (shelf = latest)));
-
-  function resume({ id }: Draft): void {
-    location.hash = '#/sheet';
-    void workspace.open(id);
-  }
-
-  async function remove(draft: Draft): Promise<void> {
-    deleted = draft;
-    await deleteDraft(draft.id);
+  async function remove(id: string, players: string): Promise<void> {
+    deleted = { players, games: await library.remove([id]) };
   }
 
   async function restore(): Promise<void> {
-    if (deleted) await saveDraft(deleted);
+    if (deleted) await library.putBack(deleted.games);
     deleted = undefined;
   }
 </script>
 
-{#if shelf.drafts.length > 0 || shelf.unreadable > 0 || deleted}
+{#if sheets.length > 0 || deleted}
   <section class="card stack narrow" aria-label="Saved scoresheets">
     <h2>Saved scoresheets</h2>
     <ul>
-      {#each shelf.drafts as draft (draft.id)}
-        {const players = $derived(playersText(draft.transcript))}
+      {#each sheets as { id, name, summary, savedAt } (id)}
+        {const players = $derived(playersText(summary))}
         {const facts = $derived([
-          draft.source?.name,
-          countOf(draft.transcript.events.length, 'turn'),
-          WHEN.format(draft.savedAt),
+          name,
+          countOf(
+            summary.players.reduce((sum, { turns }) => sum + turns, 0),
+            'turn',
+          ),
+          WHEN.format(savedAt),
         ])}
         <li>
-          <button type="button" class="list-row labelled" onclick={() => resume(draft)}>
+          <button
+            type="button"
+            class="list-row labelled"
+            onclick={() => router.go({ view: 'sheet', id })}
+          >
             <strong class="truncate">{players}</strong>
             <span class="caption truncate">{facts.filter(Boolean).join(' · ')}</span>
           </button>
@@ -56,18 +57,13 @@
             variant="quiet"
             icon="remove"
             label="Delete {players}"
-            onclick={() => remove(draft)}
+            onclick={() => remove(id, players)}
           />
         </li>
       {/each}
     </ul>
     {#if deleted}
-      <UndoDelete subject={playersText(deleted.transcript)} onundo={restore} />
-    {/if}
-    {#if shelf.unreadable > 0}
-      <p class="caption">
-        {countOf(shelf.unreadable, 'scoresheet')} cannot be read: damaged, or saved by a newer version.
-      </p>
+      <UndoDelete subject={deleted.players} onundo={restore} />
     {/if}
   </section>
 {/if}

@@ -3,20 +3,20 @@
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
   import { readRack } from '../../lib/rules/tile-text';
   import { reasonOf } from '../ui/actions.svelte';
-  import type { Workspace } from '../session/workspace.svelte';
   import Rack from '../board/Rack.svelte';
   import SavedSheets from './SavedSheets.svelte';
   import Button from '../ui/Button.svelte';
-  import FileButton from './FileButton.svelte';
   import PasteBox from './PasteBox.svelte';
-  import { importSampleEvent } from '../session/sample-event';
+  import { getSession } from '../session/session.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import { router } from '../session/routes.svelte';
 
-  let { workspace }: { workspace: Workspace } = $props();
+  const session = getSession();
 
   const { tileSet } = STANDARD_RULES;
   const tiles = readRack('RECOUNT', tileSet).tiles ?? [];
 
-  const report = (error: unknown): void => void (workspace.problem = reasonOf(error));
+  const report = (error: unknown): void => void (session.problem = reasonOf(error));
 </script>
 
 <div class="welcome">
@@ -34,26 +34,26 @@
       On a finished game at Woogles or cross-tables, click Rackback in the browser’s toolbar. Or
       drop a GCG, CSV or Excel file here.
     </p>
-    <PasteBox onopen={(source) => workspace.open(source)}><FileButton {workspace} /></PasteBox>
+    <PasteBox><Button icon="file" onclick={() => session.pickFile()}>Open a file</Button></PasteBox>
   </div>
   <div class="card way">
     <h3>A game on paper</h3>
     <p>Type its words and scores to get a recount.</p>
     <div class="cluster">
-      <Button onclick={() => (location.hash = '#/sheet')}>Type in a scoresheet</Button>
+      <Button onclick={() => router.go({ view: 'sheet' })}>Type in a scoresheet</Button>
     </div>
   </div>
   <div class="card way">
     <h3>A whole event</h3>
     <p>Check its games against the official results.</p>
     <div class="cluster">
-      <Button onclick={() => (location.hash = '#/events')}>Audit an event</Button>
-      <Button onclick={() => importSampleEvent().catch(report)}>Try the sample event</Button>
+      <Button onclick={() => router.go({ view: 'events' })}>Audit an event</Button>
+      <Button onclick={() => libraryJobs.importSample().catch(report)}>Try the sample event</Button>
     </div>
   </div>
   <p class="caption pitch">Your games stay on this computer.</p>
 </div>
-<SavedSheets {workspace} />
+<SavedSheets />
 
 <style>
   .welcome {

@@ -18,6 +18,7 @@
   import Figures from './Figures.svelte';
   import GradeSpread from './GradeSpread.svelte';
   import Trends from './Trends.svelte';
+  import { hashOf } from '../session/routes.svelte';
 
   interface Props {
     name: string;
@@ -60,7 +61,7 @@
         <div class="cluster spread">
           <h4>Costliest turns</h4>
           {#if counted.some(({ costlyTurns }) => costlyTurns.length > 0)}
-            <a href="#/practice/{encodeURIComponent(name)}">Practise these</a>
+            <a href={hashOf({ view: 'practice', id: name })}>Practise these</a>
           {/if}
         </div>
         <CostliestTurns games={counted} {onopen} />

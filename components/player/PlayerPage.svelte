@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  /** It outlasts the view, so that Back from a turn returns to the same player. */
-  let chosen = $state('');
-</script>
-
 <script lang="ts">
   import { countOf } from '../../lib/report/phrases';
   import { describeStats, RATES } from '../../lib/report/stats-text';
@@ -15,16 +10,16 @@
   import MoveQuality from './MoveQuality.svelte';
   import PlayerList from './PlayerList.svelte';
   import Trends from './Trends.svelte';
+  import { reviewGame, router } from '../session/routes.svelte';
 
   interface Props {
     /** At least one. */
     games: GameSummary[];
     aliases: Aliases;
     onaliases: (aliases: Aliases) => void;
-    onopen: (id: string, turn: number) => void;
   }
 
-  let { games, aliases, onaliases, onopen }: Props = $props();
+  let { games, aliases, onaliases }: Props = $props();
 
   const table = $derived.by(() => {
     const players = new PlayerTable(aliases);
@@ -32,12 +27,16 @@
     return players;
   });
   const players = $derived(table.all());
-  const player = $derived(table.find(chosen) ?? players[0]);
+  const player = $derived(table.find(router.route.id ?? '') ?? players[0]);
   const history = $derived(playerHistory(games, player.name, aliases));
 </script>
 
 <div class="page">
-  <PlayerList {players} chosen={player.name} onchoose={(name) => (chosen = name)} />
+  <PlayerList
+    {players}
+    chosen={player.name}
+    onchoose={(name) => router.replace({ view: 'players', id: name })}
+  />
   <div class="stack">
     <section class="card stack" aria-label="Figures">
       <h2 class="title">
@@ -47,7 +46,7 @@
       <AliasEditor name={player.name} {players} {aliases} {onaliases} />
     </section>
     {#key [player.name, ...aliasesOf(aliases, player.name)].join()}
-      <MoveQuality name={player.name} {onopen} />
+      <MoveQuality name={player.name} onopen={reviewGame} />
     {/key}
     {#if history.length > 1}
       <Trends {history} rates={RATES} />

@@ -1,18 +1,14 @@
 <script lang="ts">
-  import { library } from '../../lib/workers/library/client';
-  import type { Workspace } from '../session/workspace.svelte';
   import { Actions } from '../ui/actions.svelte';
-  import { FromLibrary } from '../session/from-library.svelte';
-  import ImportButtons from '../library/ImportButtons.svelte';
+  import { FromLibrary, readShelf } from '../session/from-library.svelte';
+  import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
-  import { reviewGame } from '../session/review-game';
-  import { readShelf } from '../library/shelf';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
   import PlayerPage from './PlayerPage.svelte';
-
-  let { workspace }: { workspace: Workspace } = $props();
+  import { saveAliases } from '../../lib/storage/plain-stores';
+  import { isOver } from '../../lib/storage/records';
 
   const shelf = new FromLibrary(readShelf);
   const requests = new Actions();
@@ -22,18 +18,18 @@
   <Failure title="The names were not changed" reason={requests.problem} />
   <Loaded from={shelf}>
     {#snippet children({ entries, aliases })}
-      {#if entries.length > 0}
+      {const games = $derived(entries.filter(isOver).map(({ summary }) => summary))}
+      {#if games.length > 0}
         <PlayerPage
-          games={entries.map(({ summary }) => summary)}
+          {games}
           {aliases}
-          onaliases={(changed) => requests.attempt(library.setAliases(changed).then(shelf.reload))}
-          onopen={(id, turn) => reviewGame(workspace, id, turn)}
+          onaliases={(changed) => requests.attempt(saveAliases(changed).then(shelf.reload))}
         />
       {:else}
         <EmptyState icon="player" title="No players yet">
           <p>
             Each player's record, bingos, scoring accuracy and move quality appear here once the
-            library has games.
+            library has games that are over.
           </p>
           <div class="cluster"><ImportButtons /></div>
         </EmptyState>

@@ -2,24 +2,25 @@
 <script lang="ts">
   import type { PageFinds } from '../../lib/extension/page-finds';
   import { countOf } from '../../lib/report/phrases';
-  import type { Workspace } from '../session/workspace.svelte';
+  import { getSession } from '../session/session.svelte';
 
-  let { finds, workspace }: { finds: PageFinds; workspace: Workspace } = $props();
+  let { finds }: { finds: PageFinds } = $props();
 
+  const session = getSession();
   const rows = $derived([
     ...finds.shown.map((source) => ({
       label: source.name,
       detail: [...String(source.content).matchAll(/^#player\d\s+(\S+)/gm)]
         .map(([, name]) => name)
         .join(' v '),
-      open: () => workspace.open(source),
+      open: () => session.receive([source]),
     })),
     ...finds.links.map(({ url, label }) => {
       const file = url.slice(url.lastIndexOf('/') + 1);
       return {
         label: label || file,
         detail: label && label !== file ? file : '',
-        open: () => workspace.online.open(url),
+        open: () => session.online.open(url),
       };
     }),
   ]);

@@ -1,9 +1,5 @@
 <script lang="ts">
-  import { currentWindowId } from '../../lib/extension/game-slots';
-  import { openInPanel, openInTab, type HandOver } from '../../lib/extension/open-review';
-  import { announcementsOf } from '../app/announcements';
   import { reasonOf } from '../ui/actions.svelte';
-  import { Workspace } from '../session/workspace.svelte';
   import ImportOffer from '../import/ImportOffer.svelte';
   import Opening from '../open/Opening.svelte';
   import PasteBox from '../open/PasteBox.svelte';
@@ -14,26 +10,40 @@
   import { openActiveTab } from './active-tab';
   import GameSummary from './GameSummary.svelte';
   import PageGames from './PageGames.svelte';
+  import { currentWindowId, openInPanel } from '../../lib/extension/hand-over';
+  import type { Errand } from '../../lib/storage/records';
+  import SavingNotices from '../app/SavingNotices.svelte';
+  import DropTarget from '../open/DropTarget.svelte';
+  import InPlayNote from '../review/InPlayNote.svelte';
+  import type { Host } from '../session/host';
+  import { Session, setSession } from '../session/session.svelte';
+  import { announcementsOf } from '../session/steps';
+  import { untrack } from 'svelte';
 
-  const workspace = new Workspace();
-  const { analysis, online } = workspace;
+  let { host }: { host: Host } = $props();
+
+  // An import or a restore would end when the popup closes.
+  const session = setSession(
+    new Session(
+      untrack(() => host),
+      (inputs) => leaveAfter(host.openInTab({ kind: 'receive', inputs })),
+    ),
+  );
+  const { analysis, online } = session;
   const { importing } = online;
-  const report = (error: unknown): void => void (workspace.problem = reasonOf(error));
+  const report = (error: unknown): void => void (session.problem = reasonOf(error));
 
   // Known in advance, because the panel must open directly in the click.
   let windowId = $state<number>();
   void currentWindowId().then((id) => (windowId = id));
 
   let page = $state.raw<PageSeen>();
-  openActiveTab(workspace).then((seen) => (page = seen), report);
+  openActiveTab(session).then((seen) => (page = seen), report);
 
   let wantsTools = $state(false);
   const offersTools = $derived.by(() => {
-    const { game } = analysis;
-    const open = game && {
-      key: workspace.file?.source.origin?.key,
-      finished: game.verdict.finished,
-    };
+    const origins = session.opened?.record.origins ?? [];
+    const open = analysis.game && { origins, isOver: !analysis.isInPlay };
     return !!page && online.state?.kind !== 'in-play' && allowsWordTools(page, open);
   });
   const showsTools = $derived(wantsTools && offersTools);
@@ -41,12 +51,10 @@
   const list = $derived(importing.offered);
   const isFetching = $derived(online.state?.kind === 'fetching');
   // A game that is still being played gets its message, and no invitation to paste it.
-  const isIdle = $derived(
-    !workspace.isChoosing && (!online.state || online.state.kind === 'failed'),
-  );
-  const work: HandOver | undefined = $derived(
-    list ? { errand: { kind: 'import', url: list.url } } : workspace.file?.source,
-  );
+  const isIdle = $derived(!session.isChoosing && (!online.state || online.state.kind === 'failed'));
+  const hasWork = $derived(!!(list ?? session.name ?? session.question));
+  const work = (): Errand | undefined =>
+    list ? { kind: 'import', url: list.url } : hasWork ? session.handOver() : undefined;
   const verb = $derived(list ? 'Import' : 'Review');
 
   const leaveAfter = (opening: Promise<void>): void =>
@@ -54,12 +62,13 @@
 
   function close(): void {
     importing.decline();
-    workspace.close();
+    session.close();
   }
 </script>
 
+<DropTarget onreceive={(inputs) => session.receive(inputs)} label="Drop a game to check it" />
 <div class="popup">
-  <AppShell subject={workspace.name} announcements={announcementsOf(analysis.game)}>
+  <AppShell subject={session.name} announcements={announcementsOf(analysis.game)}>
     {#snippet actions()}
       {#if offersTools}
         <Button
@@ -80,40 +89,47 @@
       {/if}
     {/snippet}
 
-    {#if !showsTools}<Opening {workspace} />{/if}
+    {#if !showsTools}<Opening />{/if}
     {#if showsTools}
       <!-- Loaded on demand, to keep the popup's start quick. -->
       {#await import('../tools/ToolTabs.svelte') then { default: ToolTabs }}
-        <ToolTabs {analysis} />
+        <ToolTabs />
       {/await}
     {:else if list}
       <ImportOffer {list}>
         <p class="caption">The import runs in the side panel or a tab, so you can keep browsing.</p>
       </ImportOffer>
     {:else if analysis.game}
+      {#if session.opened}<SavingNotices opened={session.opened} isOfGame />{/if}
       <GameSummary game={analysis.game} />
-      <BingoStatus game={analysis.game} problem={analysis.bingoProblem} isUnjudged />
+      {#if analysis.isInPlay}<InPlayNote />{:else}<BingoStatus
+          game={analysis.game}
+          problem={analysis.bingoProblem}
+          isUnjudged
+        />{/if}
     {:else if isIdle}
-      {#if page?.finds}<PageGames finds={page.finds} {workspace} />{/if}
+      {#if page?.finds}<PageGames finds={page.finds} />{/if}
       <div>
         <h2 class="title">Was the score right?</h2>
         <p class="caption">Check a finished game for scoring errors and missed bingos.</p>
       </div>
-      <PasteBox onopen={(source) => workspace.open(source)} />
+      <PasteBox />
     {/if}
   </AppShell>
   {#if online.state?.kind !== 'in-play' && !showsTools}
     <footer class="cluster">
-      {#if isIdle && !work}<p class="caption">For a file, a paper scoresheet or an event:</p>{/if}
+      {#if isIdle && !hasWork}<p class="caption">
+          For a file, a paper scoresheet or an event:
+        </p>{/if}
       <Button
-        variant={work ? 'primary' : 'plain'}
+        variant={hasWork ? 'primary' : 'plain'}
         icon="panel"
         disabled={windowId === undefined || isFetching}
-        onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, work))}
+        onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, work()))}
       >
         {verb} in side panel
       </Button>
-      <Button icon="tab" disabled={isFetching} onclick={() => leaveAfter(openInTab(work))}>
+      <Button icon="tab" disabled={isFetching} onclick={() => leaveAfter(host.openInTab(work()))}>
         {verb} in a tab
       </Button>
     </footer>

@@ -3,14 +3,14 @@ import { browser } from 'wxt/browser';
 import { findGames } from '../../lib/extension/page-finds';
 import { readPage } from '../../lib/extension/page-text';
 import { recognisePage } from '../../lib/sites/recognise';
-import type { Workspace } from '../session/workspace.svelte';
+import type { Session } from '../session/session.svelte';
 import type { PageSeen } from './fair-play';
 
 /** Opens the page's game if there is one clear choice, and returns all that there is to choose from. */
-export async function openActiveTab(workspace: Workspace): Promise<PageSeen> {
+export async function openActiveTab(session: Session): Promise<PageSeen> {
   const [{ id, url } = {}] = await browser.tabs.query({ active: true, currentWindow: true });
   if (id === undefined || !url) return {};
-  const { online } = workspace;
+  const { online } = session;
   online.tabUrl = url;
 
   const page = recognisePage(url);
@@ -22,6 +22,6 @@ export async function openActiveTab(workspace: Workspace): Promise<PageSeen> {
   const text = await readPage(id, url);
   const finds = text && findGames(text);
   const only = finds?.selected ?? (finds?.shown.length === 1 ? finds.shown[0] : undefined);
-  if (only && !workspace.name) await workspace.open(only);
+  if (only && !session.name) await session.receive([only]);
   return { url, finds };
 }

@@ -11,16 +11,14 @@ export interface PageSeen {
   finds?: PageFinds;
 }
 
-/** The game that the popup has checked. `key` is present if a site gave it, and so said it is over. */
-interface OpenGame {
-  key?: string;
-  finished: boolean;
-}
-
-export function allowsWordTools({ url = '', finds }: PageSeen, open?: OpenGame): boolean {
+/** `open` is the game that the popup has checked. */
+export function allowsWordTools(
+  { url = '', finds }: PageSeen,
+  open?: { origins: string[]; isOver: boolean },
+): boolean {
   if (PLAYING_SITES.test(url)) return false;
   const page = recognisePage(url);
-  if (page?.kind === 'game') return open?.key === page.key;
-  if (open) return open.finished;
+  if (page?.kind === 'game') return !!open?.isOver && open.origins.includes(page.key);
+  if (open) return open.isOver;
   return page?.kind !== 'file' && !finds?.selected && !finds?.shown.length;
 }

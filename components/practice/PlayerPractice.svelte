@@ -24,7 +24,6 @@
   job.start();
 
   const games = $derived(job.grading?.games ?? []);
-  const finished = $derived(games.filter(({ entry }) => entry.summary.finished));
   // A game that could not be graded may hold puzzles, so nothing is said of what was missed.
   const isComplete = $derived(
     games.length === job.grading?.total && job.grading.failures.length === 0,
@@ -34,11 +33,7 @@
 <Session deck={deckOf(games)} {choice} {onreview} {isComplete}>
   {#snippet status()}<GradingStatus {job} />{/snippet}
   {#snippet empty()}
-    {#if finished.length === 0}
-      <EmptyState icon="practice" title="No finished games">
-        <p>Puzzles come only from games that are over, and the library has none for {name}.</p>
-      </EmptyState>
-    {:else if finished.every(({ quality }) => quality.turnsGraded === 0)}
+    {#if games.every(({ quality }) => quality.turnsGraded === 0)}
       <EmptyState icon="tile" title="No turns to make puzzles from">
         <p>
           A puzzle needs the whole rack, a known board and a word list in the game’s language. Games

@@ -1,17 +1,11 @@
 <!-- At `#/practice`, or `#/practice/NAME` for one player. -->
 <script lang="ts">
-  import { SAMPLE_ID, sampleDeck, type PuzzleRef } from '../../lib/workers/engine/deck';
-  import { practicePlayer } from '../../lib/storage/player-setting';
-  import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
+  import { sampleDeck, type PuzzleRef } from '../../lib/workers/engine/deck';
   import { PlayerTable } from '../../lib/tournament/player-stats';
-  import type { Workspace } from '../session/workspace.svelte';
   import { Actions } from '../ui/actions.svelte';
-  import { FromLibrary } from '../session/from-library.svelte';
-  import ImportButtons from '../library/ImportButtons.svelte';
+  import { FromLibrary, readShelf } from '../session/from-library.svelte';
+  import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
-  import { reviewGame } from '../session/review-game';
-  import { readShelf } from '../library/shelf';
-  import { followSheetsInPlay } from '../session/sheets-in-play.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -19,45 +13,38 @@
   import Page from '../ui/Page.svelte';
   import PlayerPractice from './PlayerPractice.svelte';
   import Session from './Session.svelte';
+  import { isOver } from '../../lib/storage/records';
+  import { currentSettings, setSetting } from '../../lib/storage/settings';
+  import { followGamesInPlay } from '../session/analysis.svelte';
+  import { reviewGame, router } from '../session/routes.svelte';
 
-  let { workspace }: { workspace: Workspace } = $props();
-
-  const PREFIX = '#/practice/';
-  const isInPlay = followSheetsInPlay(() => workspace.analysis);
+  const isInPlay = followGamesInPlay();
 
   const roster = new FromLibrary(readRoster);
   const requests = new Actions();
 
-  let linked = $state(nameInAddress());
   let sample = $state.raw<PuzzleRef[]>();
   let isSampling = $state(false);
 
   const { table, remembered = '' } = $derived({ ...roster.current });
   const players = $derived(table?.all() ?? []);
-  const name = $derived((table?.find(linked) ?? table?.find(remembered) ?? players.at(0))?.name);
-
-  function nameInAddress(): string {
-    const text = location.hash.slice(PREFIX.length);
-    try {
-      return decodeURIComponent(text);
-    } catch {
-      return text;
-    }
-  }
+  const name = $derived(
+    (table?.find(router.route.id ?? '') ?? table?.find(remembered) ?? players.at(0))?.name,
+  );
 
   async function readRoster(): Promise<{ table: PlayerTable; remembered: string }> {
-    const [{ entries, aliases }, chosen] = await Promise.all([
+    const [{ entries, aliases }, { practicePlayer }] = await Promise.all([
       readShelf(),
-      practicePlayer.getValue(),
+      currentSettings(),
     ]);
     const table = new PlayerTable(aliases);
-    for (const { summary } of entries) table.add(summary);
-    return { table, remembered: chosen ?? '' };
+    for (const { summary } of entries.filter(isOver)) table.add(summary);
+    return { table, remembered: practicePlayer ?? '' };
   }
 
   function choose(player: string): void {
-    void requests.attempt(practicePlayer.setValue(player).then(roster.reload));
-    location.hash = PREFIX + encodeURIComponent(player);
+    void requests.attempt(setSetting('practicePlayer', player));
+    router.go({ view: 'practice', id: player });
   }
 
   async function trySample(): Promise<void> {
@@ -66,13 +53,8 @@
     isSampling = false;
   }
 
-  function review({ gameId, turn }: PuzzleRef): void {
-    const game = gameId === SAMPLE_ID ? { name: SAMPLE_GAME_NAME, content: SAMPLE_GAME } : gameId;
-    reviewGame(workspace, game, turn);
-  }
+  const review = ({ gameId, turn }: PuzzleRef): void => reviewGame(gameId, turn);
 </script>
-
-<svelte:window onhashchange={() => (linked = nameInAddress())} />
 
 {#snippet choice()}
   <label class="cluster">
@@ -88,7 +70,8 @@
     {#if isInPlay()}
       <EmptyState icon="practice" title="Practice waits for your game">
         <p>
-          A scoresheet is in play, and puzzles tell you which words are valid. Finish or close it.
+          A game that is not over is open, and puzzles tell you which words are valid. Finish or
+          close it.
         </p>
       </EmptyState>
     {:else if isInPlay() === undefined}
@@ -108,7 +91,7 @@
       <EmptyState icon="practice" title="Practise what you missed">
         <p>
           Your missed bingos and worst turns come back as puzzles, until you get them right. They
-          are taken from the finished games in your library, which is empty.
+          are taken from the games in your library that are over, and it has none yet.
         </p>
         <div class="cluster">
           <ImportButtons />

@@ -1,7 +1,7 @@
 <!-- A deck of puzzles, and the one in hand. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { library } from '../../lib/workers/library/client';
+  import { onChange } from '../../lib/storage/database';
   import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { describeRest } from '../../lib/report/practice-text';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
@@ -32,7 +32,7 @@
   const sitting = new Sitting(() => deck.filter((ref) => kind === 'all' || ref.kind === kind));
   const { current, attempt, isSetting, counts, puzzles, cards, problem } = $derived(sitting);
 
-  $effect(() => library.onChange(sitting.refresh));
+  $effect(() => onChange(sitting.refresh));
 </script>
 
 <svelte:window onfocus={sitting.refresh} />

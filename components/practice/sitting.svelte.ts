@@ -1,8 +1,8 @@
 /** Works through a deck of puzzles, and keeps the progress. */
 import { untrack } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { loadCards, saveCard } from '../../lib/storage/cards';
-import { SAMPLE_ID, setPuzzle, type PuzzleRef } from '../../lib/workers/engine/deck';
+import { loadCards, saveCard } from '../../lib/storage/plain-stores';
+import { setPuzzle, type PuzzleRef } from '../../lib/workers/engine/deck';
 import {
   cardAfter,
   countStandings,
@@ -12,6 +12,7 @@ import {
 } from '../../lib/review/practice/schedule';
 import { reasonOf } from '../ui/actions.svelte';
 import { Attempt } from './attempt.svelte';
+import { SAMPLE_ID } from '../../lib/storage/records';
 
 /** These outlast a visit to the review, so that a puzzle just failed does not come straight back. */
 const shown: string[] = [];

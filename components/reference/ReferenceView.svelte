@@ -2,22 +2,22 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { RULE_TOPICS, type RuleTopic } from '../../lib/report/rule-topics';
-  import type { Workspace } from '../session/workspace.svelte';
-  import { bookmarkIn } from '../session/bookmark';
-  import { followSheetsInPlay } from '../session/sheets-in-play.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import Equipment from './Equipment.svelte';
   import { DISPUTES, RULE_TEXT } from './rule-text';
   import TwoLetterWords from './TwoLetterWords.svelte';
+  import { getSession } from '../session/session.svelte';
+  import { followGamesInPlay } from '../session/analysis.svelte';
+  import { hashOf, router } from '../session/routes.svelte';
 
-  let { workspace }: { workspace: Workspace } = $props();
+  const session = getSession();
 
-  const topicAt = (): string | undefined => location.hash.split('/')[2];
-  let current = $state(topicAt());
-  const { game } = $derived(workspace.analysis);
-  const isInPlay = followSheetsInPlay(() => workspace.analysis);
-  const bookmark = $derived(bookmarkIn(game));
+  let current = $derived(router.route.id);
+  const { game } = $derived(session.analysis);
+  const isInPlay = followGamesInPlay();
+  // Only a finding leads from a game straight to a topic.
+  const bookmark = router.route.id && router.from?.step;
 
   function reveal(section: HTMLElement): void {
     section.focus({ preventScroll: true });
@@ -25,15 +25,13 @@
   }
 
   // The topics share one history entry, so that one Back leaves the page.
-  function jump(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+  function jump(event: MouseEvent, id: string): void {
     event.preventDefault();
+    router.replace({ view: 'rules', id });
     current = undefined;
-    location.replace(event.currentTarget.href);
-    void tick().then(() => (current = topicAt()));
+    void tick().then(() => (current = id));
   }
 </script>
-
-<svelte:window onhashchange={() => (current = topicAt())} />
 
 {#snippet topic(key: RuleTopic, body: Snippet<[RuleTopic]>)}
   <section
@@ -67,7 +65,7 @@
 
 {#snippet twos()}
   {#if isInPlay()}
-    <p class="caption">These stay hidden while a scoresheet is in play.</p>
+    <p class="caption">These stay hidden while a game that is not over is open.</p>
   {:else if isInPlay() === false}
     <TwoLetterWords />
   {/if}
@@ -86,7 +84,7 @@
   {/if}
   <nav class="cluster" aria-label="Topics">
     {#each Object.entries(RULE_TOPICS) as [key, title] (key)}
-      <a href="#/rules/{key}" onclick={jump}>{title}</a>
+      <a href={hashOf({ view: 'rules', id: key })} onclick={(event) => jump(event, key)}>{title}</a>
     {/each}
   </nav>
   <div class="columns">

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { RULE_TOPICS, type RuleTopic } from '../../lib/report/rule-topics';
   import Icon from '../ui/Icon.svelte';
+  import { hashOf } from '../session/routes.svelte';
 
-  let { topic, onclick }: { topic: RuleTopic; onclick: () => void } = $props();
+  let { topic }: { topic: RuleTopic } = $props();
 </script>
 
-<a href="#/rules/{topic}" {onclick}><Icon name="book" size={13} />Rule: {RULE_TOPICS[topic]}</a>
+<a href={hashOf({ view: 'rules', id: topic })}>
+  <Icon name="book" size={13} />Rule: {RULE_TOPICS[topic]}
+</a>
 
 <style>
   a {

@@ -1,12 +1,10 @@
 <script lang="ts">
   import { reasonOf } from '../ui/actions.svelte';
-  import { askWords } from '../session/ask-words';
+  import { words } from '../../lib/workers/client';
   import Busy from '../ui/Busy.svelte';
   import Failure from '../ui/Failure.svelte';
 
-  const lists = Promise.all(
-    ['international', 'north-american'].map((name) => askWords((desk) => desk.twos(name))),
-  );
+  const lists = Promise.all(['international', 'north-american'].map((name) => words.twos(name)));
 </script>
 
 {#await lists}
@@ -24,9 +22,9 @@
     </span>
   </p>
   <ul>
-    {#each Map.groupBy(all, (word) => word[0]) as [initial, words] (initial)}
+    {#each Map.groupBy(all, (word) => word[0]) as [initial, some] (initial)}
       <li>
-        {#each words as word (word)}
+        {#each some as word (word)}
           {const mark = $derived(
             !american.includes(word) ? '#' : international.includes(word) ? '' : '$',
           )}

@@ -1,11 +1,20 @@
 <script lang="ts">
-  import type { Editing } from '../session/editing.svelte';
+  import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
 
-  let { editing }: { editing: Editing } = $props();
+  const session = getSession();
 </script>
 
 <div class="cluster spread">
-  <p class="caption">Missed bingos and grades stay hidden while a game is in play.</p>
-  <Button onclick={() => editing.edit({ isOver: true })}>The game is over</Button>
+  {#if session.analysis.state === 'running'}
+    <p class="caption">
+      Woogles says that this game is still being played, so only its scores are checked. Check its
+      address again when it is over.
+    </p>
+  {:else}
+    <p class="caption">
+      This game has no ending. Missed bingos and grades stay hidden while a game is in play.
+    </p>
+    <Button onclick={() => session.opened?.edit({ isOver: true })}>The game is over</Button>
+  {/if}
 </div>

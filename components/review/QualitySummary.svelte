@@ -8,7 +8,7 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
-  import { getAnalysis } from '../session/analysis.svelte';
+  import { getSession } from '../session/session.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import { getEvaluations } from '../session/evaluations.svelte';
   import LookDeeper from './LookDeeper.svelte';
@@ -24,7 +24,7 @@
 
   const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
-  const analysis = getAnalysis();
+  const { analysis } = getSession();
   const evaluations = getEvaluations();
 
   const { players } = $derived(game.transcript);

@@ -1,12 +1,12 @@
 <!-- Board, chart, turn and move list as one linked view. -->
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import GameChart from '../chart/GameChart.svelte';
   import BasisButton from './BasisButton.svelte';
   import BoardPanel from './BoardPanel.svelte';
-  import { Cursor, type Preview, type Variation } from '../session/cursor.svelte';
+  import type { Preview, Variation } from '../session/cursor.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import FindingCounts from './FindingCounts.svelte';
   import MoveGrade from './MoveGrade.svelte';
@@ -14,33 +14,21 @@
   import Notes from './Notes.svelte';
   import PlacementChoice from './PlacementChoice.svelte';
   import QualitySummary from './QualitySummary.svelte';
-  import RulesChoice from './RulesChoice.svelte';
-  import { openingStep, stepSummary } from '../session/steps';
+  import BasisChoice from './BasisChoice.svelte';
+  import { stepSummary } from '../session/steps';
   import TileTracking from './TileTracking.svelte';
   import TurnDetail from './TurnDetail.svelte';
   import VerdictCard from './VerdictCard.svelte';
+  import type { OpenGame } from '../session/open-game.svelte';
+  import InPlayNote from './InPlayNote.svelte';
 
-  interface Props {
-    game: CheckedGame;
-    isInPlay: boolean;
-    /** Where to open, if not on the first error. */
-    firstStep?: number;
-    /** Stands where the grades would. */
-    inPlay: Snippet;
-    wordList: Snippet;
-    onpin: (index: number, placement: Preview) => void;
-  }
-
-  let { game, isInPlay, firstStep, inPlay, wordList, onpin }: Props = $props();
+  let { game, opened, isInPlay }: { game: CheckedGame; opened: OpenGame; isInPlay: boolean } =
+    $props();
 
   const isRoomy = new MediaQuery('(min-width: 760px) and (min-height: 800px)');
 
-  const cursor = new Cursor(
-    () => game,
-    untrack(() => firstStep ?? openingStep(game)),
-  );
-  const { goTo, onkeydown } = cursor;
-  const step = $derived(cursor.step);
+  const { cursor } = $derived(opened);
+  const { step, goTo, onkeydown } = $derived(cursor);
   let position: HTMLElement;
   let basis: HTMLElement;
 
@@ -86,7 +74,12 @@
     <Diagnostics diagnostics={game.transcript.diagnostics} />
   </div>
   <div class="quality">
-    {#if isInPlay}{@render inPlay()}{:else}<QualitySummary {game} {step} onstep={jumpTo} />{/if}
+    {#if isInPlay}
+      <section class="card stack" aria-label="Game in play">
+        <h2>Move quality</h2>
+        <InPlayNote />
+      </section>
+    {:else}<QualitySummary {game} {step} onstep={jumpTo} />{/if}
   </div>
   <div class="chart">
     {#if showsDetails}<GameChart
@@ -106,7 +99,13 @@
         <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show}>
           <MoveGrade {game} index={step - 1} {cursor} onexplore={explore} />
         </TurnDetail>
-        <PlacementChoice {game} {isInPlay} {cursor} onshow={show} {onpin} />
+        <PlacementChoice
+          {game}
+          {isInPlay}
+          {cursor}
+          onshow={show}
+          onpin={(index, placement) => opened.pin(index, placement)}
+        />
         {#if !isInPlay}<TileTracking {game} index={step - 1} />{/if}
       {:else if step === 0}
         <h2>Start of the game</h2>
@@ -123,8 +122,7 @@
     {#if showsDetails}<MoveList {game} {step} showsGrades onstep={jumpTo} />{/if}
   </div>
   <section class="words card stack" aria-label="Word list" bind:this={basis}>
-    <RulesChoice {game} />
-    {@render wordList()}
+    <BasisChoice {game} {opened} />
   </section>
 </div>
 <p class="visually-hidden" aria-live="polite">{stepSummary(game, step)}</p>

@@ -9,7 +9,6 @@
   import type { BingoPlay, CheckedGame, Finding } from '../../lib/review/checked-game';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import RuleLink from '../reference/RuleLink.svelte';
-  import { leaveBookmark } from '../session/bookmark';
   import type { Preview } from '../session/cursor.svelte';
   import Badge from '../ui/Badge.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -102,10 +101,7 @@
     {#each causes as cause, rank (rank)}
       <p><strong>{rank === 0 ? 'Likely cause:' : 'Or:'}</strong> {cause}</p>
     {/each}
-    <RuleLink
-      topic={ruleTopicOf(finding, turn.event.kind)}
-      onclick={() => leaveBookmark(game, index + 1)}
-    />
+    <RuleLink topic={ruleTopicOf(finding, turn.event.kind)} />
   </Notice>
 {/snippet}
 

@@ -2,13 +2,13 @@
 import { storedLists } from '../../lib/storage/list-store';
 import type { CheckedGame } from '../../lib/review/checked-game';
 import { answerTo } from '../ui/actions.svelte';
-import { askWords } from '../session/ask-words';
+import { words as wordDesk } from '../../lib/workers/client';
 
 type Definitions = Map<string, string>;
 
 async function define(list: string | undefined, words: string[]): Promise<Definitions | undefined> {
   if (!list || !(await storedLists()).some(({ name }) => name === list)) return undefined;
-  return askWords((desk) => desk.define(list, words));
+  return wordDesk.define(list, words);
 }
 
 /** Call it as a component starts. */

@@ -1,89 +1,66 @@
-/** The check of the transcript that a page has open: first its scores, then its words. */
-import { createContext } from 'svelte';
-import { currentSettings, onChoicesChange } from '../../lib/storage/check-settings';
-import { chooseGameRules } from '../../lib/storage/house-rules';
-import type { CheckSettings } from '../../lib/storage/stamp';
-import type { AskAnalyser } from '../../lib/workers/start-analyser';
-import type { HouseRules } from '../../lib/formats/rules-file';
+/** The check of the game that a page has open: first its scores, then, if it is over, its words. */
 import type { Transcript } from '../../lib/record/transcript';
 import type { CheckedGame } from '../../lib/review/checked-game';
+import type { PlayState, StoredGame } from '../../lib/storage/records';
+import { currentSettings, type CheckSettings } from '../../lib/storage/settings';
+import { opening } from '../../lib/workers/client';
 import { reasonOf } from '../ui/actions.svelte';
 
-export interface GameVersion {
-  transcript: Transcript;
-  /** The game is known to be over, whether or not it has an ending. */
-  isOver: boolean;
-}
+/** Held by each page whose game is not over. The browser frees it however the page ends. */
+const IN_PLAY_LOCK = 'in-play';
+const LOOK_MS = 500;
+
+type Subject = Promise<{ record: StoredGame; transcript: Transcript }>;
 
 export class Analysis {
   /** While `isChecking`, this is the game as it was before the latest edits. */
   game = $state.raw<CheckedGame>();
+  state = $state<PlayState>();
   /** The choices that `game` was checked with, once that is complete and the game is over. */
   finishedWith = $state.raw<CheckSettings>();
   isChecking = $state(false);
-  /** A game still in play gets no help. */
-  isInPlay = $state(false);
   problem = $state<string>();
   bingoProblem = $state<string>();
-  preferredList = $state<string>();
-  /** The user's choice for this game, if any. */
-  chosenRules = $state.raw<HouseRules>();
 
-  #ask: AskAnalyser;
-  /** Told each time a check finds the game to be over. */
-  #onover: () => void;
-  #wanted?: GameVersion;
-  #id = '';
+  /** Such a game gets no help. */
+  readonly isInPlay = $derived(!!this.state && this.state !== 'over');
+
+  #wanted?: Subject;
   #queue = Promise.resolve();
-
-  constructor(ask: AskAnalyser, onover: () => void) {
-    this.#onover = onover;
-    this.#ask = ask;
-    onChoicesChange(() => this.#wanted && this.check(this.#id, { ...this.#wanted }));
-  }
+  #lock?: AbortController;
 
   /** Checks run one at a time, and those that an edit has overtaken are skipped. */
-  check(id: string, version: GameVersion): void {
-    this.#id = id;
-    this.#wanted = version;
+  check(subject: Subject): void {
+    this.#wanted = subject;
     this.isChecking = true;
     this.problem = this.bingoProblem = this.finishedWith = undefined;
-    this.#queue = this.#queue.then(() => this.#run(version));
-  }
-
-  /** With none, they are automatic again. Every page that shows the game checks it anew. */
-  chooseRules(house?: HouseRules): void {
-    chooseGameRules(this.#id, house).catch((error) => {
-      this.problem = `The choice of rules could not be kept: ${reasonOf(error)}`;
-    });
+    this.#queue = this.#queue.then(() => this.#run(subject));
   }
 
   clear(): void {
     this.game = this.finishedWith = this.problem = this.#wanted = undefined;
-    this.isChecking = this.isInPlay = false;
+    this.isChecking = false;
+    this.#setState(undefined);
   }
 
-  async #run(version: GameVersion): Promise<void> {
-    const isWanted = (): boolean => this.#wanted === version;
-    if (!isWanted()) return;
+  async #run(subject: Subject): Promise<void> {
+    const isWanted = (): boolean => this.#wanted === subject;
     try {
-      const [id, settings] = [this.#id, await currentSettings()];
-      const audited = await this.#ask((analyser) =>
-        analyser.check(version.transcript, id, settings),
-      );
+      const { record, transcript } = await subject;
       if (!isWanted()) return;
-      this.game = audited;
-      this.preferredList = settings.list;
-      this.chosenRules = settings.gameRules?.get(id);
+      const scores = await opening.checkScores(record, transcript);
+      if (!isWanted()) return;
+      this.game = scores.audited;
       this.isChecking = false;
-      this.isInPlay = !version.isOver && !audited.verdict.finished;
-      if (this.isInPlay) return;
-      this.#onover();
-      const game = await this.#ask((analyser) => analyser.addWords(audited, settings));
+      this.#setState(scores.state);
+      const [game, settings] = await Promise.all([
+        opening.complete(record, scores),
+        currentSettings(),
+      ]);
       if (!isWanted()) return;
       // The same turns, so that a placement being tried stays on the board.
-      this.game = { ...game, turns: audited.turns };
-      this.finishedWith = settings;
+      this.game = { ...game, turns: scores.audited.turns };
+      if (!this.isInPlay) this.finishedWith = settings;
     } catch (error) {
       if (!isWanted()) return;
       if (this.isChecking) this.problem = `The game could not be checked: ${reasonOf(error)}`;
@@ -91,7 +68,34 @@ export class Analysis {
       this.isChecking = false;
     }
   }
+
+  #setState(state?: PlayState): void {
+    this.state = state;
+    if (this.isInPlay === !!this.#lock) return;
+    this.#lock?.abort();
+    this.#lock = this.isInPlay ? new AbortController() : undefined;
+    const signal = this.#lock?.signal;
+    if (!signal) return;
+    const released = new Promise((end) => signal.addEventListener('abort', end));
+    void navigator.locks.request(IN_PLAY_LOCK, { mode: 'shared' }, () => released);
+  }
 }
 
-/** The page's analysis, for controls deep in a view. */
-export const [getAnalysis, setAnalysis] = createContext<Analysis>();
+/**
+ * Whether any page has a game open that is not over, or undefined until that is known. Call it as a
+ * component starts.
+ */
+export function followGamesInPlay(): () => boolean | undefined {
+  let isInPlay = $state<boolean>();
+  async function look(): Promise<void> {
+    const { held = [] } = await navigator.locks.query();
+    isInPlay = held.some(({ name }) => name === IN_PLAY_LOCK);
+  }
+  $effect(() => {
+    void look();
+    // Nothing announces that a lock has been taken.
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
+  });
+  return () => isInPlay;
+}

@@ -6,7 +6,7 @@ import { addLine, mainPath, nodeAt, type Path } from '../../lib/game/tree';
 import type { CheckedGame } from '../../lib/review/checked-game';
 import { mainLine } from '../../lib/review/main-line';
 import type { Coordinate } from '../../lib/rules/coordinate';
-import { takeBookmark } from './bookmark';
+import { openingStep } from './steps';
 
 /** A word as it is written down, which may not fit the board. */
 export interface Preview {
@@ -23,7 +23,9 @@ export interface Variation {
 export class Cursor {
   readonly #game: () => CheckedGame | undefined;
   /** May lie past the end, while the check of a new turn is on its way. */
-  #target = $state(0);
+  #target = $state<number>();
+  /** Where it stands until the user moves it. Later checks of the game leave it there. */
+  #opening?: number;
 
   readonly #turns = $derived.by(() => this.#game()?.turns);
   readonly #root = $derived.by(() => {
@@ -32,7 +34,12 @@ export class Cursor {
   });
 
   /** 0 is the empty board, and `turn + 1` follows a turn or what is tried in its place. */
-  readonly step = $derived(Math.min(this.#target, this.#turns?.length ?? 0));
+  readonly step = $derived.by(() => {
+    const game = this.#game();
+    if (!game) return 0;
+    this.#opening ??= openingStep(game);
+    return Math.min(this.#target ?? this.#opening, game.turns.length);
+  });
   // None outlives the check that it was chosen for.
   preview = $derived.by((): Preview | undefined => void this.#turns);
   variation = $derived.by((): Variation | undefined => void this.#turns);
@@ -59,9 +66,9 @@ export class Cursor {
       : mainPath(this.step),
   );
 
-  constructor(game: () => CheckedGame | undefined, step: number) {
+  constructor(game: () => CheckedGame | undefined, step?: number) {
     this.#game = game;
-    this.#target = takeBookmark(game()) ?? step;
+    this.#target = step;
   }
 
   goTo = (step: number): void => {

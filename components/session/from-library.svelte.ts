@@ -1,6 +1,42 @@
+/** How views read the library, and keep up with its changes. */
 import { untrack } from 'svelte';
 import { reasonOf } from '../ui/actions.svelte';
-import { followLibrary } from './follow-library';
+import { onChange } from '../../lib/storage/database';
+import { readEntries } from '../../lib/storage/pages';
+import { loadAliases } from '../../lib/storage/plain-stores';
+import type { LibraryEntry } from '../../lib/storage/records';
+import type { Aliases } from '../../lib/tournament/aliases';
+import { refreshIfStale } from '../../lib/workers/client';
+
+export interface Shelf {
+  entries: LibraryEntry[];
+  aliases: Aliases;
+}
+
+export async function readShelf(): Promise<Shelf> {
+  const [entries, aliases] = await Promise.all([readEntries(), loadAliases()]);
+  return { entries, aliases };
+}
+
+/**
+ * Loads now and after each change. Changes during a load cause one more. `load` must not reject.
+ * Returns how to stop.
+ */
+export function followLibrary(load: () => Promise<unknown>): () => void {
+  let [isLoading, isStale] = [false, false];
+  async function refresh(): Promise<void> {
+    isLoading = true;
+    do {
+      isStale = false;
+      await load();
+      // The old summaries serve until the next page tries.
+      refreshIfStale().catch(console.warn);
+    } while (isStale);
+    isLoading = false;
+  }
+  void refresh();
+  return onChange(() => (isLoading ? (isStale = true) : void refresh()));
+}
 
 /** What a view reads from the library, kept up to date for as long as the view shows. */
 export class FromLibrary<Value> {

@@ -1,25 +1,27 @@
 /** An import of a site's list of games, from the offer to the outcome. */
-import { events } from '../../lib/workers/events/client';
-import { forgetImport, interruptedImport, whileNoted } from '../../lib/storage/import-note';
-import { library } from '../../lib/workers/library/client';
-import { needsAccess } from '../../lib/extension/site-access';
+import { events, library } from '../../lib/workers/client';
 import { importGames, type ImportProgress, type ImportResult } from '../../lib/sites/import-games';
 import { recognisePage, type ListPage } from '../../lib/sites/recognise';
 import { fetchTournamentResults } from '../../lib/sites/woogles-results';
 import { reasonOf } from '../ui/actions.svelte';
+import { forgetJob, interruptedJobs, whileNoted } from '../../lib/storage/jobs';
+import { noteRunning } from '../../lib/storage/settings';
+import type { Host } from './host';
 
-export interface GameList {
+export interface SiteList {
   url: string;
   page: ListPage;
   wasInterrupted?: boolean;
 }
 
 export interface ImportRun {
-  list: GameList;
+  list: SiteList;
   status: 'running' | 'finished' | 'cancelled' | 'stopped';
   progress?: ImportProgress;
   /** Games that were fetched, and that the library already had from a file. */
   duplicates: number;
+  /** Of the list's games that are in the library. */
+  ids: string[];
   failures: ImportResult['failures'];
   /** Why it stopped. */
   problem?: string;
@@ -28,10 +30,12 @@ export interface ImportRun {
 }
 
 export class Importing {
-  offered = $state.raw<GameList>();
+  offered = $state.raw<SiteList>();
   run = $state.raw<ImportRun>();
 
   #request?: AbortController;
+
+  constructor(private readonly host: Host) {}
 
   offer(url: string, wasInterrupted = false): void {
     const page = recognisePage(url);
@@ -42,28 +46,29 @@ export class Importing {
   }
 
   async offerInterrupted(): Promise<void> {
-    const url = await interruptedImport();
+    const url = (await interruptedJobs()).find(({ isSite }) => isSite)?.subject;
     if (url && !this.offered && !this.run) this.offer(url, true);
   }
 
   decline(): void {
-    if (this.offered?.wasInterrupted) void forgetImport(this.offered.url);
+    if (this.offered?.wasInterrupted) void forgetJob(this.offered.url);
     this.offered = undefined;
   }
 
   async startIfAllowed(url: string): Promise<void> {
     this.offer(url);
     const list = this.offered;
-    if (list && !(await needsAccess(list.page.origins))) await this.start(list);
+    if (list && !(await this.host.needsAccess(list.page.origins))) await this.start(list);
   }
 
-  async start(list: GameList): Promise<void> {
+  async start(list: SiteList): Promise<void> {
     if (this.run?.status === 'running') return;
     const { signal } = (this.#request = new AbortController());
     this.offered = undefined;
-    this.run = { list, status: 'running', duplicates: 0, failures: [] };
+    this.run = { list, status: 'running', duplicates: 0, ids: [], failures: [] };
+    const note = { id: list.url, subject: list.url, added: 0, isSite: true };
     try {
-      const { failures, stopped } = await whileNoted(list.url, () => this.#import(list, signal));
+      const { failures, stopped } = await whileNoted(note, () => this.#import(list, signal));
       if (stopped?.code === 'cancelled') this.#update({ status: 'cancelled', failures });
       else
         this.#update({
@@ -80,21 +85,27 @@ export class Importing {
     this.#request?.abort();
   }
 
-  async #import({ page }: GameList, signal: AbortSignal): Promise<ImportResult> {
-    const keys: string[] = [];
+  async #import({ page }: SiteList, signal: AbortSignal): Promise<ImportResult> {
+    const [keys, ids]: string[][] = [[], []];
     const result = await importGames(page, {
       fetch: fetch.bind(globalThis),
       signal,
-      has: (key) => {
+      has: async (key) => {
         keys.push(key);
-        return library.hasOrigin(key);
+        const id = await library.fetchedAs(key);
+        if (id) ids.push(id);
+        return !!id;
       },
       onGame: async ({ key, name, url, content }) => {
-        const { added } = await library.add({ name, content, origin: { key, url } });
-        if (added === 0) this.#update({ duplicates: (this.run?.duplicates ?? 0) + 1 });
+        await noteRunning(key, false);
+        const kept = await library.import([{ name, content, origin: { key, url } }]);
+        if (kept.problem ?? kept.failures[0]) throw new Error(kept.problem ?? kept.failures[0]);
+        ids.push(...kept.members.map(({ id }) => id));
+        if (kept.added === 0) this.#update({ duplicates: (this.run?.duplicates ?? 0) + 1 });
       },
       onProgress: (progress) => this.#update({ progress }),
     });
+    this.#update({ ids });
     if (page.list === 'tournament' && !result.stopped) await this.#keepEvent(page, keys, signal);
     return result;
   }
@@ -105,8 +116,8 @@ export class Importing {
     const results =
       'results' in fetched && fetched.results.divisions.length > 0 ? fetched.results : undefined;
     if (results || keys.length > 0) {
-      const arrival = { name: page.label, origin: `${page.site}:${page.id}`, results };
-      this.#update({ eventId: await events.keepFetched(arrival, keys) });
+      const parts = { name: page.label, origin: `${page.site}:${page.id}`, results };
+      this.#update({ eventId: await events.keepFetched(parts, keys) });
     }
     if ('failure' in fetched)
       throw new Error(`The official results were not fetched. ${fetched.failure.message}`);

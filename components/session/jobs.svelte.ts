@@ -1,47 +1,91 @@
 /** A page's imports and restores. They run one after another, whichever view is on show. */
-import type { EventRequest } from '../../lib/workers/events/gather-event';
-import { library } from '../../lib/workers/library/client';
-import type { NamedFile } from '../../lib/workers/library/import-files';
-import { forgetJob, interruptedJobs } from '../../lib/storage/jobs';
-import type { JobNote, JobResult, OnProgress, Progress } from '../../lib/storage/records';
+import type { ReadOptions } from '../../lib/formats/read-options';
 import { countOf } from '../../lib/report/phrases';
+import { forgetJob, interruptedJobs, noteJob, whileNoted } from '../../lib/storage/jobs';
+import {
+  emptyResult,
+  NO_PROGRESS,
+  type Incoming,
+  type JobNote,
+  type JobProgress,
+  type JobResult,
+  type OnProgress,
+} from '../../lib/storage/records';
+import { library } from '../../lib/workers/client';
+import type { EventRequest } from '../../lib/workers/events/gather-event';
 import { reasonOf } from '../ui/actions.svelte';
-import { eventHash } from './visit.svelte';
-
-const NO_PROGRESS: Progress = { done: 0, total: 0, added: 0, duplicates: 0 };
+import { router } from './routes.svelte';
 
 interface Job {
   verb: 'Import' | 'Restore';
   subject: string;
+  request?: EventRequest;
 }
 
+export type EndedJob = Job & JobResult;
+
 class LibraryJobs {
-  running = $state.raw<Job & Progress>();
+  running = $state.raw<Job & JobProgress>();
   isCancelling = $state(false);
-  ended = $state.raw<(Job & JobResult)[]>([]);
+  ended = $state.raw<EndedJob[]>([]);
   interrupted = $state.raw<JobNote[]>([]);
+  /** Backups that wait for the user to say that they are to be restored. */
+  offers = $state.raw<Incoming[]>([]);
 
   #queue = Promise.resolve();
   #waiting = 0;
 
-  import(files: NamedFile[], request?: EventRequest): void {
-    const subject = files.length === 1 ? files[0].name : countOf(files.length, 'file');
-    this.#run({ verb: 'Import', subject }, async (report) => {
-      const from = location.hash;
-      const result = await library.importFiles(subject, files, report, request);
+  import(inputs: Incoming[], request?: EventRequest, earlier?: EndedJob): void {
+    const subject = inputs.length === 1 ? inputs[0].name : countOf(inputs.length, 'file');
+    this.#run({ verb: 'Import', subject, request }, async (report) => {
+      const from = router.route;
+      const result = await library.import(inputs, report, request);
+      this.offers = [...this.offers, ...result.backups];
       // Someone who has gone on to other work is not pulled away from it.
-      if (result.eventId && location.hash === from) location.hash = eventHash(result.eventId);
-      return result;
+      if (result.eventId && router.route === from)
+        router.go({ view: 'events', id: result.eventId });
+      if (!earlier) return result;
+      return {
+        ...result,
+        added: earlier.added + result.added,
+        updated: earlier.updated + result.updated,
+        duplicates: earlier.duplicates + result.duplicates,
+        failures: [...earlier.failures, ...result.failures],
+        remarks: [...earlier.remarks, ...result.remarks],
+        questions: [...result.questions, ...earlier.questions.slice(1)],
+      };
     });
   }
 
-  restore(file: File): void {
-    this.#run({ verb: 'Restore', subject: file.name }, (report) => library.restore(file, report));
+  /** Imports the made-up event, which then opens. */
+  async importSample(): Promise<void> {
+    const { SAMPLE_EVENT_FILES } = await import('../../lib/formats/sample-event');
+    this.import(SAMPLE_EVENT_FILES, { wantsEvent: true });
+  }
+
+  /** Goes on with an import, given the answer to its first question. With none, skips that file. */
+  answer(job: EndedJob, answer?: ReadOptions): void {
+    const [{ input }, ...questions] = job.questions;
+    if (!answer) {
+      const failures = [...job.failures, `${input.name}: You skipped the question about it.`];
+      this.ended = this.ended.map((it) => (it === job ? { ...job, questions, failures } : it));
+      return;
+    }
+    const { request, members, eventId } = job;
+    const answered = { ...input, options: { ...input.options, ...answer } };
+    this.ended = this.ended.filter((other) => other !== job);
+    this.import([answered], { ...request, members, into: eventId ?? request?.into }, job);
+  }
+
+  restore(backup: Incoming): void {
+    this.offers = this.offers.filter((other) => other !== backup);
+    this.#run({ verb: 'Restore', subject: backup.name }, (report) =>
+      library.restore(backup, report),
+    );
   }
 
   async findInterrupted(): Promise<void> {
-    // The library's view says why the library cannot be read.
-    this.interrupted = await interruptedJobs().catch(() => []);
+    this.interrupted = (await interruptedJobs()).filter(({ isSite }) => !isSite);
   }
 
   async dismiss(note: JobNote): Promise<void> {
@@ -50,17 +94,19 @@ class LibraryJobs {
   }
 
   #run(job: Job, work: (onProgress: OnProgress) => Promise<JobResult>): void {
-    if (this.#waiting++ === 0) this.ended = [];
+    // A question that has no answer yet still holds its file.
+    if (this.#waiting++ === 0) this.ended = this.ended.filter((it) => it.questions.length > 0);
     this.#queue = this.#queue.then(async () => {
-      this.isCancelling = false;
-      this.running = { ...job, ...NO_PROGRESS };
-      const result = await work((progress) => {
+      const note = { id: crypto.randomUUID(), subject: job.subject, added: 0 };
+      const report = async (progress: JobProgress): Promise<boolean> => {
+        await noteJob({ ...note, added: progress.added });
         this.running = { ...job, ...progress };
         return !this.isCancelling;
-      }).catch((error) => ({
-        ...NO_PROGRESS,
-        failures: [],
-        isCancelled: false,
+      };
+      this.isCancelling = false;
+      this.running = { ...job, ...NO_PROGRESS };
+      const result = await whileNoted(note, () => work(report)).catch((error) => ({
+        ...emptyResult(),
         problem: reasonOf(error),
       }));
       this.running = undefined;

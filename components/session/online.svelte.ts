@@ -1,13 +1,11 @@
 /** What stands between an address and its game: leave to fetch, the wait, or a failure. */
-import type { Errand } from '../../lib/extension/errands';
-import type { SlotGame } from '../../lib/extension/game-slots';
-import type { GameSource } from '../../lib/storage/game-source';
-import { needsAccess } from '../../lib/extension/site-access';
-import { fetchFile } from '../../lib/extension/tab-fetch';
+import type { GameSource } from '../../lib/storage/records';
 import { fetchGame, type SiteFailure } from '../../lib/sites/fetch-game';
 import { recognisePage, type FilePage, type GamePage } from '../../lib/sites/recognise';
 import { reasonOf } from '../ui/actions.svelte';
 import { Importing } from './importing.svelte';
+import { noteRunning } from '../../lib/storage/settings';
+import type { Host } from './host';
 
 type OnlineState =
   | { kind: 'fetching' }
@@ -15,40 +13,29 @@ type OnlineState =
   | { kind: 'in-play'; message: string }
   | { kind: 'failed'; message: string; code?: SiteFailure['code']; retry?: () => void };
 
-const ADDRESS = /^https?:\/\/\S+$/i;
+export const isAddress = (text: string): boolean =>
+  /^https?:\/\/\S+$/i.test(text) || !!recognisePage(text);
+
 const NO_GAME =
   'That address is not a game on Woogles or cross-tables, a list of games there, or a .gcg file.';
 const DOWNLOAD_IT =
   'Some sites do not let an extension fetch their files: download it and open it here.';
 
 export class Online {
-  readonly importing = new Importing();
+  readonly importing: Importing;
   state = $state.raw<OnlineState>();
   /** The tab under the popup, whose site needs no asking for. */
   tabUrl?: string;
 
-  #ongame: (source: GameSource) => void;
+  readonly #host: Host;
+  /** `step` is the one that the address names. */
+  readonly #ongame: (source: GameSource, step?: number) => void;
   #request?: AbortController;
 
-  constructor(ongame: (source: GameSource) => void) {
+  constructor(host: Host, ongame: (source: GameSource, step?: number) => void) {
+    this.#host = host;
     this.#ongame = ongame;
-  }
-
-  /** Takes text that is only an address. Any other input ends the wait for the last one. */
-  take(game: SlotGame): boolean {
-    const text =
-      typeof game === 'object' && typeof game.content === 'string' ? game.content.trim() : '';
-    const isAddress = ADDRESS.test(text) || !!recognisePage(text);
-    if (isAddress) void this.open(text);
-    else this.cancel();
-    return isAddress;
-  }
-
-  run(errand: Errand): void {
-    this.cancel();
-    if (errand.kind === 'explain') this.state = { kind: 'failed', message: errand.problem };
-    else if (errand.kind === 'import') void this.importing.startIfAllowed(errand.url);
-    else void this.open(errand.url, errand.tabUrl);
+    this.importing = new Importing(host);
   }
 
   async open(url: string, tabUrl = this.tabUrl): Promise<void> {
@@ -80,7 +67,7 @@ export class Online {
     );
     if (signal.aborted) return;
     this.state = 'kind' in outcome ? outcome : undefined;
-    if (!('kind' in outcome)) this.#ongame(outcome);
+    if (!('kind' in outcome)) this.#ongame(outcome, page.kind === 'game' ? page.turn : undefined);
   }
 
   async #outcomeOf(
@@ -89,18 +76,18 @@ export class Online {
     signal: AbortSignal,
     again: () => void,
   ): Promise<OnlineState | GameSource> {
-    if (await needsAccess(page.origins, tabUrl))
+    if (await this.#host.needsAccess(page.origins, tabUrl))
       return { kind: 'asking', origins: page.origins, resume: again };
-    const send = page.kind === 'file' ? fetchFile : fetch.bind(globalThis);
+    const send = page.kind === 'file' ? this.#host.fetchFile : fetch.bind(globalThis);
     const result = await fetchGame(page, { fetch: send, signal });
+    // cross-tables gives no word on a game: only its record shows that it is over.
+    const isAnswered = 'game' in result || result.failure.code === 'in-progress';
+    if (page.kind === 'game' && page.site === 'woogles' && isAnswered) {
+      await noteRunning(page.key, 'failure' in result).catch(console.warn);
+    }
     if ('game' in result) {
       const { key, name, url, content } = result.game;
-      return {
-        name,
-        content,
-        origin: { key, url },
-        step: page.kind === 'game' ? page.turn : undefined,
-      };
+      return { name, content, origin: { key, url } };
     }
     const { code, message } = result.failure;
     if (code === 'in-progress') return { kind: 'in-play', message };

@@ -2,6 +2,7 @@
 import { findingLabel } from '../../lib/report/finding-text';
 import { describeMove } from '../../lib/report/turn-text';
 import type { CheckedGame } from '../../lib/review/checked-game';
+import { describeVerdict } from '../../lib/report/verdict-text';
 
 /** A review opens on the first error, or else on the final position. */
 export function openingStep({ findings, turns }: CheckedGame): number {
@@ -28,4 +29,11 @@ export function stepSummary(game: CheckedGame, step: number): string {
     ...findings.map((finding) => findingLabel(finding, game)),
     totals.join(', '),
   ].join('. ');
+}
+
+/** A game's results, in the order in which they arrive. */
+export function announcementsOf(game?: CheckedGame): string[] {
+  if (!game?.turns.length) return [];
+  const { headline } = describeVerdict(game);
+  return game.moves?.reviewed ? [headline, 'The moves are graded.'] : [headline];
 }

@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { browser } from 'wxt/browser';
-
-  const { name, version } = browser.runtime.getManifest();
+  import { version } from '../../package.json';
 </script>
 
 <section class="card stack" aria-label="About">
   <h3>About</h3>
   <p class="cluster">
-    <strong>{name} {version}</strong>
+    <strong>Rackback {version}</strong>
     <a href="/privacy.html" target="_blank">Privacy and permissions</a>
     <a href="/licences.html" target="_blank">Licences</a>
   </p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { replaceRules } from '../../lib/storage/house-rules';
+  import { replaceRules } from '../../lib/storage/settings';
   import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
   import { pickFiles } from '../ui/files';
   import UndoDelete from '../ui/UndoDelete.svelte';

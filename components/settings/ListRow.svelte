@@ -1,12 +1,14 @@
 <script lang="ts">
   import { LONGEST_LIST_NAME, renameList, type StoredList } from '../../lib/storage/list-store';
-  import { preferredList } from '../../lib/storage/settings';
+  import { setSetting } from '../../lib/storage/settings';
   import { countOf } from '../../lib/report/phrases';
   import { tileSetNamed } from '../../lib/rules/presets';
   import Button from '../ui/Button.svelte';
   import RenameForm from '../ui/RenameForm.svelte';
   import Outcome from './Outcome.svelte';
   import { Task } from './task.svelte';
+  import { library } from '../../lib/workers/client';
+  import { choices } from './choices';
 
   let { list, ondelete }: { list: StoredList; ondelete: () => void } = $props();
 
@@ -24,7 +26,8 @@
     const before = list.name;
     void task.attempt('Not renamed', async () => {
       await renameList(list.id, after);
-      if ((await preferredList.getValue()) === before) await preferredList.setValue(after);
+      if (choices().preferredList === before) await setSetting('preferredList', after);
+      await library.followList(before, after);
       close();
     });
   }

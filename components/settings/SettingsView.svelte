@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { defaultRules, preferredList } from '../../lib/storage/settings';
-  import WordListChoice from './WordListChoice.svelte';
+  import { setSetting } from '../../lib/storage/settings';
+  import ListSelect from './ListSelect.svelte';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
   import AboutPane from './AboutPane.svelte';
@@ -23,13 +23,20 @@
         <RulesSelect
           value={choices().defaultRules}
           automatic="Tell from the scores"
-          onchoose={(house) => defaultRules.setValue(house ?? null)}
+          onchoose={(house) => setSetting('defaultRules', house)}
         />
       </label>
-      <WordListChoice
-        value={choices().preferredList}
-        onchoose={(name) => preferredList.setValue(name)}
-      />
+      <label class="cluster spread">
+        <span>
+          <strong>Word list</strong>
+          <span class="caption">the first guess, if the game names none</span>
+        </span>
+        <ListSelect
+          value={choices().preferredList}
+          automatic="Automatic"
+          onchoose={(name) => setSetting('preferredList', name)}
+        />
+      </label>
     </section>
     <HouseRulesPane />
     <WordListsPane />

@@ -1,25 +1,29 @@
 <script lang="ts">
-  import type { StoredList } from '../../lib/storage/list-store';
+  import { addList, loadCompiled, removeList, type StoredList } from '../../lib/storage/list-store';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
   import { pickFiles } from '../ui/files';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
-  import Progress from '../ui/Progress.svelte';
   import { choices } from './choices';
-  import { deleteList, type ListDeletion } from './delete-list';
   import { listLoading as loading } from './list-loading.svelte';
   import ListRow from './ListRow.svelte';
-  import Outcome from './Outcome.svelte';
+  import ListDownload from './ListDownload.svelte';
+  import type { CompiledList } from '../../lib/lexicon/compile-list';
 
   const { lists } = $derived(choices());
-  let deleted = $state.raw<ListDeletion>();
+  let deleted = $state.raw<CompiledList>();
 
-  const remove = (list: StoredList): Promise<void> =>
-    loading.attempt('Not deleted', async () => (deleted = await deleteList(list)));
+  // Games and settings keep its name, and pass over it until it is back.
+  const remove = ({ id, name }: StoredList): Promise<void> =>
+    loading.attempt('Not deleted', async () => {
+      const compiled = await loadCompiled(id);
+      await removeList(id);
+      deleted = compiled && { ...compiled, name };
+    });
 
   const undo = (): Promise<void> =>
     loading.attempt('Not put back', async () => {
-      await deleted?.undo();
+      if (deleted) await addList(deleted);
       deleted = undefined;
     });
 </script>
@@ -49,23 +53,5 @@
       Import a word list
     </Button>
   </div>
-  {#if lists.every(({ isOwn }) => isOwn)}
-    <div class="entry cluster">
-      <p class="labelled">
-        <strong>The open North American list</strong>
-        <span class="caption">
-          Wordnik's list, from GitHub. Until then, North American games use everyday words only.
-        </span>
-      </p>
-      <Button icon="download" aria-disabled={!!loading.running} onclick={() => loading.download()}>
-        Download
-      </Button>
-    </div>
-  {/if}
-  {#if loading.running}
-    <Progress title="{loading.running.label}…" done={loading.running.done} total={1}>
-      <Button onclick={() => loading.cancel()}>Cancel</Button>
-    </Progress>
-  {/if}
-  <Outcome outcome={loading.outcome} />
+  <ListDownload />
 </section>

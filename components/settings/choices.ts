@@ -1,17 +1,12 @@
 /** The saved rules and word lists, kept up to date for as long as a component shows them. */
 import { createSubscriber } from 'svelte/reactivity';
-import { onChoicesChange } from '../../lib/storage/check-settings';
-import { savedRules } from '../../lib/storage/house-rules';
-import { storedLists, type StoredList } from '../../lib/storage/list-store';
-import { chosenList, defaultRules } from '../../lib/storage/settings';
+import { onChange } from '../../lib/storage/database';
+import { currentSettings, savedRules, type CheckSettings } from '../../lib/storage/settings';
 import type { HouseRules } from '../../lib/formats/rules-file';
 import { reasonOf } from '../ui/actions.svelte';
 
-interface Choices {
+interface Choices extends CheckSettings {
   houses: HouseRules[];
-  lists: StoredList[];
-  defaultRules?: HouseRules;
-  preferredList?: string;
   /** Why the library could not be read. */
   problem?: string;
 }
@@ -19,13 +14,10 @@ interface Choices {
 let current: Choices = { houses: [], lists: [] };
 
 async function read(): Promise<Choices> {
-  const settings = {
-    defaultRules: (await defaultRules.getValue()) ?? undefined,
-    preferredList: await chosenList(),
-  };
-  return Promise.all([savedRules(), storedLists()]).then(
-    ([houses, lists]) => ({ ...settings, houses, lists }),
-    (error) => ({ ...settings, houses: [], lists: [], problem: reasonOf(error) }),
+  const settings = await currentSettings();
+  return savedRules().then(
+    (houses) => ({ ...settings, houses }),
+    (error) => ({ ...settings, houses: [], problem: reasonOf(error) }),
   );
 }
 
@@ -35,7 +27,7 @@ const subscribe = createSubscriber((update) => {
     update();
   }
   void reload();
-  return onChoicesChange(reload);
+  return onChange(reload, 'choices');
 });
 
 export function choices(): Choices {

@@ -1,8 +1,10 @@
-import { replaceRules, savedRules } from '../../lib/storage/house-rules';
-import { areSameRules } from '../../lib/storage/same-rules';
+import { replaceRules, savedRules } from '../../lib/storage/settings';
+import { canonicalText } from '../../lib/storage/versions';
 import { readRules } from '../../lib/formats/rules-file';
 import { LIMITS } from '../../lib/record/limits';
 import { Task } from './task.svelte';
+import { isBackup } from '../../lib/formats/read-input';
+import { libraryJobs } from '../session/jobs.svelte';
 
 /** Leaves room for a copy's number within the longest name. */
 const STEM_LENGTH = 54;
@@ -12,16 +14,21 @@ class RulesImport extends Task {
   take(input: File | string): Promise<void> {
     const subject = typeof input === 'string' ? 'The code' : input.name;
     return this.attempt(`${subject} was not imported`, async () => {
-      const { house, refusal } = readRules(
+      const content =
         typeof input === 'string'
           ? input
-          : new Uint8Array(await input.slice(0, LIMITS.rulesBytes + 1).arrayBuffer()),
-      );
+          : new Uint8Array(await input.slice(0, LIMITS.rulesBytes + 1).arrayBuffer());
+      if (isBackup(content)) {
+        const name = typeof input === 'string' ? 'Pasted text' : input.name;
+        libraryJobs.offers = [...libraryJobs.offers, { name, content: input }];
+        return;
+      }
+      const { house, refusal } = readRules(content);
       if (refusal) throw new Error(refusal.message);
       const saved = new Map((await savedRules()).map((each) => [each.name, each]));
       const stem = [...house.name].slice(0, STEM_LENGTH).join('').trim();
       for (let copy = 2; saved.has(house.name); copy++) {
-        if (areSameRules(house, saved.get(house.name))) break;
+        if (canonicalText(house) === canonicalText(saved.get(house.name))) break;
         house.name = `${stem} (${copy})`;
       }
       const isNew = !saved.has(house.name);

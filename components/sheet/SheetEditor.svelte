@@ -6,10 +6,9 @@
     withPlayers,
   } from '../../lib/record/edit-transcript';
   import type { GameEvent } from '../../lib/record/transcript';
-  import type { Editing } from '../session/editing.svelte';
+  import type { OpenGame } from '../session/open-game.svelte';
   import type { Analysis } from '../session/analysis.svelte';
   import BoardPanel from '../review/BoardPanel.svelte';
-  import { Cursor } from '../session/cursor.svelte';
   import MoveList from '../review/MoveList.svelte';
   import PlacementChoice from '../review/PlacementChoice.svelte';
   import { stepSummary } from '../session/steps';
@@ -23,12 +22,11 @@
   import TurnActions from './TurnActions.svelte';
   import TurnForm from './TurnForm.svelte';
 
-  let { editing, analysis, onnew }: { editing: Editing; analysis: Analysis; onnew: () => void } =
+  let { opened, analysis, onnew }: { opened: OpenGame; analysis: Analysis; onnew: () => void } =
     $props();
 
-  const { transcript } = $derived(editing);
+  const { transcript, cursor } = $derived(opened);
   const { game, isChecking } = $derived(analysis);
-  const cursor = new Cursor(() => game, Infinity);
   const step = $derived(cursor.step);
   const end = $derived(transcript.events.length);
   // After any change, an undo included, the form goes back to the foot of the sheet.
@@ -48,7 +46,7 @@
   function save(event: GameEvent): void {
     const { index, replaces } = target;
     cursor.goTo(index === end ? Infinity : index + 1);
-    editing.edit({
+    opened.edit({
       transcript: (replaces ? replaceEvent : insertEvent)(transcript, index, event),
       // A game that gains a turn at its end is being played.
       ...(index === end && { isOver: false }),
@@ -56,7 +54,7 @@
   }
 
   function rename(names: string[]): void {
-    editing.edit({ transcript: withPlayers(transcript, names) });
+    opened.edit({ transcript: withPlayers(transcript, names) });
     isNaming = false;
   }
 </script>
@@ -65,7 +63,7 @@
 
 <div class="editor">
   <div class="summary">
-    <SheetSummary {game} {cursor} sourceName={editing.source?.name} isStale={isChecking} />
+    <SheetSummary {game} {cursor} sourceName={opened.record.source?.name} isStale={isChecking} />
   </div>
   <section class="entry card stack" aria-label="Entry">
     {#if isNaming}
@@ -98,13 +96,13 @@
           {game}
           {cursor}
           onshow={cursor.show}
-          onpin={(index, placement) => isChecking || editing.pin(index, placement)}
+          onpin={(index, placement) => opened.pin(index, placement)}
         />
         <TurnActions
           isStale={isChecking}
           onedit={() => aim(step - 1, true)}
           oninsert={() => aim(step - 1, false)}
-          ondelete={() => editing.edit({ transcript: deleteEvent(transcript, step - 1) })}
+          ondelete={() => opened.edit({ transcript: deleteEvent(transcript, step - 1) })}
         />
       {:else}
         <p class="caption">Choose a move to see its arithmetic, or to change it.</p>
@@ -114,13 +112,13 @@
     <p class="visually-hidden" aria-live="polite">{stepSummary(game, step)}</p>
   {/if}
   <section class="sheet card stack" aria-label="This scoresheet">
-    {#if analysis.isInPlay && end > 0}<InPlayNote {editing} />{/if}
+    {#if analysis.isInPlay && end > 0}<InPlayNote />{/if}
     <div class="cluster">
       <Button aria-expanded={isNaming} onclick={() => (isNaming = !isNaming)}>Edit players</Button>
       <Button icon="add" onclick={onnew}>New scoresheet</Button>
-      {#if isChecking}<Busy
-          label="Checking…"
-        />{:else if editing.isSaved && !editing.saveProblem}<span class="caption">Saved</span>{/if}
+      {#if isChecking}<Busy label="Checking…" />{:else if opened.isSaved}<span class="caption">
+          Saved
+        </span>{/if}
     </div>
   </section>
 </div>

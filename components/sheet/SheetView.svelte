@@ -1,18 +1,14 @@
 <script lang="ts">
-  import type { Workspace } from '../session/workspace.svelte';
   import PlayersForm from './PlayersForm.svelte';
   import SavedSheets from '../open/SavedSheets.svelte';
   import SheetEditor from './SheetEditor.svelte';
+  import { getSession } from '../session/session.svelte';
 
-  let { workspace }: { workspace: Workspace } = $props();
+  const session = getSession();
 </script>
 
-{#if workspace.editing}
-  <SheetEditor
-    editing={workspace.editing}
-    analysis={workspace.analysis}
-    onnew={() => workspace.close()}
-  />
+{#if session.opened}
+  <SheetEditor opened={session.opened} analysis={session.analysis} onnew={() => session.close()} />
 {:else}
   <section class="card stack narrow" aria-label="New scoresheet">
     <h2>New scoresheet</h2>
@@ -20,9 +16,9 @@
       Type each word and its score, and Rackback rebuilds the board and recounts the game. To keep
       score at the table, give the square and leave the score out.
     </p>
-    <PlayersForm action="Start" onnames={(names) => workspace.startSheet(names)} />
+    <PlayersForm action="Start" onnames={(names) => session.startSheet(names)} />
   </section>
-  <SavedSheets {workspace} />
+  <SavedSheets />
 {/if}
 
 <style>

@@ -1,26 +1,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeAnagrams } from '../../lib/report/word-text';
-  import type { Anagrams as Found } from '../../lib/review/word-tools';
   import Answer from './Answer.svelte';
-  import { askWords } from '../session/ask-words';
+  import { words as wordDesk } from '../../lib/workers/client';
   import ToolField from './ToolField.svelte';
-  import type { Refusal } from '../../lib/workers/word-desk';
 
   let {
     text = $bindable(),
     list,
     children,
   }: { text: string; list: string; children: Snippet } = $props();
-
-  const find = (name: string, rack: string): Promise<Found | Refusal> =>
-    askWords(async (desk) => desk.anagrams(name, rack));
 </script>
 
 <ToolField label="Rack" example="Such as: aeinst?" bind:value={text} />
 {@render children()}
 {#if text.trim()}
-  <Answer question={() => find(list, text)}>
+  <Answer question={() => wordDesk.anagrams(list, text)}>
     {#snippet children(found)}
       <p class="caption" role="status">{describeAnagrams(found)}</p>
       {#each Map.groupBy(found.words, ({ length }) => length) as [length, words] (length)}

@@ -4,16 +4,16 @@
   import { answerTo, reasonOf } from '../ui/actions.svelte';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { Refusal } from '../../lib/workers/word-desk';
+  import type { NoAnswer } from '../../lib/workers/library/word-desk';
 
   interface Props {
-    question: () => Promise<Value | Refusal>;
+    question: () => Promise<Value | NoAnswer>;
     children: Snippet<[Value]>;
   }
 
   let { question, children }: Props = $props();
 
-  const answer = answerTo<Value | Refusal>(
+  const answer = answerTo<Value | NoAnswer>(
     () => question().catch((error) => ({ problem: reasonOf(error) })),
     () => {},
   );

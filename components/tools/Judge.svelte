@@ -2,13 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeJudgement } from '../../lib/report/word-text';
-  import type { Judgement } from '../../lib/review/word-tools';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
-  import { askWords } from '../session/ask-words';
+  import { words } from '../../lib/workers/client';
   import ToolField from './ToolField.svelte';
-  import type { Refusal } from '../../lib/workers/word-desk';
 
   let {
     text = $bindable(),
@@ -22,9 +20,6 @@
     event.preventDefault();
     asked = text.trim();
   }
-
-  const judge = (name: string, words: string): Promise<Judgement | Refusal> =>
-    askWords(async (desk) => desk.judge(name, words));
 </script>
 
 <form class="stack" {onsubmit}>
@@ -42,7 +37,7 @@
 <div role="status">
   {#if asked}
     {#key list}
-      <Answer question={() => judge(list, asked)}>
+      <Answer question={() => words.judge(list, asked)}>
         {#snippet children(judgement)}
           {const { headline, detail } = $derived(describeJudgement(judgement))}
           <Notice

@@ -1,42 +1,46 @@
 <!-- The word tools, one at a time. -->
 <script lang="ts">
-  import { currentSettings } from '../../lib/storage/check-settings';
+  import { currentSettings } from '../../lib/storage/settings';
   import { choicesAmong } from '../../lib/storage/list-store';
   import { chooseList } from '../../lib/review/choose-list';
   import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
-  import type { Analysis } from '../session/analysis.svelte';
+  import { followGamesInPlay } from '../session/analysis.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Anagrams from './Anagrams.svelte';
   import Judge from './Judge.svelte';
-  import ListPicker from './ListPicker.svelte';
   import Scorer from './Scorer.svelte';
-  import { followSheetsInPlay } from '../session/sheets-in-play.svelte';
-
-  let { analysis }: { analysis: Analysis } = $props();
+  import ListSelect from '../settings/ListSelect.svelte';
 
   const TOOLS = { score: 'Score', judge: 'Judge', anagrams: 'Anagrams' };
 
   let tool = $state<keyof typeof TOOLS>('score');
   let text = $state('');
   let list = $state<string>();
-  void currentSettings().then(({ list: chosen, lists = [] }) => {
+  void currentSettings().then(({ preferredList: chosen, lists }) => {
     list = choicesAmong(lists).some(({ name }) => name === chosen)
       ? chosen
       : chooseList({ pragmas: [] }, ENGLISH_TILES, lists).name;
   });
-  const isInPlay = followSheetsInPlay(() => analysis);
+  const isInPlay = followGamesInPlay();
 </script>
+
+{#snippet picker()}
+  <label class="cluster">
+    <span class="caption">Word list</span>
+    <ListSelect value={list} onchoose={(name) => (list = name)} />
+  </label>
+{/snippet}
 
 <section class="card stack" aria-label="Word tools">
   <Segmented label="Tool" options={TOOLS} bind:value={tool} />
   {#if tool === 'score'}
     <Scorer bind:text />
   {:else if list && tool === 'judge'}
-    <Judge bind:text {list}><ListPicker bind:name={list} /></Judge>
+    <Judge bind:text {list}>{@render picker()}</Judge>
   {:else if isInPlay()}
-    <p role="status">Anagrams stay hidden while a scoresheet is in play.</p>
+    <p role="status">Anagrams stay hidden while a game that is not over is open.</p>
   {:else if list && isInPlay() === false}
-    <Anagrams bind:text {list}><ListPicker bind:name={list} /></Anagrams>
+    <Anagrams bind:text {list}>{@render picker()}</Anagrams>
   {/if}
 </section>
 

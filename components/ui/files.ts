@@ -1,17 +1,19 @@
 /** Files in and out of a page: picked, dropped, saved and printed. */
 import { compareNames, isHiddenPath } from '../../lib/formats/zip';
-import type { NamedFile } from '../../lib/workers/library/import-files';
+import type { Incoming } from '../../lib/storage/records';
 
-const inOrder = (files: NamedFile[]): NamedFile[] =>
+const inOrder = (files: Incoming[]): Incoming[] =>
   files.sort((a, b) => compareNames(a.name, b.name));
 
-export function pickedFiles(files: Iterable<File>): NamedFile[] {
+export function pickedFiles(files: Iterable<File>): Incoming[] {
   const shown = [...files].filter((file) => !isHiddenPath(file.webkitRelativePath));
-  return inOrder(shown.map((file) => ({ name: file.webkitRelativePath || file.name, file })));
+  return inOrder(
+    shown.map((file) => ({ name: file.webkitRelativePath || file.name, content: file })),
+  );
 }
 
 /** Opens folders too. Must be called during the event, after which `data` is empty. */
-export async function droppedFiles(data: DataTransfer): Promise<NamedFile[]> {
+export async function droppedFiles(data: DataTransfer): Promise<Incoming[]> {
   const found = [...data.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? filesUnder(entry) : pickedFiles(file ? [file] : []);
@@ -19,17 +21,17 @@ export async function droppedFiles(data: DataTransfer): Promise<NamedFile[]> {
   return inOrder((await Promise.all(found)).flat());
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
+async function filesUnder(entry: FileSystemEntry): Promise<Incoming[]> {
   const name = entry.fullPath.slice(1);
   try {
     if (entry.isFile) {
       const file = await new Promise<File>((...ends) =>
         (entry as FileSystemFileEntry).file(...ends),
       );
-      return [{ name, file }];
+      return [{ name, content: file }];
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const files: NamedFile[][] = [];
+    const files: Incoming[][] = [];
     // A reader gives about a hundred entries at a time.
     for (;;) {
       const some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));

@@ -1,10 +1,10 @@
 /** The items on a link's and a selection's context menu. */
 import { browser, type Browser } from 'wxt/browser';
 import { recognisePage } from '../sites/recognise';
-import { panelSlot } from './game-slots';
-import { handOver, openInPanel, openInTab, type HandOver } from './open-review';
 import { selectedSource } from './page-finds';
 import { isOffLimits, readPage } from './page-text';
+import type { Errand } from '../storage/records';
+import { leaveErrand, openInPanel, openInTab, panelSlot } from './hand-over';
 
 const GAME_LINKS = [
   ...['gcg', 'GCG'].flatMap((ending) => [`*://*/*.${ending}`, `*://*/*.${ending}?*`]),
@@ -32,21 +32,17 @@ export async function createMenuItems(): Promise<void> {
   });
 }
 
-async function subjectOf(
-  click: Browser.contextMenus.OnClickData,
-  tabId?: number,
-): Promise<HandOver> {
+async function subjectOf(click: Browser.contextMenus.OnClickData, tabId?: number): Promise<Errand> {
   const { menuItemId, linkUrl, pageUrl = '', frameUrl = pageUrl, frameId } = click;
-  const open = (url: string): HandOver => ({ errand: { kind: 'open', url, tabUrl: pageUrl } });
+  const open = (url: string): Errand => ({ kind: 'open', url, tabUrl: pageUrl });
   if (menuItemId === 'link' && linkUrl) return open(linkUrl);
   if (recognisePage(frameUrl)?.kind === 'game') return open(frameUrl);
-  if ([pageUrl, frameUrl].some(isOffLimits))
-    return { errand: { kind: 'explain', problem: FAIR_PLAY } };
+  if ([pageUrl, frameUrl].some(isOffLimits)) return { kind: 'explain', problem: FAIR_PLAY };
   // The click's own `selectionText` has lost its line breaks in Chrome.
   const page = tabId === undefined ? undefined : await readPage(tabId, frameUrl, frameId);
   return page?.selection
-    ? selectedSource(page.selection)
-    : { errand: { kind: 'explain', problem: UNREADABLE } };
+    ? { kind: 'receive', inputs: [selectedSource(page.selection)] }
+    : { kind: 'explain', problem: UNREADABLE };
 }
 
 export async function onMenuClick(
@@ -61,5 +57,5 @@ export async function onMenuClick(
       () => undefined,
     );
   const [slot, subject] = await Promise.all([opening, subjectOf(click, tab?.id)]);
-  await (slot ? handOver(slot, subject) : openInTab(subject));
+  await (slot ? leaveErrand(slot, subject) : openInTab(subject));
 }

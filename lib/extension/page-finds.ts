@@ -1,7 +1,7 @@
 /** Picks games out of a page's text and links. */
 import { LIMITS } from '../record/limits';
 import { recognisePage } from '../sites/recognise';
-import type { GameSource } from '../storage/game-source';
+import type { GameSource } from '../storage/records';
 import type { PageText } from './page-text';
 
 export interface PageFinds {

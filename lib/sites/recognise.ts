@@ -132,3 +132,7 @@ export function decoded(text: string): string {
     return text;
   }
 }
+
+/** What to call the site behind some host permissions. */
+export const siteNameOf = (origins: readonly string[]): string =>
+  origins[0].split('/')[2].replace(/^(www|\*)\./, '');

@@ -1,22 +1,15 @@
 /** The backup file: one JSON object. */
 import * as v from 'valibot';
-import { COLUMN_ROLES } from '../formats/read-options';
+import { BACKUP_FORMAT } from '../formats/read-input';
+import { HouseRulesSchema } from '../formats/rules-file';
 import { LIMITS, refuseBytes } from '../record/limits';
-import { transcriptSchema } from './draft-schema';
-import { packSource, unpackSource, type StoredSource } from './stored-source';
-import type { StoredGame } from './records';
+import { gameOfDraft, packGame, unpackGame, withDraft } from './game-json';
+import { wasKnownOver, type StoredGame } from './records';
 
-const FORMAT = 'rackback-backup';
-
-/** Step N takes version N + 1 to the next. */
-const UPGRADES: ((backup: object) => object)[] = [];
-const VERSION = UPGRADES.length + 1;
-
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const pairs = v.array(v.tuple([v.string(), v.unknown()]));
 
 const headSchema = v.looseObject({
-  format: v.literal(FORMAT),
+  format: v.literal(BACKUP_FORMAT),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
@@ -25,40 +18,40 @@ const bodySchema = v.object({
   games: v.array(v.unknown()),
   /** The keys and values of each plain store. */
   stores: v.record(v.string(), pairs),
-  /** The keys and values of drafts and settings. */
-  local: pairs,
-});
-
-const gameSchema = v.object({
-  id: v.string(),
-  addedAt: time,
-  origins: v.array(v.string()),
-  source: v.optional(
-    v.looseObject({
-      name: v.string(),
-      content: v.string(),
-      isBytes: v.boolean(),
-      origin: v.optional(v.looseObject({ key: v.string(), url: v.pipe(v.string(), v.url()) })),
-      options: v.optional(
-        v.object({
-          columns: v.optional(v.array(v.picklist(COLUMN_ROLES))),
-          first: v.optional(v.number()),
-        }),
-      ),
-    }),
-  ),
-  edit: v.optional(v.object({ transcript: transcriptSchema, savedAt: time })),
 });
 
 export type Backup = v.InferOutput<typeof bodySchema>;
-export type Pairs = Backup['local'];
 
-export function writeBackup(games: StoredGame[], rest: Omit<Backup, 'games'>): Blob {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...rest }).slice(0, -1);
-  const lines = games.map(({ source, ...game }, index) => {
-    const text = JSON.stringify({ ...game, source: source && packSource(source) });
-    return `${index > 0 ? ',' : ''}\n${text}`;
+/** Version 1 kept drafts, settings and each game's rules apart from the games. */
+function fromVersion1(backup: object): object {
+  if (!v.is(v.object({ ...bodySchema.entries, local: pairs }), backup)) return {};
+  const { gameRules = [], ...stores } = backup.stores;
+  const chosen = new Map(gameRules);
+  // A damaged game keeps its place, by which it is reported.
+  const games = new Map<string | number, StoredGame | undefined>();
+  for (const [at, game] of backup.games.map(unpackGame).entries()) {
+    games.set(game?.id ?? at, game && { ...game, isOver: wasKnownOver(game) });
+  }
+  // A damaged draft goes with the settings, where it is reported by its key.
+  const settings = backup.local.filter(([, value]) => {
+    const draft = gameOfDraft(value);
+    if (draft) games.set(draft.id, withDraft(games.get(draft.id) ?? draft, draft));
+    return !draft;
   });
+  const packed = [...games.values()].map((game) => {
+    const rules = game && chosen.get(game.id);
+    return game && packGame(v.is(HouseRulesSchema, rules) ? { ...game, rules } : game);
+  });
+  return { games: packed, stores: { ...stores, settings } };
+}
+
+/** Step N takes version N + 1 to the next. */
+const UPGRADES = [fromVersion1];
+const VERSION = UPGRADES.length + 1;
+
+export function writeBackup(games: StoredGame[], stores: Backup['stores']): Blob {
+  const head = JSON.stringify({ format: BACKUP_FORMAT, version: VERSION, stores }).slice(0, -1);
+  const lines = games.map((game, at) => `${at > 0 ? ',' : ''}\n${JSON.stringify(packGame(game))}`);
   return new Blob([head, ',"games":[', ...lines, '\n]}\n'], { type: 'application/json' });
 }
 
@@ -70,7 +63,9 @@ export async function readBackup(file: Blob): Promise<Backup> {
   const head = v.safeParse(v.pipe(v.string(), v.parseJson(), headSchema), text);
   const damaged = new Error('The backup is damaged or cut short. Nothing was changed.');
   if (!head.success) {
-    throw text.slice(0, 100).includes(FORMAT) ? damaged : new Error('It is not a Rackback backup.');
+    throw text.slice(0, 100).includes(BACKUP_FORMAT)
+      ? damaged
+      : new Error('It is not a Rackback backup.');
   }
   if (head.output.version > VERSION) {
     throw new Error(
@@ -84,10 +79,4 @@ export async function readBackup(file: Blob): Promise<Backup> {
   );
   if (!body.success) throw damaged;
   return body.output;
-}
-
-export function readBackedUpGame(stored: unknown): StoredGame | undefined {
-  if (!v.is(gameSchema, stored)) return undefined;
-  const { id, addedAt, origins, source, edit } = stored as StoredGame & { source?: StoredSource };
-  return { id, addedAt, origins, source: source && unpackSource(source), edit };
 }

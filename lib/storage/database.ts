@@ -1,4 +1,4 @@
-/** The library's IndexedDB database, and its upgrades. */
+/** The library's IndexedDB database: its upgrades, and word of its changes. */
 import {
   openDB,
   type DBSchema,
@@ -7,14 +7,22 @@ import {
   type IDBPTransaction,
 } from 'idb';
 import type { CompiledList } from '../lexicon/compile-list';
+import type { HouseRules } from '../formats/rules-file';
 import type { StoredList } from './list-store';
-import type { GameDetail, JobNote, StoredGame, StoredGrades } from './records';
+import {
+  wasKnownOver,
+  type GameDetail,
+  type JobNote,
+  type StoredGame,
+  type StoredGrades,
+} from './records';
 
 interface Schema extends DBSchema {
   games: {
     key: string;
-    value: { game: StoredGame; detail: GameDetail; fingerprint: string; page: number };
-    indexes: { fingerprint: string; origin: string };
+    /** `detail` and `fingerprint` are of the game as it now reads, once that has been checked. */
+    value: { game: StoredGame; detail?: GameDetail; fingerprint?: string; page: number };
+    indexes: { fingerprint: string; origin: string; version: string };
   };
   /** Entries as JSON, by page number and a token that changes with every write. */
   pages: { key: [number, string]; value: string };
@@ -22,7 +30,9 @@ interface Schema extends DBSchema {
   events: { key: string; value: unknown };
   jobs: { key: string; value: JobNote };
   houseRules: { key: string; value: unknown };
-  gameRules: { key: string; value: unknown };
+  /** Only for the drafts of 0.1.0, which upgrade.ts makes games of. */
+  gameRules: { key: string; value: HouseRules };
+  settings: { key: string; value: unknown };
   lists: { key: string; value: StoredList };
   /** Apart from `lists`, so that listing them reads no graph. */
   compiledLists: { key: string; value: CompiledList };
@@ -40,7 +50,7 @@ export type Writable<Name extends 'games' | 'pages' | 'grades'> = IDBPObjectStor
 
 type Migration = (
   database: Database,
-  upgrade: IDBPTransaction<Schema, ArrayLike<'games' | 'pages'>, 'versionchange'>,
+  upgrade: IDBPTransaction<Schema, ArrayLike<'games' | 'pages' | 'gameRules'>, 'versionchange'>,
 ) => void | Promise<void>;
 
 /** Step N takes version N to N + 1. Never change one that has been released. */
@@ -61,6 +71,18 @@ export const MIGRATIONS: Migration[] = [
   (database) => {
     database.createObjectStore('grades');
     database.createObjectStore('practice');
+  },
+  async (database, upgrade) => {
+    database.createObjectStore('settings');
+    const [games, chosen] = [upgrade.objectStore('games'), upgrade.objectStore('gameRules')];
+    games.createIndex('version', 'game.version');
+    const ruled = new Set(await chosen.getAllKeys());
+    for (const row of await games.getAll()) {
+      const { id } = row.game;
+      const rules = ruled.has(id) ? await chosen.get(id) : undefined;
+      const isOver = wasKnownOver(row.game);
+      if (rules || isOver) await games.put({ ...row, game: { ...row.game, rules, isOver } });
+    }
   },
 ];
 
@@ -109,11 +131,39 @@ export async function withDatabase<Result>(
   }
 }
 
-export const readPairs = (
-  name: 'names' | 'events' | 'houseRules' | 'gameRules' | 'practice',
-): Promise<[string, unknown][]> =>
+/** The stores that hold JSON values by key. */
+export type PlainName = 'names' | 'events' | 'houseRules' | 'practice' | 'settings';
+
+export const readPairs = (name: PlainName): Promise<[string, unknown][]> =>
   withDatabase(async (database) => {
     const { store } = database.transaction(name);
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return keys.map((key, index) => [key, values[index]]);
   });
+
+export const readValue = (name: PlainName, key: string): Promise<unknown> =>
+  withDatabase((database) => database.get(name, key));
+
+/** With no value, deletes. */
+export async function writeValue(name: PlainName, key: string, value?: unknown): Promise<void> {
+  await withDatabase<unknown>((database) =>
+    value === undefined ? database.delete(name, key) : database.put(name, value, key),
+  );
+}
+
+/** `choices` are the settings, word lists and rules, on which every check rests. */
+type Topic = 'library' | 'choices';
+
+/** Tells every page and worker, this one included. */
+export function announceChange(topic: Topic = 'library'): void {
+  const channel = new BroadcastChannel('library');
+  channel.postMessage(topic);
+  channel.close();
+}
+
+/** With no topic, reports every change. Returns how to stop. */
+export function onChange(listener: () => void, topic?: Topic): () => void {
+  const channel = new BroadcastChannel('library');
+  channel.onmessage = ({ data }) => (!topic || data === topic) && listener();
+  return () => channel.close();
+}

@@ -1,12 +1,12 @@
 /** Reads and writes events. */
 import type { EventResults } from '../record/results';
-import { announceChange } from './changes';
-import { withDatabase } from './database';
-import { withResults } from './new-results';
-import { withMembers, type Member, type StoredEvent } from './stored-event';
+import { announceChange, withDatabase } from './database';
+import { withMembers, withResults, type Member, type StoredEvent } from './stored-event';
+import { readEntries } from './pages';
+import { changeGames } from './shelf';
 
 /** What an import has for an event. */
-export interface Arrival {
+export interface EventParts {
   /** For a new event whose results give it none. */
   name: string;
   origin?: string;
@@ -39,10 +39,10 @@ export async function changeEvent(
 }
 
 /** Adds to the event `into`, else to the one that the same import made before. Returns its id. */
-export async function keepArrival(arrival: Arrival, into?: string): Promise<string> {
-  const { name, origin, results, games } = arrival;
-  const id = into ?? (await loadEvents()).find(isTwinOf(arrival))?.id ?? crypto.randomUUID();
-  await changeEvent(id, (own) => {
+export async function keepEvent(parts: EventParts, into?: string): Promise<string> {
+  const { name, origin, results, games } = parts;
+  const id = into ?? (await loadEvents()).find(isTwinOf(parts))?.id ?? crypto.randomUUID();
+  const before = await changeEvent(id, (own) => {
     const event: StoredEvent = own ?? {
       id,
       name: results?.name ?? name,
@@ -55,10 +55,20 @@ export async function keepArrival(arrival: Arrival, into?: string): Promise<stri
     const grown = { ...event, games: withMembers(event.games, games) };
     return results ? withResults(grown, results) : grown;
   });
+  if (before?.list) await giveList(games, before.list);
   return id;
 }
 
-function isTwinOf({ origin, results, games }: Arrival): (event: StoredEvent) => boolean {
+/** Passes over a game that names its list, or has one of its own that is not the event's `last`. */
+export async function giveList(games: Member[], list?: string, last?: string): Promise<void> {
+  const members = new Set(games.map(({ id }) => id));
+  const ids = (await readEntries()).flatMap(({ id, listBasis }) =>
+    members.has(id) && listBasis?.source !== 'declared' ? id : [],
+  );
+  await changeGames(ids, (game) => (game.list && game.list !== last ? game : { ...game, list }));
+}
+
+function isTwinOf({ origin, results, games }: EventParts): (event: StoredEvent) => boolean {
   if (origin) return (event) => event.origin === origin;
   const divisions = JSON.stringify(results?.divisions);
   if (results) return (event) => JSON.stringify(event.results?.divisions) === divisions;

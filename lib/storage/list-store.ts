@@ -1,7 +1,6 @@
 /** The word lists that the user has loaded or downloaded. */
 import { WORDNIK_NAME, type CompiledList } from '../lexicon/compile-list';
-import { announceChange } from './changes';
-import { withDatabase } from './database';
+import { announceChange, withDatabase } from './database';
 
 export interface StoredList extends Pick<CompiledList, 'name' | 'tileSet' | 'wordCount' | 'isOwn'> {
   /** New for each compilation, so that nothing cached outlives the words. */

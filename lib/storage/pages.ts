@@ -1,6 +1,10 @@
 /** Entries are stored many to a record, since reading thousands of records is slow. */
+import { compareNames } from '../formats/zip';
 import { withDatabase, type Writable } from './database';
-import type { LibraryEntry } from './records';
+import { SAMPLE_ID, type LibraryEntry } from './records';
+
+/** A game that has not been checked yet has no summary. */
+export type PageEntry = Partial<LibraryEntry> & Pick<LibraryEntry, 'id' | 'addedAt' | 'stamp'>;
 
 const PAGE_SIZE = 200;
 
@@ -9,15 +13,15 @@ const keysOfPage = (page: number): IDBKeyRange =>
 
 /** Gathers one transaction's changes, so that each page is written once. */
 export class PageEditor {
-  private readonly pages = new Map<number, Map<string, LibraryEntry>>();
+  private readonly pages = new Map<number, Map<string, PageEntry>>();
   private last?: number;
 
   constructor(private readonly store: Writable<'pages'>) {}
 
-  async open(page: number): Promise<Map<string, LibraryEntry>> {
+  async open(page: number): Promise<Map<string, PageEntry>> {
     let entries = this.pages.get(page);
     if (!entries) {
-      const stored: LibraryEntry[] = JSON.parse((await this.store.get(keysOfPage(page))) ?? '[]');
+      const stored: PageEntry[] = JSON.parse((await this.store.get(keysOfPage(page))) ?? '[]');
       entries = new Map(stored.map((entry) => [entry.id, entry]));
       this.pages.set(page, entries);
     }
@@ -39,15 +43,15 @@ export class PageEditor {
   }
 }
 
-let parsedPages = new Map<string, LibraryEntry[]>();
+let parsedPages = new Map<string, PageEntry[]>();
 
 /** Reads only the pages that have changed since the last call. */
-export function readEntries(): Promise<LibraryEntry[]> {
+export function readPages(): Promise<PageEntry[]> {
   return withDatabase(async (database) => {
     const { store } = database.transaction('pages');
     const known = parsedPages;
     const pages = await Promise.all(
-      (await store.getAllKeys()).map(async (key): Promise<[string, LibraryEntry[]]> => {
+      (await store.getAllKeys()).map(async (key): Promise<[string, PageEntry[]]> => {
         const [, token] = key;
         return [token, known.get(token) ?? JSON.parse((await store.get(key)) ?? '[]')];
       }),
@@ -56,3 +60,9 @@ export function readEntries(): Promise<LibraryEntry[]> {
     return pages.flatMap(([, entries]) => entries);
   });
 }
+
+/** The library's checked games, oldest first. Files of one import may share a time. */
+export const readEntries = async (): Promise<LibraryEntry[]> =>
+  (await readPages())
+    .filter((entry): entry is LibraryEntry => !!entry.summary && entry.id !== SAMPLE_ID)
+    .sort((a, b) => a.addedAt - b.addedAt || compareNames(a.name ?? '', b.name ?? ''));

@@ -1,15 +1,16 @@
 /** Stores of keys and JSON values. Listing one here has it backed up and restored. */
 import * as v from 'valibot';
 import { HouseRulesSchema } from '../formats/rules-file';
+import type { Card } from '../review/practice/schedule';
 import { aliasResolver, mergeNames, type Aliases } from '../tournament/aliases';
 import { eventSchema, mergeEvents } from './stored-event';
-import { cardSchema } from './cards';
 import type { Backup } from './backup-format';
-import { announceChange } from './changes';
-import { readPairs, withDatabase } from './database';
+import { announceChange, readPairs, readValue, writeValue, type PlainName } from './database';
+import { SETTINGS } from './settings';
 
 interface PlainStore {
-  schema: v.GenericSchema;
+  /** A key without one is neither backed up nor restored. */
+  schemaOf(key: string): v.GenericSchema | undefined;
   /** For a key that is in use. Without it, the value that is already there stays. */
   merge?(own: unknown, restored: unknown): unknown;
 }
@@ -26,28 +27,42 @@ function mergeAliases(own: Aliases, restored: Aliases): Aliases {
   return merged;
 }
 
-const PLAIN_STORES = {
-  names: { schema: v.record(v.string(), v.array(v.string())), merge: mergeAliases },
-  events: { schema: eventSchema, merge: mergeEvents },
-  houseRules: { schema: HouseRulesSchema },
-  gameRules: { schema: HouseRulesSchema },
-  practice: { schema: cardSchema },
-} satisfies Record<string, PlainStore>;
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+const cardSchema = v.looseObject({
+  box: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  dueAt: v.optional(time),
+  triedAt: time,
+});
 
-type StoreName = keyof typeof PLAIN_STORES;
-const NAMES = Object.keys(PLAIN_STORES) as StoreName[];
+const PLAIN_STORES: Record<PlainName, PlainStore> = {
+  names: { schemaOf: () => v.record(v.string(), v.array(v.string())), merge: mergeAliases },
+  events: { schemaOf: () => eventSchema, merge: mergeEvents },
+  houseRules: { schemaOf: () => HouseRulesSchema },
+  practice: { schemaOf: () => cardSchema },
+  settings: { schemaOf: (key) => SETTINGS.get(key) },
+};
+const NAMES = Object.keys(PLAIN_STORES) as PlainName[];
 
-export const readValue = (store: StoreName, key: string): Promise<unknown> =>
-  withDatabase((database) => database.get(store, key));
+export const loadAliases = async (): Promise<Aliases> =>
+  ((await readValue('names', 'aliases')) ?? {}) as Aliases;
 
-export async function writeValue(store: StoreName, key: string, value: unknown): Promise<void> {
-  await withDatabase((database) => database.put(store, value, key));
+export async function saveAliases(aliases: Aliases): Promise<void> {
+  await writeValue('names', 'aliases', aliases);
   announceChange();
 }
 
+export const loadCards = async (): Promise<Map<string, Card>> =>
+  new Map((await readPairs('practice')) as [string, Card][]);
+
+/** No change is announced, since every page would read the whole library again. */
+export const saveCard = (key: string, card: Card): Promise<void> =>
+  writeValue('practice', key, card);
+
 export async function dumpStores(): Promise<Backup['stores']> {
   const stores: Backup['stores'] = {};
-  for (const name of NAMES) stores[name] = await readPairs(name);
+  for (const name of NAMES) {
+    stores[name] = (await readPairs(name)).filter(([key]) => PLAIN_STORES[name].schemaOf(key));
+  }
   return stores;
 }
 
@@ -55,13 +70,14 @@ export async function dumpStores(): Promise<Backup['stores']> {
 export async function restoreStores(stores: Backup['stores']): Promise<string[]> {
   const failures: string[] = [];
   for (const name of NAMES) {
-    const { schema, merge }: PlainStore = PLAIN_STORES[name];
+    const { schemaOf, merge } = PLAIN_STORES[name];
     for (const [key, value] of stores[name] ?? []) {
-      const own = await readValue(name, key);
-      if (!v.is(schema, value)) failures.push(`The backup's "${key}" is damaged.`);
+      const [schema, own] = [schemaOf(key), await readValue(name, key)];
+      if (!schema || !v.is(schema, value)) failures.push(`The backup's "${key}" is damaged.`);
       else if (own === undefined) await writeValue(name, key, value);
       else if (merge) await writeValue(name, key, merge(own, value));
     }
   }
+  announceChange('choices');
   return failures;
 }

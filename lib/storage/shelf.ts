@@ -1,8 +1,7 @@
 /** Reads and writes games. A game, its entry and its grades always change in one transaction. */
-import { announceChange } from './changes';
-import { withDatabase, type Writable } from './database';
+import { announceChange, withDatabase, type Writable } from './database';
 import { PageEditor } from './pages';
-import type { AddResult, GameDetail, ShelvedGame, StoredGame } from './records';
+import type { GameDetail, ShelvedGame, StoredGame } from './records';
 
 async function change<Result>(
   work: (
@@ -42,18 +41,25 @@ async function change<Result>(
   return result;
 }
 
+/** Until it is checked, a game keeps its last summary, marked stale. */
 async function put(
   games: Writable<'games'>,
   pages: PageEditor,
   { game, detail, fingerprint, entry }: ShelvedGame,
-  ownPage?: number,
+  row?: { page: number; detail?: GameDetail },
 ): Promise<void> {
-  const page = ownPage ?? (await pages.pageWithRoom());
-  (await pages.open(page)).set(game.id, entry);
-  await games.put({ game, detail, fingerprint, page });
+  const { id, addedAt, revision, source } = game;
+  const page = row?.page ?? (await pages.pageWithRoom());
+  const entries = await pages.open(page);
+  const facts = { id, addedAt, revision, name: source?.name, stamp: '' };
+  entries.set(id, entry ?? { ...entries.get(id), ...facts });
+  await games.put({ game, detail: detail ?? row?.detail, fingerprint, page });
 }
 
-const union = (a: string[], b: string[]): string[] => [...new Set([...a, ...b])];
+export const revised = (game: StoredGame): StoredGame => ({
+  ...game,
+  revision: (game.revision ?? 0) + 1,
+});
 
 export const loadGame = (id: string): Promise<StoredGame | undefined> =>
   withDatabase(async (database) => (await database.get('games', id))?.game);
@@ -68,77 +74,88 @@ export function loadDetails(ids: string[]): Promise<(GameDetail | undefined)[]> 
   });
 }
 
-export const hasOrigin = (key: string): Promise<boolean> =>
-  withDatabase(async (database) => (await database.countFromIndex('games', 'origin', key)) > 0);
+/** The games that have come from a place, latest first. */
+export const gamesFrom = (origin: string): Promise<StoredGame[]> =>
+  withDatabase(async (database) =>
+    (await database.getAllFromIndex('games', 'origin', origin))
+      .map(({ game }) => game)
+      .sort((a, b) => b.addedAt - a.addedAt),
+  );
 
-/** The game whose original or edited form has this fingerprint, or else that has this origin. */
-export function findGame(fingerprint: string, origin?: string): Promise<StoredGame | undefined> {
+/** The game whose source or edit has this fingerprint, or else an id that is free for it. */
+export function findTwin(fingerprint: string): Promise<StoredGame | string> {
   return withDatabase(async (database) => {
     const { store } = database.transaction('games');
-    const row =
-      (await store.get(fingerprint)) ??
-      (await store.index('fingerprint').get(fingerprint)) ??
-      (origin === undefined ? undefined : await store.index('origin').get(origin));
-    return row?.game;
+    const [first, later, edited] = await Promise.all([
+      store.get(fingerprint),
+      store.index('version').get(fingerprint),
+      store.index('fingerprint').get(fingerprint),
+    ]);
+    const twin = (first?.game.version ? undefined : first) ?? later ?? edited;
+    return twin?.game ?? (first ? crypto.randomUUID() : fingerprint);
   });
 }
 
-/** A duplicate only lends its origins to the game that is already there. */
-export function addGames(batch: ShelvedGame[]): Promise<AddResult> {
-  return change(async (games, pages) => {
-    let added = 0;
-    for (const shelved of batch) {
-      const { id, origins, edit } = shelved.game;
-      const twin =
-        (await games.get(id)) ?? (edit ? undefined : await games.index('fingerprint').get(id));
-      if (!twin) {
-        await put(games, pages, shelved);
-        added++;
-      } else if (origins.length > 0) {
-        const game = { ...twin.game, origins: union(twin.game.origins, origins) };
-        await games.put({ ...twin, game });
-      }
-    }
-    return { added, duplicates: batch.length - added };
-  });
-}
-
-/** Sets a game's edit, unless it has a later one. Its original stays as it is. */
-export function putEdit(shelved: ShelvedGame): Promise<void> {
+/**
+ * Stores each game that is new, or `revised` from the one that is there. Any other was overtaken by
+ * another page. Returns which were stored.
+ */
+export function putGames(batch: ShelvedGame[]): Promise<boolean[]> {
   return change(async (games, pages, grades) => {
-    const { id, edit, origins } = shelved.game;
-    const row = await games.get(id);
-    if (!row) return put(games, pages, shelved);
-    if ((row.game.edit?.savedAt ?? 0) > (edit?.savedAt ?? Infinity)) return;
-    const game = { ...row.game, edit, origins: union(row.game.origins, origins) };
-    const entry = { ...shelved.entry, addedAt: game.addedAt, name: game.source?.name };
-    await put(games, pages, { ...shelved, game, entry }, row.page);
-    await grades.delete(id);
+    const stored: boolean[] = [];
+    for (const shelved of batch) {
+      const row = await games.get(shelved.game.id);
+      const isNext = !row || shelved.game.revision === revised(row.game).revision;
+      if (isNext) await put(games, pages, shelved, row);
+      if (isNext && row) await grades.delete(row.game.id);
+      stored.push(isNext);
+    }
+    return stored;
   });
 }
 
-/** Passes over games that were edited or deleted while their entries were being worked out. */
+/** Changes games as they now are. One that is not there starts as `absent`. Returns those changed. */
+export function changeGames(
+  ids: string[],
+  changed: (game: StoredGame) => StoredGame,
+  absent?: StoredGame,
+): Promise<StoredGame[]> {
+  return change(async (games, pages, grades) => {
+    const after: StoredGame[] = [];
+    for (const id of ids) {
+      const row = await games.get(id);
+      const before = row?.game ?? absent;
+      const next = before && changed(before);
+      if (!before || !next || next === row?.game) continue;
+      const game = revised(next);
+      const fingerprint = game.edit === before.edit ? row?.fingerprint : undefined;
+      await put(games, pages, { game, fingerprint }, row);
+      await grades.delete(id);
+      after.push(game);
+    }
+    return after;
+  });
+}
+
+/** Passes over games that were changed or deleted while their entries were being worked out. */
 export function putEntries(batch: ShelvedGame[]): Promise<void> {
   return change(async (games, pages) => {
-    for (const { game, detail, entry } of batch) {
-      const row = await games.get(game.id);
-      if (!row || row.game.edit?.savedAt !== game.edit?.savedAt) continue;
-      (await pages.open(row.page)).set(game.id, entry);
-      await games.put({ ...row, detail });
+    for (const shelved of batch) {
+      const row = await games.get(shelved.game.id);
+      if (!row || row.game.revision !== shelved.game.revision) continue;
+      await put(games, pages, { ...shelved, game: row.game }, row);
     }
   });
 }
 
-/** Returns what `addGames` needs to put them back. */
+/** Returns what `putGames` needs to put them back. */
 export function removeGames(ids: string[]): Promise<ShelvedGame[]> {
   return change(async (games, pages, grades) => {
     const removed: ShelvedGame[] = [];
     for (const row of await Promise.all(ids.map((id) => games.get(id)))) {
       if (!row) continue;
       const entries = await pages.open(row.page);
-      const entry = entries.get(row.game.id);
-      const { game, detail, fingerprint } = row;
-      if (entry) removed.push({ game, detail, fingerprint, entry });
+      removed.push({ ...row, entry: entries.get(row.game.id) });
       entries.delete(row.game.id);
     }
     await Promise.all(ids.flatMap((id) => [games.delete(id), grades.delete(id)]));

@@ -1,7 +1,7 @@
 /** An event as the library keeps it: parsed results, and the ids of its games. */
 import * as v from 'valibot';
 import type { EventResults } from '../record/results';
-import type { Decisions } from '../tournament/event-audit';
+import type { Decisions, Pairing } from '../tournament/event-audit';
 
 /** One of an event's transcripts. */
 export interface Member {
@@ -23,9 +23,11 @@ export interface StoredEvent {
   games: Member[];
   decisions: Decisions;
   byes: 'count' | 'ignore';
+  /** The word list of its games that name none, those added later too. */
+  list?: string;
 }
 
-export type EventChange = Partial<Pick<StoredEvent, 'name' | 'byes'>>;
+export type EventChange = Partial<Pick<StoredEvent, 'name' | 'byes' | 'list'>>;
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const text = v.optional(v.string());
@@ -84,6 +86,7 @@ export const eventSchema = v.object({
     v.nullable(v.object({ division: index, round: index, players: v.tuple([index, index]) })),
   ),
   byes: v.picklist(['count', 'ignore']),
+  list: text,
 });
 
 /** A game that is in both stays as it was. */
@@ -100,7 +103,51 @@ export function mergeEvents(own: StoredEvent, restored: StoredEvent): StoredEven
   return {
     ...own,
     results,
+    list: own.list ?? restored.list,
     games: withMembers(own.games, restored.games),
     decisions: { ...(isSame ? restored.decisions : {}), ...own.decisions },
   };
+}
+
+/** What becomes of an event when it is given results again. */
+export function withResults(event: StoredEvent, given: EventResults): StoredEvent {
+  const results = event.results ? combine(event.results, given) : given;
+  const decisions: Decisions = {};
+  for (const [id, pairing] of Object.entries(event.decisions)) {
+    const moved = pairing && event.results && movePairing(pairing, event.results, results);
+    if (moved !== undefined) decisions[id] = moved;
+  }
+  return { ...event, results, decisions };
+}
+
+/** tsh has a file for each division, so only its divisions can arrive one at a time. */
+function combine(own: EventResults, given: EventResults): EventResults {
+  if (own.format !== 'tsh' || given.format !== 'tsh') return given;
+  const givenAs = (name: string): EventResults['divisions'][number] | undefined =>
+    given.divisions.find((division) => division.name.toLowerCase() === name.toLowerCase());
+  if (own.divisions.every(({ name }) => givenAs(name))) return given;
+  const divisions = new Set([
+    ...own.divisions.map((division) => givenAs(division.name) ?? division),
+    ...given.divisions,
+  ]);
+  const isReplaced = (source: string): boolean =>
+    !!givenAs(source.replace(/^.*\/|\.t$/gi, '')) ||
+    given.diagnostics.some((other) => other.source === source);
+  const kept = own.diagnostics.filter(({ source }) => !isReplaced(source));
+  return { ...own, divisions: [...divisions], diagnostics: [...kept, ...given.diagnostics] };
+}
+
+/** A decision follows its players by name, and lapses if they no longer meet in that round. */
+function movePairing(pairing: Pairing, from: EventResults, to: EventResults): Pairing | undefined {
+  const names = pairing.players.map(
+    (player) => from.divisions[pairing.division]?.players[player]?.name,
+  );
+  for (const [division, { players }] of to.divisions.entries()) {
+    const [first, second] = names.map((name) => players.findIndex((one) => one.name === name));
+    const entry = players[first]?.rounds[pairing.round - 1];
+    if (entry?.kind === 'game' && entry.opponent === second) {
+      return { division, round: pairing.round, players: [first, second] };
+    }
+  }
+  return undefined;
 }

@@ -2,13 +2,8 @@
 import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
 import { toWordList } from '../lexicon/compile-list';
 import type { WordList } from '../lexicon/word-list';
-import type { Transcript } from '../record/transcript';
-import { chooseList, resolveListName } from '../review/choose-list';
-import type { RuleSet } from '../rules/rule-set';
-import type { CheckSettings } from './stamp';
-import { choicesAmong, loadCompiled, storedLists } from './list-store';
-import type { ListChoice, StoredList } from './list-store';
-import { assetsIn } from './read-asset';
+import { resolveListName } from '../review/choose-list';
+import { loadCompiled, storedLists, type StoredList } from './list-store';
 
 /** By a built-in list's name, or a stored one's id and name. */
 const loaded = new Map<string, Promise<WordList>>();
@@ -16,6 +11,14 @@ const keyOf = ({ id, name }: StoredList): string => id + name;
 
 /** The built-in lists serve even if the library cannot be read. */
 const readableLists = (): Promise<StoredList[]> => storedLists().catch(() => []);
+
+/** Reads the files that ship in a folder of public/, from any page or worker. */
+export const assetsIn =
+  (folder: string) =>
+  async (fileName: string): Promise<Uint8Array> => {
+    const response = await fetch(`/${folder}/${fileName}`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
 
 const readAsset = assetsIn('words');
 
@@ -25,8 +28,6 @@ async function readList(name: string, stored?: StoredList): Promise<WordList> {
   if (!compiled) throw new Error(`The word list “${name}” has been removed or renamed.`);
   return toWordList({ ...compiled, name }, await loadShippedGraph('everyday', readAsset));
 }
-
-export const listChoices = async (): Promise<ListChoice[]> => choicesAmong(await readableLists());
 
 /** `known` saves a look in the database, for a caller that has just listed it. */
 export async function loadList(chosen: string, known?: StoredList[]): Promise<WordList> {
@@ -44,11 +45,3 @@ export async function loadList(chosen: string, known?: StoredList[]): Promise<Wo
   }
   return list;
 }
-
-/** The list that a game is checked against. */
-export const listFor = (
-  transcript: Transcript,
-  { tileSet }: RuleSet,
-  { list, lists = [] }: CheckSettings,
-): Promise<WordList> =>
-  loadList(chooseList(transcript, tileSet, lists, { usualList: list }).name, lists);

@@ -28,6 +28,8 @@ export interface EventGame {
   plays: string;
   /** Every score could be checked, so that the corrected totals are more than a claim. */
   fullyChecked: boolean;
+  /** It is not known to be over, so it counts in no player's figures. */
+  isInPlay?: boolean;
 }
 
 /** The parts of a player's corrected total that an official score often treats otherwise. */

@@ -62,6 +62,10 @@ export function distinctGames({ games }: EventAudit): ReconciledGame[] {
   return [...best.values()];
 }
 
+/** Those that players' figures rest on. */
+export const countedGames = (audit: EventAudit): ReconciledGame[] =>
+  distinctGames(audit).filter(({ game }) => !game.isInPlay);
+
 interface HighGame {
   name: string;
   opponent: string;
@@ -113,7 +117,7 @@ interface EventPlay extends HighPlay {
 }
 
 export function highPlays(audit: EventAudit, count = HIGHS_SHOWN): EventPlay[] {
-  return distinctGames(audit)
+  return countedGames(audit)
     .flatMap(({ game, players, pairing }) =>
       game.highPlays.map((play) => ({
         ...play,
@@ -129,7 +133,7 @@ export function highPlays(audit: EventAudit, count = HIGHS_SHOWN): EventPlay[] {
 /** Bingos and scoring accuracy over the matched games, under the names in the results. */
 export function playerFigures(audit: EventAudit): PlayerStats[] {
   const table = new PlayerTable();
-  for (const { game, players } of distinctGames(audit)) {
+  for (const { game, players } of countedGames(audit)) {
     const named = game.summary.players.map((player, side) => ({
       ...player,
       name: players[side].name,

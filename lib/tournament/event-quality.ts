@@ -1,6 +1,6 @@
 /** The engine's view of each player in an event. It has no bearing on the audit. */
 import type { EventAudit } from './event-audit';
-import { distinctGames } from './event-highlights';
+import { countedGames } from './event-highlights';
 import type { GameGrades } from './game-grades';
 import { qualityOver, type QualityStats } from './quality-stats';
 
@@ -26,7 +26,7 @@ export function entrantsOf(audit: EventAudit): SeatedPlayer[] {
       placeholder ? undefined : { name, division, seats: [] },
     ),
   );
-  for (const { game, pairing } of distinctGames(audit)) {
+  for (const { game, pairing } of countedGames(audit)) {
     pairing?.players.forEach((entrant, player) =>
       divisions[pairing.division][entrant]?.seats.push({ id: game.id, player }),
     );

@@ -4,14 +4,12 @@ import { unlessAborted, type Thread } from '../analysis/pool';
 
 /** Each is `entrypoints/NAME-worker.ts`, with what is said if it fails. */
 const FAILURES = {
-  analysis: 'The check stopped. Open the game again.',
   library: 'The library stopped. Try again.',
-  words: 'The word tools stopped. Try again.',
   engine: 'The engine stopped.',
 };
 
 type WorkerName = keyof typeof FAILURES;
-export type Ask<Api> = <Result>(job: (remote: Remote<Api>) => Promise<Result>) => Promise<Result>;
+type Ask<Api> = <Result>(job: (remote: Remote<Api>) => Promise<Result>) => Promise<Result>;
 
 export class WorkerStopped extends Error {}
 

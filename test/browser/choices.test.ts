@@ -1,38 +1,49 @@
 import { beforeEach, expect, test } from 'vitest';
 import { compileList } from '../../lib/lexicon/compile-list';
-import { freshLibrary, gameOf, SETTINGS } from './library/fresh-library';
+import { freshLibrary, gameOf } from './library/fresh-library';
 
 const CHEAP_F = { version: 1, name: 'Cheap F', preset: 'home', tileValues: { F: 1 } };
 
-let library, store, lists, staleEntries;
+let library, store, lists;
 beforeEach(async () => {
   library = await freshLibrary();
   store = await import('../../lib/storage/list-store');
   lists = await import('../../lib/storage/word-lists');
-  ({ staleEntries } = await import('../../lib/storage/stamp'));
 });
 
 const addList = (text) =>
   store.addList(compileList('CSW21.txt', new TextEncoder().encode(text)).list);
 
-test("one game's rules make only its summary stale", async () => {
+test("one game's rules change only its summary", async () => {
   await library.addText(gameOf('Ada'));
   await library.addText(gameOf('Cy'));
-  const before = await library.readEntries();
-  const settings = { ...SETTINGS, gameRules: new Map([[before[0].id, CHEAP_F]]) };
-  expect(staleEntries(before, settings)).toEqual([before[0]]);
-  await library.refresh(settings);
+  await library.change((await library.readEntries())[0].id, { rules: CHEAP_F });
   const after = await library.readEntries();
   expect(after.map(({ summary }) => summary.players[0].corrected)).toEqual([16, 28]);
-  expect(staleEntries(after, settings)).toEqual([]);
-  expect(staleEntries(after, SETTINGS)).toEqual([after[0]]);
 });
 
 test('default rules and a new list make summaries stale', async () => {
   await library.addText(gameOf('Ada'));
-  const entries = await library.readEntries();
-  expect(staleEntries(entries, { ...SETTINGS, defaultRules: CHEAP_F })).toEqual(entries);
-  expect(staleEntries(entries, { ...SETTINGS, lists: [await addList('CAT')] })).toEqual(entries);
+  const [{ stamp }] = await library.readEntries();
+  const isFresh = (settings) => library.freshness({ lists: [], ...settings })(stamp);
+  const changes = [{}, { defaultRules: CHEAP_F }, { lists: [await addList('CAT')] }];
+  expect(changes.map(isFresh)).toEqual([true, false, false]);
+});
+
+test('a game and an event keep a list that is renamed', async () => {
+  const { id: listId } = await addList('CAT');
+  const { eventId } = await library.importAll({ 'a.gcg': gameOf('Ada') }, undefined, {
+    wantsEvent: true,
+  });
+  await library.events.change(eventId, { list: 'CSW21' });
+  await store.renameList(listId, 'Club');
+  await library.followList('CSW21', 'Club');
+  await library.refresh();
+  expect((await library.readEntries())[0].listBasis).toMatchObject({
+    name: 'Club',
+    source: 'chosen',
+  });
+  expect((await library.events.open(eventId)).list).toBe('Club');
 });
 
 test('a list replaces no other, and is not served once renamed or removed', async () => {
@@ -44,5 +55,5 @@ test('a list replaces no other, and is not served once renamed or removed', asyn
   await store.removeList(first.id);
   await expect(lists.loadList('CSW21')).rejects.toThrow('removed or renamed');
   await store.renameList(second.id, 'Club');
-  expect((await lists.listChoices()).map(({ name }) => name).slice(2)).toEqual(['Club']);
+  expect((await store.storedLists()).map(({ name }) => name)).toEqual(['Club']);
 });

@@ -1,7 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
-import { dumpStores, restoreStores } from '../../lib/storage/plain-stores';
-import { loadCards, saveCard } from '../../lib/storage/cards';
+import { dumpStores, loadCards, restoreStores, saveCard } from '../../lib/storage/plain-stores';
 import { deckOf, refsOf } from '../../lib/workers/engine/deck';
 
 vi.mock('../../lib/workers/library/client', () => ({}));
@@ -15,13 +14,13 @@ test('a key outlasts a shift in the turns, and tells repeated moves apart', () =
   expect(keysOf([costly(5, 'Pass'), costly(7, 'Pass')])).toEqual(keys.slice(1));
 });
 
-test('a deck has the newest finished games first, and none that is unfinished', () => {
-  const game = (id, finished) => ({
-    entry: { id, summary: { finished } },
+test('a deck has the newest games first', () => {
+  const game = (id) => ({
+    entry: { id },
     player: 0,
     costlyTurns: [costly(0, 'Pass')],
   });
-  const deck = deckOf([game('old', true), game('open', false), game('new', true)]);
+  const deck = deckOf([game('old'), game('new')]);
   expect(deck.map(({ gameId }) => gameId)).toEqual(['new', 'old']);
 });
 

@@ -8,6 +8,9 @@ import { readStoredList, storedLists } from '../../lib/node/list-store';
 import { installDatabase, storedFolder, storedJson, storedText } from '../support/stored';
 import { tilesOf } from '../support/word-lists';
 import { freshLibrary, gameOf } from './library/fresh-library';
+import { gradeGame } from '../../lib/analysis/grade';
+import { gradesOf } from '../../lib/report/graded-game';
+import { shippedLeaves } from '../support/leaves';
 
 const RELEASE = '0.1.0';
 const KITCHEN = {
@@ -27,22 +30,13 @@ const KITCHEN = {
 let app;
 beforeEach(async () => {
   fakeBrowser.reset();
-  vi.stubGlobal('chrome', fakeBrowser);
   vi.stubGlobal('navigator', { locks: { query: async () => ({}) } });
   app = await freshLibrary();
   const modules = await Promise.all([
-    import('../../lib/storage/check-settings'),
-    import('../../lib/storage/drafts'),
-    import('../../lib/storage/house-rules'),
-    import('../../lib/storage/import-note'),
-    import('../../lib/workers/engine/grader'),
-    import('../../lib/storage/inbox'),
     import('../../lib/storage/jobs'),
-    import('../../lib/storage/local-data'),
-    import('../../lib/storage/cards'),
-    import('../../lib/workers/engine/deck'),
-    import('../../lib/storage/player-setting'),
+    import('../../lib/storage/upgrade'),
     import('../../lib/storage/word-lists'),
+    import('../../lib/workers/engine/deck'),
   ]);
   Object.assign(app, ...modules);
 });
@@ -61,15 +55,18 @@ function expectClubList(list) {
 /** All that both the browser and a backup hold. */
 async function expectUsersWork() {
   const settings = await app.currentSettings();
-  expect(settings).toMatchObject({ list: 'Club', defaultRules: { preset: 'wespa' } });
-  expect(await app.practicePlayer.getValue()).toBe('Bo');
+  expect(settings).toMatchObject({
+    preferredList: 'Club',
+    practicePlayer: 'Bo',
+    defaultRules: { preset: 'wespa' },
+  });
   expect(await app.savedRules()).toEqual([KITCHEN]);
   expect(await app.readValue('names', 'aliases')).toEqual({ Bo: ['Bob'] });
 
-  await app.refresh(settings);
-  const entries = await app.readEntries();
+  await app.refresh();
+  const entries = (await app.readEntries()).filter(({ id }) => !['in-play', 'edited'].includes(id));
   const totals = entries.map(({ summary: { players } }) => [players[0].name, players[0].corrected]);
-  expect(Object.fromEntries(totals)).toEqual({ Ada: 28, Cy: 41, Di: 28, Zoë: 28, 李: 16 });
+  expect(Object.fromEntries(totals)).toMatchObject({ Ada: 28, Cy: 41, Di: 28, Zoë: 28, 李: 16 });
   const idOf = (name) => entries.find(({ summary }) => summary.players[0].name === name).id;
 
   const { source, edit } = await app.loadGame(idOf('Zoë'));
@@ -77,9 +74,9 @@ async function expectUsersWork() {
   expect(edit.transcript.events[0].score).toBe(28);
   expect((await app.addText(gameOf('Zoë', 30))).duplicates).toBe(1);
   expect((await app.loadGame(idOf('Cy'))).edit.transcript.events).toHaveLength(10);
-  const answered = await app.transcriptOf((await app.loadGame(idOf('Di'))).source);
+  const answered = await app.transcriptOf(await app.loadGame(idOf('Di')));
   expect(answered.events.map(({ word }) => word)).toEqual(['FACET', 'TAN']);
-  expect(await app.hasOrigin('site:1')).toBe(true);
+  expect(await app.fetchedAs('site:1')).toBeDefined();
 
   const [{ id }] = await app.events.list();
   expect(await app.events.open(id)).toMatchObject({
@@ -89,15 +86,18 @@ async function expectUsersWork() {
     unmatched: [{ decision: expect.stringMatching(/^Round 1/) }],
   });
 
-  app.grader.useSettings(settings);
-  const { players } = await app.grader.grades(idOf('Ada'));
+  await app.markOver([idOf('Ada')], true);
+  const { checked } = await app.analysable(idOf('Ada'));
+  const { players } = gradesOf(
+    gradeGame(checked, await app.loadList(checked.listBasis.name), await shippedLeaves()),
+  );
   const [puzzle] = app.refsOf(idOf('Ada'), 1, players[1].costlyTurns);
   expect((await app.loadCards()).get(puzzle.key)).toMatchObject({ box: 1 });
 
-  const [inPlay, edited] = await Promise.all(['in-play', 'edited'].map(app.loadDraft));
+  const [inPlay, edited] = await Promise.all(['in-play', 'edited'].map(app.loadGame));
   expect(inPlay).toMatchObject({
     isOver: false,
-    transcript: { events: [{ word: 'FACET' }, { kind: 'wordless', score: 3 }] },
+    edit: { transcript: { events: [{ word: 'FACET' }, { kind: 'wordless', score: 3 }] } },
   });
   expect(Buffer.from(edited.source.content).toString('latin1')).toBe(gameOf('Éa', 30));
 }
@@ -106,18 +106,34 @@ describe(`what ${RELEASE} stored`, () => {
   test('in the browser opens whole', async () => {
     await installDatabase(RELEASE);
     await fakeBrowser.storage.local.set(storedJson(RELEASE, 'local.json'));
+    await app.adoptOldStorage(fakeBrowser.storage.local);
     await expectUsersWork();
     expectClubList(await app.loadList('Club'));
-    expect(await app.interruptedJobs()).toMatchObject([{ subject: 'games.zip', done: 1 }]);
-    expect(await app.interruptedImport()).toBe('https://woogles.io/profile/made-up');
-    const shelve = vi.fn();
-    await app.emptyInbox(shelve);
-    expect(shelve.mock.calls).toEqual([[{ name: 'Pasted text', content: gameOf('Flo') }]]);
+    expect((await app.interruptedJobs()).map(({ subject }) => subject).sort()).toEqual([
+      'games.zip',
+      'https://woogles.io/profile/made-up',
+    ]);
+    expect((await app.loadGames()).map(({ source }) => source?.content)).toContain(gameOf('Flo'));
+  });
+
+  test('is adopted again without harm, and a draft that cannot be read stays', async () => {
+    await installDatabase(RELEASE);
+    const local = {
+      ...storedJson(RELEASE, 'local.json'),
+      'draft-x': { version: 1, transcript: 7 },
+    };
+    async function adopt() {
+      await fakeBrowser.storage.local.set(local);
+      await app.adoptOldStorage(fakeBrowser.storage.local);
+      return app.loadGames();
+    }
+    expect(await adopt()).toEqual(await adopt());
+    const left = Object.keys(await fakeBrowser.storage.local.get());
+    expect(left.filter((key) => !key.endsWith('$'))).toEqual(['draft-x']);
   });
 
   test('in a backup is restored whole', async () => {
-    const { result, local } = await app.restoreAll(new Blob([storedText(RELEASE, 'backup.json')]));
-    expect([result.failures, await app.restoreLocalData(local)]).toEqual([[], []]);
+    expect((await app.restoreAll(storedText(RELEASE, 'backup.json'))).failures).toEqual([]);
     await expectUsersWork();
   });
 
@@ -132,12 +148,16 @@ describe(`what ${RELEASE} stored`, () => {
   });
 });
 
-test('the latest fixtures fill every store that is kept or backed up today', async () => {
-  const { stores } = storedJson(RELEASE, 'database.json');
-  const filled = stores.filter(({ rows }) => rows.length > 0).map(({ name }) => name);
-  expect(filled).toEqual([...(await app.openDatabase()).objectStoreNames]);
-  const backedUp = Object.entries(storedJson(RELEASE, 'backup.json').stores);
-  expect(backedUp.filter(([, rows]) => rows.length > 0).map(([name]) => name)).toEqual(
-    Object.keys(await app.dumpStores()),
-  );
+test('the fixtures fill every store that is kept or backed up today', async () => {
+  await installDatabase(RELEASE);
+  await fakeBrowser.storage.local.set(storedJson(RELEASE, 'local.json'));
+  await app.adoptOldStorage(fakeBrowser.storage.local);
+  const database = await app.openDatabase();
+  for (const name of database.objectStoreNames) {
+    expect(await database.count(name), name).toBeGreaterThan(0);
+  }
+
+  app = await freshLibrary();
+  await app.restoreAll(storedText(RELEASE, 'backup.json'));
+  expect(Object.values(await app.dumpStores())).not.toContainEqual([]);
 });

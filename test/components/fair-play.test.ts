@@ -8,13 +8,18 @@ const shown = { shown: [{ name: 'Game', content: '' }], links: [] };
 test.each([
   ['an ordinary page', { url: CLUB }, undefined, true],
   ['a game not yet fetched', { url: GAME }, undefined, false],
-  ['a game that was resigned', { url: GAME }, { key: 'woogles:abc', finished: false }, true],
-  ['another game than the page’s', { url: GAME }, { key: 'woogles:xyz', finished: true }, false],
-  ['a site that cannot be asked', { url: 'https://www.isc.ro/' }, { finished: true }, false],
+  ['a game that was resigned', { url: GAME }, { origins: ['woogles:abc'], isOver: true }, true],
+  [
+    'another game than the page’s',
+    { url: GAME },
+    { origins: ['woogles:xyz'], isOver: true },
+    false,
+  ],
+  ['a site that cannot be asked', { url: 'https://www.isc.ro/' }, { isOver: true }, false],
   ['a file not yet fetched', { url: `${CLUB}.gcg` }, undefined, false],
   ['an unchecked transcript', { url: CLUB, finds: shown }, undefined, false],
-  ['a transcript with no ending', { url: CLUB, finds: shown }, { finished: false }, false],
-  ['a finished transcript', { url: CLUB, finds: shown }, { finished: true }, true],
+  ['a transcript with no ending', { url: CLUB, finds: shown }, { isOver: false }, false],
+  ['a finished transcript', { url: CLUB, finds: shown }, { isOver: true }, true],
 ])('word tools on %s', (_, page, open, isAllowed) => {
   expect(allowsWordTools(page, open)).toBe(isAllowed);
 });

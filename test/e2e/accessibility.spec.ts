@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectNoViolations, overflowOf } from './checks';
 import { bingoRows, board, litLetters, moves, paste, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 import { tabThrough } from './keyboard-walk';
 
 const VIEWS = {
@@ -49,7 +49,10 @@ test('fits every width from 320 px without sideways scroll', async ({ extension 
   await panel.setViewportSize({ width: 320, height: 700 });
   await expect.poll(overflow).toBeLessThanOrEqual(0);
 
-  await paste(panel, SHORT_GAME.replace('Bob', 'B'.repeat(90)).replace('Short', 'S'.repeat(200)));
+  await paste(
+    panel,
+    RESIGNED_GAME.replace('Bob', 'B'.repeat(90)).replace('Short', 'S'.repeat(200)),
+  );
   await moves(panel).nth(1).click();
   await expect(bingoRows(panel).first()).toBeVisible();
   for (const width of [320, 500, 760, 1180, 1920]) {
@@ -61,7 +64,7 @@ test('fits every width from 320 px without sideways scroll', async ({ extension 
 test('every view is named, takes the focus, and works by keyboard at 200%', async ({ review }) => {
   await button(review, 'Try the sample event').click();
   await expect(review).toHaveURL(/#\/events\/./);
-  await paste(review, SHORT_GAME);
+  await paste(review, RESIGNED_GAME);
   await expect(moves(review)).toHaveCount(4);
 
   for (const [key, label] of Object.entries(VIEWS)) {
@@ -125,7 +128,7 @@ test('the board and chart have text, forced colours keep the marks, and motion c
   await review.evaluate(() =>
     addEventListener('animationstart', () => document.body.setAttribute('data-moved', '')),
   );
-  await paste(review, SHORT_GAME);
+  await paste(review, RESIGNED_GAME);
   await expect(board(review)).toHaveAccessibleDescription(
     'Across: 8D FACET. Down: F8 COD, H8 TAN.',
   );

@@ -24,3 +24,19 @@ export async function savedPath(page, control) {
 }
 
 export const saved = async (page, control) => readFile(await savedPath(page, control), 'utf8');
+
+export const libraryRows = (page) => page.getByRole('list', { name: 'Games' }).locator('.list-row');
+
+/** In the scoresheet, by the turn's number. */
+export async function editScore(page, turn, score) {
+  await go(page, 'Scoresheet');
+  await page
+    .getByRole('region', { name: 'Moves' })
+    .getByRole('button')
+    .nth(turn - 1)
+    .click();
+  await button(page, 'Edit').click();
+  await page.getByLabel('Score', { exact: true }).fill(String(score));
+  await page.keyboard.press('Enter');
+  await page.getByText('Saved', { exact: true }).waitFor();
+}

@@ -3,7 +3,7 @@ import { gcg } from '../support/games';
 import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
 import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 
 /** On turn 4, FIXED keeps the blank and is as good as the bingo. Turn 5 has no rack. */
 const PASSED_UP_GAME = gcg(
@@ -88,7 +88,7 @@ test('a new game ends a long search, and gets none of its results', async ({ rev
   const ended = Promise.any(
     workersOf(review, 'engine-worker').map((it) => it.waitForEvent('close')),
   );
-  await drop(review, { 'short.gcg': SHORT_GAME });
+  await drop(review, { 'short.gcg': RESIGNED_GAME });
   await ended;
   await expect(quality(review)).toContainText(/of 4 moves graded$/, SLOW);
 });
@@ -147,7 +147,7 @@ test('looks deeper on request, and can be cancelled', async ({ review }) => {
 
 test('says when the engine fails, and tries again', async ({ review }) => {
   await breakJob(review, 'gradeGame');
-  await paste(review, SHORT_GAME);
+  await paste(review, RESIGNED_GAME);
   await expect(quality(review).getByRole('alert')).toContainText('Grading failed');
   await breakJob(review, 'playOut');
   await button(review, 'Try again').click();
@@ -159,7 +159,7 @@ test('says when the engine fails, and tries again', async ({ review }) => {
 
 test('starts no engine for the popup, or for a game in play', async ({ extension, review }) => {
   const popup = await extension.open('popup');
-  await paste(popup, SHORT_GAME);
+  await paste(popup, RESIGNED_GAME);
   await expect(popup.getByRole('list', { name: 'Bingos not played' })).toBeVisible();
   expect(workersOf(popup, 'engine-worker')).toEqual([]);
   await popup.close();

@@ -55,10 +55,13 @@ export async function paste(page, text) {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
+/** Each file is text, or an array of bytes. */
 export async function drop(page, files) {
   const dataTransfer = await page.evaluateHandle((entries) => {
     const data = new DataTransfer();
-    for (const [name, text] of entries) data.items.add(new File([text], name));
+    for (const [name, content] of entries) {
+      data.items.add(new File([Array.isArray(content) ? Uint8Array.from(content) : content], name));
+    }
     return data;
   }, Object.entries(files));
   for (const type of ['dragenter', 'drop'])

@@ -26,3 +26,6 @@ export const SHORT_GAME = `#player1 ann Ann
 >ann: DGOOUVZ F8 .OD +6 34
 >bob: EIR -R +0 3
 `;
+
+/** The same, with an ending, so that it gets bingos and grades. */
+export const RESIGNED_GAME = `${SHORT_GAME}#end-reason resigned\n`;

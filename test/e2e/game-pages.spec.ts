@@ -92,6 +92,7 @@ test('has a shortcut, and no standing access to any site', async ({ extension })
     'scripting',
     'sidePanel',
     'storage',
+    'unlimitedStorage',
   ]);
   expect(commands).toMatchObject([
     { name: '_execute_action', shortcut: expect.stringMatching(/K$/) },

@@ -3,11 +3,10 @@ import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { expectAccessible } from './checks';
-import { button, choose, go, saved, savedPath } from './controls';
+import { button, choose, go, libraryRows as rows, saved, savedPath } from './controls';
 import { drop, launchExtension, moves, pickFile, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
-const rows = (page) => page.getByRole('list', { name: 'Games' }).locator('.list-row');
 const heading = (page) => page.getByRole('main').getByRole('heading');
 const count = (page) => page.locator('main header .caption');
 const gameOf = (name, head = '') => head + SHORT_GAME.replace('Ann', name);
@@ -62,7 +61,6 @@ test('keeps an opened game with its edits and its original', async ({ review }) 
   await review.keyboard.press('Enter');
   await go(review, 'Library');
   await expect(rows(review)).toHaveText([/Edited.*Scores right/s]);
-  await expect.poll(() => review.evaluate(() => chrome.storage.local.get())).toEqual({});
 
   await button(review, 'Close this game').click();
   await rows(review).click();
@@ -74,18 +72,18 @@ test('keeps an opened game with its edits and its original', async ({ review }) 
   await expect(rows(review)).toHaveText([/38–3\s+short.gcg\s+Errors/]);
 });
 
-test('keeps a typed sheet once it is over', async ({ review }) => {
+test('keeps a typed sheet from its first turn', async ({ review }) => {
   await go(review, 'Scoresheet');
   await review.getByLabel('Player 1').fill('Ann');
   await review.getByLabel('Player 2').fill('Bob');
   await review.keyboard.type('\n8d facet\n');
   await expect(moves(review)).toHaveCount(1);
   await go(review, 'Library');
-  await expect(heading(review)).toHaveText('Your library is empty');
+  await expect(rows(review)).toHaveText([/Ann v Bob.*Not over/s]);
   await go(review, 'Review');
   await button(review, 'The game is over').click();
   await go(review, 'Library');
-  await expect(rows(review)).toHaveText([/Ann v Bob.*Typed scoresheet/s]);
+  await expect(rows(review)).toHaveText([/Ann v Bob.*Typed scoresheet\s+Scores right$/s]);
 });
 
 test('backs up to a file that another profile restores', async ({ review }) => {
@@ -96,16 +94,16 @@ test('backs up to a file that another profile restores', async ({ review }) => {
     'Restore',
     resolve(import.meta.dirname, '../fixtures/library/backup-v1.json'),
   );
-  await expect(review.getByRole('alert')).toContainText('3 games added');
+  await expect(review.getByRole('alert')).toContainText('4 games added');
   const file = await backUp(review);
-  expect(JSON.parse(await readFile(file, 'utf8')).local).toHaveLength(2);
+  expect(JSON.parse(await readFile(file, 'utf8')).stores.settings).toHaveLength(1);
 
   const second = await launchExtension();
   try {
     const page = await second.open('review');
     await go(page, 'Library');
     await choose(page, 'Restore', file);
-    await expect(page.getByRole('alert')).toContainText('3 games added');
+    await expect(page.getByRole('alert')).toContainText('4 games added');
     expect(await readFile(await backUp(page), 'utf8')).toBe(await readFile(file, 'utf8'));
     await go(page, 'Scoresheet');
     const sheets = region(page, 'Saved scoresheets').getByRole('button', { name: /^Di v Bo/ });
@@ -116,7 +114,7 @@ test('backs up to a file that another profile restores', async ({ review }) => {
     await button(page, 'Close this game').click();
     await go(page, 'Library');
     await choose(page, 'Restore', file);
-    await expect(page.getByRole('alert')).toContainText('3 already in the library');
+    await expect(page.getByRole('alert')).toContainText('1 game added, 3 already in the library');
     await go(page, 'Scoresheet');
     await expect(sheets).toHaveText([/3 turns/, /2 turns/]);
   } finally {

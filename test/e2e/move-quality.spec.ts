@@ -4,7 +4,7 @@ import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { expectAccessible } from './checks';
 import { button, saved, visit } from './controls';
 import { drop, moves, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 
 const GRADED = { timeout: 90_000 };
 
@@ -22,7 +22,7 @@ test("a player's move quality follows merged names, and leads to the costliest t
 }) => {
   test.slow();
   const rackless = '#player1 c Cy\n#player2 d Dee\n>c: ACEFT 8D FACET +28 28\n';
-  await openPlayers(page, { 'a.gcg': SAMPLE_GAME, 'b.gcg': SHORT_GAME, 'c.gcg': rackless });
+  await openPlayers(page, { 'a.gcg': SAMPLE_GAME, 'b.gcg': RESIGNED_GAME, 'c.gcg': rackless });
   await choosePlayer(page, /^Cy/);
   await expect(quality(page)).toContainText('Too few turns could be graded');
 

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { visit } from './controls';
 import { drop, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 
 test('the player page adds up the library, and remembers merged names', async ({
   review: page,
@@ -12,7 +12,7 @@ test('the player page adds up the library, and remembers merged names', async ({
 
   await drop(page, {
     'a.gcg': `#date 2026-01-05\n${SAMPLE_GAME}`,
-    'b.gcg': `#date 2026-02-09\n${SHORT_GAME}`,
+    'b.gcg': `#date 2026-02-09\n${RESIGNED_GAME}`,
   });
   await expect(page.getByRole('main')).toContainText('Ann');
   await visit(page, 'players');

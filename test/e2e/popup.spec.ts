@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { moves, paste, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 import { attachTo, clickToolbarButton } from './toolbar';
 
 test('sums up a pasted game and hands it to a tab', async ({ extension }) => {
   const popup = await extension.open('popup');
-  await paste(popup, SHORT_GAME);
+  await paste(popup, RESIGNED_GAME);
   await expect(region(popup, 'Verdict')).toContainText('38');
   await expect(popup.getByRole('img', { name: /^Chart/ })).toBeVisible();
   await expect(popup.getByRole('list', { name: 'Bingos not played' })).toContainText('turn 2');

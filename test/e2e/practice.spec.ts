@@ -4,7 +4,7 @@ import { parseCoordinate } from '../../lib/rules/coordinate';
 import { expectAccessible, expectNoViolations } from './checks';
 import { button, savedPath, visit } from './controls';
 import { drop, litLetters, moves, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 
 /** Bob misses a bingo, Ann should exchange, and six passes end the game. */
 const FINISHED_GAME = `#player1 ann Ann
@@ -32,7 +32,7 @@ async function press(page, ...keys) {
 /** The second game has a missed bingo of Bob's too, but is not finished. */
 async function practise(page, player) {
   await visit(page, 'library');
-  await drop(page, { 'a.gcg': FINISHED_GAME, 'b.gcg': SHORT_GAME });
+  await drop(page, { 'a.gcg': FINISHED_GAME, 'b.gcg': RESIGNED_GAME });
   await expect(page.getByRole('alert')).toContainText('2 games added');
   await visit(page, `practice/${player}`);
   await expect(entry(page)).toBeFocused();

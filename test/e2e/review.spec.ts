@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { bingoRows, board, litLetters, moves, pickFile, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 
-test.beforeEach(({ review }) => pickFile(review, 'short.gcg', SHORT_GAME));
+test.beforeEach(({ review }) => pickFile(review, 'short.gcg', RESIGNED_GAME));
 
 test('opens on the slip, with its arithmetic and cause', async ({ review }) => {
   await expect(region(review, 'Verdict').getByRole('listitem')).toHaveText([

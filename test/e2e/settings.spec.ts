@@ -6,7 +6,7 @@ import { corpusPath, hasCorpus } from '../support/corpus';
 import { expectAccessible } from './checks';
 import { button, choose, savedPath, visit } from './controls';
 import { drop, paste, pickFile, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, test } from './fixtures';
 
 /** Bob's bingo is scored with a bonus of 35. */
 const LOW_BONUS_GAME = `#player1 ann Ann
@@ -50,7 +50,7 @@ test('a loaded list flags a phony and decides the bingos, under the name it is g
   extension,
   review,
 }) => {
-  await pickFile(review, 'game.gcg', `#lexicon NWL23\n${SHORT_GAME}`);
+  await pickFile(review, 'game.gcg', `#lexicon NWL23\n${RESIGNED_GAME}`);
   const words = region(review, 'Word list');
   await expect(words).toContainText('everyday');
   await expect(verdict(review)).toContainText('Missed bingo');
@@ -178,7 +178,7 @@ test('the downloaded list serves North American games', async ({ extension, revi
   await extension.context.route(WORDNIK_URL, (route) =>
     route.fulfill({ path, headers: { 'access-control-allow-origin': '*' } }),
   );
-  await pickFile(review, 'game.gcg', `#lexicon NWL23\n${SHORT_GAME}`);
+  await pickFile(review, 'game.gcg', `#lexicon NWL23\n${RESIGNED_GAME}`);
   await button(await openSettings(extension), 'Download').click();
   await expect(region(review, 'Word list')).toContainText('Wordnik');
 });

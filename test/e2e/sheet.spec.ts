@@ -79,7 +79,7 @@ test('keeps score, and shows no bingo until the game is over', async ({ review }
   await expect(region(review, 'Verdict')).toContainText('Missed bingo');
 });
 
-test('a draft outlives its page, a second page and a new sheet', async ({ extension }) => {
+test('a sheet outlives its page, a second page and a new sheet', async ({ extension }) => {
   const panel = await extension.open('sidepanel');
   await typeSheet(panel, '8d facet');
   await panel.reload();
@@ -97,8 +97,6 @@ test('a draft outlives its page, a second page and a new sheet', async ({ extens
   await button(tab, 'Delete Ann v Bob').click();
   await expect(saved).toBeHidden();
   await button(tab, 'Undo delete').click();
-  await tab.evaluate(() => chrome.storage.local.set({ 'draft-x': { version: 1, transcript: 7 } }));
-  await expect(region(tab, 'Saved scoresheets')).toContainText('1 scoresheet cannot be read');
   await expectAccessible(tab);
   await saved.click();
   await expect(totals(tab)).toHaveText(['28', '3']);

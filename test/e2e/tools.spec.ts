@@ -4,7 +4,7 @@ import { URLS } from '../support/mock-sites';
 import { expectAccessible, expectNoViolations } from './checks';
 import { button, visit } from './controls';
 import { board, moves, paste, pickFile, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { RESIGNED_GAME, SHORT_GAME, test } from './fixtures';
 import { ALERT, test as siteTest, VERDICT } from './site-fixtures';
 import { popupOn } from './toolbar';
 
@@ -17,7 +17,7 @@ async function openTool(page, name) {
 }
 
 test('a finding links to its rule, and Back returns to its turn', async ({ review }) => {
-  await pickFile(review, 'short.gcg', SHORT_GAME);
+  await pickFile(review, 'short.gcg', RESIGNED_GAME);
   await review.getByRole('link', { name: 'Rule: Premium squares' }).press('Enter');
   await expect(region(review, 'Premium squares')).toBeFocused();
   await review.goBack();
@@ -101,7 +101,7 @@ test('shows phonies and definitions only by the user’s own list', async ({ ext
   await pickFile(
     review,
     'game.gcg',
-    `#lexicon club\n${SHORT_GAME.replace('F8 .OD +6 34', 'F8 .VO +14 42')}`,
+    `#lexicon club\n${RESIGNED_GAME.replace('F8 .OD +6 34', 'F8 .VO +14 42')}`,
   );
   const turn = region(review, 'This turn');
   await moves(review).nth(2).click();

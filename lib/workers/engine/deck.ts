@@ -5,11 +5,10 @@ import type { CheckedGame } from '../../review/checked-game';
 import type { Ruling } from '../../review/practice/judge';
 import type { Puzzle, PuzzleKind } from '../../review/practice/puzzle';
 import type { CostlyTurn } from '../../tournament/game-grades';
-import { library } from '../library/client';
+import { library } from '../client';
 import { engine, listOf } from './client';
 import type { PlayerGame } from './grades-client';
-
-export const SAMPLE_ID = 'sample';
+import { SAMPLE_ID } from '../../storage/records';
 
 export interface PuzzleRef {
   /** What progress is stored under. */
@@ -38,17 +37,16 @@ export function refsOf(gameId: string, player: number, turns: readonly CostlyTur
   });
 }
 
-/** Only finished games give puzzles. `games` are oldest first, and the deck is newest first. */
+/** `games` are oldest first, and the deck is newest first. */
 export const deckOf = (games: readonly PlayerGame[]): PuzzleRef[] =>
   games
-    .filter(({ entry }) => entry.summary.finished)
     .toReversed()
     .flatMap(({ entry, player, costlyTurns }) => refsOf(entry.id, player, costlyTurns));
 
 const URGENT = { priority: 'urgent' } as const;
 
-const gameOf = (id: string): Promise<CheckedGame | undefined> =>
-  id === SAMPLE_ID ? engine.run((jobs) => jobs.sampleGame(), URGENT) : library.checked(id);
+const gameOf = async (id: string): Promise<CheckedGame | undefined> =>
+  (await library.analysable(id))?.checked;
 
 /** Both players' puzzles, but for the endgame, which would keep a newcomer waiting. */
 export async function sampleDeck(): Promise<PuzzleRef[]> {

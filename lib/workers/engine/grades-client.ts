@@ -3,15 +3,14 @@ import { BUDGETS } from '../../analysis/grade';
 import { gradesOf } from '../../report/graded-game';
 import { gamesOfPlayer } from '../../tournament/player-history';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
-import { currentSettings } from '../../storage/check-settings';
-import { library } from '../library/client';
+import { library } from '../client';
 import { WorkerStopped } from '../workers';
 import { engine, listOf } from './client';
 import { loadGrades, putGrades } from '../../storage/grades-store';
 import { readEntries } from '../../storage/pages';
-import type { LibraryEntry } from '../../storage/records';
-import { loadGame } from '../../storage/shelf';
-import { freshness, stamper, type CheckSettings } from '../../storage/stamp';
+import { isOver, type LibraryEntry } from '../../storage/records';
+import { currentSettings, freshness, type CheckSettings } from '../../storage/settings';
+import { loadAliases } from '../../storage/plain-stores';
 
 export interface GradedGame {
   entry: LibraryEntry;
@@ -61,7 +60,7 @@ async function knownGrades(
       settings,
     );
     for (const [index, entry] of batch.entries()) {
-      const isHopeless = !hasRacks(entry) && isFresh(entry.id, entry.stamp);
+      const isHopeless = !hasRacks(entry) && isFresh(entry.stamp);
       known.push(isHopeless ? noGrades(entry.summary) : stored[index]);
     }
   }
@@ -76,29 +75,28 @@ async function gradeStored(
 ): Promise<GameGrades | undefined> {
   // Another page may have got to it first.
   const [known] = await loadGrades([id], settings);
-  const stored = known ? undefined : await loadGame(id);
-  const game = stored && (await library.checked(id));
-  if (!game) return known;
+  const stored = known ? undefined : await library.analysable(id);
+  if (!stored) return known;
+  const { game, checked, stamp } = stored;
   const request = {
-    list: listOf(game),
+    list: listOf(checked),
     budget: BUDGETS.bulk,
     signal,
     priority: 'background',
   } as const;
-  const grades = gradesOf(await engine.review(game, request));
-  const stamp = stamper(settings)(id, game.listBasis?.source === 'declared');
+  const grades = gradesOf(await engine.review(checked, request));
   // With a full disk the figures are still shown, and are worked out again next time.
-  await putGrades(stored, { stamp, grades }).catch(console.warn);
+  await putGrades(game, { stamp, grades }).catch(console.warn);
   return grades;
 }
 
-/** Games that are not in the library are left out. Rejects with a message that is fit to show. */
+/** Games that are gone or not over are left out. Rejects with a message that is fit to show. */
 export async function gradeGames(
   ids: string[],
   { signal, onProgress, limit = Infinity }: GradingOptions<GradedGame> = {},
 ): Promise<Grading<GradedGame>> {
   const [all, settings] = await Promise.all([readEntries(), currentSettings()]);
-  const byId = new Map(all.map((entry) => [entry.id, entry]));
+  const byId = new Map(all.filter(isOver).map((entry) => [entry.id, entry]));
   const entries = ids.flatMap((id) => byId.get(id) ?? []);
   const known = await knownGrades(entries, settings);
   const failures: string[] = [];
@@ -134,7 +132,7 @@ export async function gradePlayer(
   name: string,
   { onProgress, ...options }: GradingOptions<PlayerGame> = {},
 ): Promise<Grading<PlayerGame>> {
-  const [entries, aliases] = await Promise.all([readEntries(), library.aliases()]);
+  const [entries, aliases] = [(await readEntries()).filter(isOver), await loadAliases()];
   const own = gamesOfPlayer(
     entries.map(({ summary }) => summary),
     name,

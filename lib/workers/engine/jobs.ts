@@ -1,9 +1,6 @@
 /** What each engine worker offers: all the work that is long enough to need cancelling. */
-import { checkGame } from '../../analysis/check';
 import { engineJobs } from '../../analysis/grade';
 import { loadLeaves, type LeaveValues } from '../../engine/leave-values';
-import { readGcg } from '../../formats/gcg/read-gcg';
-import { SAMPLE_GAME } from '../../formats/sample-game';
 import type { Move } from '../../game/move';
 import type { WordList } from '../../lexicon/word-list';
 import { SEARCH_LIMITS } from '../../record/limits';
@@ -12,8 +9,7 @@ import { Grader } from '../../review/grading/grader';
 import { judgeAnswer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Puzzle } from '../../review/practice/puzzle';
 import type { RuleSet } from '../../rules/rule-set';
-import { assetsIn } from '../../storage/read-asset';
-import { loadList } from '../../storage/word-lists';
+import { assetsIn, loadList } from '../../storage/word-lists';
 import { listCompiler } from './list-compiler';
 
 let leaves: Promise<LeaveValues> | undefined;
@@ -37,11 +33,6 @@ export const workerJobs = {
   ...listCompiler,
 
   prepare: async (): Promise<void> => void (await leaveValues()),
-
-  async sampleGame(): Promise<CheckedGame | undefined> {
-    const sample = readGcg(SAMPLE_GAME).games?.[0];
-    return sample && checkGame(sample, { lists: { stored: [], load: loadList } });
-  },
 
   setPuzzle: async (list: string, game: CheckedGame, turn: number): Promise<Puzzle | undefined> =>
     puzzleAt(game, turn, await graderFor(list, game.rules, SEARCH_LIMITS.puzzleSeconds)),

@@ -5,7 +5,7 @@ import type { EventAudit, EventGame } from '../../tournament/event-audit';
 import { divisionOf, roundOf } from '../../tournament/game-labels';
 import { auditEvent } from '../../tournament/reconcile';
 import { readEntries } from '../../storage/pages';
-import type { GameDetail, LibraryEntry } from '../../storage/records';
+import { isOver, type GameDetail, type LibraryEntry } from '../../storage/records';
 import { loadDetails } from '../../storage/shelf';
 import type { Member, StoredEvent } from '../../storage/stored-event';
 
@@ -48,11 +48,12 @@ export async function auditStored(event: StoredEvent): Promise<AuditedEvent> {
   };
 }
 
-function eventGameFrom(member: Member, { summary }: LibraryEntry, detail: GameDetail): EventGame {
+function eventGameFrom(member: Member, entry: LibraryEntry, detail: GameDetail): EventGame {
   return {
     ...detail,
     ...member,
-    summary,
+    summary: entry.summary,
+    isInPlay: !isOver(entry),
     gameKey: member.gameKey ?? detail.gameKey,
     round: detail.round ?? roundOf(NO_HEADINGS, member.source),
     division: detail.division ?? divisionOf(NO_HEADINGS, member.source),

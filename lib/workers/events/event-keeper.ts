@@ -1,19 +1,18 @@
 /** What the library worker offers for events. */
-import { mayBeResults } from '../../formats/results/read-results';
 import { eventCsv } from '../../report/event-listing';
 import { eventReport } from '../../report/event-report';
 import type { EventAudit, Pairing } from '../../tournament/event-audit';
 import { entrantsOf, type SeatedPlayer, type EntrantQuality } from '../../tournament/event-quality';
-import { findGame } from '../../storage/shelf';
+import { gamesFrom } from '../../storage/shelf';
 import { auditStored } from './audit-stored';
 import {
   changeEvent,
-  keepArrival,
+  giveList,
+  keepEvent,
   loadEvent,
   loadEvents,
-  type Arrival,
+  type EventParts,
 } from '../../storage/event-store';
-import type { ExportKind } from './export-kinds';
 import { factsOf, overviewOf } from './overview';
 import type { EventChange, Member, StoredEvent } from '../../storage/stored-event';
 import { comparedStandingsCsv, highlightLists, playerRounds, standingRows } from './tables';
@@ -21,12 +20,11 @@ import type {
   Basis,
   EventListing,
   EventOverview,
+  ExportKind,
   HighlightList,
   PlayerRounds,
   StandingRow,
 } from './views';
-
-const HEAD_BYTES = 64 * 1024;
 
 const WRITERS: Record<ExportKind, (audit: EventAudit, quality: EntrantQuality[]) => string> = {
   report: eventReport,
@@ -74,7 +72,8 @@ export const eventKeeper = {
     new Blob([WRITERS[kind](await auditOf(id), quality)]),
 
   async change(id: string, change: EventChange): Promise<void> {
-    await changeEvent(id, (event) => event && { ...event, ...change });
+    const before = await changeEvent(id, (event) => event && { ...event, ...change });
+    if (before && 'list' in change) await giveList(before.games, change.list, before.list);
   },
 
   /** Null leaves the transcript out, and no decision takes the last one back. */
@@ -94,16 +93,12 @@ export const eventKeeper = {
   },
 
   /** A site's tournament, with those of its games that the library has. Returns its id. */
-  async keepFetched(arrival: Omit<Arrival, 'games'>, gameKeys: string[]): Promise<string> {
+  async keepFetched(parts: Omit<EventParts, 'games'>, gameKeys: string[]): Promise<string> {
     const games: Member[] = [];
     for (const gameKey of gameKeys) {
-      const game = await findGame('', gameKey);
+      const [game] = await gamesFrom(gameKey);
       if (game) games.push({ id: game.id, source: game.source?.name ?? gameKey, gameKey });
     }
-    return keepArrival({ ...arrival, games });
-  },
-
-  async isResults(file: File): Promise<boolean> {
-    return mayBeResults(file.name, new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
+    return keepEvent({ ...parts, games });
   },
 };

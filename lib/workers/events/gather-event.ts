@@ -3,10 +3,14 @@ import { readResults } from '../../formats/results/read-results';
 import type { EventResults } from '../../record/results';
 import { describeRefusal } from '../../record/diagnostic';
 import type { Intake } from '../library/intake';
-import { keepArrival, loadEvent } from '../../storage/event-store';
+import { keepEvent, loadEvent } from '../../storage/event-store';
+import type { Member } from '../../storage/stored-event';
 
-/** Asks for an event even if there are no results among the files. */
 export interface EventRequest {
+  /** Asks for an event even if there are no results among the files. */
+  wantsEvent?: boolean;
+  /** What the import had read before it stopped to ask a question. */
+  members?: Member[];
   /** The event to add to. */
   into?: string;
   /** Dropped results make an event of their own, so that a stray drop replaces none. */
@@ -23,19 +27,20 @@ function nameFrom(paths: string[]): string | undefined {
 
 /** Returns the id of the first event that it made or added to. */
 export async function gatherEvents(
-  { resultsFiles, members, failures }: Intake,
-  request?: EventRequest,
+  { resultsFiles, result: { members, failures } }: Intake,
+  request: EventRequest,
 ): Promise<string | undefined> {
   const { events, refusals } = readResults(resultsFiles);
   for (const { source, refusal } of refusals) failures.push(describeRefusal(source, refusal));
   const paths = [...resultsFiles.map(({ name }) => name), ...members.map(({ source }) => source)];
   const name = nameFrom(paths) || 'Untitled event';
   if (events.length === 0) {
-    const isWanted = (request || refusals.length > 0) && members.length > 0;
-    return isWanted ? keepArrival({ name, games: members }, request?.into) : undefined;
+    const isWanted =
+      (request.wantsEvent || request.into || refusals.length > 0) && members.length > 0;
+    return isWanted ? keepEvent({ name, games: members }, request.into) : undefined;
   }
 
-  const isStray = request?.isDrop && request.into && (await loadEvent(request.into))?.results;
+  const isStray = request.isDrop && request.into && (await loadEvent(request.into))?.results;
   const isBeside = (results: EventResults, path: string): boolean =>
     path.startsWith(folderOf(results.source));
   const ids: string[] = [];
@@ -44,8 +49,8 @@ export async function gatherEvents(
     const games = members.filter(
       ({ source }) => isBeside(results, source) || !events.some((one) => isBeside(one, source)),
     );
-    const into = ids.length === 0 && !isStray ? request?.into : undefined;
-    ids.push(await keepArrival({ name, results, games }, into));
+    const into = ids.length === 0 && !isStray ? request.into : undefined;
+    ids.push(await keepEvent({ name, results, games }, into));
   }
   return ids[0];
 }

@@ -51,6 +51,7 @@ export function overviewOf(audited: AuditedEvent): EventOverview {
     id: event.id,
     name: event.name,
     byes: event.byes,
+    list: event.list,
     facts: factsOf(event, official),
     verdict: describeEvent(audit),
     hasResults: !!event.results,

@@ -42,7 +42,7 @@ export interface ProblemRow {
   ids: string[];
 }
 
-export interface EventOverview extends Pick<StoredEvent, 'id' | 'name' | 'byes'> {
+export interface EventOverview extends Pick<StoredEvent, 'id' | 'name' | 'byes' | 'list'> {
   facts: string;
   verdict: EventVerdict;
   hasResults: boolean;
@@ -93,3 +93,19 @@ export interface HighlightList {
   title: string;
   rows: { name: string; detail: string; value: string; id?: string }[];
 }
+
+export const EXPORTS = {
+  report: {
+    label: 'Report (HTML)',
+    hint: 'The whole audit, with move quality once graded',
+    ending: '-audit.html',
+  },
+  games: { label: 'Games (CSV)', hint: 'A row for each transcript', ending: '-games.csv' },
+  standings: {
+    label: 'Standings (CSV)',
+    hint: 'Official and corrected, for every division',
+    ending: '-standings.csv',
+  },
+};
+
+export type ExportKind = keyof typeof EXPORTS;

@@ -1,101 +1,132 @@
 /** Stores games in batches as they are checked, so that a job cut short keeps what it had done. */
-import { mayBeResults, type ResultsFile } from '../../formats/results/read-results';
+import type { ResultsFile } from '../../formats/results/read-results';
 import type { Transcript } from '../../record/transcript';
-import { inOrderOfPlay } from '../check-game';
-import type { Member } from '../../storage/stored-event';
-import type { GameSource } from '../../storage/game-source';
-import { newGame, prepare, readSource } from './prepare';
-import type {
-  JobResult,
-  OnProgress,
-  Progress,
-  ShelvedGame,
-  StoredGame,
+import {
+  emptyResult,
+  type GameSource,
+  type Incoming,
+  type JobResult,
+  type OnProgress,
+  type ShelvedGame,
 } from '../../storage/records';
-import { addGames, findGame } from '../../storage/shelf';
-import type { CheckSettings } from '../../storage/stamp';
+import { currentSettings, type CheckSettings } from '../../storage/settings';
+import { putGames } from '../../storage/shelf';
+import { Arrivals, remarkOn, type Arrival } from './arrivals';
+import { checkStored, inOrder } from './check-stored';
+import { ownSource, readIncoming } from './read-incoming';
 
 const BATCH_MS = 300;
 
+const COUNTED_AS = {
+  added: 'added',
+  beside: 'added',
+  another: 'added',
+  updated: 'updated',
+  annotated: 'updated',
+  merged: 'updated',
+  known: 'duplicates',
+} as const;
+
 export class Intake {
-  readonly progress: Progress = { done: 0, total: 0, added: 0, duplicates: 0 };
-  readonly failures: string[] = [];
-  /** Every game that was read, new or not, and the files that are no games: an event's parts. */
-  readonly members: Member[] = [];
+  readonly result = emptyResult();
   readonly resultsFiles: ResultsFile[] = [];
-  isCancelled = false;
 
-  private batch: ShelvedGame[] = [];
-  private flushedAt = performance.now();
+  readonly #arrivals = new Arrivals();
+  readonly #batch = new Map<string, { shelved: ShelvedGame; arrival: Arrival }>();
+  #settings?: CheckSettings;
+  #flushedAt = performance.now();
 
-  constructor(
-    readonly settings: CheckSettings,
-    private readonly onProgress: OnProgress = () => true,
-  ) {}
+  constructor(private readonly onProgress: OnProgress = () => true) {}
 
   async run(work: () => Promise<void>): Promise<JobResult> {
-    let problem: string | undefined;
     try {
       await work();
-      await this.flush();
+      await this.#flush();
     } catch (error) {
-      problem = (error as Error).message;
+      this.result.problem = (error as Error).message;
     }
-    return { ...this.progress, failures: this.failures, isCancelled: this.isCancelled, problem };
+    return this.result;
   }
 
   /** Notes a failure, where a full disk would end the job. */
-  async attempt<Result>(work: Promise<Result>, subject?: string): Promise<Result | undefined> {
-    try {
-      return await work;
-    } catch (error) {
-      const { message } = error as Error;
-      this.failures.push(subject ? `${subject}: ${message}` : message);
+  async attempt<Result>(work: Promise<Result>, subject: string): Promise<Result | undefined> {
+    return work.catch(({ message }: Error) => {
+      this.result.failures.push(`${subject}: ${message}`);
       return undefined;
+    });
+  }
+
+  /** One that cannot be read does not stop the rest. */
+  async takeInputs(inputs: Incoming[], isInZip = false): Promise<void> {
+    const { result } = this;
+    // A zip has been counted as one.
+    result.total += inputs.length - Number(isInZip);
+    for (const input of inputs) {
+      if (result.isCancelled) return;
+      const held = await readIncoming(input, isInZip);
+      if (held.kind === 'zip') {
+        await this.takeInputs(held.entries, true);
+        continue;
+      }
+      if (held.kind === 'games') await this.#takeGames(held.source, held.games);
+      else if (held.kind === 'results') this.resultsFiles.push(held.file);
+      else if (held.kind === 'backup') result.backups.push(input);
+      else if (held.kind === 'question') result.questions.push(held.question);
+      else result.failures.push(held.problem);
+      if (!result.isCancelled) await this.advance();
     }
   }
 
-  async takeFile(name: string, bytes: Uint8Array): Promise<void> {
-    if (mayBeResults(name, bytes)) this.resultsFiles.push({ name, bytes });
-    else await this.takeSource({ name, content: bytes });
-  }
-
-  async takeSource(source: GameSource): Promise<void> {
-    const games = (await this.attempt(readSource(source))) ?? [];
-    for (const [index, transcript] of games.entries()) {
-      if (this.isCancelled) return;
-      const game = await newGame(source, games, index);
-      // A twin is still to be told of a new origin.
-      const twin = source.origin ? undefined : await findGame(game.id);
-      this.members.push({ id: twin?.id ?? game.id, source: game.source?.name ?? source.name });
-      if (twin) this.progress.duplicates++;
-      else await this.takeGame(game, await inOrderOfPlay(transcript));
-      await this.flushIfDue();
-    }
-  }
-
-  async takeGame(game: StoredGame, transcript: Transcript): Promise<void> {
+  /** `read` is the game's source, if that has just been read. */
+  async take(arrival: Arrival, read?: Transcript): Promise<void> {
+    const { game, isUnsaved } = arrival;
+    if (!isUnsaved) return void this.result.duplicates++;
+    this.#settings ??= await currentSettings();
     const subject = game.source?.name ?? 'A typed sheet';
-    const shelved = await this.attempt(prepare(game, transcript, this.settings), subject);
-    if (shelved) this.batch.push(shelved);
+    const check = await this.attempt(checkStored(game, this.#settings, read), subject);
+    if (check) this.#batch.set(game.id, { shelved: check.shelved, arrival });
   }
 
   async advance(): Promise<void> {
-    this.progress.done++;
-    await this.flushIfDue();
+    this.result.done++;
+    await this.#flushIfDue();
   }
 
-  private async flushIfDue(): Promise<void> {
-    if (performance.now() - this.flushedAt < BATCH_MS) return;
-    await this.flush();
-    this.isCancelled ||= !(await this.onProgress({ ...this.progress }));
-    this.flushedAt = performance.now();
+  async #takeGames(file: GameSource, games: Transcript[]): Promise<void> {
+    for (const [index, game] of games.entries()) {
+      if (this.result.isCancelled) return;
+      const read = await inOrder(game);
+      const source = games.length > 1 ? ownSource(file, read, index) : file;
+      let arrival = await this.#arrivals.place(source, read);
+      if (this.#batch.has(arrival.game.id)) {
+        // It was placed against a library that lacks this batch.
+        await this.#flush();
+        arrival = await this.#arrivals.place(source, read);
+      }
+      this.result.members.push({ id: arrival.game.id, source: source.name });
+      await this.take(arrival, arrival.change === 'known' ? undefined : read);
+      await this.#flushIfDue();
+    }
   }
 
-  private async flush(): Promise<void> {
-    if (this.batch.length === 0) return;
-    const { added, duplicates } = await addGames(this.batch.splice(0));
-    this.progress.added += added;
-    this.progress.duplicates += duplicates;
+  async #flushIfDue(): Promise<void> {
+    if (performance.now() - this.#flushedAt < BATCH_MS) return;
+    await this.#flush();
+    const { done, total, added, updated, duplicates } = this.result;
+    const goesOn = await this.onProgress({ done, total, added, updated, duplicates });
+    this.result.isCancelled ||= !goesOn;
+    this.#flushedAt = performance.now();
+  }
+
+  async #flush(): Promise<void> {
+    const batch = [...this.#batch.values()];
+    if (batch.length === 0) return;
+    this.#batch.clear();
+    const stored = await putGames(batch.map(({ shelved }) => shelved));
+    for (const [index, { arrival }] of batch.entries()) {
+      this.result[stored[index] ? COUNTED_AS[arrival.change] : 'duplicates']++;
+      const remark = stored[index] && remarkOn(arrival);
+      if (remark) this.result.remarks.push(`${arrival.game.source?.name}: ${remark}`);
+    }
   }
 }

@@ -1,96 +1,44 @@
-/** What the library worker offers: everything that reads, checks or moves many games. */
-import type { Transcript } from '../../record/transcript';
-import type { CheckedGame } from '../../review/checked-game';
-import { addWords, checkGame } from '../check-game';
-import { eventKeeper } from '../events/event-keeper';
-import { gatherEvents, type EventRequest } from '../events/gather-event';
-import type { GameSource } from '../../storage/game-source';
-import { readBackup, writeBackup, type Pairs } from '../../storage/backup-format';
-import { importFiles, type NamedFile } from './import-files';
-import { Intake } from './intake';
-import { readEntries } from '../../storage/pages';
+/** What the library worker offers for many games at once. */
+import { readBackup, writeBackup } from '../../storage/backup-format';
+import { loadEvents } from '../../storage/event-store';
+import { readPages } from '../../storage/pages';
 import { dumpStores, restoreStores } from '../../storage/plain-stores';
-import { currentTranscript, originsOf, prepare } from './prepare';
 import type {
-  AddResult,
-  GameEdit,
+  Incoming,
   JobResult,
   OnProgress,
-  OpenGame,
   ShelvedGame,
+  StoredGame,
 } from '../../storage/records';
-import { restoreGames } from './restore-games';
+import { currentSettings, freshness } from '../../storage/settings';
 import {
-  addGames,
-  hasOrigin,
+  changeGames,
+  gamesFrom,
   loadGame,
   loadGames,
-  putEdit,
   putEntries,
+  putGames,
   removeGames,
 } from '../../storage/shelf';
-import { staleEntries, type CheckSettings } from '../../storage/stamp';
+import { eventKeeper } from '../events/event-keeper';
+import { gatherEvents, type EventRequest } from '../events/gather-event';
+import { checkStored, gameWithId } from './check-stored';
+import { Intake } from './intake';
+import { restoreGames } from './restore-games';
+import type { CheckedGame } from '../../review/checked-game';
 
 const REFRESH_BATCH = 200;
 
-/** Ignores line numbers, and the order of keys, which the extension's storage does not keep. */
-const textOf = ({ players, events }: Transcript): string =>
-  JSON.stringify([players, events.map((event) => ({ ...event, line: 0 }))], (_, value) =>
-    value?.constructor === Object
-      ? Object.entries(value)
-          .filter(([, field]) => field !== undefined)
-          .sort()
-      : value,
-  );
-
 export const librarian = {
-  /** Absent if the game has been deleted. */
-  async checked(id: string, settings: CheckSettings): Promise<CheckedGame | undefined> {
-    const game = await loadGame(id);
-    return game && addWords(await checkGame(await currentTranscript(game), id, settings), settings);
-  },
-
-  events: eventKeeper,
-
-  async add(source: GameSource, settings: CheckSettings): Promise<AddResult> {
-    if (source.origin && (await hasOrigin(source.origin.key))) return { added: 0, duplicates: 1 };
-    const intake = new Intake(settings);
-    const { added, duplicates, problem, failures } = await intake.run(() =>
-      intake.takeSource(source),
-    );
-    if (problem ?? failures[0]) throw new Error(problem ?? failures[0]);
-    return { added, duplicates };
-  },
-
-  transcriptOf: (source: GameSource): Promise<Transcript> => currentTranscript({ source }),
-
-  async keepOpened({ id, source, transcript }: OpenGame, settings: CheckSettings): Promise<void> {
-    const game = { id, addedAt: Date.now(), source, origins: originsOf(source) };
-    await addGames([await prepare(game, transcript, settings)]);
-  },
-
-  /** Stores a draft as the edit of the game with its id, or as a game of its own. */
-  async keepEdit(
-    { id, source, transcript, savedAt }: OpenGame & GameEdit,
-    settings: CheckSettings,
-  ): Promise<void> {
-    const kept = (await loadGame(id))?.source ?? source;
-    const isUndone =
-      kept && textOf(await currentTranscript({ source: kept })) === textOf(transcript);
-    const edit = isUndone ? undefined : { transcript, savedAt };
-    const game = { id, addedAt: Date.now(), source: kept, edit, origins: originsOf(source) };
-    await putEdit(await prepare(game, transcript, settings));
-  },
-
-  /** Results among the files make an event. A cancelled import's event has the games read so far. */
-  async importFiles(
-    files: NamedFile[],
-    settings: CheckSettings,
-    onProgress: OnProgress,
-    request?: EventRequest,
+  /** Results among the inputs make an event. A cancelled import's event has the games read so far. */
+  async import(
+    inputs: Incoming[],
+    onProgress?: OnProgress,
+    request: EventRequest = {},
   ): Promise<JobResult> {
-    const intake = new Intake(settings, onProgress);
-    const result = await intake.run(() => importFiles(files, intake));
+    const intake = new Intake(onProgress);
+    intake.result.members = request.members ?? [];
+    const result = await intake.run(() => intake.takeInputs(inputs));
     if (result.problem) return result;
     return gatherEvents(intake, request).then(
       (eventId) => ({ ...result, eventId }),
@@ -98,39 +46,73 @@ export const librarian = {
     );
   },
 
-  remove: removeGames,
-  putBack: addGames,
+  /** The id of the game with a site's key, if there is no need to fetch it again. */
+  fetchedAs: async (key: string): Promise<string | undefined> =>
+    (await gamesFrom(key)).find(({ isOver }) => isOver)?.id,
 
-  backUp: async (local: Pairs): Promise<Blob> =>
-    writeBackup(await loadGames(), { stores: await dumpStores(), local }),
-
-  /** Only a page can store drafts and settings, so they are handed back. */
-  async restore(
-    file: Blob,
-    settings: CheckSettings,
-    onProgress: OnProgress,
-  ): Promise<{ result: JobResult; local: Pairs }> {
-    const { games, stores, local } = await readBackup(file);
-    const intake = new Intake(settings, onProgress);
-    const result = await intake.run(async () => {
-      intake.failures.push(...(await restoreStores(stores)));
-      await restoreGames(games, intake);
-    });
-    return { result, local };
+  /** For the engine. Absent if the game has been deleted, or is not over. */
+  async analysable(
+    id: string,
+  ): Promise<{ game: StoredGame; checked: CheckedGame; stamp: string } | undefined> {
+    const game = await gameWithId(id);
+    if (!game) return undefined;
+    const { checked, shelved } = await checkStored(game, await currentSettings());
+    const { entry } = shelved;
+    return entry?.state === 'over' ? { game, checked, stamp: entry.stamp } : undefined;
   },
 
-  /** Works out stale summaries again. */
-  async refresh(settings: CheckSettings): Promise<void> {
-    const stale = staleEntries(await readEntries(), settings);
+  async markOver(ids: string[], isOver: boolean): Promise<void> {
+    await changeGames(ids, (game) => ({ ...game, isOver }));
+  },
+
+  async chooseList(ids: string[], list: string | undefined): Promise<void> {
+    await changeGames(ids, (game) => ({ ...game, list }));
+  },
+
+  /** Games and events keep a word list that is renamed. */
+  async followList(before: string, after: string): Promise<void> {
+    const ids = (await loadGames()).flatMap(({ id, list }) => (list === before ? id : []));
+    await librarian.chooseList(ids, after);
+    for (const { id, list } of await loadEvents()) {
+      if (list === before) await eventKeeper.change(id, { list: after });
+    }
+  },
+
+  /** Returns what `putBack` needs. */
+  remove: removeGames,
+  putBack: putGames,
+
+  backUp: async (): Promise<Blob> =>
+    writeBackup(
+      (await loadGames()).sort((a, b) => a.addedAt - b.addedAt),
+      await dumpStores(),
+    ),
+
+  async restore({ content = '' }: Incoming, onProgress?: OnProgress): Promise<JobResult> {
+    const { games, stores } = await readBackup(
+      content instanceof Blob ? content : new Blob([content as BlobPart]),
+    );
+    const intake = new Intake(onProgress);
+    return intake.run(async () => {
+      intake.result.failures.push(...(await restoreStores(stores)));
+      await restoreGames(games, intake);
+    });
+  },
+
+  /** Works out stale summaries again, and those of games that were stored and never checked. */
+  async refresh(): Promise<void> {
+    const settings = await currentSettings();
+    const isFresh = freshness(settings);
+    const stale = (await readPages()).filter(({ stamp }) => !isFresh(stamp));
+    // A game with no summary cannot be seen, so it comes first.
+    stale.sort((a, b) => Number(!!a.summary) - Number(!!b.summary));
     while (stale.length > 0) {
       const batch: ShelvedGame[] = [];
       for (const { id } of stale.splice(0, REFRESH_BATCH)) {
         const game = await loadGame(id);
         // A game that can no longer be checked keeps its old summary.
-        const shelved = await (game && currentTranscript(game))
-          ?.then((transcript) => game && prepare(game, transcript, settings))
-          .catch(() => undefined);
-        if (shelved) batch.push(shelved);
+        const check = game && (await checkStored(game, settings).catch(() => undefined));
+        if (check) batch.push(check.shelved);
       }
       if (batch.length > 0) await putEntries(batch);
     }

@@ -1,38 +1,68 @@
 /** Adds a backup's games to those that are here. Nothing is replaced. */
-import { readBackedUpGame } from '../../storage/backup-format';
-import { fingerprintOf } from '../../storage/fingerprint';
+import { unpackGame } from '../../storage/game-json';
+import type { GameSource, StoredGame } from '../../storage/records';
+import { loadGame, revised } from '../../storage/shelf';
+import { areSameTurns, fingerprintOf, withNotes } from '../../storage/versions';
+import { isSameContent, sourcesOf, type Arrival } from './arrivals';
+import { originalOf, transcriptOf } from './check-stored';
 import type { Intake } from './intake';
-import { currentTranscript, prepare } from './prepare';
-import type { StoredGame } from '../../storage/records';
-import { loadGame, putEdit } from '../../storage/shelf';
 
 export async function restoreGames(games: unknown[], intake: Intake): Promise<void> {
-  intake.progress.total = games.length;
-  for (const [index, stored] of games.entries()) {
-    if (intake.isCancelled) return;
-    const game = readBackedUpGame(stored);
+  intake.result.total = games.length;
+  for (const [index, packed] of games.entries()) {
+    if (intake.result.isCancelled) return;
+    const game = unpackGame(packed);
     const subject = `Game ${index + 1} of the backup`;
-    if (game) await restoreGame(game, subject, intake);
-    else intake.failures.push(`${subject} is damaged.`);
+    if (!game) intake.result.failures.push(`${subject} is damaged.`);
+    const arrival = game && (await intake.attempt(place(game), subject));
+    if (arrival) await intake.take(arrival);
     await intake.advance();
   }
 }
 
-async function restoreGame(game: StoredGame, subject: string, intake: Intake): Promise<void> {
-  const transcript = await intake.attempt(currentTranscript(game), subject);
-  if (!transcript) return;
+const hasHad = (game: StoredGame, source?: GameSource): boolean =>
+  !source || sourcesOf(game).some((each) => isSameContent(each, source));
+
+async function place(game: StoredGame): Promise<Arrival> {
   const own = await loadGame(game.id);
-  if (!own) return intake.takeGame(game, transcript);
-  if (game.edit && !own.edit) {
-    const shelved = await intake.attempt(prepare(game, transcript, intake.settings), subject);
-    if (!shelved) return;
-    await putEdit(shelved);
-    intake.progress.added++;
-  } else if (game.edit && JSON.stringify(own.edit?.transcript) !== JSON.stringify(transcript)) {
-    // Edited in two ways: both are kept, under an id that a second restore will find.
-    await intake.takeGame(
-      { ...game, id: `${game.id}-${await fingerprintOf(transcript)}` },
-      transcript,
-    );
-  } else intake.progress.duplicates++;
+  if (!own) return { game, change: 'added', isUnsaved: true };
+  const isSameVersion = own.version === game.version;
+  const editsAgree =
+    !own.edit || !game.edit || areSameTurns(own.edit.transcript, game.edit.transcript);
+  // An unedited game that the other side once had is only an earlier state of it.
+  const isBehind = !isSameVersion && !own.edit && hasHad(game, own.source);
+  const isAhead = !isSameVersion && !game.edit && hasHad(own, game.source);
+  if (isSameVersion ? editsAgree : isBehind || isAhead) {
+    return merge(own, game, isBehind && !isAhead);
+  }
+  // Changed in two ways: both are kept, under an id that a second restore will find.
+  const id = `${game.id}-${await fingerprintOf(await transcriptOf(game))}`;
+  return place({ ...game, id, version: game.version ?? game.id });
+}
+
+/** What is here stays, unless it `isBehind`. The backup fills in what it lacks. */
+async function merge(own: StoredGame, restored: StoredGame, isBehind: boolean): Promise<Arrival> {
+  const [later, other] = isBehind ? [restored, own] : [own, restored];
+  const unseen = sourcesOf(other).filter((source) => !hasHad(later, source));
+  const game: StoredGame = {
+    ...revised(own),
+    source: later.source,
+    version: later.version,
+    earlier: [...unseen, ...(later.earlier ?? [])],
+    edit: own.edit ?? restored.edit,
+    origins: [...new Set([...own.origins, ...restored.origins])],
+    isOver: later.isOver || (own.version === restored.version && !own.edit && other.isOver),
+    rules: own.rules ?? restored.rules,
+    list: own.list ?? restored.list,
+  };
+  const isUnsaved =
+    unseen.length > 0 ||
+    game.origins.length > own.origins.length ||
+    (['source', 'edit', 'rules', 'list'] as const).some((field) => game[field] !== own[field]) ||
+    !game.isOver !== !own.isOver;
+  const original = isUnsaved && game.earlier?.length && (await originalOf(game));
+  if (game.edit && original) {
+    game.edit = { ...game.edit, transcript: withNotes(game.edit.transcript, original) };
+  }
+  return { game, change: 'merged', isUnsaved };
 }

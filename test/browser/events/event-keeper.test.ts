@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { SAMPLE_EVENT_FILES } from '../../../lib/formats/sample-event';
-import { readOne } from '../../support/games';
-import { freshLibrary, gameOf, SETTINGS } from '../library/fresh-library';
+import { freshLibrary, gameOf } from '../library/fresh-library';
 
 const FILES = Object.fromEntries(SAMPLE_EVENT_FILES.map(({ name, content }) => [name, content]));
 const HEADER = 'round,player1,score1,player2,score2\n';
@@ -14,21 +13,14 @@ const VERSION_1 = readFileSync(
 let library;
 beforeEach(async () => void (library = await freshLibrary()));
 
-async function bring(files, request) {
-  const named = Object.entries(files).map(([name, text]) => ({
-    name,
-    file: new File([text], name),
-  }));
-  return (await library.importFiles(named, SETTINGS, () => true, request)).eventId;
-}
+const bring = async (files, request) =>
+  (await library.importAll(files, undefined, request)).eventId;
 
 test('an edit to a game, and its deletion, show in the event', async () => {
   const id = await bring(FILES);
   const [worst] = (await library.events.open(id)).games;
   expect(worst).toMatchObject({ official: '335–339', recorded: '335–339', corrected: '346–339' });
-  const transcript = readOne(FILES[worst.source]);
-  transcript.events = transcript.events.slice(0, 4);
-  await library.keepEdit({ id: worst.id, transcript, savedAt: 1 }, SETTINGS);
+  await library.edit(worst.id, FILES[worst.source].split('\n>').slice(0, 5).join('\n>'));
   const edited = (await library.events.open(id)).games.find((game) => game.id === worst.id);
   expect(edited.label).toBe('Not played out');
 
@@ -43,21 +35,21 @@ test('an edit to a game, and its deletion, show in the event', async () => {
 test("an event follows a change of a game's rules", async () => {
   const id = await bring(FILES);
   const [worst] = (await library.events.open(id)).games;
-  async function correctedUnder(gameRules) {
-    await library.refresh({ ...SETTINGS, gameRules });
+  async function correctedUnder(rules) {
+    await library.change(worst.id, { rules });
     return (await library.events.open(id)).games.find((game) => game.id === worst.id).corrected;
   }
   // Each player has one bingo.
   const house = { version: 1, name: 'Big bingos', preset: 'standard', bingoBonus: 60 };
-  expect(await correctedUnder(new Map([[worst.id, house]]))).toBe('356–349');
-  expect(await correctedUnder(new Map())).toBe('346–339');
+  expect(await correctedUnder(house)).toBe('356–349');
+  expect(await correctedUnder(undefined)).toBe('346–339');
 });
 
 test('games alone make an event only on request, and a second import makes no other', async () => {
   const games = { 'club/1.gcg': FILES['round-1-bo-cy.gcg'] };
   expect(await bring(games)).toBeUndefined();
-  const id = await bring(games, {});
-  expect(await bring(games, {})).toBe(id);
+  const id = await bring(games, { wantsEvent: true });
+  expect(await bring(games, { wantsEvent: true })).toBe(id);
   expect(await library.events.open(id)).toMatchObject({ name: 'club', hasResults: false });
   expect(await bring(FILES)).toBe(await bring(FILES));
 });
@@ -75,7 +67,7 @@ test('a match follows its players into new results, which a stray drop cannot gi
 
 test('restores the version 1 event with its match, and names a damaged one', async () => {
   const damaged = new Blob([VERSION_1.replace('"byes":"count"', '"byes":7')]);
-  expect((await library.restoreAll(damaged)).result.failures).toHaveLength(1);
+  expect((await library.restoreAll(damaged)).failures).toHaveLength(1);
   expect(await library.events.list()).toEqual([]);
   await library.restoreAll(new Blob([VERSION_1]));
   const [{ id, name }] = await library.events.list();

@@ -4,8 +4,9 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
+import { readOne } from '../../support/games';
 
-export const SETTINGS = { list: 'international' };
+let files = 0;
 
 export async function freshLibrary() {
   vi.resetModules();
@@ -15,20 +16,34 @@ export async function freshLibrary() {
     async (path) =>
       new Response(await readFile(resolve(import.meta.dirname, `../../../public${path}`))),
   );
+  const modules = await Promise.all([
+    import('../../../lib/storage/shelf'),
+    import('../../../lib/storage/pages'),
+    import('../../../lib/storage/plain-stores'),
+    import('../../../lib/storage/database'),
+    import('../../../lib/storage/settings'),
+    import('../../../lib/workers/library/check-stored'),
+    import('../../../lib/workers/library/opener'),
+  ]);
   const { librarian } = await import('../../../lib/workers/library/librarian');
+  const { eventKeeper } = await import('../../../lib/workers/events/event-keeper');
+  const library = Object.assign({ events: eventKeeper }, librarian, ...modules);
+  async function change(id, fields) {
+    const absent = { id, addedAt: 1, origins: [] };
+    await library.changeGames([id], (game) => ({ ...game, ...fields }), absent);
+    await library.refresh();
+  }
   return {
-    ...librarian,
-    ...(await import('../../../lib/storage/shelf')),
-    ...(await import('../../../lib/storage/pages')),
-    ...(await import('../../../lib/storage/plain-stores')),
-    ...(await import('../../../lib/storage/database')),
-    addText: (content, more = {}) => librarian.add({ name: 'a.gcg', content, ...more }, SETTINGS),
-    restoreAll: (file) => librarian.restore(file, SETTINGS, () => true),
-    importAll: (files, onProgress = () => true) =>
-      librarian.importFiles(
-        Object.entries(files).map(([name, content]) => ({ name, file: new File([content], name) })),
-        SETTINGS,
+    ...library,
+    change,
+    edit: (id, text) => change(id, { edit: { transcript: readOne(text), savedAt: 1 } }),
+    addText: (content, more = {}) => library.import([{ name: `${files++}.gcg`, content, ...more }]),
+    restoreAll: (content) => library.restore({ name: 'backup.json', content }),
+    importAll: (named, onProgress, request) =>
+      library.import(
+        Object.entries(named).map(([name, text]) => ({ name, content: new File([text], name) })),
         onProgress,
+        request,
       ),
   };
 }

@@ -1,18 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
-import { readOne } from '../../support/games';
-import { freshLibrary, gameOf, SETTINGS } from './fresh-library';
+import { freshLibrary, gameOf } from './fresh-library';
 
-const state = vi.hoisted(() => ({ settings: {}, jobs: undefined }));
-vi.mock('wxt/browser', () => ({ browser: {} }));
-vi.mock('../../../lib/storage/check-settings', () => ({
-  currentSettings: async () => state.settings,
-}));
-vi.mock('../../../lib/workers/library/client', () => ({
-  library: {
-    aliases: async () => ({ Ada: ['Adele'] }),
-    checked: (id) => library.checked(id, state.settings),
-  },
+const state = vi.hoisted(() => ({ jobs: undefined }));
+vi.mock('../../../lib/workers/client', () => ({
+  library: { analysable: (id) => library.analysable(id) },
 }));
 vi.mock('../../../lib/workers/workers', async (original) => ({
   ...(await original()),
@@ -26,14 +18,13 @@ beforeEach(async () => {
     ...(await import('../../../lib/workers/engine/grades-client')),
     ...(await import('../../../lib/storage/grades-store')),
   };
-  state.settings = SETTINGS;
   state.jobs = (await import('../../../lib/workers/engine/jobs')).workerJobs;
   asked = vi.spyOn(state.jobs, 'gradeGame');
 });
 afterEach(() => vi.restoreAllMocks());
 
 async function add(...texts) {
-  for (const text of texts) await library.addText(text);
+  for (const text of texts) await library.addText(`${text}#lexicon CSW21\n#end-reason resigned\n`);
   return (await library.readEntries()).map(({ id }) => id);
 }
 const stored = () => library.withDatabase((database) => database.getAllKeys('grades'));
@@ -50,14 +41,14 @@ test('a game is graded once, on demand, and its grades are not backed up', async
 
   expect((await library.gradeGames(ids)).games).toEqual(games);
   expect(asked).toHaveBeenCalledTimes(1);
-  expect(await (await library.backUp([])).text()).not.toContain('costlyTurns');
+  expect(await (await library.backUp()).text()).not.toContain('costlyTurns');
 });
 
 test('grades go with an edit or a deletion, even one made while they were worked out', async () => {
   const [id] = await add(gameOf('Ada'));
   const [before, { games }] = [await library.loadGame(id), await library.gradeGames([id])];
-  const transcript = readOne(gameOf('Ada').replace('AEINRST', 'AUUNVVW'));
-  await library.keepEdit({ id, transcript, savedAt: 1 }, SETTINGS);
+  await library.edit(id, gameOf('Ada').replace('AEINRST', 'AUUNVVW'));
+  await library.change(id, { isOver: true });
   await library.putGrades(before, { stamp: games[0].entry.stamp, grades: games[0].grades });
   expect(await stored()).toEqual([]);
 
@@ -69,14 +60,14 @@ test('grades go with an edit or a deletion, even one made while they were worked
 
 test('other rules or another word list have a game graded again', async () => {
   const [id] = await add(gameOf('Ada'));
-  async function gradesUnder(settings) {
-    state.settings = settings;
+  async function gradesUnder(choices) {
+    await library.change(id, choices);
     return (await library.gradeGames([id])).games[0].grades;
   }
-  const usual = await gradesUnder(SETTINGS);
+  const usual = await gradesUnder({});
   expect((await gradesUnder({ list: 'north-american' })).wordList).not.toBe(usual.wordList);
   const house = { version: 1, name: 'Kitchen', preset: 'home', bingoBonus: 35 };
-  const small = await gradesUnder({ ...SETTINGS, gameRules: new Map([[id, house]]) });
+  const small = await gradesUnder({ list: undefined, rules: house });
   expect(small.players[1].quality.pointsLost).toBeLessThan(usual.players[1].quality.pointsLost);
 });
 
@@ -107,6 +98,8 @@ test("a player's games follow merged names, oldest first", async () => {
     `#date 2026-01-01\n${gameOf('Adele')}`,
     gameOf('Cy'),
   );
+  await library.addText(gameOf('Adele', 30));
+  await library.saveAliases({ Ada: ['Adele'] });
   const onProgress = vi.fn();
   const { games } = await library.gradePlayer('adele', { onProgress });
   expect(onProgress).toHaveBeenNthCalledWith(1, { games: [], total: 2, failures: [] });

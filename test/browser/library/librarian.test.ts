@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { readOne } from '../../support/games';
-import { freshLibrary, gameOf, manyGames, SETTINGS } from './fresh-library';
+import { freshLibrary, gameOf, manyGames } from './fresh-library';
 
 let library;
 beforeEach(async () => void (library = await freshLibrary()));
@@ -16,25 +15,24 @@ function hurryClock() {
 describe('duplicates', () => {
   test('are the same players and moves, however they were saved', async () => {
     const text = gameOf('Zoë');
-    expect(await library.addText(text)).toEqual({ added: 1, duplicates: 0 });
+    expect(await library.addText(text)).toMatchObject({ added: 1, duplicates: 0 });
     for (const copy of [
       Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1'),
       Buffer.from(`\ufeff${text}`, 'utf16le'),
-      `${text.replace('ACEFTUV', 'FACETUV')}#note Again.\n`,
+      text.replace('ACEFTUV', 'FACETUV'),
     ]) {
-      expect(await library.addText(copy)).toEqual({ added: 0, duplicates: 1 });
+      expect(await library.addText(copy)).toMatchObject({ added: 0, duplicates: 1 });
     }
     expect((await library.addText(gameOf('Zoë', 30))).added).toBe(1);
     expect((await library.addText(gameOf('Ada'))).added).toBe(1);
   });
 
-  test('are recognised by origin, which a copy lends to its twin', async () => {
+  test('lend their origin to the twin', async () => {
     const origin = { key: 'site:1', url: 'https://example.org/1' };
     await library.addText(gameOf('Ada'));
-    expect(await library.hasOrigin('site:1')).toBe(false);
+    expect(await library.fetchedAs('site:1')).toBeUndefined();
     expect((await library.addText(gameOf('Ada'), { origin })).duplicates).toBe(1);
-    expect(await library.hasOrigin('site:1')).toBe(true);
-    expect((await library.addText(gameOf('Ada', 30), { origin })).duplicates).toBe(1);
+    expect(await library.fetchedAs('site:1')).toBeDefined();
   });
 
   test('are stored once when two imports race', async () => {
@@ -56,12 +54,11 @@ describe('importing', () => {
       'two.csv':
         'Game,Player,Position,Word,Score\n1,Di,8D,FACET,28\n1,Ed,H8,TAN,3\n2,Di,8H,QI,22\n2,Ed,I8,IN,3\n',
     });
-    expect(result).toMatchObject({ added: 3, done: 4, total: 4, problem: undefined });
+    expect(result).toMatchObject({ added: 3, done: 4, total: 4 });
     expect(result.failures).toEqual([
       expect.stringMatching(/^club.zip\/notes.txt: It holds no moves/),
       expect.stringMatching(/^cut.zip: The zip is damaged/),
     ]);
-    await expect(library.addText('Eggs')).rejects.toThrow('a.gcg: It holds no moves');
   });
 
   test('keeps what was done before a cancel', async () => {
@@ -80,27 +77,27 @@ describe('importing', () => {
     });
     const result = await library.importAll(manyGames(3));
     expect(result).toMatchObject({ added: 0, problem: expect.stringContaining('no room') });
-    await expect(library.addText(gameOf('Cy'))).rejects.toThrow('no room');
     expect(await library.loadGames()).toHaveLength(1);
     expect(await library.readEntries()).toHaveLength(1);
   });
 });
 
-test('an edit changes the summary and leaves the original; an older one is ignored', async () => {
+test('an edit changes the summary and leaves the original', async () => {
   const bytes = strToU8(gameOf('Ada', 30));
-  await library.addText(bytes);
-  const [{ id }] = await library.readEntries();
-  const edit = (score, savedAt) =>
-    library.keepEdit({ id, transcript: readOne(gameOf('Ada', score)), savedAt }, SETTINGS);
-  await edit(28, 2);
-  await edit(29, 1);
+  const [{ id }] = (await library.addText(bytes)).members;
+  await library.edit(id, gameOf('Ada', 28));
   const [entry] = await library.readEntries();
-  expect(entry).toMatchObject({ isEdited: true, name: 'a.gcg' });
   expect(entry.summary.players[0].recorded).toBe(28);
   expect((await library.loadGame(id)).source.content).toEqual(bytes);
   expect((await library.addText(gameOf('Ada', 28))).duplicates).toBe(1);
-  await edit(30, 3);
-  expect((await library.readEntries())[0].isEdited).toBe(false);
+});
+
+test('a summary of an earlier state is not stored over a later one', async () => {
+  const [{ id }] = (await library.addText(gameOf('Ada', 30))).members;
+  const { shelved } = await library.checkStored(await library.loadGame(id), { lists: [] });
+  await library.edit(id, gameOf('Ada', 28));
+  await library.putEntries([shelved]);
+  expect((await library.readEntries())[0].summary.status).toBe('correct');
 });
 
 test('deletes across pages of entries, and puts back', async () => {
@@ -117,10 +114,13 @@ test('refreshes only the summaries that rest on the chosen word list', async () 
   await library.addText(gameOf('Ada'));
   await library.addText(`#lexicon CSW21\n${gameOf('Cy')}`);
   const [follows, declares] = await library.readEntries();
-  await library.refresh({ list: 'north-american' });
+  await library.setSetting('preferredList', 'north-american');
+  await library.refresh();
   const after = await library.readEntries();
-  expect(after[0].stamp).toBe(follows.stamp.replace('international', 'north-american'));
-  expect(after[0].stamp).not.toBe(follows.stamp);
+  expect([follows, after[0]].map(({ listBasis }) => listBasis.name)).toEqual([
+    'international',
+    'north-american',
+  ]);
   expect(after[1]).toEqual(declares);
 });
 

@@ -1,11 +1,15 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { fileSource } from '../../../lib/storage/game-source';
 import { LIMITS } from '../../../lib/record/limits';
-import { freshLibrary, gameOf, SETTINGS } from './fresh-library';
+import { freshLibrary, gameOf } from './fresh-library';
 
 /** It can give its first bytes, and fails if it is read whole. */
-const hugeFile = (name, size, head = '') => ({ name, size, slice: () => new Blob([head]) });
+const hugeFile = (name, size, head = '') =>
+  Object.defineProperties(new File([head], name), {
+    size: { value: size },
+    arrayBuffer: { value: expect.unreachable },
+    text: { value: expect.unreachable },
+  });
 
 test('files past a limit are refused unread, and the rest are imported', async () => {
   const library = await freshLibrary();
@@ -18,8 +22,8 @@ test('files past a limit are refused unread, and the rest are imported', async (
     hugeFile('b.zip', LIMITS.zipBytes + 1, 'PK\x03\x04'),
     new File([zip], 'mixed.zip'),
     new File([gameOf('Ada')], 'e.gcg'),
-  ].map((file) => ({ name: file.name, file }));
-  expect(await library.importFiles(files, SETTINGS, () => true)).toMatchObject({
+  ].map((file) => ({ name: file.name, content: file }));
+  expect(await library.import(files)).toMatchObject({
     added: 2,
     failures: [
       'a.csv: It is 8.1 MB; the limit for a file of games is 8 MB.',
@@ -29,10 +33,7 @@ test('files past a limit are refused unread, and the rest are imported', async (
   });
 });
 
-test('a game or a backup past its limit is refused unread', async () => {
-  expect((await fileSource(hugeFile('a.gcg', LIMITS.tableBytes + 1))).refusal.code).toBe(
-    'too-large',
-  );
+test('a backup past its limit is refused unread', async () => {
   const restoring = (await freshLibrary()).restoreAll(hugeFile('a.json', LIMITS.backupBytes + 1));
   await expect(restoring).rejects.toThrow('the limit for a backup is 500 MB');
 });

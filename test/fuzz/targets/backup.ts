@@ -3,12 +3,10 @@ import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { isSoundDraft } from '../../../lib/storage/draft-schema';
 import { auditStored } from '../../../lib/workers/events/audit-stored';
-import { readPairs, withDatabase } from '../../../lib/storage/database';
+import { readPairs, readValue, withDatabase } from '../../../lib/storage/database';
 import { librarian } from '../../../lib/workers/library/librarian';
-import { readValue } from '../../../lib/storage/plain-stores';
-import { currentTranscript } from '../../../lib/workers/library/prepare';
+import { transcriptOf } from '../../../lib/workers/library/check-stored';
 import { loadGames } from '../../../lib/storage/shelf';
 import { editedJson, fuzzedText, jsonEdits, mostly } from '../mutate';
 import { followAudit, followGame } from '../pipelines';
@@ -29,7 +27,7 @@ const emptyLibrary = () =>
 
 async function restore(text) {
   try {
-    return await librarian.restore(new Blob([text]), { list: 'international' }, () => true);
+    return await librarian.restore({ name: 'backup.json', content: text });
   } catch (error) {
     assert.match(error.message, /^(?:It is not a Rackback backup|The backup is)/);
     return undefined;
@@ -48,12 +46,11 @@ export const BACKUP_TARGETS = {
       const restored = await restore(text);
       if (!restored) return false;
       // The sound backup then has something to merge with.
-      assert.equal((await restore(BACKUP)).result.problem, undefined);
+      assert.equal((await restore(BACKUP)).problem, undefined);
       const aliases = await readValue('names', 'aliases');
-      assert.equal(restored.result.problem, undefined);
-      assert.doesNotMatch(restored.result.failures.join(), /Cannot read prop|is not a function/);
-      for (const game of await loadGames()) followGame(await currentTranscript(game), { aliases });
-      for (const [, draft] of restored.local) if (isSoundDraft(draft)) followGame(draft.transcript);
+      assert.equal(restored.problem, undefined);
+      assert.doesNotMatch(restored.failures.join(), /Cannot read prop|is not a function/);
+      for (const game of await loadGames()) followGame(await transcriptOf(game), { aliases });
       for (const [, event] of await readPairs('events'))
         followAudit((await auditStored(event)).audit);
       return true;

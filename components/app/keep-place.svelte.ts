@@ -1,0 +1,51 @@
+/** Keeps the address and the open game in step, and brings a page back to where it was. */
+import { untrack } from 'svelte';
+import { hashOf, isOfGame, router } from '../session/routes.svelte';
+import type { Session } from '../session/session.svelte';
+
+/** Browsers refuse more than 200 changes of address in ten seconds, and a held key makes more. */
+const WRITE_MS = 60;
+
+/** Call it as the page starts. */
+export function keepPlace(session: Session): void {
+  const { host, analysis } = session;
+  const hasOwnAddress = location.hash !== '';
+  let isRecalled = $state(false);
+  let isResting = $state(false);
+
+  $effect(() => {
+    const { view, id, step } = router.route;
+    if (!isOfGame(view) || !id) return;
+    untrack(() => {
+      const { opened } = session;
+      if (id !== opened?.id) void session.load(id, step);
+      else if (step !== undefined && step !== opened.cursor.step) opened.cursor.goTo(step);
+    });
+  });
+
+  let remembered = '';
+  $effect(() => {
+    const [{ opened }, { route }] = [session, router];
+    const step = analysis.game && opened?.cursor.step;
+    const isOwn = opened && isOfGame(route.view) && (route.id ?? opened.id) === opened.id;
+    const next = isOwn ? { view: route.view, id: opened.id, step: step ?? route.step } : route;
+    const whereabouts = { hash: hashOf(next), gameId: opened?.id, step };
+    const text = JSON.stringify([whereabouts, isRecalled]);
+    if (isResting || (text === remembered && whereabouts.hash === hashOf(route))) return;
+    remembered = text;
+    if (whereabouts.hash !== hashOf(route)) router.replace(next);
+    if (isRecalled) host.remember(whereabouts);
+    isResting = true;
+    setTimeout(() => (isResting = false), WRITE_MS);
+  });
+
+  void host.recall().then(async (last) => {
+    // A side panel forgets its address when it closes.
+    if (last && !session.isReading && !session.opened) {
+      await session.run({ ...last, kind: 'go', hash: hasOwnAddress ? location.hash : last.hash });
+    }
+    isRecalled = true;
+    await host.takeErrands((errand) => void session.run(errand));
+    await session.online.importing.offerInterrupted();
+  });
+}

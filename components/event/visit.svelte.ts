@@ -1,0 +1,35 @@
+/** Where the user is among the events. It outlasts the view, so a look at a game loses nothing. */
+import type { StoredEvent } from '../../lib/storage/stored-event';
+import type { Basis, EventOverview } from '../../lib/workers/events/views';
+import type { Pane } from './panes';
+
+export class EventPlace {
+  pane = $state<Pane>();
+  query = $state('');
+  division = $state(0);
+  /** The last, if absent. */
+  round = $state<number>();
+  basis = $state<Basis>('official');
+  activeRow = $state(0);
+  scrollTop = $state(0);
+  /** Shown at once on coming back, while the event is audited again. */
+  overview = $state.raw<EventOverview>();
+
+  constructor(readonly id: string) {}
+}
+
+class Visit {
+  /** The game that was opened from an event. */
+  review = $state.raw<{ gameId: string; event: EventOverview }>();
+  /** Each deletion that can be undone, the latest last. */
+  deletions = $state.raw<StoredEvent[]>([]);
+
+  #place?: EventPlace;
+
+  placeIn(id: string): EventPlace {
+    if (this.#place?.id !== id) this.#place = new EventPlace(id);
+    return this.#place;
+  }
+}
+
+export const visit = new Visit();

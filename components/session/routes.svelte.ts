@@ -1,0 +1,71 @@
+/** A page's address: `#/VIEW`, `#/VIEW/ID`, or for a game `#/VIEW/ID/STEP`. */
+import { decoded } from '../../lib/sites/recognise';
+
+/** What follows each view's name in its address. */
+const ROUTES = {
+  review: 'game',
+  sheet: 'game',
+  library: undefined,
+  events: 'event',
+  players: 'player',
+  practice: 'player',
+  words: undefined,
+  rules: 'topic',
+  settings: undefined,
+} as const;
+
+export type ViewName = keyof typeof ROUTES;
+
+export interface Route {
+  view: ViewName;
+  /** A view of a game without one shows whichever is open. */
+  id?: string;
+  step?: number;
+}
+
+export const isOfGame = (view: ViewName): boolean => ROUTES[view] === 'game';
+
+export const hashOf = ({ view, id, step }: Route): string =>
+  ['#', view, ...(id ? [encodeURIComponent(id), step ?? []].flat() : [])].join('/');
+
+export function routeAt(hash: string): Route {
+  const [, name = '', ...rest] = hash.split('/');
+  if (!Object.hasOwn(ROUTES, name)) return { view: 'review' };
+  const view = name as ViewName;
+  if (!isOfGame(view)) return { view, id: (ROUTES[view] && decoded(rest.join('/'))) || undefined };
+  const [id = '', step = ''] = rest;
+  return { view, id: decoded(id) || undefined, step: /^\d+$/.test(step) ? +step : undefined };
+}
+
+class Router {
+  route = $state.raw(routeAt(location.hash));
+  /** Where the user was before this view. */
+  from = $state.raw<Route>();
+
+  constructor() {
+    addEventListener('hashchange', () => this.#arrive(routeAt(location.hash)));
+  }
+
+  go(route: Route): void {
+    location.hash = hashOf(route);
+    this.#arrive(route);
+  }
+
+  /** Adds nothing to the history, so one Back leaves the view. */
+  replace(route: Route): void {
+    history.replaceState(null, '', hashOf(route));
+    this.#arrive(route);
+  }
+
+  #arrive(route: Route): void {
+    if (hashOf(route) === hashOf(this.route)) return;
+    if (route.view !== this.route.view) this.from = this.route;
+    this.route = route;
+  }
+}
+
+export const router = new Router();
+
+/** Goes to the review of a kept game, at a turn's index if one is given. */
+export const reviewGame = (id: string, turn?: number): void =>
+  router.go({ view: 'review', id, step: turn === undefined ? undefined : turn + 1 });

@@ -1,0 +1,191 @@
+/** What a page has open. Every view works on the same game, and every input comes through here. */
+import { createContext } from 'svelte';
+import { newSheet } from '../../lib/record/edit-transcript';
+import type { Errand, Incoming, OpenQuestion } from '../../lib/storage/records';
+import { currentSettings } from '../../lib/storage/settings';
+import { opening, warmUp } from '../../lib/workers/client';
+import type { LoadedGame } from '../../lib/workers/library/opener';
+import { reasonOf } from '../ui/actions.svelte';
+import { Analysis } from './analysis.svelte';
+import type { Host } from './host';
+import { isAddress, Online } from './online.svelte';
+import { OpenGame } from './open-game.svelte';
+import { hashOf, isOfGame, routeAt, router } from './routes.svelte';
+import { pickedFiles, pickFiles } from '../ui/files';
+
+export const playersText = ({ players }: { players: { name: string }[] }): string =>
+  players.map(({ name }) => name).join(' v ');
+
+export const pasted = (text: string): Incoming => ({ name: 'Pasted text', content: text });
+
+export class Session {
+  readonly online: Online;
+  readonly analysis = new Analysis();
+  opened = $state.raw<OpenGame>();
+  /** The input that was read last, and how many games it holds. */
+  file = $state.raw<{ input: Incoming; count: number }>();
+  question = $state.raw<OpenQuestion>();
+  isReading = $state(false);
+  /** Why the latest input could not be opened. The game before it stays open. */
+  problem = $state<string>();
+
+  readonly isChoosing = $derived(!!this.question || (!!this.file && !this.opened));
+  readonly name = $derived(
+    this.opened
+      ? (this.opened.record.source?.name ?? playersText(this.opened.transcript))
+      : this.file?.input.name,
+  );
+
+  /** Aborts when a later input takes this one's place. */
+  #latest = new AbortController();
+
+  /** `onmany` takes what is no single file of games: several, a folder, a zip, results or a backup. */
+  constructor(
+    readonly host: Host,
+    private readonly onmany: (inputs: Incoming[]) => void,
+  ) {
+    this.online = new Online(host, (source, step) => void this.receive([source], step));
+    warmUp();
+  }
+
+  async receive(inputs: Incoming[], step?: number): Promise<void> {
+    const [input] = inputs;
+    if (!input) return;
+    if (inputs.length > 1 || input.name.includes('/')) return this.onmany(inputs);
+    const text = typeof input.content === 'string' ? input.content.trim() : '';
+    if (isAddress(text)) return this.run({ kind: 'open', url: text });
+    await this.#attempt(async (signal) => {
+      const held = await opening.read(input);
+      signal.throwIfAborted();
+      if (held.kind === 'many') return this.onmany(inputs);
+      if (held.kind === 'refused') this.problem = held.problem;
+      else if (held.kind === 'question') this.question = held.question;
+      else {
+        const loaded = held.count === 1 ? await opening.choose(0) : undefined;
+        signal.throwIfAborted();
+        this.file = { input, count: held.count };
+        this.#show(loaded, step);
+      }
+      this.#reveal();
+    });
+  }
+
+  pickFile(): void {
+    pickFiles({ multiple: true }, (files) => void this.receive(pickedFiles(files)));
+  }
+
+  /** Opens one of the file's games, or with no index goes back to their list. */
+  choose(index?: number): Promise<void> {
+    return this.#open(async () => (index === undefined ? undefined : opening.choose(index)));
+  }
+
+  /** Takes back the update that the open game's arrival made. */
+  keepBoth(id: string): Promise<void> {
+    return this.#open(() => opening.keepBoth(id));
+  }
+
+  /** Opens a kept game, and leaves the address as it is. */
+  load(id: string, step?: number): Promise<void> {
+    this.#clear();
+    return this.#attempt(async (signal) => {
+      const loaded = await opening.load(id);
+      signal.throwIfAborted();
+      this.#show(loaded, step);
+    });
+  }
+
+  /** A sheet keeps the default rules that it began with. */
+  async startSheet(names: string[]): Promise<void> {
+    const { defaultRules: rules } = await currentSettings();
+    const edit = { transcript: newSheet(names), savedAt: Date.now() };
+    this.#clear();
+    this.#show({ game: { id: crypto.randomUUID(), addedAt: edit.savedAt, origins: [], edit } });
+    this.opened?.save({ rules });
+    this.#reveal();
+  }
+
+  close(): void {
+    this.#clear();
+    if (isOfGame(router.route.view)) this.#reveal();
+  }
+
+  async run(errand: Errand): Promise<void> {
+    if (errand.kind === 'receive') return this.receive(errand.inputs, errand.step);
+    if (errand.kind === 'import') return this.online.importing.startIfAllowed(errand.url);
+    if (errand.kind === 'go') {
+      const route = routeAt(errand.hash);
+      // A page that has just opened has no place to go back to.
+      if (location.hash) router.go(route);
+      else router.replace(route);
+      const isNamed = isOfGame(route.view) && route.id;
+      return errand.gameId && !isNamed ? this.load(errand.gameId, errand.step) : undefined;
+    }
+    this.#supersede();
+    if (errand.kind === 'explain') this.problem = errand.problem;
+    const fetching = errand.kind === 'open' && this.online.open(errand.url, errand.tabUrl);
+    // An offer to import a list shows in every view.
+    if (this.problem ?? this.online.state) this.#reveal();
+    await fetching;
+  }
+
+  /** What another page needs to show the same. */
+  handOver(hash = hashOf({ view: 'review', id: this.opened?.id })): Errand {
+    const { opened, question, file, analysis } = this;
+    const step = analysis.game && opened?.cursor.step;
+    const input = question?.input ?? (opened?.saveProblem ? opened.record.source : undefined);
+    const unkept = input ?? (opened ? undefined : file?.input);
+    if (unkept) return { kind: 'receive', inputs: [unkept], step };
+    const route = routeAt(hash);
+    const place = isOfGame(route.view) ? { ...route, step } : route;
+    return { kind: 'go', hash: hashOf(place), gameId: opened?.id, step };
+  }
+
+  #supersede(): void {
+    this.#latest.abort();
+    this.#latest = new AbortController();
+    this.online.cancel();
+    this.problem = this.question = undefined;
+    this.isReading = false;
+  }
+
+  async #attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.#supersede();
+    const { signal } = this.#latest;
+    this.isReading = true;
+    await work(signal).catch((error) => {
+      if (!signal.aborted) this.problem = reasonOf(error);
+    });
+    if (!signal.aborted) this.isReading = false;
+  }
+
+  #open(load: () => Promise<LoadedGame | undefined>): Promise<void> {
+    return this.#attempt(async (signal) => {
+      const loaded = await load();
+      signal.throwIfAborted();
+      this.#show(loaded);
+      this.#reveal();
+    });
+  }
+
+  #clear(): void {
+    this.#supersede();
+    this.file = undefined;
+    this.#show(undefined);
+  }
+
+  #show(loaded?: LoadedGame, step?: number): void {
+    this.opened?.stop();
+    this.analysis.clear();
+    this.opened = loaded && new OpenGame(loaded, this.analysis, step);
+  }
+
+  /** Brings a view of the game on show, under the open game's address. */
+  #reveal(): void {
+    const { view, id } = router.route;
+    if (!isOfGame(view)) router.go({ view: 'review', id: this.opened?.id });
+    else if (!id) router.replace({ view, id: this.opened?.id });
+    else if (id !== this.opened?.id) router.go({ view, id: this.opened?.id });
+  }
+}
+
+export const [getSession, setSession] = createContext<Session>();

@@ -1,0 +1,155 @@
+/** Decides whether a game that was just read is new, known, or a later version of one that is here. */
+import { pragmaValue, type Transcript } from '../../record/transcript';
+import { readPages, type PageEntry } from '../../storage/pages';
+import { isSiteKey, type GameSource, type StoredGame } from '../../storage/records';
+import { findTwin, gamesFrom, loadGame, revised } from '../../storage/shelf';
+import { fingerprintOf, isSameGame, namesOf, withNotes } from '../../storage/versions';
+import { placeOf, readSource } from './check-stored';
+
+const REMARKS = {
+  added: undefined,
+  known: undefined,
+  merged: undefined,
+  annotated: 'Your library had this game. It now has this copy’s notes and headings too.',
+  updated: 'This game has changed since you last checked it, so your library’s copy was updated.',
+  beside:
+    'This game has changed since you last checked it. It was added to your library, and the copy that you edited is still there.',
+  another:
+    'This address now holds another game. It was added to your library, and the earlier one is still there.',
+};
+
+export interface Arrival {
+  game: StoredGame;
+  change: keyof typeof REMARKS;
+  /** False if the library has it exactly so. */
+  isUnsaved: boolean;
+}
+
+export const remarkOn = ({ change }: Arrival): string | undefined => REMARKS[change];
+
+/** More files of one name than this are told apart by their players, without reading each. */
+const MOST_READ = 3;
+
+let lastAddedAt = 0;
+/** No two games share a time, so it gives their order wherever they are restored. */
+const nextAddedAt = (): number => (lastAddedAt = Math.max(Date.now(), lastAddedAt + 0.001));
+
+const fileOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+async function entriesByFile(): Promise<Map<string, PageEntry[]>> {
+  const byFile = new Map<string, PageEntry[]>();
+  for (const entry of await readPages()) {
+    const file = fileOf(entry.name ?? '');
+    if (!byFile.get(file)?.push(entry)) byFile.set(file, [entry]);
+  }
+  return byFile;
+}
+
+/** A file dropped by itself has lost its folders. */
+const isSamePlace = (a: string, b: string): boolean =>
+  `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
+
+export const isSameContent = ({ content: a }: GameSource, { content: b }: GameSource): boolean =>
+  typeof a === 'string' || typeof b === 'string'
+    ? a === b
+    : a.length === b.length && a.every((byte, at) => byte === b[at]);
+
+export const sourcesOf = ({ earlier = [], source }: StoredGame): GameSource[] =>
+  source ? [...earlier, source] : earlier;
+
+export function newGame(id: string, source: GameSource, read: Transcript): StoredGame {
+  const playedAt = /^io\.woogles\s+(\S+)/.exec(pragmaValue(read, 'id') ?? '')?.[1];
+  const keys = [source.origin?.key, playedAt && `woogles:${playedAt}`];
+  const isOver = !!source.origin && isSiteKey(source.origin.key);
+  const origins = [...new Set(keys.flatMap((key) => key || []))];
+  return { id, addedAt: nextAddedAt(), source, origins, isOver };
+}
+
+/** Whether a copy of the same moves says anything that the library's does not. */
+async function addsTo(own: StoredGame, source: GameSource, read: Transcript): Promise<boolean> {
+  if (own.source && isSameContent(own.source, source)) return false;
+  if (own.source && isSamePlace(placeOf(own.source), placeOf(source))) {
+    return JSON.stringify(await readSource(own.source)) !== JSON.stringify(read);
+  }
+  const had = await Promise.all(sourcesOf(own).map(readSource));
+  if (own.edit) had.push(own.edit.transcript);
+  const headings = had.flatMap(({ pragmas }) => pragmas.map(({ name, value }) => name + value));
+  const notes = had.reduce(withNotes);
+  return (
+    withNotes(notes, read) !== notes ||
+    read.pragmas.some(
+      ({ name, value }) => name !== 'character-encoding' && !headings.includes(name + value),
+    )
+  );
+}
+
+/** One import's arrivals. Its own games are never taken for versions of one another. */
+export class Arrivals {
+  readonly #taken = new Set<string>();
+  #byFile?: Map<string, PageEntry[]>;
+
+  async place(source: GameSource, read: Transcript): Promise<Arrival> {
+    const arrival = await this.#decide(source, read);
+    this.#taken.add(arrival.game.id);
+    return arrival;
+  }
+
+  async #decide(source: GameSource, read: Transcript): Promise<Arrival> {
+    const fingerprint = await fingerprintOf(read);
+    const twin = await findTwin(fingerprint);
+    const fresh = newGame(typeof twin === 'string' ? twin : twin.id, source, read);
+    const versionUnder = (id: string): string | undefined =>
+      id === fingerprint ? undefined : fingerprint;
+    const joined = (own: StoredGame): StoredGame => ({
+      ...revised(own),
+      origins: [...new Set([...own.origins, ...fresh.origins])],
+      isOver: own.isOver || fresh.isOver,
+    });
+    const updated = (own: StoredGame, change: Arrival['change']): Arrival => {
+      const earlier = sourcesOf(own).filter((each) => !isSameContent(each, source));
+      const edit = own.edit && { ...own.edit, transcript: withNotes(own.edit.transcript, read) };
+      const game = { ...joined(own), source, version: versionUnder(own.id), earlier, edit };
+      return { game, change, isUnsaved: true };
+    };
+
+    if (typeof twin !== 'string') {
+      if (await addsTo(twin, source, read)) return updated(twin, 'annotated');
+      const game = joined(twin);
+      const isUnsaved = game.origins.length > twin.origins.length || !game.isOver !== !twin.isOver;
+      return { game: isUnsaved ? game : twin, change: 'known', isUnsaved };
+    }
+
+    let change: Arrival['change'] = 'added';
+    let game = { ...fresh, version: versionUnder(fresh.id) };
+    for (const own of await this.#relatives(fresh, source, read)) {
+      const before = own.source && (await readSource(own.source).catch(() => undefined));
+      if (!before || !isSameGame(before, read)) {
+        if (source.origin && change === 'added') change = 'another';
+      } else if (own.edit) {
+        [change, game] = ['beside', { ...game, rules: own.rules, list: own.list }];
+      } else {
+        // A game that has gained turns was not over after all.
+        const isOver = own.isOver && read.events.length <= before.events.length;
+        return updated({ ...own, isOver }, 'updated');
+      }
+    }
+    return { game, change, isUnsaved: true };
+  }
+
+  /** The games that came from the same address or file. */
+  async #relatives(fresh: StoredGame, source: GameSource, read: Transcript): Promise<StoredGame[]> {
+    const found = (await Promise.all(fresh.origins.map(gamesFrom))).flat();
+    if (!source.origin) {
+      this.#byFile ??= await entriesByFile();
+      const named = (this.#byFile.get(fileOf(source.name)) ?? [])
+        .filter(({ name = '' }) => isSamePlace(name, source.name))
+        .filter(
+          ({ summary }, _, all) =>
+            !summary || all.length <= MOST_READ || namesOf(summary) === namesOf(read),
+        );
+      const games = await Promise.all(named.reverse().map(({ id }) => loadGame(id)));
+      found.push(...games.filter((game) => game !== undefined));
+    }
+    return found.filter(({ id }) => !this.#taken.has(id));
+  }
+}

@@ -1,0 +1,130 @@
+/** Reads and checks a stored game, under its own choices and the user's defaults. */
+import { addWords, auditTranscript, inOrderOfPlay, type CheckChoices } from '../../analysis/check';
+import type { AuditedGame } from '../../audit/audited-game';
+import { readGameFile } from '../../formats/read-games';
+import { toRuleSet } from '../../formats/rules-file';
+import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../formats/sample-game';
+import type { Transcript } from '../../record/transcript';
+import { describeRefusal } from '../../record/diagnostic';
+import type { CheckedGame } from '../../review/checked-game';
+import { chooseList } from '../../review/choose-list';
+import {
+  SAMPLE_ID,
+  type GameSource,
+  type PlayState,
+  type ShelvedGame,
+  type StoredGame,
+} from '../../storage/records';
+import { stampOf, type CheckSettings } from '../../storage/settings';
+import { loadGame } from '../../storage/shelf';
+import { fingerprintOf, withNotes } from '../../storage/versions';
+import { loadList } from '../../storage/word-lists';
+import { eventGameOf } from '../../tournament/event-game';
+
+const SAMPLE: StoredGame = {
+  id: SAMPLE_ID,
+  addedAt: 0,
+  source: { name: SAMPLE_GAME_NAME, content: SAMPLE_GAME },
+  origins: [],
+};
+
+export async function gameWithId(id: string): Promise<StoredGame | undefined> {
+  if (id !== SAMPLE_ID) return loadGame(id);
+  return (await loadGame(id).catch(() => undefined)) ?? SAMPLE;
+}
+
+function choicesFor({ rules, list }: Partial<StoredGame>, settings: CheckSettings): CheckChoices {
+  const { lists, defaultRules, preferredList } = settings;
+  return {
+    lists: { stored: lists, load: (name) => loadList(name, lists) },
+    rules: rules && toRuleSet(rules),
+    usualRules: defaultRules,
+    list,
+    usualList: preferredList,
+    weighsGuess: true,
+  };
+}
+
+export const inOrder = (transcript: Transcript): Promise<Transcript> =>
+  inOrderOfPlay(transcript, choicesFor({}, { lists: [] }));
+
+/** Rejects with a sentence that names the source. */
+export async function readSource({ name, content, options }: GameSource): Promise<Transcript> {
+  const { games, refusal } = await readGameFile(content, options);
+  if (refusal) throw new Error(describeRefusal(name, refusal));
+  return inOrder(games[0]);
+}
+
+export const placeOf = ({ origin, name }: GameSource): string => origin?.key ?? name;
+
+/** The game without the user's edits. `read` is its source, if that has just been read. */
+export async function originalOf(
+  { source, earlier = [] }: StoredGame,
+  read?: Transcript,
+): Promise<Transcript | undefined> {
+  if (!source) return undefined;
+  let own = read ?? (await readSource(source));
+  for (const each of earlier.toReversed()) {
+    const other = await readSource(each);
+    own = withNotes(own, other);
+    // A copy from elsewhere may know the date or the rules. A heading taken out of a file stays out.
+    if (placeOf(each) === placeOf(source) || other.events.length !== own.events.length) continue;
+    const named = new Set(own.pragmas.map(({ name }) => name));
+    const more = other.pragmas.filter(({ name }) => !named.has(name));
+    own = { ...own, pragmas: [...own.pragmas, ...more].sort((a, b) => a.after - b.after) };
+  }
+  return own;
+}
+
+export async function transcriptOf(game: StoredGame, read?: Transcript): Promise<Transcript> {
+  const transcript = game.edit?.transcript ?? (await originalOf(game, read));
+  if (!transcript) throw new Error('It holds no game.');
+  return transcript;
+}
+
+export interface ScoreCheck {
+  audited: AuditedGame;
+  state: PlayState;
+}
+
+export async function checkScoresOf(
+  game: StoredGame,
+  transcript: Transcript,
+  settings: CheckSettings,
+): Promise<ScoreCheck> {
+  const audited = await auditTranscript(transcript, choicesFor(game, settings));
+  if (audited.verdict.finished) return { audited, state: 'over' };
+  if (game.origins.some((key) => settings.running?.includes(key))) {
+    return { audited, state: 'running' };
+  }
+  return { audited, state: game.isOver ? 'over' : 'open' };
+}
+
+/** The one place that lets a game have more than its scores checked. */
+export async function completeCheck(
+  game: StoredGame,
+  { audited, state }: ScoreCheck,
+  settings: CheckSettings,
+): Promise<{ checked: CheckedGame; shelved: ShelvedGame }> {
+  const choices = choicesFor(game, settings);
+  const { transcript, rules } = audited;
+  const listBasis = chooseList(transcript, rules.tileSet, settings.lists, choices);
+  const checked = state === 'over' ? await addWords(audited, choices) : { ...audited, listBasis };
+  const { id, addedAt, revision, source, edit } = game;
+  // Its path is left out, since each event has its own for the game.
+  const { summary, ...detail } = eventGameOf('', '', checked);
+  const stamp = stampOf(settings, listBasis.source === 'guess');
+  const facts = { id, addedAt, revision, name: source?.name, savedAt: edit?.savedAt };
+  const entry = { ...facts, stamp, summary, state, listBasis };
+  const fingerprint = edit && (await fingerprintOf(transcript));
+  return { checked, shelved: { game, detail, entry, fingerprint } };
+}
+
+export async function checkStored(
+  game: StoredGame,
+  settings: CheckSettings,
+  read?: Transcript,
+): ReturnType<typeof completeCheck> {
+  const scores = await checkScoresOf(game, await transcriptOf(game, read), settings);
+  return completeCheck(game, scores, settings);
+}

@@ -1,0 +1,133 @@
+/** What the library worker offers for the game that a page has open. */
+import { SAMPLE_GAME } from '../../formats/sample-game';
+import { pragmaValue, type Transcript } from '../../record/transcript';
+import type { CheckedGame } from '../../review/checked-game';
+import { SAMPLE_ID, type GameSource, type Incoming, type StoredGame } from '../../storage/records';
+import { currentSettings } from '../../storage/settings';
+import { loadGame, putEntries, putGames, revised } from '../../storage/shelf';
+import { fingerprintOf } from '../../storage/versions';
+import { Arrivals, newGame, remarkOn } from './arrivals';
+import {
+  checkScoresOf,
+  completeCheck,
+  gameWithId,
+  inOrder,
+  originalOf,
+  readSource,
+  type ScoreCheck,
+} from './check-stored';
+import { ownSource, readIncoming, type Held } from './read-incoming';
+
+export interface LoadedGame {
+  game: StoredGame;
+  /** Without the user's edits. A typed sheet has none. */
+  original?: Transcript;
+  /** What became of it, if the library had another version. */
+  remark?: string;
+  /** That version was replaced, which `keepBoth` takes back. */
+  wasUpdated?: boolean;
+  /** Why it is not in the library. */
+  problem?: string;
+}
+
+export interface GameChoice {
+  index: number;
+  players: string;
+  title: string;
+  turns: number;
+}
+
+/** The last file read. Thousands of games would stall the page, so it asks for a few at a time. */
+let file: { source: GameSource; games: Transcript[]; choices: GameChoice[] };
+
+const choiceOf = (game: Transcript, index: number): GameChoice => ({
+  index,
+  players: game.players.map(({ name }) => name).join(' v '),
+  title: pragmaValue(game, 'title') ?? pragmaValue(game, 'id') ?? '',
+  turns: game.events.length,
+});
+
+async function keep(source: GameSource, read: Transcript): Promise<LoadedGame> {
+  const arrival = await new Arrivals().place(source, read);
+  const { game, change, isUnsaved } = arrival;
+  const [isStored] = isUnsaved ? await putGames([{ game }]) : [true];
+  if (!isStored) return keep(source, read);
+  const original = await originalOf(game, change === 'known' ? undefined : read);
+  return { game, original, remark: remarkOn(arrival), wasUpdated: change === 'updated' };
+}
+
+export const opener = {
+  /** `many` is for an import: a zip, results or a backup. */
+  async read(
+    input: Incoming,
+  ): Promise<
+    | Extract<Held, { kind: 'question' | 'refused' }>
+    | { kind: 'games'; count: number }
+    | { kind: 'many' }
+  > {
+    const held = await readIncoming(input);
+    if (held.kind === 'question' || held.kind === 'refused') return held;
+    if (held.kind !== 'games') return { kind: 'many' };
+    file = { ...held, choices: held.games.map(choiceOf) };
+    return { kind: 'games', count: held.games.length };
+  },
+
+  async search(query: string, limit: number): Promise<{ found: GameChoice[]; count: number }> {
+    const terms = query.toLowerCase().split(/\s+/);
+    const found = file.choices.filter(({ index, players, title }) => {
+      const text = `${index + 1} ${players} ${title}`.toLowerCase();
+      return terms.every((term) => text.includes(term));
+    });
+    return { found: found.slice(0, limit), count: found.length };
+  },
+
+  /** Stores one of the file's games before it is checked, since a popup may close at any time. */
+  async choose(index: number): Promise<LoadedGame> {
+    const { source: whole, games } = file;
+    if (whole.content === SAMPLE_GAME) return opener.load(SAMPLE_ID);
+    const read = await inOrder(games[index]);
+    const source = games.length > 1 ? ownSource(whole, read, index) : whole;
+    // A library that cannot take the game must not stop its check.
+    return keep(source, read).catch(({ message }: Error) => ({
+      game: newGame(crypto.randomUUID(), source, read),
+      original: read,
+      problem: message,
+    }));
+  },
+
+  async load(id: string): Promise<LoadedGame> {
+    const game = await gameWithId(id);
+    if (!game) throw new Error('That game is not in your library. It may have been deleted.');
+    return { game, original: await originalOf(game) };
+  },
+
+  /** Gives a game its last source back, and makes a game of its own of the later one. */
+  async keepBoth(id: string): Promise<LoadedGame> {
+    const own = await loadGame(id);
+    const source = own?.earlier?.at(-1);
+    if (!own || !source) return opener.load(id);
+    const [before, after] = [await fingerprintOf(await readSource(source)), own.version ?? id];
+    const version = before === id ? undefined : before;
+    const earlier = {
+      ...own,
+      source,
+      version,
+      earlier: own.earlier?.slice(0, -1),
+      edit: undefined,
+    };
+    const later = { ...own, id: crypto.randomUUID(), addedAt: Date.now(), version: after };
+    await putGames([{ game: revised(earlier) }, { game: later }]);
+    return opener.load(later.id);
+  },
+
+  checkScores: async (game: StoredGame, transcript: Transcript): Promise<ScoreCheck> =>
+    checkScoresOf(game, transcript, await currentSettings()),
+
+  /** The library's summary comes from this same check. */
+  async complete(game: StoredGame, scores: ScoreCheck): Promise<CheckedGame> {
+    const { checked, shelved } = await completeCheck(game, scores, await currentSettings());
+    // Without it, the next page to list the game checks it again.
+    putEntries([shelved]).catch(() => undefined);
+    return checked;
+  },
+};

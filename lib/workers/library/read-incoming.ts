@@ -1,0 +1,80 @@
+/** Finds out what an input holds. Every route into the extension comes through here. */
+import {
+  HEAD_BYTES,
+  isBackup,
+  readInput,
+  refuseFileSize,
+  unpack,
+  type Reading,
+} from '../../formats/read-input';
+import { writeCsv } from '../../formats/write/write-csv';
+import { writeGcg } from '../../formats/write/write-gcg';
+import { withoutOverrides } from '../../record/clean-text';
+import type { Transcript } from '../../record/transcript';
+import { describeRefusal, type Refusal } from '../../record/diagnostic';
+import type { GameSource, Incoming, OpenQuestion } from '../../storage/records';
+
+export type Held =
+  | (Extract<Reading, { kind: 'games' }> & { source: GameSource })
+  | Extract<Reading, { kind: 'results' }>
+  | { kind: 'backup' }
+  | { kind: 'zip'; entries: (Incoming & { refusal?: Refusal })[] }
+  | { kind: 'question'; question: OpenQuestion }
+  | { kind: 'refused'; problem: string };
+
+const UNREADABLE: Refusal = { code: 'unreadable', message: 'It could not be read from the disk.' };
+const POSITIONS: Refusal = {
+  code: 'positions',
+  message: 'It holds board positions, not a game. The command “rackback moves” analyses those.',
+};
+
+const bytesOf = (blob: Blob): Promise<Uint8Array | undefined> =>
+  blob.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => undefined,
+  );
+
+/** `refusal` is why a zip did not give up this entry. A zip in a zip is not opened. */
+export async function readIncoming(
+  { refusal, ...input }: Incoming & { refusal?: Refusal },
+  isInZip = false,
+): Promise<Held> {
+  const name = withoutOverrides(input.name);
+  const refused = (why: Refusal): Held => ({
+    kind: 'refused',
+    problem: describeRefusal(name, why),
+  });
+  let { content } = input;
+  if (content instanceof Blob) {
+    const head = await bytesOf(content.slice(0, HEAD_BYTES));
+    if (head && isBackup(head)) return { kind: 'backup' };
+    const tooLarge = head && refuseFileSize(head, content.size);
+    if (tooLarge) return refused(tooLarge);
+    content = await bytesOf(content);
+  }
+  if (content === undefined) return refused(refusal ?? UNREADABLE);
+
+  if (typeof content !== 'string' && !isInZip) {
+    const entries = unpack(name, content);
+    if (entries.length === 0) return refused({ code: 'empty', message: 'It is empty.' });
+    if (entries[0].name === name && entries[0].refusal) return refused(entries[0].refusal);
+    if (entries[0].name !== name) {
+      const inputs = entries.map((it) => (it.refusal ? it : { name: it.name, content: it.bytes }));
+      return { kind: 'zip', entries: inputs };
+    }
+  }
+  const source = { ...input, name, content };
+  const reading = await readInput(name, content, input.options);
+  if (reading.kind === 'games') return { ...reading, source };
+  if (reading.kind === 'positions') return refused(POSITIONS);
+  if (reading.kind !== 'refused') return reading;
+  const { ambiguity } = reading.refusal;
+  if (!ambiguity) return refused(reading.refusal);
+  return { kind: 'question', question: { ...ambiguity, input: source } };
+}
+
+/** One of a file's many games is kept as text of its own, without the thousands around it. */
+export function ownSource(file: GameSource, game: Transcript, index: number): GameSource {
+  const write = game.format === 'gcg' ? writeGcg : writeCsv;
+  return { name: `${file.name}, game ${index + 1}`, content: write(game) };
+}

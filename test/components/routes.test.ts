@@ -1,0 +1,27 @@
+import { expect, test, vi } from 'vitest';
+
+vi.stubGlobal('location', { hash: '' });
+vi.stubGlobal('addEventListener', () => {});
+vi.stubGlobal('$state', { raw: (value) => value });
+const { hashOf, routeAt } = await import('../../components/session/routes.svelte');
+
+test.each([
+  ['#/review/abc/0', { view: 'review', id: 'abc', step: 0 }],
+  ['#/sheet/abc', { view: 'sheet', id: 'abc' }],
+  ['#/review', { view: 'review' }],
+  ['#/practice/Zo%C3%AB%2F2', { view: 'practice', id: 'Zoë/2' }],
+  ['#/rules/twos', { view: 'rules', id: 'twos' }],
+])('%s is read and written back', (hash, route) => {
+  expect(routeAt(hash)).toEqual(route);
+  expect(hashOf(route)).toBe(hash);
+});
+
+test.each([
+  ['', { view: 'review' }],
+  ['#/constructor', { view: 'review' }],
+  ['#/review/abc/-1', { view: 'review', id: 'abc' }],
+  ['#/library/more', { view: 'library' }],
+  ['#/practice/100%', { view: 'practice', id: '100%' }],
+])('%s is read as well as it can be', (hash, route) => {
+  expect(routeAt(hash)).toEqual(route);
+});
