@@ -10,6 +10,7 @@
     BINGO_NOTE,
     byScoreNote,
     COVERAGE_NOTE,
+    onGuessNote,
     QUALITY_NOTE,
   } from '../../lib/report/quality-text';
   import { GradingJob } from '../library/grading-job.svelte';
@@ -62,7 +63,7 @@
   <EmptyState><p>No transcript is matched to a game of {chosen.name}.</p></EmptyState>
 {:else if job.grading}
   <QualityTable rows={shown} />
-  <p class="caption">{COVERAGE_NOTE} {BINGO_NOTE} {byScoreNote(byScore)}</p>
+  <p class="caption">{COVERAGE_NOTE} {BINGO_NOTE} {byScoreNote(byScore)} {onGuessNote(shown)}</p>
 {/if}
 
 <style>

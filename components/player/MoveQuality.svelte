@@ -7,6 +7,7 @@
     COVERAGE_NOTE,
     describeQualityStats,
     NOTHING_GRADED,
+    onGuessNote,
     QUALITY_NOTE,
     QUALITY_RATES,
   } from '../../lib/report/quality-text';
@@ -68,7 +69,7 @@
       </div>
     </div>
   {:else if games.length === job.grading?.total && job.grading.failures.length === 0}
-    <p>{NOTHING_GRADED}</p>
+    <p>{NOTHING_GRADED} {onGuessNote([quality])}</p>
   {/if}
 </section>
 {#if quality.gamesGraded > 1}<Trends {history} rates={QUALITY_RATES} />{/if}

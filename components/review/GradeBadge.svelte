@@ -10,17 +10,21 @@
     grade: Grade;
     /** The symbol alone, which still has the name for screen readers and as a tooltip. */
     compact?: boolean;
+    /** It holds only if the guess at the word list is right. */
+    onGuess?: boolean;
     /** In place of the name, such as a count. */
     children?: Snippet;
   }
 
-  let { grade, compact, children }: Props = $props();
+  let { grade, compact, onGuess, children }: Props = $props();
 
-  const label = $derived(GRADE_LABELS[grade]);
+  const label = $derived(
+    GRADE_LABELS[grade] + (onGuess ? ', if the guess at the word list is right' : ''),
+  );
 </script>
 
 <span
-  class={['grade pill', { compact }]}
+  class={['grade pill', { compact, guessed: onGuess }]}
   data-grade={grade}
   role={compact ? 'img' : undefined}
   aria-label={compact ? label : undefined}
@@ -66,6 +70,13 @@
     color: inherit;
     font-size: 11px;
     line-height: 18px;
+  }
+  .guessed {
+    outline: 1px dashed;
+    color: var(--muted);
+  }
+  .guessed .symbol {
+    background: none;
   }
   .symbol::before {
     content: attr(data-mark);

@@ -72,10 +72,10 @@
             {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
               {@render mark(findingLabel(finding, game), toneOf(finding, game))}
             {/each}
-            {#if graded && isGradeOnGuess(game, index)}
-              <span class="grade">{@render mark('Grade depends on the word list', 'unsure')}</span>
-            {:else if graded?.status === 'graded' && graded.grade !== 'good'}
-              <span class="grade"><GradeBadge grade={graded.grade} compact /></span>
+            {#if graded?.status === 'graded' && graded.grade !== 'good'}
+              <span class="grade">
+                <GradeBadge grade={graded.grade} onGuess={isGradeOnGuess(game, index)} compact />
+              </span>
             {/if}
           </span>
           <span class="number">

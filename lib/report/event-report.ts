@@ -13,7 +13,7 @@ import { cellText, QUALITY_COLUMNS } from './event-quality-table';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
 import { markup, PAGE_END, pageStart, type Content, type Markup } from './html/markup';
 import { countOf, signed } from './phrases';
-import { BINGO_NOTE, COVERAGE_NOTE, QUALITY_NOTE } from './quality-text';
+import { BINGO_NOTE, COVERAGE_NOTE, onGuessNote, QUALITY_NOTE } from './quality-text';
 import { RATES } from './stats-text';
 
 export function eventReport(audit: EventAudit, quality: EntrantQuality[] = []): string {
@@ -169,6 +169,6 @@ function qualitySection({ official }: EventAudit, quality: EntrantQuality[]): Co
   );
   return (
     graded.length > 0 &&
-    markup`${tables}<p class="muted">${QUALITY_NOTE} ${COVERAGE_NOTE} ${BINGO_NOTE} ${rest > 0 && `Too few turns could be graded for ${countOf(rest, 'other player')}.`}</p>`
+    markup`${tables}<p class="muted">${QUALITY_NOTE} ${COVERAGE_NOTE} ${BINGO_NOTE} ${onGuessNote(quality)} ${rest > 0 && `Too few turns could be graded for ${countOf(rest, 'other player')}.`}</p>`
   );
 }

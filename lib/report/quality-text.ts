@@ -32,6 +32,12 @@ export const NOTHING_GRADED =
 export const byScoreNote = (games: number): string =>
   games > 0 ? `In ${countOf(games, 'game')}, moves are ranked by score alone.` : '';
 
+/** Empty unless a guessed word list keeps some turns out of these players' figures. */
+export function onGuessNote(players: readonly QualityStats[]): string {
+  const turns = players.reduce((sum, { turnsOnGuess }) => sum + turnsOnGuess, 0);
+  return turns > 0 ? `${onGuessText(turns)}.` : '';
+}
+
 export function describeQualityStats(stats: QualityStats): Figure[] {
   const { turnsGraded, turnsUngraded, bingosMissed, bingosPassedUp, bingosUngraded } = stats;
   const unplayed = bingosMissed + bingosPassedUp + bingosUngraded;

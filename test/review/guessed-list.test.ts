@@ -7,7 +7,7 @@ import { describeFinding } from '../../lib/report/finding-text';
 import { recountSheet } from '../../lib/report/recount-sheet';
 import { gradeRows, playerSummaries } from '../../lib/report/grade-rows';
 import { gradesOf } from '../../lib/report/graded-game';
-import { describeQualityStats } from '../../lib/report/quality-text';
+import { describeQualityStats, onGuessNote } from '../../lib/report/quality-text';
 import { describeCoverage } from '../../lib/report/review-text';
 import { describeTurnWords, describeUnlistedWords } from '../../lib/report/word-findings';
 import { summariseGame } from '../../lib/tournament/game-summary';
@@ -87,7 +87,9 @@ describe('a grade on a guessed list', () => {
       quality: { turnsGraded: 0, turnsOnGuess: 1, pointsLost: 0, bingosMissed: 0 },
       costlyTurns: [],
     });
-    expect(describeQualityStats(qualityOver([{ grades, player: 0 }]))[0].basis).toContain(leftOut);
+    const stats = qualityOver([{ grades, player: 0 }]);
+    expect(describeQualityStats(stats)[0].basis).toContain(leftOut);
+    expect(onGuessNote([stats])).toBe(`${leftOut}.`);
   });
 
   test('counts once the list is chosen', async () => {
