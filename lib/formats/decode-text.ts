@@ -1,47 +1,56 @@
 /** Bytes to text, for files as people really save them. */
+import { analyse } from 'chardet';
+
+type Decoder = InstanceType<typeof TextDecoder>;
+
+const SAMPLE_BYTES = 8192;
+/** Games are mostly codes and numbers. Below this, chardet misjudges one Western file in twenty. */
+const SURE = 50;
+const LINE_FEED = 10;
+/** No character of any encoding but UTF-16 is cut in two after a byte below this. */
+const FIRST_DIGIT = 0x30;
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
-const LINE_FEED = 10;
-const SNIFFED_BYTES = 512;
+/** GCG and .TOU files are Latin-1 unless they say otherwise. */
+const western = new TextDecoder('windows-1252');
 
-/** Tries UTF-16, then strict UTF-8, then the encoding that a GCG declares, then Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Encoding(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  return tryUtf8(bytes) ?? decodeByLine(bytes, legacyDecoder(bytes));
+  const utf8 = unmarkedUtf16(bytes) ? undefined : tryUtf8(bytes);
+  return utf8 ?? pieceDecoder(bytes)(bytes, true);
 }
 
 /** `decodeText` for a file that arrives in pieces, of which `head` is the first. */
 export function pieceDecoder(head: Uint8Array): (piece: Uint8Array, isLast: boolean) => string {
-  const utf16 = utf16Encoding(head);
-  if (utf16) {
-    const decoder = new TextDecoder(utf16);
+  const decoder = decoderFor(head.subarray(0, SAMPLE_BYTES));
+  if (decoder.encoding.startsWith('utf-16'))
     return (piece, isLast) => decoder.decode(piece, { stream: !isLast });
-  }
-  const legacy = legacyDecoder(head);
   let held = new Uint8Array();
   return (piece, isLast) => {
     const bytes = new Uint8Array(held.length + piece.length);
     bytes.set(held);
     bytes.set(piece, held.length);
-    // No character is cut in two after an ASCII byte.
-    const end = (!isLast && bytes.findLastIndex((byte) => byte < 0x80) + 1) || bytes.length;
-    const whole = bytes.subarray(0, end);
+    const end = (!isLast && bytes.findLastIndex((byte) => byte < FIRST_DIGIT) + 1) || bytes.length;
     held = bytes.slice(end);
-    return tryUtf8(whole) ?? decodeByLine(whole, legacy);
+    return tryUtf8(bytes.subarray(0, end)) ?? decodeByLine(bytes.subarray(0, end), decoder);
   };
 }
 
-/** Without a byte-order mark, UTF-16 shows as a zero in every other byte of mostly ASCII text. */
-function utf16Encoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const length = Math.min(bytes.length, SNIFFED_BYTES);
-  const zeros = [0, 0];
-  for (let at = 0; at < length; at++) if (bytes[at] === 0) zeros[at % 2]++;
-  if (zeros[0] === 0 && zeros[1] > length / 3) return 'utf-16le';
-  if (zeros[1] === 0 && zeros[0] > length / 3) return 'utf-16be';
-  return undefined;
+/** For whatever is not UTF-8. */
+function decoderFor(sample: Uint8Array): Decoder {
+  const declared = /^#character-encoding\s+(?!utf)(\S+)/im.exec(western.decode(sample))?.[1];
+  const guess = analyse(sample).at(0);
+  const detected = guess && guess.confidence > SURE && guess.name !== 'UTF-8' && guess.name;
+  try {
+    return new TextDecoder(declared ?? unmarkedUtf16(sample) ?? (detected || western.encoding));
+  } catch {
+    return western;
+  }
+}
+
+/** chardet knows UTF-16 only by its byte-order mark. */
+function unmarkedUtf16([a, b, c, d]: Uint8Array): string | undefined {
+  if (a && b === 0 && c && d === 0) return 'utf-16le';
+  return a === 0 && b && c === 0 && d ? 'utf-16be' : undefined;
 }
 
 function tryUtf8(bytes: Uint8Array): string | undefined {
@@ -52,19 +61,8 @@ function tryUtf8(bytes: Uint8Array): string | undefined {
   }
 }
 
-function legacyDecoder(bytes: Uint8Array): InstanceType<typeof TextDecoder> {
-  const fallback = new TextDecoder('windows-1252');
-  const head = fallback.decode(bytes.subarray(0, SNIFFED_BYTES));
-  const declared = /^#character-encoding\s+(?!utf)(\S+)/im.exec(head)?.[1];
-  try {
-    return declared ? new TextDecoder(declared) : fallback;
-  } catch {
-    return fallback;
-  }
-}
-
 /** One line saved by another editor should not garble the accents on all the others. */
-function decodeByLine(bytes: Uint8Array, legacy: InstanceType<typeof TextDecoder>): string {
+function decodeByLine(bytes: Uint8Array, legacy: Decoder): string {
   let text = '';
   for (let start = 0; start < bytes.length;) {
     const end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;

@@ -137,12 +137,26 @@ describe('files as people save them', () => {
     ['Latin-1', Buffer.from(text, 'latin1')],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+    [
+      'one line from another editor',
+      Buffer.concat(
+        text.split(/^/m).map((line, at) => Buffer.from(line, at === 1 ? 'latin1' : 'utf8')),
+      ),
+    ],
     ['padding', Buffer.from(`${text.replace(/^|$/gm, ' ')}\x1a\0\0`)],
   ])('%s', (_, bytes) => expect(readOne(bytes)).toEqual(readOne(text)));
 
   test('a declared encoding is used', () => {
     const bytes = Buffer.from('#character-encoding ISO-8859-2\n>a: 8G \xafAL +16 16', 'latin1');
     expect(readOne(bytes).events[0].word).toBe('ŻAL');
+  });
+
+  test.each([
+    ['Western accents are not taken for Polish', '4d75f16f7a', 'Muñoz'],
+    ['Shift JIS is recognised', '82bd82eb82a4', 'たろう'],
+  ])('%s', (_, hex, name) => {
+    const turn = `>${Buffer.from(hex, 'hex').toString('latin1')}: ABC - +0 0\n`;
+    expect(readOne(Buffer.from(turn.repeat(9), 'latin1')).players[0].nickname).toBe(name);
   });
 
   test('a game in lower case is not all blanks', () => {

@@ -1,12 +1,20 @@
-/** `tourney.js`, the data behind tsh's web scoreboard. */
+/** `tourney.js`, the data behind tsh's web scoreboard. It is parsed, and never run. */
+import { getLineInfo, parseExpressionAt, type AnyNode } from 'acorn';
 import { cleanText } from '../../record/clean-text';
 import type { Division } from '../../record/results';
 import { NO_PLAYERS, Notes, refuseSize, type ReadEvents } from './reading';
-import { LiteralObject, readLiteral, type Literal } from './script-literal';
 import { SETTING_KEYS, type Settings } from './tsh-config';
 import { EXTRA_KEYS, tshDivision, tshTitle, type Numbers, type TshPlayer } from './tsh-event';
 
 export const SCRIPT_OPENING = /^[ \t]*(?:(?:var|let|const) +)?newt\s*=\s*(?=\{)/m;
+
+type Literal = undefined | boolean | number | string | Literal[] | LiteralObject;
+
+class LiteralObject extends Map<string, Literal> {
+  constructor(readonly line: number) {
+    super();
+  }
+}
 
 const field = (from: Literal, key: string): Literal =>
   from instanceof LiteralObject ? from.get(key) : undefined;
@@ -15,7 +23,9 @@ const listOf = (value: Literal): Literal[] =>
   Array.isArray(value) ? value : value === undefined ? [] : [value];
 
 const textOf = (value: Literal): string =>
-  typeof value === 'object' || !(value || value === 0) ? '' : cleanText(String(value));
+  typeof value === 'object' || !(value || value === 0)
+    ? ''
+    : cleanText(String(value)).replace(/[\n\r\t]/g, ' ');
 
 export function readTourneyScript(source: string, text: string): ReadEvents {
   const opening = SCRIPT_OPENING.exec(text);
@@ -69,4 +79,39 @@ function playerOf(player: Literal, number: number, divisionLine: number, notes: 
     scores: numbers(player, 'scores'),
     extras,
   };
+}
+
+/** The plain data that opens at `start`, or the line on which it stops being that. */
+function readLiteral(text: string, start: number): { value: Literal } | { badLine: number } {
+  let [line, counted] = [1, 0];
+  const refuse = ({ start: pos }: AnyNode): never => {
+    throw Object.assign(new SyntaxError('Not plain data.'), { pos });
+  };
+  const valueOf = (node: AnyNode | null): Literal => {
+    if (!node || (node.type === 'Identifier' && node.name === 'undefined')) return undefined;
+    if (node.type === 'ArrayExpression') return node.elements.map(valueOf);
+    if (node.type === 'Literal' && !node.regex) {
+      // By its digits, so that a score written 050 is not octal.
+      if (typeof node.value === 'number') return Number(node.raw);
+      return (node.value ?? undefined) as Literal;
+    }
+    if (node.type === 'UnaryExpression' && ['+', '-'].includes(node.operator))
+      return Number(`${node.operator}${valueOf(node.argument)}`);
+    if (node.type !== 'ObjectExpression') return refuse(node);
+    for (; counted < node.start; counted++) if (text[counted] === '\n') line++;
+    const object = new LiteralObject(line);
+    for (const entry of node.properties) {
+      if (entry.type !== 'Property' || entry.computed) return refuse(entry);
+      const key = entry.key.type === 'Identifier' ? entry.key.name : String(valueOf(entry.key));
+      object.set(key, valueOf(entry.value));
+    }
+    return object;
+  };
+  try {
+    return { value: valueOf(parseExpressionAt(text, start, { ecmaVersion: 2019 })) };
+  } catch (error) {
+    // Nesting without end overflows the stack, which has no place in the text.
+    const { pos = start } = error as { pos?: number };
+    return { badLine: getLineInfo(text, pos).line };
+  }
 }

@@ -116,6 +116,21 @@ describe('tsh', () => {
     expect(refusals).toMatchObject([{ refusal: { code: 'bad-script', line: 3 } }]);
   });
 
+  test('tourney.js may have comments, and numbers with signs or leading zeros', () => {
+    const text = SCRIPT_FILE.replace('[400,380]', '[0400, /* checked */ +380]');
+    expect(rowsOf(eventIn('x', text))).toEqual(STANDINGS);
+    const negative = SCRIPT_FILE.replace('[350,200]', '[350,-10]');
+    expect(rowsOf(eventIn('x', negative)).at(-1)).toBe('4 Thorn, Di 0.5-1.5 -460');
+  });
+
+  test.each([
+    ['cut short', SCRIPT_FILE.slice(0, SCRIPT_FILE.indexOf('Stone')), 5],
+    ['with a method', SCRIPT_FILE.replace('"etc":{}', 'etc(){}'), 3],
+    ['nested without end', `newt={a:${'['.repeat(100_000)}`, 1],
+  ])('tourney.js %s is refused at its line', (_, x, line) => {
+    expect(resultsIn({ x }).refusals).toMatchObject([{ refusal: { code: 'bad-script', line } }]);
+  });
+
   test.each([
     [
       'a.t',
