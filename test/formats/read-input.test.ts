@@ -78,6 +78,15 @@ test('an answer changes nothing that was never in doubt', async () => {
   expect(await kindOf(TABLE_FILE, 'a', { as: 'game' })).toBe('results');
 });
 
+test('dashes under the header are neither turns nor a result', async () => {
+  const ruled = (text) => text.replace('\n', '\n,-,-,,-,-\n');
+  const turns = sheet('Ada,Score,Total,Bo,Score,Total', [0, 1, 2, 3, 4, 5]);
+  const { games } = await readInput('a.csv', ruled(turns));
+  expect(games[0].events.map(({ kind }) => kind)).toEqual(Array(8).fill('play'));
+  const { file } = await readInput('a.csv', ruled(TABLE_FILE));
+  expect(readResults([file]).events[0].diagnostics).toEqual([]);
+});
+
 test("results take each side's score, and not a total beside it", () => {
   const bytes = Buffer.from('Player A,Score,Total,Player B,Score,Total\nAda,400,900,Bo,300,700');
   expect(rowsOf(readResults([{ name: 'a', bytes }]).events[0])[0]).toBe('1 Ada 1-0 100');

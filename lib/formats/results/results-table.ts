@@ -2,7 +2,14 @@
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { Division, EventResults, RoundEntry } from '../../record/results';
-import { filledCells, isCodeFence, isTotalsLabel, numberIn, type Row } from '../table/cells';
+import {
+  filledCells,
+  isCodeFence,
+  isRuled,
+  isTotalsLabel,
+  numberIn,
+  type Row,
+} from '../table/cells';
 import { CsvRows } from '../table/csv-rows';
 import { isPlaceholderName, NO_PLAYERS, Notes, outcomeOf, refuseSize } from './reading';
 import type { ReadEvents } from './reading';
@@ -24,9 +31,7 @@ interface Field {
 }
 
 const rowsOf = (text: string): Row[] =>
-  new CsvRows(text)
-    .push(text, true)
-    .filter((row) => filledCells(row).length > 0 && !isCodeFence(row));
+  new CsvRows(text).push(text, true).filter((row) => !isRuled(row) && !isCodeFence(row));
 
 const isFooter = (row: Row): boolean => {
   const words = filledCells(row).filter((cell) => numberIn(cell) === undefined);

@@ -3,7 +3,15 @@ import { LIMITS } from '../../record/limits';
 import type { Transcript } from '../../record/transcript';
 import { NO_MOVES, type ReadGames, type ReadOptions, type ReadRefusal } from '../read-options';
 import { buildGame, type GameRows } from './build-game';
-import { isCodeFence, filledCells, holdsData, isMissing, isPragmaRow, type Row } from './cells';
+import {
+  isCodeFence,
+  filledCells,
+  holdsData,
+  isMissing,
+  isPragmaRow,
+  isRuled,
+  type Row,
+} from './cells';
 import { cellAt, isTotalsRow, readEntry } from './entries';
 import { GameCollector } from './game-collector';
 import { isHeader } from './headings';
@@ -72,6 +80,7 @@ export class TableReader {
 
   private add(row: Row): void {
     if (row.cells.every((cell) => cell === '') || isCodeFence(row)) return;
+    if (this.header && row.line === this.header.line + 1 && isRuled(row)) return;
     if (row.cells.some((cell) => cell.length > LIMITS.lineLength)) {
       const message = `A cell has more than ${LIMITS.lineLength} characters, which is the limit.`;
       this.refusal = { code: 'line-too-long', line: row.line, message };
