@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';
-import { findChromium } from './chromium.js';
+import { findChromium } from './browsers.js';
 
 const PUBLIC = resolve(import.meta.dirname, '../public');
 /** The clear margin of each size. The Chrome Web Store asks for 96 pixels of artwork in 128. */

@@ -1,10 +1,10 @@
-/** `npm test`: sets up, then runs the unit tests and the browser tests. */
-import { ensureChromium } from './chromium.js';
-import { ensureFirefox } from './firefox.js';
+/** `npm test`: sets up, then runs the unit tests, the store archives' tests and the browser tests. */
+import { ensureChromium, ensureFirefox } from './browsers.js';
 import { installAndBuild, run } from './set-up.js';
 
 installAndBuild();
 run('npm run test:unit');
+run('npm run test:package');
 
 try {
   ensureChromium();

@@ -4,7 +4,7 @@ import { COLUMN_ROLES } from '../formats/read-options';
 import { columnsProblem } from '../node/input-games';
 import { inputOf, type Input as NodeInput } from '../node/inputs';
 import { RackbackError } from '../node/rackback-error';
-import { resolveRules } from '../node/resolve-rules';
+import { resolveRules } from '../node/option-files';
 import { REVIEW_DEFAULTS } from '../node/review-games';
 import { MAX_PLAYERS } from '../rules/rule-set';
 import type { Input } from './options';

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { EXIT } from './exit-status';
 import { runProgram } from './program';
-import { warn } from './terminal';
+import { EXIT, warn } from './terminal';
 
 // A reader such as `head` may leave early, which is no failure.
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {

@@ -1,13 +1,12 @@
 /** `rackback convert`: writes games in another format. */
 import { Command, Option } from 'commander';
 import { checkGames } from '../node/check-games';
-import { exportGame, type ExportOptions } from '../report/export-game';
 import { describeRefusal } from '../record/diagnostic';
-import { EXIT } from './exit-status';
+import { exportGame, type ExportOptions } from '../report/export-game';
 import { PATHS_HELP, withGameOptions, type GameOptions } from './options';
 import { gamesAt } from './path-inputs';
 import type { Subcommand } from './program';
-import { printFile, warn } from './terminal';
+import { EXIT, printFile, warn } from './terminal';
 
 type ConvertOptions = ExportOptions & GameOptions;
 

@@ -10,10 +10,9 @@ import { describeRefusal, type Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
 import { unreadableJson } from '../report/input-json';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
-import { EXIT, UsageError } from './exit-status';
 import type { ToolOptions } from './options';
 import { inputsAt } from './path-inputs';
-import { printJson, warn } from './terminal';
+import { EXIT, printJson, UsageError, warn } from './terminal';
 
 interface InputCgp extends Cgp {
   source: string;

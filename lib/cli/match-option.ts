@@ -4,7 +4,7 @@ import { nameKey } from '../tournament/aliases';
 import type { Decisions, EventAudit, Pairing, ReconciledGame } from '../tournament/event-audit';
 import { pathParts } from '../tournament/game-labels';
 import { officialGameAt } from '../tournament/official-games';
-import { UsageError } from './exit-status';
+import { UsageError } from './terminal';
 
 export interface MatchRequest {
   file: string;

@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ColumnRole, ReadOptions } from '../formats/read-options';
 import type { CheckSettings } from '../node/check-games';
 import { columnsProblem } from '../node/input-games';
-import { resolveRules } from '../node/resolve-rules';
+import { resolveRules } from '../node/option-files';
 import { WordLists } from '../node/word-lists';
 import { MAX_PLAYERS } from '../rules/rule-set';
 import { warn } from './terminal';

@@ -5,8 +5,7 @@ import { inputGames, type InputGame } from '../node/input-games';
 import { readStream, type Contents, type Input } from '../node/inputs';
 import { fetchGame } from '../sites/fetch-game';
 import { recognisePage } from '../sites/recognise';
-import { UsageError } from './exit-status';
-import { clearProgress, showProgress } from './terminal';
+import { clearProgress, showProgress, UsageError } from './terminal';
 
 const NOT_A_GAME = {
   unknown: 'It is not the address of a Woogles game, a cross-tables annotated game or a .gcg file.',

@@ -5,8 +5,8 @@ import { checkGames } from '../node/check-games';
 import { resultsAt } from '../node/input-results';
 import { describeRefusal, type Refusal } from '../record/diagnostic';
 import type { EventResults } from '../record/results';
-import { eventCsv, eventTerminalText } from '../report/event-listing';
 import { reconciledJson } from '../report/event-json';
+import { eventCsv, eventTerminalText } from '../report/event-listing';
 import { eventReport } from '../report/event-report';
 import { describeEvent, describeProblem } from '../report/event-text';
 import { unreadableJson } from '../report/input-json';
@@ -14,12 +14,11 @@ import type { EventAudit, EventGame } from '../tournament/event-audit';
 import { eventGameOf } from '../tournament/event-game';
 import { distinctGames } from '../tournament/event-highlights';
 import { auditEvent } from '../tournament/reconcile';
-import { EXIT, UsageError } from './exit-status';
 import { decisionsFrom, matchOption, type MatchRequest } from './match-option';
 import { formatOption, noBingosOption, withGameOptions, type GameOptions } from './options';
 import { gamesAt, inputsAt } from './path-inputs';
 import type { Subcommand } from './program';
-import { palette, print, printFile, printJson, warn } from './terminal';
+import { EXIT, palette, print, printFile, printJson, UsageError, warn } from './terminal';
 
 interface ReconcileOptions extends GameOptions {
   format: 'text' | 'jsonl' | 'csv' | 'html';

@@ -1,7 +1,7 @@
 /** `rackback rules`: lists the presets, or prints house rules to start from. */
 import { Command } from 'commander';
 import { writeRulesCode, writeRulesFile, type HouseRules } from '../formats/rules-file';
-import { houseRulesAt } from '../node/resolve-rules';
+import { houseRulesAt } from '../node/option-files';
 import { presetNamed, RULE_PRESETS, type RulePreset } from '../rules/presets';
 import { TILE_SETS } from '../rules/tile-sets';
 import type { Subcommand } from './program';

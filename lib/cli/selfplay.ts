@@ -11,13 +11,12 @@ import type { SelfPlayResult } from '../report/json-types/engine';
 import { countOf, numberText } from '../report/phrases';
 import { generatorFor } from '../review/generators';
 import { STANDARD_RULES } from '../rules/rule-set';
-import { UsageError } from './exit-status';
 import { listNamedIn } from './input-positions';
 import { RANKED_BY_SCORE } from './moves';
 import { formatOption, wholeNumber, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
 import { selfPlayTranscript } from './self-play-record';
-import { clearProgress, print, printJson, showProgress, warn } from './terminal';
+import { clearProgress, print, printJson, showProgress, UsageError, warn } from './terminal';
 
 interface SelfPlayOptions extends ToolOptions {
   games: number;

@@ -1,15 +1,14 @@
 /** `rackback standings`: ranks an event from its result files, or else from its transcripts. */
 import { Command, Option } from 'commander';
 import { rankEvents, type RankSettings } from '../node/rank-events';
+import { describeRefusal } from '../record/diagnostic';
 import { standingsJson } from '../report/event-json';
 import { unreadableJson } from '../report/input-json';
-import { describeRefusal } from '../record/diagnostic';
 import { standingsCsv, standingsText } from '../report/standings-text';
-import { EXIT, UsageError } from './exit-status';
 import { formatOption, wholeNumber, withGameOptions } from './options';
 import { inputsAt } from './path-inputs';
 import type { Subcommand } from './program';
-import { palette, print, printFile, printJson, warn } from './terminal';
+import { EXIT, palette, print, printFile, printJson, UsageError, warn } from './terminal';
 
 interface StandingsOptions extends RankSettings {
   format: 'text' | 'jsonl' | 'csv';

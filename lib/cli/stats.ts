@@ -3,12 +3,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { BUDGETS, gradeGame } from '../analysis/grade';
 import { checkGames } from '../node/check-games';
 import { shippedLeaves } from '../node/shipped-files';
-import { gradesOf } from '../report/graded-game';
-import { countOf } from '../report/phrases';
 import { escapeControls } from '../record/clean-text';
-import { describeQualityStats } from '../report/quality-text';
 import { describeRefusal } from '../record/diagnostic';
 import { statsJson } from '../report/event-json';
+import { gradesOf } from '../report/graded-game';
+import { countOf } from '../report/phrases';
+import { describeQualityStats } from '../report/quality-text';
 import { describeStats, type Figure } from '../report/stats-text';
 import type { CheckedGame } from '../review/checked-game';
 import { mergeNames, type Aliases } from '../tournament/aliases';
@@ -16,7 +16,6 @@ import type { GameGrades } from '../tournament/game-grades';
 import { summariseGame } from '../tournament/game-summary';
 import { PlayerTable, type PlayerStats } from '../tournament/player-stats';
 import { QualityTable, type QualityStats } from '../tournament/quality-stats';
-import { EXIT, UsageError } from './exit-status';
 import {
   formatOption,
   noBingosOption,
@@ -26,7 +25,7 @@ import {
 } from './options';
 import { gamesAt } from './path-inputs';
 import type { Subcommand } from './program';
-import { palette, print, printJson, warn } from './terminal';
+import { EXIT, palette, print, printJson, UsageError, warn } from './terminal';
 
 interface StatsOptions extends GameOptions {
   format: 'text' | 'jsonl';

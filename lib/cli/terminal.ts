@@ -1,8 +1,19 @@
-/** Results go to standard output; messages and progress go to standard error. */
+/** How the command answers: results on standard output, messages on standard error, and a status. */
 import { once } from 'node:events';
-import picocolors from 'picocolors';
-import type { Palette } from '../report/game-text';
+import { RackbackError } from '../node/rackback-error';
 import { escapeControls, jsonLine } from '../record/clean-text';
+import type { Palette } from '../report/game-text';
+
+export const EXIT = { nothingWrong: 0, errorsFound: 1, badInput: 2 } as const;
+
+/** A mistake in how the command was called. Its message is shown without a stack. */
+export class UsageError extends RackbackError {
+  constructor(message: string) {
+    super('bad-argument', message);
+  }
+}
+
+import picocolors from 'picocolors';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 80;

@@ -14,10 +14,9 @@ import { anagrams, judgeWords, type ToolError } from '../review/word-tools';
 import { ENGLISH_TILES } from '../rules/tile-sets';
 import type { TileSet } from '../rules/tiles';
 import { scoreWord, type WordScore } from '../rules/word-score';
-import { EXIT, UsageError } from './exit-status';
 import { formatOption, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
-import { printJson, printLines } from './terminal';
+import { EXIT, printJson, printLines, UsageError } from './terminal';
 
 const tool = (name: string): Command =>
   withListAndRules(new Command(name).addOption(formatOption()));

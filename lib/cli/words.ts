@@ -6,9 +6,8 @@ import { downloadWordnik, WORDNIK_URL } from '../lexicon/wordnik';
 import { listFolder, removeList, storedLists, storeList } from '../node/list-store';
 import { BUILT_IN_LISTS, compileFile, listNamed } from '../node/word-lists';
 import { describeList } from '../report/word-text';
-import { UsageError } from './exit-status';
 import type { Subcommand } from './program';
-import { printLines, showProgress, warn } from './terminal';
+import { printLines, showProgress, UsageError, warn } from './terminal';
 
 const onProgress = (share: number): void => showProgress(Math.round(share * 100), 100);
 const say = (...lines: string[]): Promise<void> => printLines(lines);

@@ -1,7 +1,7 @@
-/** What a user can tell a reader, and how a reader asks. All of it is plain data. */
+/** What a user or a file can tell a reader, and how a reader asks. */
 import type { Refusal } from '../record/diagnostic';
 import { LIMITS } from '../record/limits';
-import type { Transcript } from '../record/transcript';
+import { pragmaValue, type Transcript } from '../record/transcript';
 
 export const COLUMN_ROLES = [
   'game',
@@ -50,3 +50,27 @@ export const NO_MOVES: Refusal = {
   message:
     'It holds no moves. A GCG move looks like ">Ada: ACHIRST 8G CAT +10 10", and a table has columns such as Player, Word and Score.',
 };
+
+/** The pragmas that say how to read a file, and are no part of its game. */
+const HINT = /^(?:blanks (?:un)?marked|source (?:gcg|table))$/;
+
+/** `caseMarksBlanks` is the format's guess from the words played, used when the file does not say. */
+export function applyReadingHints(
+  transcript: Transcript,
+  caseMarksBlanks: (words: string[]) => boolean,
+): void {
+  const [source, blanks] = ['source', 'blanks'].map((name) => pragmaValue(transcript, name));
+  transcript.pragmas = transcript.pragmas.filter(
+    ({ name, value }) => !HINT.test(`${name} ${value}`),
+  );
+  if (source === 'gcg' || source === 'table') transcript.format = source;
+  if (blanks === 'marked') return;
+  const plays = transcript.events.filter((event) => event.kind === 'play');
+  if (
+    blanks !== 'unmarked' &&
+    (plays.length === 0 || caseMarksBlanks(plays.map(({ word }) => word)))
+  )
+    return;
+  for (const play of plays) play.word = play.word.toUpperCase();
+  transcript.blanksUnmarked = true;
+}

@@ -10,13 +10,13 @@ import {
 } from '../lexicon/compile-list';
 import { editionOf } from '../lexicon/editions';
 import type { WordList } from '../lexicon/word-list';
-import type { Transcript } from '../record/transcript';
 import { describeRefusal } from '../record/diagnostic';
+import type { Transcript } from '../record/transcript';
 import { describeSkippedLines } from '../report/word-text';
 import { chooseList, resolveListName } from '../review/choose-list';
 import type { TileSet } from '../rules/tiles';
 import { readStoredList, storedLists, type ListHeader } from './list-store';
-import { readOptionFile } from './option-file';
+import { readOptionFile } from './option-files';
 import { RackbackError } from './rackback-error';
 import { shippedFilesIn } from './shipped-files';
 

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium } from '../../scripts/browsers.js';
 
 const BUILD = resolve(import.meta.dirname, '../../.output/chrome-mv3');
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { findFirefox, NO_FIREFOX } from '../../scripts/firefox.js';
+import { findFirefox, NO_FIREFOX } from '../../scripts/browsers.js';
 import { URLS } from '../support/mock-sites';
 import { button, click, expectText, labelled, test } from './fixtures';
 

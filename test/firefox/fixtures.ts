@@ -4,7 +4,7 @@
  */
 import { test as base, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { findFirefox, NO_FIREFOX } from '../../scripts/firefox.js';
+import { findFirefox, NO_FIREFOX } from '../../scripts/browsers.js';
 import { archivePath } from '../support/archives';
 import { startMockSites } from '../support/mock-sites';
 import { startProxy } from './proxy';

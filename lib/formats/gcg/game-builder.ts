@@ -2,7 +2,7 @@
 import type { Diagnostic } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { GameEvent, Pragma, Transcript } from '../../record/transcript';
-import { applyReadingHints } from '../reading-hints';
+import { applyReadingHints } from '../read-options';
 import { readEventLine, type EventLine } from './event-line';
 import { buildRoster, type NamedClaim } from './roster';
 

@@ -10,7 +10,7 @@ export interface NamedClaim {
   claim: Claim;
 }
 
-export interface Roster {
+interface Roster {
   players: Player[];
   /** The player of each claim. */
   movers: number[];

@@ -8,7 +8,7 @@ import {
   type Transcript,
 } from '../../record/transcript';
 import { MAX_PLAYERS } from '../../rules/rule-set';
-import { applyReadingHints } from '../reading-hints';
+import { applyReadingHints } from '../read-options';
 import { filledCells, isPragmaRow, type Row } from './cells';
 import type { Entry } from './entries';
 import type { Layout } from './layout';

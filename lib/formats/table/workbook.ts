@@ -6,7 +6,6 @@ import { byteSizeText, LIMITS } from '../../record/limits';
 import { NO_MOVES, type ReadGames, type ReadOptions } from '../read-options';
 import { holdsFile, isZip, readZip } from '../zip';
 import { cleanCell } from './cells';
-import { cellsSpanned } from './sheet-span';
 import { readTable } from './table-reader';
 
 const DAMAGED: Refusal = {
@@ -87,4 +86,26 @@ async function sheetsOf(bytes: Uint8Array): Promise<unknown[][][] | Refusal> {
 function tooLarge(): Refusal {
   const message = `The workbook unpacks to more than ${byteSizeText(LIMITS.workbookUnpackedBytes)}, which is the limit. Save it as CSV.`;
   return { code: 'too-large', message };
+}
+
+const ADDRESS_ATTRIBUTE = /[\s:"']r\s*=\s*(["'])([^"'<]{0,12})(\1?)/g;
+const ADDRESS = /^([A-Z]{0,3})(\d+)$/;
+const PLACED_TAG = /<(?:[^\s<>:]*:)?(?:row|c)\s[^<]*/g;
+const ROW_TAG = /[<:]row[\s/>]/g;
+
+/**
+ * The workbook library fills in every cell up to the farthest one, however small the file.
+ * Nothing, if the sheet has an address that no spreadsheet would write.
+ */
+function cellsSpanned(xml: string): number | undefined {
+  let [rows, columns] = [xml.match(ROW_TAG)?.length ?? 0, 1];
+  for (const [tag] of xml.matchAll(PLACED_TAG)) {
+    for (const [, , address, closingQuote] of tag.matchAll(ADDRESS_ATTRIBUTE)) {
+      const [, letters, digits] = ADDRESS.exec(address) ?? [];
+      if (!digits || !closingQuote) return undefined;
+      const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+      [rows, columns] = [Math.max(rows, Number(digits)), Math.max(columns, column)];
+    }
+  }
+  return rows * columns;
 }

@@ -1,11 +1,30 @@
-/** The rules that a name, a file or a code stands for. */
-import { existsSync } from 'node:fs';
+/** The files that options name: a word list, or rules, which may also be a name or a code. */
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { readRules, toRuleSet, type HouseRules } from '../formats/rules-file';
 import { describeRefusal } from '../record/diagnostic';
+import { byteSizeText, LIMITS } from '../record/limits';
 import { presetNamed, RULE_PRESETS } from '../rules/presets';
 import type { RuleSet } from '../rules/rule-set';
-import { readOptionFile } from './option-file';
+import { refusalFor } from './inputs';
 import { RackbackError } from './rackback-error';
+
+const FILES = {
+  'bad-word-list': { what: 'A word list', mostBytes: LIMITS.wordListBytes },
+  'bad-rules': { what: 'House rules', mostBytes: LIMITS.rulesBytes },
+};
+
+/** `code` says what kind of file it is, and is that of the error if it cannot be read. */
+export function readOptionFile(path: string, code: keyof typeof FILES): Uint8Array {
+  const { what, mostBytes } = FILES[code];
+  try {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= mostBytes) return readFileSync(path);
+  } catch (error) {
+    throw new RackbackError(code, describeRefusal(path, refusalFor(error)));
+  }
+  const message = `${path}: ${what} must be a file of at most ${byteSizeText(mostBytes)}.`;
+  throw new RackbackError(code, message);
+}
 
 export function resolveRules(nameOrPath: string): RuleSet {
   return presetNamed(nameOrPath)?.rules ?? toRuleSet(houseRulesAt(nameOrPath));
