@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { version } from '../../package.json';
-import { COMMAND, commandEnv, folderWith, rackback } from '../support/command';
+import { COMMAND, commandEnv, folderWith, rackbackProcess as rackback } from '../support/command';
 import { gcg } from '../support/games';
 
 const start = (args, cwd?) =>
@@ -64,10 +64,14 @@ test('Ctrl-C stops a review at once', async () => {
 });
 
 /** Loaded into each thread, it stops any that is given a game of a player with one of these names. */
-const SABOTEUR = `require('node:worker_threads').workerData?.jobs.on('message', (job) => {
-    const name = job.argumentList[1].value.transcript.players[0].name;
+const SABOTEUR = `const jobs = require('node:worker_threads').workerData?.jobs;
+  // Listening before the thread does would take its first job from it.
+  const listen = jobs?.addEventListener.bind(jobs);
+  if (jobs) jobs.addEventListener = (type, listener) => listen(type, (event) => {
+    const name = event.data.argumentList[1].value.transcript.players[0].name;
     if (name === 'Throws') throw new Error('out of luck');
     if (name === 'Exits') process.exit(3);
+    listener(event);
   });`;
 
 test('a thread that crashes loses only its own game', () => {

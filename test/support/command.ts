@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
@@ -21,9 +22,13 @@ export const commandEnv = (env = {}) => ({
   ...env,
 });
 
+/** The test's own time limit cannot end a call that blocks. */
+const LONGEST_MS = 120_000;
+
 const optionsFor = ({ env, ...options }) => ({
   encoding: 'utf8',
   maxBuffer: 1 << 28,
+  timeout: LONGEST_MS,
   env: commandEnv(env),
   ...options,
 });
@@ -37,8 +42,32 @@ function resultOf({ status, stdout, stderr }) {
   return { status, stdout, stderr, jsonLines };
 }
 
-export const rackback = (args, options = {}) =>
+/** For tests of the command as a process: its pipes, its signals and its end. */
+export const rackbackProcess = (args, options = {}) =>
   resultOf(spawnSync(process.execPath, [COMMAND, ...args], optionsFor(options)));
+
+let thread;
+
+/** Starting Node costs more than most commands do, so one thread runs them all in turn. */
+export function rackback(args, { cwd = '.', env = {}, input = '' } = {}) {
+  // Only a new process loads what this names, such as a stand-in for the network.
+  if (env.NODE_OPTIONS) return rackbackProcess(args, { cwd, env, input });
+  if (!thread) (thread = new Worker(new URL('command-thread.js', import.meta.url))).unref();
+  const { port1, port2: reply } = new MessageChannel();
+  const done = new Int32Array(new SharedArrayBuffer(4));
+  const home = process.cwd();
+  // A thread cannot change folder, but follows the process.
+  process.chdir(cwd);
+  thread.postMessage({ command: COMMAND, args, env: commandEnv(env), input, reply, done }, [reply]);
+  Atomics.wait(done, 0, 0, LONGEST_MS);
+  process.chdir(home);
+  const answer = receiveMessageOnPort(port1);
+  port1.close();
+  if (answer) return resultOf(answer.message);
+  void thread.terminate();
+  thread = undefined;
+  throw new Error(`"rackback ${args.join(' ')}" never ended.`);
+}
 
 /** Leaves this process free to answer the command, as a mock site must. */
 export const rackbackAsync = (args, options = {}) =>
