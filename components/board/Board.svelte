@@ -2,6 +2,7 @@
 <script lang="ts">
   import { describeBoard, describeSquare } from '../../lib/report/board-text';
   import { laidAt } from '../../lib/game/entry';
+  import { rackOf } from '../../lib/game/position';
   import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';
   import type { RuleSet } from '../../lib/rules/rule-set';
@@ -92,7 +93,7 @@
   {#if carried}
     {const laid = $derived(entry.laid.find(({ slot }) => slot === carried.slot))}
     <div class="carried" style:translate="{carried.x}px {carried.y}px" aria-hidden="true">
-      <Tile tile={laid?.tile ?? entry.setting.rack[carried.slot]} {tileSet} />
+      <Tile tile={laid?.tile ?? rackOf(entry.position)[carried.slot]} {tileSet} />
     </div>
   {/if}
   {#if tray.blank}

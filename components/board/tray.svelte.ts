@@ -15,8 +15,8 @@ import {
   takeBack,
   turnCursor,
   type TileEntry,
-  type Setting,
 } from '../../lib/game/entry';
+import { rackOf, type Position } from '../../lib/game/position';
 import { typeKey, type Spelling } from '../../lib/game/typing';
 import { BLANK, letterOf, type Tile } from '../../lib/rules/tiles';
 
@@ -41,10 +41,10 @@ export class Tray {
   /** For screen readers: what the last action did, and where the cursor is. */
   spoken = $state('');
 
-  readonly laid = $derived.by(() => readLaid(this.entry.setting, this.entry.laid));
+  readonly laid = $derived.by(() => readLaid(this.entry.position, this.entry.laid));
 
-  constructor(setting: Setting) {
-    this.entry = $state.raw(startEntry(setting));
+  constructor(position: Position) {
+    this.entry = $state.raw(startEntry(position));
   }
 
   #change(entry: TileEntry, touched?: number): void {
@@ -104,7 +104,7 @@ export class Tray {
     const { entry } = this;
     if (square === undefined || !isFree(entry, square)) return;
     const tile = letter ?? entry.laid.find((each) => each.slot === slot)?.tile;
-    if (entry.setting.rack[slot] === BLANK && tile === undefined) this.blank = { slot, square };
+    if (rackOf(entry.position)[slot] === BLANK && tile === undefined) this.blank = { slot, square };
     else this.#change(lay(entry, slot, square, letterOf(tile ?? BLANK)), square);
   }
 
@@ -137,7 +137,8 @@ export class Tray {
   };
 
   #chooseToExchange(key: string, chosen: number[]): void {
-    const { rack, rules } = this.entry.setting;
+    const { position } = this.entry;
+    const [rack, { rules }] = [rackOf(position), position];
     const nameOf = (slot: number): string => rules.tileSet.letters[rack[slot]];
     const letter = key.toUpperCase();
     const slot = this.entry.order.find((each) => !chosen.includes(each) && nameOf(each) === letter);

@@ -32,7 +32,7 @@ export class Attempt {
     this.#record = record;
     this.#allHints = hintsFor(set.puzzle);
     this.puzzle = set.puzzle;
-    this.tray = new Tray({ ...set.puzzle.position, rack: rackOf(set.puzzle.position) });
+    this.tray = new Tray(set.puzzle.position);
   }
 
   get hasHint(): boolean {

@@ -1,28 +1,20 @@
 /** Tiles being laid on a board, and the play that they make. Every change gives a new entry. */
-import { boardWith, EMPTY, neighbour, type Board, type PlacedTile } from '../rules/board';
+import { boardWith, EMPTY, neighbour, type PlacedTile } from '../rules/board';
 import { coordinateOfSquare, type Coordinate } from '../rules/coordinate';
 import { placeWord, type PlacementFault } from '../rules/placement';
-import type { RuleSet } from '../rules/rule-set';
 import { scorePlay, type ScoredPlay } from '../rules/scoring';
 import { readWord } from '../rules/tile-text';
 import { BLANK, BLANK_FLAG, type Tile } from '../rules/tiles';
 import { moveOfPlay, type Move } from './move';
 import { rackOf, type Position } from './position';
 
-/** What a player sees before moving. */
-export interface Setting {
-  board: Board;
-  rack: Tile[];
-  rules: RuleSet;
-}
-
-/** A slot is a tile's index in the setting's rack, and does not change as the rack is rearranged. */
+/** A slot is a tile's index in the mover's rack, and does not change as the rack is rearranged. */
 interface LaidTile extends PlacedTile {
   slot: number;
 }
 
 export interface TileEntry {
-  setting: Setting;
+  position: Position;
   /** The slots, from left to right. */
   order: number[];
   /** In the order of laying. */
@@ -31,11 +23,11 @@ export interface TileEntry {
   across: boolean;
 }
 
-export const startEntry = (setting: Setting): TileEntry => ({
-  setting,
-  order: [...setting.rack.keys()],
+export const startEntry = (position: Position): TileEntry => ({
+  position,
+  order: [...rackOf(position).keys()],
   laid: [],
-  cursor: setting.rules.layout.start,
+  cursor: position.rules.layout.start,
   across: true,
 });
 
@@ -43,24 +35,24 @@ export const laidAt = ({ laid }: TileEntry, square: number): LaidTile | undefine
   laid.find((tile) => tile.square === square);
 
 export const isFree = (entry: TileEntry, square: number): boolean =>
-  entry.setting.board[square] === EMPTY && !laidAt(entry, square);
+  entry.position.board[square] === EMPTY && !laidAt(entry, square);
 
 export const isOnRack = ({ laid }: TileEntry, slot: number): boolean =>
   laid.every((tile) => tile.slot !== slot);
 
 export const slotHolding = (entry: TileEntry, tile: Tile): number | undefined =>
-  entry.order.find((slot) => entry.setting.rack[slot] === tile && isOnRack(entry, slot));
+  entry.order.find((slot) => rackOf(entry.position)[slot] === tile && isOnRack(entry, slot));
 
 /** The first free square from the cursor onwards, if its line has one. */
 export function nextFree(entry: TileEntry): number | undefined {
-  const { size } = entry.setting.rules.layout;
+  const { size } = entry.position.rules.layout;
   let square = entry.cursor;
   while (square >= 0 && !isFree(entry, square)) square = neighbour(square, size, entry.across, 1);
   return square < 0 ? undefined : square;
 }
 
 export function moveCursor(entry: TileEntry, across: boolean, side: -1 | 1): TileEntry {
-  const cursor = neighbour(entry.cursor, entry.setting.rules.layout.size, across, side);
+  const cursor = neighbour(entry.cursor, entry.position.rules.layout.size, across, side);
   return { ...entry, cursor: cursor < 0 ? entry.cursor : cursor };
 }
 
@@ -73,7 +65,7 @@ export function lay(
   square: number,
   letter: Tile = BLANK,
 ): TileEntry {
-  const { rack, rules } = entry.setting;
+  const [rack, { rules }] = [rackOf(entry.position), entry.position];
   const tile = rack[slot] === BLANK ? letter | BLANK_FLAG : rack[slot];
   const others = entry.laid.filter((each) => each.slot !== slot);
   const last = others.at(-1)?.square;
@@ -117,7 +109,7 @@ export type LayingFault =
 type LaidPlay = { play: ScoredPlay } | { play?: undefined; fault: LayingFault };
 
 /** Reads loose tiles on a board as a play. */
-export function readLaid({ board, rules }: Setting, laid: readonly PlacedTile[]): LaidPlay {
+export function readLaid({ board, rules }: Position, laid: readonly PlacedTile[]): LaidPlay {
   if (laid.length === 0) return { fault: { reason: 'no-tiles' } };
   const { size } = rules.layout;
   const squares = laid.map(({ square }) => square);

@@ -1,6 +1,7 @@
 /** Lays tiles by typing their letters, even those that take several keys, such as CH and L·L. */
 import { BLANK, isBlank } from '../rules/tiles';
 import { lay, nextFree, slotHolding, type TileEntry } from './entry';
+import { rackOf } from './position';
 
 /** The keys so far of what may become a longer tile's name. */
 export interface Spelling {
@@ -17,7 +18,7 @@ export type TypingRefusal =
 type Typed =
   { entry: TileEntry; spelling?: Spelling } | { entry?: undefined; refusal: TypingRefusal };
 
-const lettersOf = ({ setting }: TileEntry): readonly string[] => setting.rules.tileSet.letters;
+const lettersOf = ({ position }: TileEntry): readonly string[] => position.rules.tileSet.letters;
 
 /** A set without É, as the French one, plays it as E. A full stop stands for Catalan's dot. */
 function characterOf(key: string, letters: readonly string[]): string {
@@ -54,6 +55,6 @@ function spell(before: TileEntry, text: string, wantsBlank: boolean, mayUseBlank
   );
   if (slot === undefined && !mayGrow) return { refusal: { reason: 'not-on-rack', letter: text } };
   const entry = slot === undefined ? before : lay(before, slot, square, letter);
-  const isOwnLetter = slot !== undefined && !isBlank(before.setting.rack[slot]);
+  const isOwnLetter = slot !== undefined && !isBlank(rackOf(before.position)[slot]);
   return { entry, spelling: mayGrow ? { text, wantsBlank, isOwnLetter, before } : undefined };
 }

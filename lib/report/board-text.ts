@@ -35,8 +35,8 @@ export function tileName(tile: Tile, { letters }: TileSet): string {
 
 /** A square's name and what it holds, for a screen reader. */
 export function describeSquare(entry: TileEntry, square: number): string {
-  const { layout, tileSet } = entry.setting.rules;
-  const [laid, held] = [laidAt(entry, square), entry.setting.board[square]];
+  const { layout, tileSet } = entry.position.rules;
+  const [laid, held] = [laidAt(entry, square), entry.position.board[square]];
   const [letter, word] = [layout.letterMultipliers[square], layout.wordMultipliers[square]];
   let content = 'empty';
   if (laid) content = `your ${tileName(laid.tile, tileSet)}`;

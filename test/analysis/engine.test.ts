@@ -44,6 +44,15 @@ test('a move in a variation is graded', async () => {
   });
 });
 
+test('no tile is made up for a rack that is not known', async () => {
+  const budget = { ...BUDGETS.review, simulation: {} };
+  for (const index of [6, 24]) {
+    const position = { ...positionAt(game, index), racks: [tilesOf('A'), []] };
+    const grade = await engine.analyse(position, { list, budget });
+    expect(grade).toEqual({ status: 'ungraded', why: 'unknown-rack' });
+  }
+});
+
 test('a set-up endgame is first seen at a glance, and then solved', async () => {
   const position = readCgp(SAMPLE_ENDGAME);
   const updates = [];

@@ -145,6 +145,23 @@ test('looks deeper on request, and can be cancelled', async ({ review }) => {
   await expect(grade(review)).not.toContainText('so far');
 });
 
+test('keeps a simulation for as long as its position stands', async ({ review }) => {
+  const opening = '>Ada: ADGINPU 8G DUPING +24 24';
+  const simulate = button(review, 'Look deeper at this turn');
+  await paste(review, gcg('#end-reason resigned', opening));
+  await moves(review).first().click();
+  await simulate.click();
+  await expect(button(grade(review), 'Simulated')).toBeVisible(SLOW);
+
+  await paste(review, gcg('#end-reason resigned', opening, '>Bo: AADEEFK K8 .AKFA +24 24'));
+  await expect(quality(review)).toContainText(/2 moves graded$/, SLOW);
+  await moves(review).last().click();
+  await expect(simulate).toBeVisible();
+  await moves(review).first().click();
+  await expect(grade(review)).toContainText(/simulat/i);
+  await expect(simulate).toHaveCount(0);
+});
+
 test('says when the engine fails, and tries again', async ({ review }) => {
   await breakJob(review, 'gradeGame');
   await paste(review, RESIGNED_GAME);

@@ -17,7 +17,10 @@ function start(rack, { language = 'english', cursor = 'A1', empty = false } = {}
   const tiles = (text) => readRack(text, rules.tileSet).tiles;
   const board = emptyBoard(rules.layout);
   if (!empty) board.splice(at('H8'), 3, ...tiles('CAT'));
-  return { ...entries.startEntry({ board, rack: tiles(rack), rules }), cursor: at(cursor) };
+  return {
+    ...entries.startEntry({ board, racks: [tiles(rack)], player: 0, rules }),
+    cursor: at(cursor),
+  };
 }
 
 /** A capital is typed with Shift. It stops at a refusal. */
@@ -29,9 +32,11 @@ function type(entry, keys) {
   return typed.entry ?? typed.refusal;
 }
 
-const laid = ({ laid, setting }) =>
+const laid = ({ laid, position }) =>
   laid
-    .map(({ square, tile }) => `${squareName(square, 15)}=${tileText(tile, setting.rules.tileSet)}`)
+    .map(
+      ({ square, tile }) => `${squareName(square, 15)}=${tileText(tile, position.rules.tileSet)}`,
+    )
     .join(' ');
 
 describe('typing', () => {
@@ -104,7 +109,7 @@ describe('laid tiles', () => {
       (so, name, slot) => entries.lay(so, slot, at(name)),
       start('SS', options),
     );
-    const { play, fault } = entries.readLaid(entry.setting, entry.laid);
+    const { play, fault } = entries.readLaid(entry.position, entry.laid);
     return play
       ? `${play.words[0].text} ${play.score}`
       : describeLayingFault(fault, STANDARD_RULES);

@@ -30,8 +30,14 @@ export interface Budget {
   simulation?: { lines?: number; seed?: number };
 }
 
+const isRackKnown = ({ racks, rackSizes, player }: Position): boolean =>
+  racks[player].length >= rackSizes[player];
+
 export const isEndgame = (position: Position): boolean =>
-  position.racks.length === 2 && bagSize(position) === 0 && !position.rules.endsAfterLastRound;
+  isRackKnown(position) &&
+  position.racks.length === 2 &&
+  bagSize(position) === 0 &&
+  !position.rules.endsAfterLastRound;
 
 /** Its searches share what they learn, so a game's endgame is quickest solved from the end. */
 export class Grader {
@@ -69,6 +75,7 @@ export class Grader {
       generator,
       budget: { top = MOVES_KEPT },
     } = this;
+    if (!isRackKnown(position)) return ungraded('unknown-rack');
     const bag = bagSize(position);
     // In a last round the tiles kept are never played, and there is no search for it.
     const equity = bag === 0 && rules.endsAfterLastRound ? undefined : this.equity;
