@@ -16,8 +16,7 @@ parentPort?.on('message', async ({ command, args, env, input, reply, done }) => 
   const stdin = Readable.from([Buffer.from(input)]);
   Object.defineProperty(process, 'stdin', { value: stdin, configurable: true });
   process.argv = [process.execPath, command, ...args];
-  for (const name of Object.keys(process.env)) delete process.env[name];
-  Object.assign(process.env, env);
+  process.env = env;
   process.exitCode = undefined;
   // A new address makes Node run the script afresh, and keep the modules that it imports.
   await import(`${pathToFileURL(command)}?${runs++}`).catch(console.error);
