@@ -3,7 +3,7 @@ import { canonicalText } from '../../lib/storage/versions';
 import { readRules } from '../../lib/formats/rules-file';
 import { LIMITS } from '../../lib/record/limits';
 import { Task } from './task.svelte';
-import { isBackup } from '../../lib/formats/read-input';
+import { isBackup } from '../../lib/formats/backup';
 import { libraryJobs } from '../session/jobs.svelte';
 
 /** Leaves room for a copy's number within the longest name. */

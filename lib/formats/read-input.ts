@@ -2,6 +2,7 @@
 import type { Refusal } from '../record/diagnostic';
 import { LIMITS, refuseBytes } from '../record/limits';
 import type { Transcript } from '../record/transcript';
+import { isBackup } from './backup';
 import { cgpLines, looksLikeCgp, type CgpLine } from './cgp';
 import { decodeText } from './decode-text';
 import { readGameFile, refuseIfTooLarge } from './read-games';
@@ -9,7 +10,7 @@ import type { ReadOptions, ReadRefusal } from './read-options';
 import { resultsKind, type ResultsFile } from './results/read-results';
 import { CsvRows } from './table/csv-rows';
 import { isWorkbook } from './table/workbook';
-import { isZip, readZip, refuseZipIfTooLarge, type ZipEntry } from './zip';
+import { isZip, readZip, type ZipEntry } from './zip';
 
 export type Reading =
   | { kind: 'games'; games: Transcript[] }
@@ -20,12 +21,10 @@ export type Reading =
   | { kind: 'backup' }
   | { kind: 'refused'; refusal: ReadRefusal };
 
-export const BACKUP_FORMAT = 'rackback-backup';
 export const AMBIGUOUS_KIND = 'ambiguous-kind';
-/** As much of a file as `isBackup` needs. */
+/** As much of a file as it takes to know a backup or positions. */
 export const HEAD_BYTES = 4096;
 
-const BACKUP_OPENING = new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 const PREVIEW_ROWS = 6;
 
 type Content = Uint8Array | string;
@@ -33,11 +32,9 @@ type Content = Uint8Array | string;
 const textOf = (content: Content, length?: number): string =>
   typeof content === 'string' ? content.slice(0, length) : decodeText(content.subarray(0, length));
 
-export const isBackup = (head: Content): boolean => BACKUP_OPENING.test(textOf(head, HEAD_BYTES));
-
 /** For a file not yet read, given its first bytes. */
 export const refuseFileSize = (head: Uint8Array, size: number): Refusal | undefined =>
-  isZip(head) ? refuseZipIfTooLarge(size) : refuseIfTooLarge(size);
+  isZip(head) ? refuseBytes(size, LIMITS.zipBytes, 'a zip') : refuseIfTooLarge(size);
 
 /** The files of a zip, each named "zip/path". Any other file stands for itself. */
 export function unpack(name: string, bytes: Uint8Array): ZipEntry[] {

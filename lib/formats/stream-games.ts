@@ -1,9 +1,10 @@
 /** A table of any size, read as it arrives so that only the games still open are in memory. */
 import { cleanText } from '../record/clean-text';
 import { byteSizeText, LIMITS } from '../record/limits';
+import { isBackup } from './backup';
 import { pieceDecoder } from './decode-text';
 import { looksLikeGcg } from './read-games';
-import { isBackup, type Reading } from './read-input';
+import type { Reading } from './read-input';
 import type { ReadOptions } from './read-options';
 import { CsvRows } from './table/csv-rows';
 import { TableReader } from './table/table-reader';

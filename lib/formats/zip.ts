@@ -1,7 +1,7 @@
 /** Lists the files in a zip, within the limits on entries and unpacked size. */
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import type { Refusal } from '../record/diagnostic';
-import { byteSizeText, LIMITS, refuseBytes } from '../record/limits';
+import { byteSizeText, LIMITS } from '../record/limits';
 
 export type ZipEntry = { name: string } & (
   { bytes: Uint8Array; refusal?: undefined } | { refusal: Refusal }
@@ -26,9 +26,6 @@ export const isHiddenPath = (path: string): boolean => /(^|[\\/])(\.[^./\\]|__MA
 
 /** Orders "round 2" before "round 10". */
 export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
-
-export const refuseZipIfTooLarge = (bytes: number): Refusal | undefined =>
-  refuseBytes(bytes, LIMITS.zipBytes, 'a zip');
 
 /** An entry that `refuseSize` objects to is never unpacked. */
 export function readZip(

@@ -1,6 +1,6 @@
 /** The backup file: one JSON object. */
 import * as v from 'valibot';
-import { BACKUP_FORMAT } from '../formats/read-input';
+import { BACKUP_FORMAT } from '../formats/backup';
 import { HouseRulesSchema } from '../formats/rules-file';
 import { LIMITS, refuseBytes } from '../record/limits';
 import { gameOfDraft, packGame, unpackGame, withDraft } from './game-json';

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { isBackup, readInput } from '../../lib/formats/read-input';
+import { isBackup } from '../../lib/formats/backup';
+import { readInput } from '../../lib/formats/read-input';
 import { readResults } from '../../lib/formats/results/read-results';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { corpusBytes, corpusPath, hasCorpus } from '../support/corpus';

@@ -79,9 +79,6 @@ export function resultsKind({
   return kind && transcriptAt < 0 ? { kind, doubt: 'name' } : undefined;
 }
 
-export const mayBeResults = (name: string, bytes: Uint8Array): boolean =>
-  resultsKind({ name, bytes }) !== undefined;
-
 export function readResults(files: readonly ResultsFile[]): ReadResults {
   const found = files.flatMap((file) => {
     const kind = resultsKind(file)?.kind;

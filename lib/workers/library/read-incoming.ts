@@ -1,7 +1,7 @@
 /** Finds out what an input holds. Every route into the extension comes through here. */
+import { isBackup } from '../../formats/backup';
 import {
   HEAD_BYTES,
-  isBackup,
   readInput,
   refuseFileSize,
   unpack,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mayBeResults } from '../../../lib/formats/results/read-results';
+import { resultsKind } from '../../../lib/formats/results/read-results';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
 import { LIMITS } from '../../../lib/record/limits';
 import { standingsByRound } from '../../../lib/tournament/standings';
@@ -73,7 +73,7 @@ describe('a mixed folder', () => {
     'division,rank,username,wins,losses,draws,winpts,spread\nA,1,ada,4,0,0,4.0,684\n',
     '',
   ])('holds files that are not results (%#)', (text) => {
-    expect(mayBeResults('round 1.csv', Buffer.from(text))).toBe(false);
+    expect(resultsKind({ name: 'round 1.csv', bytes: Buffer.from(text) })).toBeUndefined();
   });
 
   test('gives an event once, whatever copies and backups it has', () => {
