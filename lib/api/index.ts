@@ -1,4 +1,5 @@
 /** The package's API for Node. All that is exported here is a promise: see docs/api.md. */
+import type { ReadOptions } from '../formats/read-options';
 import { checkGames, type GameResult } from '../node/check-games';
 import { inputGames, type NoGame } from '../node/input-games';
 import { RackbackError } from '../node/rackback-error';
@@ -18,14 +19,7 @@ import { describeWordError } from '../report/word-text';
 import { STANDARD_RULES } from '../rules/rule-set';
 import { scoreWord } from '../rules/word-score';
 import { OPTIONS, parseInputs, parseOptions } from './arguments';
-import type {
-  CheckOptions,
-  Input,
-  ReadOptions,
-  ReviewOptions,
-  ScoreOptions,
-  StandingsOptions,
-} from './options';
+import type { CheckOptions, Input, ReviewOptions, ScoreOptions, StandingsOptions } from './options';
 
 export type {
   Finding,

@@ -1,29 +1,8 @@
 /** What a caller may pass. Add options; rename and remove none. */
+import type { ReadOptions } from '../formats/read-options';
 
 /** The path of a file, a folder or a zip; or a file's contents, with a name for the results. */
 export type Input = string | { contents: string | Uint8Array; source?: string };
-
-export interface ReadOptions {
-  /** A table's columns from the left. Players side by side repeat their roles. */
-  columns?: readonly (
-    | 'game'
-    | 'turn'
-    | 'player'
-    | 'rack'
-    | 'position'
-    | 'word'
-    | 'score'
-    | 'total'
-    | 'note'
-    | 'leave'
-    | 'bag'
-    | 'skip'
-  )[];
-  /** Which of the players side by side in a table moved first, from 1. */
-  first?: number;
-  /** What a table is, where it could be one game or a tournament's results. */
-  as?: 'game' | 'results';
-}
 
 export interface ScoreOptions {
   /** A preset, a tile set, the path of a house rules file, or a rules code. */

@@ -38,7 +38,7 @@ export function findLayout(
     heading: headings[index] ?? '',
     cells: sample.map(({ cells }) => cells[index] ?? ''),
   }));
-  const reading = options.columns ? { roles: options.columns } : readRoles(columns);
+  const reading = options.columns ? { roles: [...options.columns] } : readRoles(columns);
   const sides = sidesOf(reading.roles);
   if (!options.columns) {
     if (isResultsHeader(headings) || sample.filter(holdsData).length < (header ? 0 : 2))
