@@ -5,6 +5,7 @@
   import { rackOf } from '../../lib/game/position';
   import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';
+  import { premiumLabel } from '../../lib/rules/layout';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import Icon from '../ui/Icon.svelte';
   import BlankPicker from './BlankPicker.svelte';
@@ -52,12 +53,6 @@
   let element = $state<HTMLElement>();
 
   export const focus = (): void => element?.focus({ preventScroll: true });
-
-  function premiumAt(square: number): string | undefined {
-    const [letter, word] = [layout.letterMultipliers[square], layout.wordMultipliers[square]];
-    if (word > 1) return `${word}W`;
-    return letter > 1 ? `${letter}L` : undefined;
-  }
 
   function onkeydown(event: KeyboardEvent): void {
     const action = tray?.actionOf(event, onsubmit);
@@ -127,7 +122,7 @@
         <div role="rowheader">{row + 1}</div>
         {#each lines as column (column)}
           {const square = $derived(row * layout.size + column)}
-          {const premium = $derived(premiumAt(square))}
+          {const premium = $derived(premiumLabel(layout, square))}
           <div role="cell" data-premium={tiles[square] === EMPTY ? premium : undefined}>
             {#if tiles[square] !== EMPTY}
               <Tile

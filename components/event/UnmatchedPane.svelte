@@ -25,7 +25,7 @@
   Rackback does not guess. These transcripts change no standings until they are matched.
 </p>
 <SomeOf label="Unmatched transcripts" items={overview.unmatched}>
-  {#snippet row({ id, source, players, recorded, reason, candidates, decision })}
+  {#snippet row({ id, source, players, recorded, explanation, candidates, decision })}
     <div class="row">
       <button type="button" class="list-row labelled" onclick={() => onopen(id)}>
         <span><strong>{players}</strong> <span class="number">{recorded}</span></span>
@@ -43,7 +43,7 @@
               <span>{label}</span> <strong>Match</strong>
             </button>
           {:else}
-            <p class="caption">{reason}</p>
+            <p class="caption">{explanation}</p>
           {/each}
           <div>
             <Button variant="quiet" icon="close" onclick={(event) => decide(event, id, null)}>

@@ -41,7 +41,7 @@
         {#snippet children(judgement)}
           {const { headline, detail } = $derived(describeJudgement(judgement))}
           <Notice
-            tone={judgement.acceptable ? 'good' : judgement.isOwn ? 'bad' : 'unsure'}
+            tone={judgement.acceptable ? 'good' : judgement.ownList ? 'bad' : 'unsure'}
             title={headline}
           >
             <p>{detail}</p>

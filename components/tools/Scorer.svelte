@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { WordScore } from '../../lib/report/json-types/words';
+  import { scoreWord } from '../../lib/report/word-answers';
   import { describeForcedBlanks, describeWordError } from '../../lib/report/word-text';
   import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
   import { BLANK, BLANK_FLAG, type Tile } from '../../lib/rules/tiles';
-  import { scoreWord, type WordTile } from '../../lib/rules/word-score';
   import Rack from '../board/Rack.svelte';
   import TileSetChoice from '../reference/TileSetChoice.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -13,9 +14,9 @@
   let tileSet = $state.raw(ENGLISH_TILES);
   const scored = $derived(text.trim() ? scoreWord(text.trim(), tileSet) : undefined);
 
-  function tileOf({ letter, isBlank }: WordTile): Tile {
+  function tileOf({ letter, blank }: WordScore['tiles'][number]): Tile {
     const tile = tileSet.letters.indexOf(letter);
-    return isBlank && tile !== BLANK ? tile | BLANK_FLAG : tile;
+    return blank && tile !== BLANK ? tile | BLANK_FLAG : tile;
   }
 </script>
 

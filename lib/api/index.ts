@@ -6,7 +6,6 @@ import { RackbackError } from '../node/rackback-error';
 import { rankEvents } from '../node/rank-events';
 import { reviewGames } from '../node/review-games';
 import { WordLists } from '../node/word-lists';
-import { standingsJson } from '../report/event-json';
 import { gameJson } from '../report/game-json';
 import { transcriptJson, unreadableJson } from '../report/input-json';
 import type { GameReport } from '../report/json-types/check';
@@ -14,10 +13,10 @@ import type { Standing } from '../report/json-types/event';
 import type { RecordedGame, Unreadable } from '../report/json-types/input';
 import type { WordScore } from '../report/json-types/words';
 import { describeRefusal } from '../record/diagnostic';
-import { wordScoreJson } from '../report/word-json';
+import { standingsJson } from '../report/standings-text';
+import { scoreWord } from '../report/word-answers';
 import { describeWordError } from '../report/word-text';
 import { STANDARD_RULES } from '../rules/rule-set';
-import { scoreWord } from '../rules/word-score';
 import { OPTIONS, parseInputs, parseOptions } from './arguments';
 import type { CheckOptions, Input, ReviewOptions, ScoreOptions, StandingsOptions } from './options';
 
@@ -104,7 +103,7 @@ export function score(word: string, options: ScoreOptions = {}): WordScore {
   if (typeof word !== 'string') throw new RackbackError('bad-argument', 'A word must be text.');
   const scored = scoreWord(word, rules.tileSet);
   if ('error' in scored) throw new RackbackError('bad-word', describeWordError(scored.error));
-  return wordScoreJson(scored);
+  return scored;
 }
 
 /** Exactly what the command prints: no field is `undefined`, and nothing is shared with a cache. */

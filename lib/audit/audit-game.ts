@@ -4,7 +4,7 @@ import { replayGame } from '../replay/replay-game';
 import { isPlaceless, isUncertain, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import { earlyEndOf, type AuditedGame, type AuditedTurn } from './audited-game';
-import { chooseRules, rebuiltChoice, type Rebuilt, type RulesChoice } from './choose-rules';
+import { chooseRules, type RulesChoice } from './choose-rules';
 import { Ending } from './ending';
 import type { AuditFinding, FindingDetail } from './finding';
 import {
@@ -33,8 +33,8 @@ export function auditGame(transcript: Transcript, chosenRules?: RuleSet): Audite
 }
 
 /** Audits the board that a search has made of `transcript`. */
-export function auditRebuiltGame(transcript: Transcript, rebuilt: Rebuilt): AuditedGame {
-  return audit(transcript, rebuiltChoice(transcript, rebuilt), true);
+export function auditRebuiltGame(transcript: Transcript, rebuilt: RulesChoice): AuditedGame {
+  return audit(transcript, rebuilt, true);
 }
 
 function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean): AuditedGame {
@@ -140,9 +140,9 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
 
   const last = turns.at(-1);
   if (last && !objection) {
-    for (const { player, finding, points } of ending.missingDeductions()) {
-      report(turns.length - 1, finding, player);
-      last.correctedTotals[player] = columns[player].corrected += points;
+    for (const { player, ...deduction } of ending.missingDeductions()) {
+      report(turns.length - 1, { kind: 'missing-deduction', ...deduction }, player);
+      last.correctedTotals[player] = columns[player].corrected += deduction.points ?? 0;
     }
   }
   const { recordedTotals: recorded, correctedTotals: corrected } = totalsOf(columns);

@@ -22,15 +22,11 @@ export interface RulesChoice {
 const FEWEST_TO_DOUBT_RULES = 4;
 
 /** What a search made of a transcript that lacks squares or blanks, and under which rules. */
-export interface Rebuilt {
-  rules: RuleSet;
-  basis: RulesBasis;
-  placings: Placings;
-}
-
 export function rebuiltChoice(
   transcript: Transcript,
-  { rules, basis, placings }: Rebuilt,
+  rules: RuleSet,
+  basis: RulesBasis,
+  placings: Placings,
 ): RulesChoice {
   const laid = layPlays(transcript, rules, placings);
   return { rules, basis, laid, objection: mismatch(laid) };

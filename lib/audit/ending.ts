@@ -6,18 +6,10 @@ import type { EndingRule, RuleSet } from '../rules/rule-set';
 import { readRack } from '../rules/tile-text';
 import { subtractTiles, tilesValue, type Tile } from '../rules/tiles';
 import type { UnscoredEnding } from './audited-game';
-import type { EndRackBasis, FindingDetail } from './finding';
+import type { EndRackBasis } from './finding';
 import { agreed, unchecked, wrong, type ScoreCheck } from './judge-event';
 
 type Settlement = EventOf<'going-out' | 'deduction'>;
-
-/** Something the ending should have, and has no line for. */
-interface Omission {
-  player: number;
-  finding: FindingDetail;
-  /** The change to the player's corrected total. */
-  points: number;
-}
 
 const FACTORS: Record<EndRackBasis, number> = {
   doubled: 2,
@@ -105,7 +97,8 @@ export class Ending {
     return { player, tiles, points };
   }
 
-  missingDeductions(): Omission[] {
+  /** The deductions that have no line, with their `tiles` and `points` where those can be told. */
+  missingDeductions(): { player: number; tiles?: Tile[]; points?: number }[] {
     // Play may go on after six passes, so it takes one deduction to show that the others were due.
     const isDue = this.deductions.length > 0 || (this.rule === 'home' && !!this.goingOut);
     if (!isDue || this.rule === 'none') return [];
@@ -113,11 +106,9 @@ export class Ending {
     const settled = [outPlayer, ...this.deductions.map(({ player }) => player)];
     return Array.from({ length: this.playerCount }, (_, player) => player)
       .filter((player) => !settled.includes(player))
-      .map((player): Omission => {
+      .map((player) => {
         const tiles = this.finalRack(player) ?? this.tilesGainedFor();
-        if (!tiles) return { player, finding: { kind: 'missing-deduction' }, points: 0 };
-        const points = 0 - this.value(tiles);
-        return { player, finding: { kind: 'missing-deduction', tiles, points }, points };
+        return tiles ? { player, tiles, points: 0 - this.value(tiles) } : { player };
       });
   }
 

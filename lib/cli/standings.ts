@@ -2,9 +2,8 @@
 import { Command, Option } from 'commander';
 import { rankEvents, type RankSettings } from '../node/rank-events';
 import { describeRefusal } from '../record/diagnostic';
-import { standingsJson } from '../report/event-json';
 import { unreadableJson } from '../report/input-json';
-import { standingsCsv, standingsText } from '../report/standings-text';
+import { standingsCsv, standingsJson, standingsText } from '../report/standings-text';
 import { formatOption, wholeNumber, withGameOptions } from './options';
 import { inputsAt } from './path-inputs';
 import type { Subcommand } from './program';

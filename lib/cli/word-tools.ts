@@ -2,18 +2,18 @@
 import { Command } from 'commander';
 import { tilesOfLanguage } from '../lexicon/languages';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
-import { anagramsJson, judgementJson, wordScoreJson } from '../report/word-json';
+import type { WordScore } from '../report/json-types/words';
+import { anagrams, judgeWords, scoreWord } from '../report/word-answers';
 import {
   describeAnagrams,
   describeForcedBlanks,
   describeJudgement,
   describeWordError,
   wordArithmetic,
+  type WordError,
 } from '../report/word-text';
-import { anagrams, judgeWords, type ToolError } from '../review/word-tools';
 import { ENGLISH_TILES } from '../rules/tile-sets';
 import type { TileSet } from '../rules/tiles';
-import { scoreWord, type WordScore } from '../rules/word-score';
 import { formatOption, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
 import { EXIT, printJson, printLines, UsageError } from './terminal';
@@ -21,7 +21,7 @@ import { EXIT, printJson, printLines, UsageError } from './terminal';
 const tool = (name: string): Command =>
   withListAndRules(new Command(name).addOption(formatOption()));
 
-function answerOf<Answer extends object>(result: Answer | { error: ToolError }): Answer {
+function answerOf<Answer extends object>(result: Answer | { error: WordError }): Answer {
   if ('error' in result) throw new UsageError(describeWordError(result.error));
   return result;
 }
@@ -54,7 +54,7 @@ export const scoreCommand: Subcommand = () =>
           : options.rules?.tileSet;
       const scored = answerOf<WordScore>(scoreWord(word, tileSet ?? ENGLISH_TILES));
       const working = [wordArithmetic(scored), describeForcedBlanks(scored)];
-      await show(options, wordScoreJson(scored), options.tiles ? working : [String(scored.score)]);
+      await show(options, scored, options.tiles ? working : [String(scored.score)]);
     });
 
 export const judgeCommand: Subcommand = (finish) =>
@@ -64,7 +64,7 @@ export const judgeCommand: Subcommand = (finish) =>
     .action(async (words: string[], options: ToolOptions) => {
       const judgement = answerOf(judgeWords(words.join(' '), ...(await listAndTiles(options))));
       const { headline, detail } = describeJudgement(judgement);
-      await show(options, judgementJson(judgement), [headline, detail]);
+      await show(options, judgement, [headline, detail]);
       finish(judgement.acceptable ? EXIT.nothingWrong : EXIT.errorsFound);
     });
 
@@ -78,5 +78,5 @@ export const anagramCommand: Subcommand = () =>
       const rows = found.words.map(({ word, score, definition = '' }) =>
         `${word.padEnd(width)}${String(score).padStart(4)}  ${definition}`.trimEnd(),
       );
-      await show(options, anagramsJson(found), [describeAnagrams(found), ...rows]);
+      await show(options, found, [describeAnagrams(found), ...rows]);
     });

@@ -7,7 +7,7 @@ import type { DivisionStandings } from '../report/standings-text';
 import type { EventGame } from '../tournament/event-audit';
 import { eventGameOf } from '../tournament/event-game';
 import { resultsFromGames } from '../tournament/results-from-games';
-import { roundCount, standingsOf } from '../tournament/standings';
+import { roundCount, standingsOf, withoutByes } from '../tournament/standings';
 import { checkGames, type CheckSettings } from './check-games';
 import { gamesIn, WHAT_IT_HOLDS } from './input-games';
 import { resultsAmong, whyNotResults } from './input-results';
@@ -90,10 +90,11 @@ function tablesOf(
   event: EventResults,
   { division: wanted, round, byes }: RankSettings,
 ): DivisionStandings[] {
+  const counted = byes === 'ignore' ? withoutByes(event) : event;
   return event.divisions.flatMap((division, index) => {
     if (wanted !== undefined && division.name.toLowerCase() !== wanted.toLowerCase()) return [];
     const afterRound = Math.min(round ?? Infinity, roundCount(division));
-    const rows = standingsOf(event, index, { afterRound, byes });
+    const rows = standingsOf(counted, index, afterRound);
     return rows.length > 0
       ? [{ event: event.name, division: division.name, round: afterRound, rows }]
       : [];

@@ -1,27 +1,11 @@
-/** Standings, reconciled transcripts and players' figures as JSON. */
+/** Reconciled transcripts and players' figures as JSON. */
 import type { EventResults } from '../record/results';
 import type { Pairing, ReconciledGame } from '../tournament/event-audit';
 import { describeGame } from './event-text';
-import type { PlayerFigures, ReconciledTranscript, Standing } from './json-types/event';
-import type { DivisionStandings } from './standings-text';
+import type { PlayerFigures, ReconciledTranscript } from './json-types/event';
 import type { PlayerStats } from '../tournament/player-stats';
 import type { QualityStats } from '../tournament/quality-stats';
 import { qualityJson } from './grade-json';
-
-export const standingsJson = (tables: DivisionStandings[]): Standing[] =>
-  tables.flatMap(({ event, division, rows }) =>
-    rows.map(({ rank, name, wins, losses, ties, spread, withdrawn }) => ({
-      division,
-      rank,
-      name,
-      wins,
-      losses,
-      ties,
-      spread,
-      event,
-      withdrawn: withdrawn || undefined,
-    })),
-  );
 
 export function reconciledJson(
   reconciled: ReconciledGame,

@@ -11,6 +11,7 @@ import { isPlayedOut } from '../tournament/event-game';
 import { distinctGames, isUnmatched, playersMoved } from '../tournament/event-highlights';
 import { officialGameAt } from '../tournament/official-games';
 import { capitalised, countOf, listOf, numberText } from './phrases';
+import type { VerdictText } from './verdict-text';
 
 const NOT_OFFICIAL =
   "A transcript's total is not the official result, and a review after the fact changes none.";
@@ -133,14 +134,7 @@ export function describeProblem(problem: EventProblem, { official, games }: Even
   }
 }
 
-export interface EventVerdict {
-  tone: 'good' | 'bad' | 'unsure';
-  /** One sentence. */
-  headline: string;
-  details: string[];
-}
-
-export function describeEvent(audit: EventAudit): EventVerdict {
+export function describeEvent(audit: EventAudit): VerdictText {
   const { games, official, problems } = audit;
   const matched = distinctGames(audit);
   const count = (test: (game: ReconciledGame) => unknown): number => matched.filter(test).length;
@@ -172,7 +166,7 @@ export function describeEvent(audit: EventAudit): EventVerdict {
     clashes > 0 && `Contradictions in the results or between transcripts: ${numberText(clashes)}.`,
     differing > 0 && NOT_OFFICIAL,
   ].filter((detail) => detail !== false);
-  const verdict = (tone: EventVerdict['tone'], headline: string): EventVerdict => ({
+  const verdict = (tone: VerdictText['tone'], headline: string): VerdictText => ({
     tone,
     headline,
     details,

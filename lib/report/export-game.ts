@@ -36,10 +36,11 @@ function exportedTranscript(game: CheckedGame, { to, corrected }: ExportOptions)
   const events = turns.map((turn, index) => {
     const event = withPlacement(turn, game, { to, corrected });
     if (event.kind === 'unreadable') return event;
-    return {
-      ...event,
-      ...(corrected ? correctedNumbers(turn) : recordedNumbers(turn, turns[index - 1])),
-    };
+    if (corrected)
+      return { ...event, score: turn.correctScore, total: turn.correctedTotals[event.player] };
+    const total = turn.recordedTotals[event.player];
+    const before = turns[index - 1]?.recordedTotals[event.player] ?? 0;
+    return { ...event, score: event.score ?? total - before, total };
   });
   if (corrected) addInferredDeductions(events, game);
   const isFullyPlaced = turns.every(({ event, play }) => event.kind !== 'play' || play);
@@ -71,17 +72,6 @@ function withPlacement(
   // Other programs insist on a rack. By custom, the tiles played stand for one that is unknown.
   const played = rackTilesOf(play.placed).sort((a, b) => a - b);
   return { ...event, position, word, notes, rack: event.rack ?? writeTiles(played, tileSet) };
-}
-
-type Numbers = Pick<GameEvent, 'score' | 'total'>;
-
-function recordedNumbers({ event, recordedTotals }: AuditedTurn, previous?: AuditedTurn): Numbers {
-  const total = recordedTotals[event.player];
-  return { score: event.score ?? total - (previous?.recordedTotals[event.player] ?? 0), total };
-}
-
-function correctedNumbers({ event, correctScore, correctedTotals }: AuditedTurn): Numbers {
-  return { score: correctScore, total: correctedTotals[event.player] };
 }
 
 /** The audit counts such a deduction in its last turn; here it gets the line that it lacked. */

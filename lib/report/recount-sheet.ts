@@ -3,12 +3,11 @@ import type { AuditedTurn } from '../audit/audited-game';
 import { pragmaValue } from '../record/transcript';
 import type { CheckedGame, Finding } from '../review/checked-game';
 import { describeBingoSearch } from './bingo-text';
-import { chartData } from './chart-data';
 import { describeFinding } from './finding-text';
 import { boardSvg } from './html/board-svg';
 import { gradesSection } from './html/grades-section';
-import { lineChartSvg } from './html/line-chart-svg';
 import { markup, PAGE_END, pageStart, type Markup } from './html/markup';
+import { scoreChartSvg } from './html/score-chart-svg';
 import { listOf } from './phrases';
 import { describeMove, playArithmetic } from './turn-text';
 import { describeVerdict } from './verdict-text';
@@ -31,7 +30,7 @@ export function recountArticle(source: string, game: CheckedGame): Markup {
   return markup`<article>
 <p class="muted">${subtitle.join(' · ')}</p>
 <header class="card ${tone}"><h1>${headline}</h1>${details.map((detail) => markup`<p>${detail}</p>`)}</header>
-<div class="columns"><div>${boardSvg(game)}</div><div>${totalsTable(game)}<h2>Score by turn</h2>${chart(game)}</div></div>
+<div class="columns"><div>${boardSvg(game)}</div><div>${totalsTable(game)}<h2>Score by turn</h2>${scoreChartSvg(game)}</div></div>
 ${problems.length + diagnostics.length > 0 && markup`<h2>Findings</h2>`}
 ${problems.map((finding) => findingCard(finding, game))}
 ${diagnostics.map(({ line, message }) => markup`<p class="card unsure">Line ${line}: ${message}</p>`)}
@@ -48,21 +47,6 @@ function totalsTable({ transcript, verdict }: CheckedGame): Markup {
     return markup`<tr><th scope="row">${name}</th><td class="number">${verdict.recorded.totals[player]}</td><td class="number"><b>${verdict.corrected.totals[player]}</b></td></tr>`;
   });
   return markup`<table><thead><tr><th>Player</th><th class="number">Recorded</th><th class="number">Corrected</th></tr></thead><tbody>${rows}</tbody></table>`;
-}
-
-function chart(game: CheckedGame): Markup {
-  const { series, marks, extent } = chartData(game, 'totals');
-  const errors = marks.filter(({ kind }) => kind === 'error');
-  const drawing = lineChartSvg({
-    description: 'Each total by turn. The table of turns gives the numbers.',
-    lines: series.flatMap(({ player, corrected, recorded }) => [
-      { label: game.transcript.players[player].name, colour: player, values: corrected },
-      ...(recorded ? [{ colour: player, values: recorded, dashed: true }] : []),
-    ]),
-    range: extent,
-    marks: errors.map(({ step, value }) => ({ x: step, y: value })),
-  });
-  return markup`${drawing}${errors.length > 0 && markup`<p class="muted">Dashed: as recorded. ▲ and dark tiles: an error.</p>`}`;
 }
 
 function findingCard(finding: Finding, game: CheckedGame): Markup {

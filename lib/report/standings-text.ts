@@ -1,7 +1,8 @@
-/** Standings for a terminal or a spreadsheet. */
+/** Standings for a program, a spreadsheet or a terminal. */
 import { csvText } from '../formats/write/csv-text';
 import type { Standing } from '../tournament/standings';
 import type { Palette } from './game-text';
+import type * as Json from './json-types/event';
 import { signed } from './phrases';
 import { escapeControls } from '../record/clean-text';
 
@@ -12,17 +13,27 @@ export interface DivisionStandings {
   rows: Standing[];
 }
 
+export const standingsJson = (tables: DivisionStandings[]): Json.Standing[] =>
+  tables.flatMap(({ event, division, rows }) =>
+    rows.map(({ rank, name, wins, losses, ties, spread, withdrawn }) => ({
+      division,
+      rank,
+      name,
+      wins,
+      losses,
+      ties,
+      spread,
+      event,
+      withdrawn: withdrawn || undefined,
+    })),
+  );
+
 const FIELDS = ['division', 'rank', 'name', 'wins', 'losses', 'ties', 'spread', 'event'] as const;
-
-type Line = Standing & Omit<DivisionStandings, 'rows'>;
-
-const linesOf = (tables: DivisionStandings[]): Line[] =>
-  tables.flatMap(({ rows, ...table }) => rows.map((row) => ({ ...table, ...row })));
 
 export function standingsCsv(tables: DivisionStandings[]): string {
   return csvText([
     [...FIELDS],
-    ...linesOf(tables).map((line) => FIELDS.map((field) => line[field])),
+    ...standingsJson(tables).map((line) => FIELDS.map((field) => line[field])),
   ]);
 }
 

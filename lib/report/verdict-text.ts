@@ -7,8 +7,9 @@ import { writeTiles } from '../rules/tile-text';
 import { findingMessage } from './finding-text';
 import { countOf, listOf } from './phrases';
 
-interface VerdictText {
+export interface VerdictText {
   tone: 'good' | 'bad' | 'unsure';
+  /** One sentence. */
   headline: string;
   details: string[];
 }

@@ -3,18 +3,25 @@ import type { CompiledList } from '../lexicon/compile-list';
 import type { SkippedLines } from '../lexicon/list-words';
 import type { Family } from '../review/choose-list';
 import type { ListSuggestion } from '../review/suggest-list';
-import type { Anagrams, Judgement, ToolError } from '../review/word-tools';
-import { MOST_TILES, type WordScore } from '../rules/word-score';
+import type { PlayJudgement, RackWords, WordScore } from './json-types/words';
 import { capitalised, countOf, listOf, numberText } from './phrases';
 
-export function describeWordError(error: ToolError): string {
+export type WordError =
+  | { reason: 'empty' }
+  | { reason: 'unknown-letter'; letter: string }
+  | { reason: 'too-many-tiles'; count: number; limit: number }
+  /** `letters` are those that the set has too few of. */
+  | { reason: 'too-many-blanks'; needed: number; limit: number; letters: string[] }
+  | { reason: 'wrong-language'; list: string };
+
+export function describeWordError(error: WordError): string {
   switch (error.reason) {
     case 'empty':
       return 'Type at least one letter.';
     case 'unknown-letter':
       return `"${error.letter}" is not a letter of this tile set.`;
     case 'too-many-tiles':
-      return `That is ${error.count} tiles, and the most is ${MOST_TILES}.`;
+      return `That is ${error.count} tiles, and the most is ${error.limit}.`;
     case 'too-many-blanks': {
       const short = error.letters.length > 0 ? ` It has too few of ${listOf(error.letters)}.` : '';
       return `That needs ${countOf(error.needed, 'blank')}, and the set has ${error.limit}.${short}`;
@@ -27,7 +34,7 @@ export function describeWordError(error: ToolError): string {
 /** `J8 + A1 + Z10 + z0 = 19` */
 export function wordArithmetic({ tiles, score }: WordScore): string {
   const terms = tiles.map(
-    ({ letter, value, isBlank }) => (isBlank ? letter.toLowerCase() : letter) + value,
+    ({ letter, value, blank }) => (blank ? letter.toLowerCase() : letter) + value,
   );
   return `${terms.join(' + ')} = ${score}`;
 }
@@ -37,12 +44,12 @@ export function describeForcedBlanks({ forcedBlanks }: WordScore): string | unde
   return `The set runs out, so ${listOf(forcedBlanks)} had to be ${forcedBlanks.length > 1 ? 'blanks' : 'a blank'}.`;
 }
 
-export function describeJudgement({ words, acceptable, list, isOwn }: Judgement): {
+export function describeJudgement({ words, acceptable, wordList, ownList }: PlayJudgement): {
   headline: string;
   detail: string;
 } {
-  const play = `${words.join(', ')}, by the word list "${list}".`;
-  if (isOwn)
+  const play = `${words.join(', ')}, by the word list "${wordList}".`;
+  if (ownList)
     return { headline: `The play is ${acceptable ? '' : 'not '}acceptable.`, detail: play };
   return {
     headline: `The play is ${acceptable ? '' : 'not '}in this list.`,
@@ -50,9 +57,9 @@ export function describeJudgement({ words, acceptable, list, isOwn }: Judgement)
   };
 }
 
-export function describeAnagrams({ rack, words, total, list }: Anagrams): string {
-  const shown = total > words.length ? ` The longest ${numberText(words.length)} are shown.` : '';
-  return `${rack} makes ${total === 0 ? 'no words' : countOf(total, 'word')} in the word list "${list}".${shown}`;
+export function describeAnagrams({ rack, words, count, wordList }: RackWords): string {
+  const shown = count > words.length ? ` The longest ${numberText(words.length)} are shown.` : '';
+  return `${rack} makes ${count === 0 ? 'no words' : countOf(count, 'word')} in the word list "${wordList}".${shown}`;
 }
 
 export function describeList({

@@ -40,6 +40,12 @@ export function layoutRows({ size, letterMultipliers, wordMultipliers, start }: 
   );
 }
 
+/** As printed on the square, such as `2L` or `3W`. */
+export function premiumLabel(layout: Layout, square: number): string | undefined {
+  const [letter, word] = [layout.letterMultipliers[square], layout.wordMultipliers[square]];
+  return word > 1 ? `${word}W` : letter > 1 ? `${letter}L` : undefined;
+}
+
 /** `quarter` is the top left of the board, with the centre at its bottom right. */
 function mirroredLayout(name: string, label: string, quarter: readonly string[]): Layout {
   const mirror = <T>(half: readonly T[]): T[] => [...half, ...half.slice(0, -1).reverse()];

@@ -1,9 +1,11 @@
 /** Fetches the games of a list that the caller does not have yet. */
+import pMap from 'p-map';
 import { SiteClient, type ClientOptions } from './client';
+import { listCrossTablesGames } from './cross-tables';
 import { failureOf, SiteError, type SiteFailure } from './failure';
 import type { FetchedGame, ListedGame } from './fetched-game';
-import { FETCHERS } from './fetchers';
 import type { ListPage } from './recognise';
+import { listWooglesGames } from './woogles-lists';
 
 export interface ImportOptions extends ClientOptions {
   has: (key: string) => Promise<boolean>;
@@ -35,6 +37,7 @@ export interface ImportResult extends ImportCounts {
   stopped?: SiteFailure;
 }
 
+const LISTERS = { woogles: listWooglesGames, 'cross-tables': listCrossTablesGames };
 const REQUESTS_AT_ONCE = 3;
 const RETRIES = 4;
 /** So many outages in a row are the site's trouble or the connection's, not a game's. */
@@ -66,8 +69,9 @@ class Import {
     try {
       // The games of the pages that did arrive are still worth fetching.
       const listFailure = await this.list().then(() => undefined, failureOf);
-      const queue = this.games.values();
-      await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, () => this.work(queue)));
+      await pMap(this.games.values(), (game) => this.attempt(game), {
+        concurrency: REQUESTS_AT_ONCE,
+      });
       return { ...this.counts, failures: this.failures, stopped: this.stopped ?? listFailure };
     } finally {
       signal?.removeEventListener('abort', cancel);
@@ -78,9 +82,8 @@ class Import {
   /** Reads the whole list, since an interrupted import leaves gaps behind the games it kept. */
   private async list(): Promise<void> {
     const client = new SiteClient({ ...this.options, signal: this.stopper.signal }, RETRIES);
-    const { list } = FETCHERS[this.page.site];
     this.report('listing');
-    for await (const games of list?.(this.page, client) ?? []) {
+    for await (const games of LISTERS[this.page.site](this.page, client)) {
       for (const game of games) this.games.set(game.page.key, game);
       if (this.games.size === this.counts.total) return;
       this.counts.total = this.games.size;
@@ -88,16 +91,10 @@ class Import {
     }
   }
 
-  private async work(queue: Iterable<ListedGame>): Promise<void> {
-    for (const game of queue) {
-      if (this.stopped) return;
-      try {
-        await this.take(game);
-      } catch (error) {
-        this.noteFailure(game, failureOf(error));
-      }
-      this.report('fetching');
-    }
+  private async attempt(game: ListedGame): Promise<void> {
+    if (this.stopped) return;
+    await this.take(game).catch((error) => this.noteFailure(game, failureOf(error)));
+    this.report('fetching');
   }
 
   private async take({ page, fetch }: ListedGame): Promise<void> {

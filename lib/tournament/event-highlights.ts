@@ -3,7 +3,7 @@ import type { EventAudit, HighPlay, ReconciledGame } from './event-audit';
 import { byTrust } from './event-game';
 import { pairingKey, surveyResults } from './official-games';
 import { PlayerTable, type PlayerStats } from './player-stats';
-import { standingsOf, type Standing, type RankingOptions } from './standings';
+import { standingsOf, type Standing } from './standings';
 
 const HIGHS_SHOWN = 10;
 
@@ -37,10 +37,12 @@ interface ComparedStanding {
 export function compareStandings(
   { official, corrected }: Pick<EventAudit, 'official' | 'corrected'>,
   division: number,
-  options?: RankingOptions,
+  afterRound?: number,
 ): ComparedStanding[] {
-  const after = new Map(standingsOf(corrected, division, options).map((row) => [row.player, row]));
-  return standingsOf(official, division, options).map((before) => {
+  const after = new Map(
+    standingsOf(corrected, division, afterRound).map((row) => [row.player, row]),
+  );
+  return standingsOf(official, division, afterRound).map((before) => {
     const row = after.get(before.player) ?? before;
     return { official: before, corrected: row, moved: before.rank - row.rank };
   });
@@ -78,7 +80,7 @@ interface HighGame {
 }
 
 /** By the official scores, so that games without a transcript count too. */
-export function highGames(audit: EventAudit, count = HIGHS_SHOWN): HighGame[] {
+export function highGames(audit: EventAudit): HighGame[] {
   const ids = new Map(
     distinctGames(audit).map(({ pairing, game }) => [pairing && pairingKey(pairing), game.id]),
   );
@@ -92,7 +94,7 @@ export function highGames(audit: EventAudit, count = HIGHS_SHOWN): HighGame[] {
       })),
     )
     .sort((a, b) => b.score - a.score)
-    .slice(0, count)
+    .slice(0, HIGHS_SHOWN)
     .map(({ pairing, side, ...scores }) => {
       const { division, round, players } = pairing;
       const names = players.map(
@@ -116,7 +118,7 @@ interface EventPlay extends HighPlay {
   id: string;
 }
 
-export function highPlays(audit: EventAudit, count = HIGHS_SHOWN): EventPlay[] {
+export function highPlays(audit: EventAudit): EventPlay[] {
   return countedGames(audit)
     .flatMap(({ game, players, pairing }) =>
       game.highPlays.map((play) => ({
@@ -127,7 +129,7 @@ export function highPlays(audit: EventAudit, count = HIGHS_SHOWN): EventPlay[] {
       })),
     )
     .sort((a, b) => b.score - a.score)
-    .slice(0, count);
+    .slice(0, HIGHS_SHOWN);
 }
 
 /** Bingos and scoring accuracy over the matched games, under the names in the results. */

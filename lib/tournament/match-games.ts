@@ -4,7 +4,7 @@ import type { EventGame, Pairing } from './event-audit';
 import { sharePlays } from './event-game';
 import { CandidateFinder, type ScoredSeating } from './match-candidates';
 import { ENOUGH, SCORE_POINTS } from './match-evidence';
-import { pairingKey, type OfficialGame } from './official-games';
+import { officialGameAt, pairingKey, type OfficialGame } from './official-games';
 import { isCertain, NAME_POINTS, EventRoster, type Identity } from './roster';
 
 export interface Match {
@@ -26,18 +26,26 @@ const LEAD = 3;
 /** What one pass learns of nicknames helps the next. */
 const PASSES = 3;
 
-/** `settled` holds the user's own matches, which stand, and teach names like any other. */
+/** `decisionOn` gives the user's own matches, which stand, and teach names like any other. */
 export function matchGames(
   results: EventResults,
   official: readonly OfficialGame[],
   games: readonly EventGame[],
-  settled: ReadonlyMap<EventGame, Pairing>,
+  decisionOn: (game: EventGame) => Pairing | null | undefined,
 ): Map<EventGame, Match> {
   const roster = new EventRoster(results);
   const finder = new CandidateFinder(results, roster, official);
   const inquiries = games
     .filter(({ sides }) => sides.length === 2)
-    .map((game) => openInquiry(roster, game, settled.get(game)));
+    .map((game) => {
+      const pairing = decisionOn(game);
+      // A decision can outlive the results that it was made on.
+      return openInquiry(
+        roster,
+        game,
+        pairing && officialGameAt(results, pairing) ? pairing : undefined,
+      );
+    });
   let learnt = new Map<string, number>();
   let earlier = learnt;
   for (let pass = 0; pass < PASSES; pass++) {

@@ -1,7 +1,7 @@
 /** How a player's figures move over time. */
 import { aliasResolver, nameKey, type Aliases } from './aliases';
 import type { GameSummary } from './game-summary';
-import { addToTally, emptyTally, statsOf, type PlayerStats } from './player-stats';
+import { noStats, withSummary, type PlayerStats } from './player-stats';
 
 export interface Period<Stats> {
   /** Counts the player's games in order, from 1. */
@@ -56,9 +56,7 @@ export function playerHistory(
     player: games[game].players[player],
     date: games[game].date,
   }));
-  return periodsOf(own, (run) => {
-    const tally = emptyTally(name);
-    for (const { player } of run) addToTally(tally, player);
-    return statsOf(tally);
-  });
+  return periodsOf(own, (run) =>
+    run.map(({ player }) => player).reduce(withSummary, noStats(name)),
+  );
 }

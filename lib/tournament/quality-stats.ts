@@ -6,7 +6,8 @@ import type { GameGrades } from './game-grades';
 import type { GameSummary } from './game-summary';
 import { ratio } from './player-stats';
 
-interface QualityTally extends MoveQuality {
+/** A rate is absent, not 0, when there was nothing to measure. */
+export interface QualityStats extends MoveQuality {
   gamesGraded: number;
   /** Of those: the ones that have win chances, and the ones whose moves are ranked by score alone. */
   gamesWithWinChances: number;
@@ -15,10 +16,6 @@ interface QualityTally extends MoveQuality {
   gamesUngraded: number;
   /** Bingos not played on turns that could not be graded. `bingosMissed` leaves them out. */
   bingosUngraded: number;
-}
-
-/** A rate is absent, not 0, when there was nothing to measure. */
-export interface QualityStats extends QualityTally {
   pointsLostPerTurn?: number;
   winChanceLostPerGame?: number;
   /** The share of graded turns on which the best move was played. */

@@ -10,8 +10,8 @@ import type {
   ReconciledGame,
 } from './event-audit';
 import { byTrust, isPlayedOut } from './event-game';
-import { matchGames, type Match } from './match-games';
-import { officialGameAt, outcomeByScores, pairingKey, surveyResults } from './official-games';
+import { matchGames } from './match-games';
+import { outcomeByScores, pairingKey, surveyResults } from './official-games';
 import { arrangeGames } from './results-from-games';
 
 export function auditEvent(
@@ -22,9 +22,10 @@ export function auditEvent(
   const decisionOn = ({ id }: EventGame): Pairing | null | undefined =>
     Object.hasOwn(decisions, id) ? decisions[id] : undefined;
   const kept = games.filter((game) => decisionOn(game) !== null);
-  const { official, matches, played, contradictions } = results
-    ? matchToResults(results, kept, decisionOn)
-    : matchToThemselves(kept);
+  const survey = results ? surveyResults(results) : { games: [], contradictions: [] };
+  const { official, matches } = results
+    ? { official: results, matches: matchGames(results, survey.games, kept, decisionOn) }
+    : arrangeGames(kept);
 
   const reconciled = games.map((game) => {
     const compared = compareGame(game, matches.get(game) ?? { candidates: [] }, official);
@@ -32,50 +33,16 @@ export function auditEvent(
   });
   const byGame = groupByGame(reconciled);
   const disagreements = [...byGame.values()].flatMap(settleCopies);
+  const played = survey.games
+    .filter(({ scores }) => scores)
+    .map(({ division, round, players }) => ({ division, round, players }));
   const missing = kept.length > 0 ? missingTranscripts(played, new Set(byGame.keys())) : [];
   return {
     official,
     corrected: correctedResults(official, reconciled),
     games: reconciled,
-    problems: [...contradictions, ...disagreements, ...missing],
+    problems: [...survey.contradictions, ...disagreements, ...missing],
   };
-}
-
-interface Matching {
-  official: EventResults;
-  matches: Map<EventGame, Match>;
-  played: Pairing[];
-  contradictions: EventProblem[];
-}
-
-function matchToResults(
-  official: EventResults,
-  games: EventGame[],
-  decisionOn: (game: EventGame) => Pairing | null | undefined,
-): Matching {
-  const survey = surveyResults(official);
-  const settled = new Map<EventGame, Pairing>();
-  for (const game of games) {
-    const pairing = decisionOn(game);
-    // A decision can outlive the results that it was made on.
-    if (pairing && officialGameAt(official, pairing)) settled.set(game, pairing);
-  }
-  return {
-    official,
-    matches: matchGames(official, survey.games, games, settled),
-    played: survey.games
-      .filter(({ scores }) => scores)
-      .map(({ division, round, players }) => ({ division, round, players })),
-    contradictions: survey.contradictions,
-  };
-}
-
-function matchToThemselves(games: EventGame[]): Matching {
-  const { results, pairings } = arrangeGames(games);
-  const matches = new Map(
-    [...pairings].map(([game, pairing]) => [game, { pairing, candidates: [] }]),
-  );
-  return { official: results, matches, played: [], contradictions: [] };
 }
 
 function groupByGame(games: readonly ReconciledGame[]): Map<string, ReconciledGame[]> {

@@ -3,19 +3,20 @@ import type { Division, EventResults } from '../record/results';
 import { nameKey } from './aliases';
 import type { EventGame, Pairing } from './event-audit';
 import { byTrust, isPlayedOut, sharePlays } from './event-game';
+import type { Match } from './match-games';
 
 const NO_GAME = { kind: 'none' } as const;
 
 export const resultsFromGames = (games: readonly EventGame[]): EventResults =>
-  arrangeGames(games).results;
+  arrangeGames(games).official;
 
 /** Also says where each transcript went. One that counts for nothing has no pairing. */
 export function arrangeGames(games: readonly EventGame[]): {
-  results: EventResults;
-  pairings: Map<EventGame, Pairing>;
+  official: EventResults;
+  matches: Map<EventGame, Match>;
 } {
   const schedule = new Schedule();
-  const pairings = new Map<EventGame, Pairing>();
+  const matches = new Map<EventGame, Match>();
   // Games that know their round go first, and the rest fill the gaps.
   const groups = groupCopies(games).sort((a, b) => Number(!roundIn(a)) - Number(!roundIn(b)));
   for (const copies of groups) {
@@ -27,21 +28,20 @@ export function arrangeGames(games: readonly EventGame[]): {
       roundIn(copies),
     );
     const [a, b] = pairing.players;
-    for (const copy of copies)
-      pairings.set(copy, {
-        ...pairing,
-        players: keysOf(copy)[0] === keysOf(best)[0] ? [a, b] : [b, a],
-      });
+    for (const copy of copies) {
+      const players: Pairing['players'] = keysOf(copy)[0] === keysOf(best)[0] ? [a, b] : [b, a];
+      matches.set(copy, { pairing: { ...pairing, players }, candidates: [] });
+    }
   }
   const events = new Set(games.flatMap(({ summary }) => summary.event ?? []));
-  const results: EventResults = {
+  const official: EventResults = {
     format: 'transcripts',
     name: events.size === 1 ? [...events][0] : undefined,
     date: games.flatMap(({ summary }) => summary.date ?? []).sort()[0],
     divisions: schedule.divisions,
     diagnostics: [],
   };
-  return { results, pairings };
+  return { official, matches };
 }
 
 const keysOf = ({ summary }: EventGame): string[] =>

@@ -18,15 +18,6 @@ export interface Standing {
   withdrawn: boolean;
 }
 
-export interface RankingOptions {
-  /** From 1; 0 is before play. The last round by default. */
-  afterRound?: number;
-  /** `ignore` leaves byes and forfeits out. */
-  byes?: 'count' | 'ignore';
-}
-
-type Order = (a: Standing, b: Standing) => number;
-
 const WIN_SHARE = { win: 1, tie: 0.5, loss: 0 };
 
 const hasResult = (entry: RoundEntry): boolean =>
@@ -36,25 +27,36 @@ const hasResult = (entry: RoundEntry): boolean =>
 export const roundCount = ({ players }: Division): number =>
   players.reduce((most, { rounds }) => Math.max(most, rounds.findLastIndex(hasResult) + 1), 0);
 
-/** Best first. */
+/** Leaves byes and forfeits out of the results themselves, so that all that is made of them agrees. */
+export function withoutByes(results: EventResults): EventResults {
+  const divisions = results.divisions.map((division) => ({
+    ...division,
+    players: division.players.map((player) => ({
+      ...player,
+      reportedSpread: undefined,
+      rounds: player.rounds.map((entry) =>
+        entry.kind === 'bye' ? { ...entry, outcome: undefined, spread: 0 } : entry,
+      ),
+    })),
+  }));
+  return { ...results, divisions };
+}
+
+/** Best first. `afterRound` counts from 1, and 0 is before play. */
 export function standingsOf(
   results: EventResults,
   division: number,
-  { afterRound = Infinity, byes }: RankingOptions = {},
+  afterRound = Infinity,
 ): Standing[] {
-  const table = new Table(results, division, byes);
+  const table = new Table(results, division);
   while (table.round < Math.min(afterRound, table.lastRound)) table.addRound();
   return table.ranked();
 }
 
 /** The standings after round 1, after round 2, and so on. */
-export function standingsByRound(
-  results: EventResults,
-  division: number,
-  { afterRound = Infinity, byes }: RankingOptions = {},
-): Standing[][] {
-  const table = new Table(results, division, byes);
-  return Array.from({ length: Math.min(afterRound, table.lastRound) }, () => {
+export function standingsByRound(results: EventResults, division: number): Standing[][] {
+  const table = new Table(results, division);
+  return Array.from({ length: table.lastRound }, () => {
     table.addRound();
     return table.ranked();
   });
@@ -72,13 +74,11 @@ class Table {
   readonly lastRound: number;
   private readonly division: Division;
   private readonly isWoogles: boolean;
-  private readonly countsByes: boolean;
   private readonly totals: Standing[];
 
-  constructor(results: EventResults, division: number, byes: RankingOptions['byes']) {
+  constructor(results: EventResults, division: number) {
     this.division = results.divisions[division];
     this.isWoogles = results.format === 'woogles';
-    this.countsByes = byes !== 'ignore';
     this.lastRound = roundCount(this.division);
     const { players, rankingCaps, spreadCaps } = this.division;
     this.totals = players.flatMap((entrant, player) => {
@@ -110,31 +110,31 @@ class Table {
 
   ranked(): Standing[] {
     const { players } = this.division;
-    const byRecord = this.order();
     const rating = ({ player }: Standing): number =>
       this.isWoogles ? 0 : (players[player].rating ?? 0);
     const rows = this.totals
       .map((total) => ({ ...total }))
-      .sort((a, b) => byRecord(a, b) || rating(b) - rating(a) || a.player - b.player);
+      .sort((a, b) => this.byRecord(a, b) || rating(b) - rating(a) || a.player - b.player);
     rows.forEach((row, at) => {
-      const isLevel = at > 0 && !this.isWoogles && byRecord(rows[at - 1], row) === 0;
+      const isLevel = at > 0 && !this.isWoogles && this.byRecord(rows[at - 1], row) === 0;
       row.rank = isLevel ? rows[at - 1].rank : at + 1;
     });
-    if (this.round === this.lastRound && this.countsByes)
+    if (this.round === this.lastRound)
       for (const row of rows) row.spread = players[row.player].reportedSpread ?? row.spread;
     return rows;
   }
 
-  private order(): Order {
+  private byRecord(a: Standing, b: Standing): number {
     const { isWoogles } = this;
     const { pointsBeforeSpread } = this.division;
     const outrightLosses = ({ losses, ties }: Standing): number =>
       losses - (isWoogles ? ties / 2 : 0);
-    return (a, b) =>
+    return (
       (isWoogles ? winRate(b) - winRate(a) : b.wins - a.wins) ||
       outrightLosses(a) - outrightLosses(b) ||
       (pointsBeforeSpread ? b.points - a.points : 0) ||
-      (b.cappedSpread ?? b.spread) - (a.cappedSpread ?? a.spread);
+      (b.cappedSpread ?? b.spread) - (a.cappedSpread ?? a.spread)
+    );
   }
 
   /** A game that only one side reports gives no spread, and a result only if the source states it. */
@@ -146,12 +146,7 @@ class Table {
     if (!entry || entry.kind === 'none') return undefined;
     const { outcome, penalty } = entry;
     const share = outcome && WIN_SHARE[outcome];
-    if (entry.kind === 'bye') {
-      const { spread } = entry;
-      return this.countsByes
-        ? { share, spread, points: spread, penalty }
-        : { spread: 0, points: 0, penalty };
-    }
+    if (entry.kind === 'bye') return { share, spread: entry.spread, points: entry.spread, penalty };
     if (entry.score === undefined) return undefined;
     const reply: RoundEntry | undefined = players[entry.opponent]?.rounds[this.round];
     if (reply?.kind !== 'game' || reply.opponent !== player || reply.score === undefined)

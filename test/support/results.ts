@@ -1,5 +1,5 @@
 import { readResults } from '../../lib/formats/results/read-results';
-import { standingsOf } from '../../lib/tournament/standings';
+import { standingsOf, withoutByes } from '../../lib/tournament/standings';
 
 /** `files` maps names to text or bytes. */
 export const readResultFiles = (files) =>
@@ -7,9 +7,16 @@ export const readResultFiles = (files) =>
     Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) })),
   );
 
+export const standingsWith = (event, division, options?) =>
+  standingsOf(
+    options?.byes === 'ignore' ? withoutByes(event) : event,
+    division,
+    options?.afterRound,
+  );
+
 /** The first division's rows, as `rank name wins-losses spread`. */
 export const ranking = (files, options?) =>
-  standingsOf(readResultFiles(files).events[0], 0, options).map(
+  standingsWith(readResultFiles(files).events[0], 0, options).map(
     ({ rank, name, wins, losses, spread }) => `${rank} ${name} ${wins}-${losses} ${spread}`,
   );
 

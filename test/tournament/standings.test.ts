@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { standingsOf } from '../../lib/tournament/standings';
 import { corpusBytes, corpusJsonLines, corpusPath, hasCorpus } from '../support/corpus';
 import { edited } from '../support/games';
-import { ranking, readResultFiles, TOU, TSH } from '../support/results';
+import { ranking, readResultFiles, standingsWith, TOU, TSH } from '../support/results';
 
 const tsh = (text, config = '', options?) =>
   ranking({ 'a.t': text, 'config.tsh': `division A a.t\n${config}` }, options);
@@ -50,7 +50,7 @@ describe.skipIf(!hasCorpus)('real events', () => {
     );
   const rowsOf = ({ events: [event] }, options?) =>
     event.divisions.flatMap(({ name }, at) =>
-      standingsOf(event, at, options).map((row) => ({ division: name, ...row })),
+      standingsWith(event, at, options).map((row) => ({ division: name, ...row })),
     );
   const filesIn = (folder) =>
     readdirSync(corpusPath('tournaments', folder)).map((name) => `${folder}/${name}`);

@@ -2,7 +2,7 @@
 import { boardAfter } from '../../replay/turn';
 import type { CheckedGame } from '../../review/checked-game';
 import { EMPTY } from '../../rules/board';
-import type { Layout } from '../../rules/layout';
+import { premiumLabel, type Layout } from '../../rules/layout';
 import { columnName } from '../../rules/coordinate';
 import { isBlank, letterOf, tileText, tileValue, type Tile, type TileSet } from '../../rules/tiles';
 import { markup, type Markup } from './markup';
@@ -41,9 +41,8 @@ export function boardSvg({ turns, rules }: CheckedGame): Markup {
 const squareShape = (fill: string): Markup =>
   markup`<rect x="-11.5" y="-11.5" width="23" height="23" rx="2" fill="${fill}"/>`;
 
-function emptySquare(square: number, { letterMultipliers, wordMultipliers }: Layout): Markup {
-  const [letter, word] = [letterMultipliers[square], wordMultipliers[square]];
-  const label = word > 1 ? `${word}W` : letter > 1 ? `${letter}L` : '';
+function emptySquare(square: number, layout: Layout): Markup {
+  const label = premiumLabel(layout, square);
   if (!label) return squareShape('#f1efe9');
   return markup`${squareShape(PREMIUM_FILLS[label] ?? '#cdb8f0')}<text y="3">${label}</text>`;
 }

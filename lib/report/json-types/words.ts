@@ -22,5 +22,6 @@ export interface RackWords {
   wordList: string;
   /** `words` may hold fewer. */
   count: number;
+  /** Longest first, then highest scoring. Blanks are in lower case, and `length` is in tiles. */
   words: { word: string; length: number; score: number; everyday: boolean; definition?: string }[];
 }

@@ -1,5 +1,6 @@
 /** Finds the placements, and if need be the tile set, that best explain a sheet. */
-import { chooseRules, type Rebuilt } from '../../audit/choose-rules';
+import type { RulesBasis } from '../../audit/audited-game';
+import { chooseRules, rebuiltChoice, type RulesChoice } from '../../audit/choose-rules';
 import { withTiles } from '../../audit/declared-rules';
 import type { WordList } from '../../lexicon/word-list';
 import type { Transcript } from '../../record/transcript';
@@ -26,24 +27,21 @@ export function rebuildBoard(
   transcript: Transcript,
   chosenRules?: RuleSet,
   list?: WordList,
-): Rebuilt | undefined {
+): RulesChoice | undefined {
   const { rules, basis, tilesOpen, objection } = chooseRules(transcript, chosenRules);
   if (objection?.kind === 'unsupported-rules') return undefined;
 
   const sheet = readSheet(transcript, rules, list);
+  const choiceOf = ({ sheet, paths }: Attempt, basis: RulesBasis): RulesChoice =>
+    rebuiltChoice(transcript, sheet.rules, basis, conclude(sheet, paths));
   const usual: Attempt = { sheet, paths: deepenSearch(sheet, quickSearch(sheet)) };
   if (sheet.clues.every(({ position }) => position)) {
     // The audit can repair a mistyped position, which the search takes as given.
     const isLegal = movesOf(usual.paths[0]).every((move, at) => move || sheet.clues[at].withdrawn);
-    return isLegal ? { rules, basis, placings: conclude(sheet, usual.paths) } : undefined;
+    return isLegal ? choiceOf(usual, basis) : undefined;
   }
   const other = tilesOpen ? withOtherTiles(transcript, usual, list) : undefined;
-  const best = other ?? usual;
-  return {
-    rules: best.sheet.rules,
-    basis: other ? 'inferred' : basis,
-    placings: conclude(best.sheet, best.paths),
-  };
+  return other ? choiceOf(other, 'inferred') : choiceOf(usual, basis);
 }
 
 const unexplained = ({ paths }: Attempt): number =>

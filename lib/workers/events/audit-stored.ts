@@ -8,6 +8,7 @@ import { readEntries } from '../../storage/pages';
 import { isOver, type GameDetail, type LibraryEntry } from '../../storage/records';
 import { loadDetails } from '../../storage/shelf';
 import type { Member, StoredEvent } from '../../storage/stored-event';
+import { withoutByes } from '../../tournament/standings';
 
 export interface AuditedEvent {
   event: StoredEvent;
@@ -58,19 +59,4 @@ function eventGameFrom(member: Member, entry: LibraryEntry, detail: GameDetail):
     round: detail.round ?? roundOf(NO_HEADINGS, member.source),
     division: detail.division ?? divisionOf(NO_HEADINGS, member.source),
   };
-}
-
-/** Done to the results themselves, so that the verdict and every export follow the setting. */
-function withoutByes(results: EventResults): EventResults {
-  const divisions = results.divisions.map((division) => ({
-    ...division,
-    players: division.players.map((player) => ({
-      ...player,
-      reportedSpread: undefined,
-      rounds: player.rounds.map((entry) =>
-        entry.kind === 'bye' ? { ...entry, outcome: undefined, spread: 0 } : entry,
-      ),
-    })),
-  }));
-  return { ...results, divisions };
 }

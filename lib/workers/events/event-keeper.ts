@@ -18,7 +18,6 @@ import type { EventChange, Member, StoredEvent } from '../../storage/stored-even
 import { comparedStandingsCsv, highlightLists, playerRounds, standingRows } from './tables';
 import type {
   Basis,
-  EventListing,
   EventOverview,
   ExportKind,
   HighlightList,
@@ -43,7 +42,7 @@ async function auditOf(id: string): Promise<EventAudit> {
 
 export const eventKeeper = {
   /** Newest first. */
-  async list(): Promise<EventListing[]> {
+  async list(): Promise<Pick<EventOverview, 'id' | 'name' | 'facts'>[]> {
     return (await loadEvents())
       .sort((a, b) => b.addedAt - a.addedAt)
       .map((event) => ({ id: event.id, name: event.name, facts: factsOf(event, event.results) }));

@@ -62,9 +62,6 @@ export function overviewOf(audited: AuditedEvent): EventOverview {
   };
 }
 
-const namesOf = ({ players }: ReconciledGame): string =>
-  players.map(({ name }) => name).join(' v ');
-
 const scoresOf = (game: ReconciledGame, total: 'official' | 'recorded' | 'corrected'): string =>
   game.players.flatMap((player) => player[total] ?? []).join('–');
 
@@ -80,7 +77,7 @@ function gameRow(reconciled: ReconciledGame, results: EventResults): GameRow {
     id: game.id,
     place: pairing ? placeText(results, pairing.division, pairing.round) : game.source,
     source: game.source,
-    players: namesOf(reconciled),
+    players: reconciled.players.map(({ name }) => name).join(' v '),
     official: scoresOf(reconciled, 'official'),
     recorded: scoresOf(reconciled, 'recorded'),
     corrected: scoresOf(reconciled, 'corrected'),
@@ -91,14 +88,10 @@ function gameRow(reconciled: ReconciledGame, results: EventResults): GameRow {
 }
 
 function unmatchedRow(reconciled: ReconciledGame, results: EventResults): UnmatchedRow {
-  const { game, pairing, candidates, leftOut } = reconciled;
+  const { pairing, candidates, leftOut } = reconciled;
   const settled = pairing && capitalised(describePairing(pairing, results));
   return {
-    id: game.id,
-    source: game.source,
-    players: namesOf(reconciled),
-    recorded: scoresOf(reconciled, 'recorded'),
-    reason: describeGame(reconciled, results).join(' '),
+    ...gameRow(reconciled, results),
     candidates: candidates.map((one) => ({
       pairing: one,
       label: capitalised(describePairing(one, results)),

@@ -24,14 +24,12 @@ const placeOf = ({ rank, wins, losses, spread }: Standing): Place => ({
 });
 
 export function standingRows(audit: EventAudit, division: number, round: number): StandingRow[] {
-  return compareStandings(audit, division, { afterRound: round }).map(
-    ({ official, corrected }) => ({
-      name: official.name,
-      withdrawn: official.withdrawn,
-      official: placeOf(official),
-      corrected: placeOf(corrected),
-    }),
-  );
+  return compareStandings(audit, division, round).map(({ official, corrected }) => ({
+    name: official.name,
+    withdrawn: official.withdrawn,
+    official: placeOf(official),
+    corrected: placeOf(corrected),
+  }));
 }
 
 export function comparedStandingsCsv(audit: EventAudit): string {

@@ -1,13 +1,7 @@
 /** What the worker hands a page to draw. It is worded and small, since a page must not stall. */
-import type { EventVerdict } from '../../report/event-text';
+import type { VerdictText } from '../../report/verdict-text';
 import type { Pairing } from '../../tournament/event-audit';
 import type { StoredEvent } from '../../storage/stored-event';
-
-export interface EventListing {
-  id: string;
-  name: string;
-  facts: string;
-}
 
 export interface GameRow {
   id: string;
@@ -20,16 +14,10 @@ export interface GameRow {
   corrected: string;
   explanation: string;
   label: string;
-  tone: EventVerdict['tone'] | 'info';
+  tone: VerdictText['tone'] | 'info';
 }
 
-export interface UnmatchedRow {
-  id: string;
-  source: string;
-  players: string;
-  recorded: string;
-  /** Why it is unmatched. */
-  reason: string;
+export interface UnmatchedRow extends GameRow {
   candidates: { pairing: Pairing; label: string }[];
   /** What the user chose for it. */
   decision?: string;
@@ -44,7 +32,7 @@ export interface ProblemRow {
 
 export interface EventOverview extends Pick<StoredEvent, 'id' | 'name' | 'byes' | 'list'> {
   facts: string;
-  verdict: EventVerdict;
+  verdict: VerdictText;
   hasResults: boolean;
   divisions: { name: string; rounds: number }[];
   /** Worst first. */

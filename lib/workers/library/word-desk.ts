@@ -2,14 +2,9 @@
 import { definitionOf } from '../../lexicon/definitions';
 import { hasWord } from '../../lexicon/word-graph';
 import type { WordList } from '../../lexicon/word-list';
-import { describeWordError } from '../../report/word-text';
-import {
-  anagrams,
-  judgeWords,
-  type Anagrams,
-  type Judgement,
-  type ToolError,
-} from '../../review/word-tools';
+import type { PlayJudgement, RackWords } from '../../report/json-types/words';
+import { anagrams, judgeWords } from '../../report/word-answers';
+import { describeWordError, type WordError } from '../../report/word-text';
 import { tileSetNamed } from '../../rules/presets';
 import { ENGLISH_TILES } from '../../rules/tile-sets';
 import type { TileSet } from '../../rules/tiles';
@@ -22,7 +17,7 @@ export interface NoAnswer {
 /** Asks a tool in the tiles of the list's own language. */
 const withList =
   <Answer extends object>(
-    tool: (text: string, list: WordList, tileSet: TileSet) => Answer | { error: ToolError },
+    tool: (text: string, list: WordList, tileSet: TileSet) => Answer | { error: WordError },
   ) =>
   async (listName: string, text: string): Promise<Answer | NoAnswer> => {
     const list = await loadList(listName);
@@ -31,8 +26,8 @@ const withList =
   };
 
 export const wordDesk = {
-  judge: withList<Judgement>(judgeWords),
-  anagrams: withList<Anagrams>(anagrams),
+  judge: withList<PlayJudgement>(judgeWords),
+  anagrams: withList<RackWords>(anagrams),
 
   async define(listName: string, words: string[]): Promise<Map<string, string>> {
     const list = await loadList(listName);

@@ -45,7 +45,7 @@ export const STANDINGS = [
 export const resultsIn = (files) =>
   readResults(Object.entries(files).map(([name, text]) => ({ name, bytes: Buffer.from(text) })));
 
-export const rowsOf = (event, options = {}, division = 0) =>
-  standingsOf(event, division, options).map(
+export const rowsOf = (event) =>
+  standingsOf(event, 0).map(
     ({ rank, name, wins, losses, spread }) => `${rank} ${name} ${wins}-${losses} ${spread}`,
   );

@@ -18,7 +18,7 @@ import { hasWord } from '../../../lib/lexicon/word-graph';
 import { fitsTileSet } from '../../../lib/lexicon/word-list';
 import { describeSolution } from '../../../lib/report/endgame-text';
 import { shortMoveText } from '../../../lib/report/move-text';
-import { anagrams } from '../../../lib/review/word-tools';
+import { anagrams } from '../../../lib/report/word-answers';
 import { RULE_PRESETS } from '../../../lib/rules/presets';
 import { CHALLENGE_LABELS, ENDING_LABELS, STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { TILE_SETS } from '../../../lib/rules/tile-sets';

@@ -1,4 +1,4 @@
-/** The word judge and the anagram finder. */
+/** The word scorer, the word judge and the anagram finder. */
 import { definitionOf } from '../lexicon/definitions';
 import {
   CHILD_BITS,
@@ -9,47 +9,71 @@ import {
   LETTER_SHIFT,
 } from '../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../lexicon/word-list';
-import { writeTiles } from '../rules/tile-text';
-import { BLANK, BLANK_FLAG, tilesValue, type Tile, type TileSet } from '../rules/tiles';
-import { MOST_TILES, readTyped, type WordError } from '../rules/word-score';
+import { readRack, writeTiles } from '../rules/tile-text';
+import {
+  BLANK,
+  BLANK_FLAG,
+  isBlank,
+  tilesValue,
+  tileValue,
+  type Tile,
+  type TileSet,
+} from '../rules/tiles';
+import type { PlayJudgement, RackWords, WordScore } from './json-types/words';
+import type { WordError } from './word-text';
 
-export type ToolError = WordError | { reason: 'wrong-language'; list: string };
-
-/** It never says which word failed, as a judge at a tournament does not. */
-export interface Judgement {
-  words: string[];
-  acceptable: boolean;
-  list: string;
-  /** An open list lacks many valid words, so it cannot rule a play out. */
-  isOwn: boolean;
-}
-
-export interface Anagram {
-  /** With blanks in lower case. */
-  word: string;
-  /** In tiles. */
-  length: number;
-  score: number;
-  everyday: boolean;
-  definition?: string;
-}
-
-export interface Anagrams {
-  rack: string;
-  /** Longest first, then highest scoring; at most `MOST_ANAGRAMS` of the `total`. */
-  words: Anagram[];
-  total: number;
-  list: string;
-}
-
+const MOST_TILES = 15;
 const MOST_ANAGRAMS = 500;
 
-/** `text` holds all the words of one play, with spaces or commas between them. */
+/** Reads what a user typed, in either case, with `?` for a blank. */
+function readTyped(text: string, set: TileSet): { tiles: Tile[] } | { error: WordError } {
+  // Only German writes ß as SS; elsewhere it is no letter.
+  const capitals = text
+    .trim()
+    .normalize()
+    .replace(/./gsu, (letter) => {
+      const capital = letter.toUpperCase();
+      return capital.length === 1 || set.name === 'german' ? capital : letter;
+    });
+  const read = readRack(capitals, set);
+  if (!read.tiles) return { error: { reason: 'unknown-letter', letter: read.unknownLetter } };
+  return read.tiles.length === 0 ? { error: { reason: 'empty' } } : { tiles: read.tiles };
+}
+
+/** A word's face value, as far as a tile set can spell it. The word need not be real. */
+export function scoreWord(text: string, set: TileSet): WordScore | { error: WordError } {
+  const read = readTyped(text, set);
+  if ('error' in read) return read;
+  const count = read.tiles.length;
+  if (count > MOST_TILES) return { error: { reason: 'too-many-tiles', count, limit: MOST_TILES } };
+
+  const left = [...set.counts];
+  const tiles = read.tiles
+    .map((tile) => (tile === BLANK || left[tile]-- > 0 ? tile : tile | BLANK_FLAG))
+    .map((tile, at) => ({
+      letter: set.letters[read.tiles[at]],
+      value: tileValue(tile, set),
+      blank: isBlank(tile),
+    }));
+  const blanks = tiles.filter((tile) => tile.blank).map(({ letter }) => letter);
+  const forcedBlanks = blanks.filter((letter) => letter !== set.letters[BLANK]);
+  const limit = set.counts[BLANK];
+  if (blanks.length > limit) {
+    const letters = [...new Set(forcedBlanks)];
+    return { error: { reason: 'too-many-blanks', needed: blanks.length, limit, letters } };
+  }
+  return { score: tiles.reduce((sum, { value }) => sum + value, 0), tiles, forcedBlanks };
+}
+
+/**
+ * `text` holds all the words of one play, with spaces or commas between them. Like a judge at a
+ * tournament, it never says which word failed.
+ */
 export function judgeWords(
   text: string,
   list: WordList,
   tileSet: TileSet,
-): Judgement | { error: ToolError } {
+): PlayJudgement | { error: WordError } {
   if (!fitsTileSet(list, tileSet)) return { error: { reason: 'wrong-language', list: list.name } };
   const words: Tile[][] = [];
   for (const written of text.split(/[\s,;]+/).filter(Boolean)) {
@@ -62,8 +86,8 @@ export function judgeWords(
   return {
     words: words.map((word) => writeTiles(word, tileSet)),
     acceptable: words.every((word) => hasWord(list.graph, word)),
-    list: list.name,
-    isOwn: list.isOwn === true,
+    wordList: list.name,
+    ownList: list.isOwn === true,
   };
 }
 
@@ -72,13 +96,13 @@ export function anagrams(
   rack: string,
   list: WordList,
   tileSet: TileSet,
-): Anagrams | { error: ToolError } {
+): RackWords | { error: WordError } {
   if (!fitsTileSet(list, tileSet)) return { error: { reason: 'wrong-language', list: list.name } };
   const read = readTyped(rack.replace(/\s/g, ''), tileSet);
   if ('error' in read) return read;
   const { tiles } = read;
   if (tiles.length > MOST_TILES)
-    return { error: { reason: 'too-many-tiles', count: tiles.length } };
+    return { error: { reason: 'too-many-tiles', count: tiles.length, limit: MOST_TILES } };
   const blanks = tiles.filter((tile) => tile === BLANK).length;
   const limit = tileSet.counts[BLANK];
   if (blanks > limit)
@@ -87,7 +111,7 @@ export function anagrams(
   const found = spellable(tiles, list)
     .map((word) => ({ word, score: tilesValue(word, tileSet) }))
     .sort((a, b) => b.word.length - a.word.length || b.score - a.score);
-  const words = found.slice(0, MOST_ANAGRAMS).map(({ word, score }): Anagram => {
+  const words = found.slice(0, MOST_ANAGRAMS).map(({ word, score }) => {
     const text = writeTiles(word, tileSet);
     const everyday = list.everyday !== undefined && hasWord(list.everyday, word);
     return {
@@ -98,7 +122,7 @@ export function anagrams(
       definition: definitionOf(list, text),
     };
   });
-  return { rack: writeTiles(tiles, tileSet), words, total: found.length, list: list.name };
+  return { rack: writeTiles(tiles, tileSet), wordList: list.name, count: found.length, words };
 }
 
 function spellable(rack: Tile[], { graph, alphabet }: WordList): Tile[][] {

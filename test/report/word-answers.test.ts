@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { tilesOfLanguage } from '../../lib/lexicon/languages';
 import { describeWordError, wordArithmetic } from '../../lib/report/word-text';
 import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
-import { scoreWord } from '../../lib/rules/word-score';
+import { scoreWord } from '../../lib/report/word-answers';
 
 const score = (word, set = ENGLISH_TILES) => scoreWord(word, set);
 
