@@ -12,7 +12,7 @@
 
 {#if event}
   <div class="cluster">
-    <a href={hashOf({ view: 'events', id: event.id })}>
+    <a class="beside" href={hashOf({ view: 'events', id: event.id })}>
       <Icon name="previous" /><span class="truncate">Back to {event.name}</span>
     </a>
     {#if event.hasResults && game?.official}
@@ -32,8 +32,6 @@
     flex: 1 1 24rem;
   }
   a {
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
     max-width: 100%;
     min-height: 24px;

@@ -2,15 +2,11 @@
   import type { CrossCell, PlayerRounds } from '../../lib/workers/events/views';
   import { signed } from '../../lib/report/phrases';
   import WindowedTable from '../ui/WindowedTable.svelte';
+  import { getEventPage } from './visit.svelte';
 
-  interface Props {
-    players: PlayerRounds[];
-    rounds: number;
-    onopen: (id: string) => void;
-  }
+  let { players, rounds }: { players: PlayerRounds[]; rounds: number } = $props();
 
-  let { players, rounds, onopen }: Props = $props();
-
+  const { openGame } = getEventPage();
   const LETTERS = { win: 'W', tie: 'T', loss: 'L' };
   const TONES = { win: 'good', tie: 'unsure', loss: 'info' };
 
@@ -41,7 +37,7 @@
         title={opponentIn(cell)?.name}
       >
         {#if cell.id}
-          <button type="button" class="cell" onclick={() => cell.id && onopen(cell.id)}>
+          <button type="button" class="cell" onclick={() => cell.id && openGame(cell.id)}>
             <b>{headOf(cell)}</b><br />{cell.text}
           </button>
         {:else if cell.text}

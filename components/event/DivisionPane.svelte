@@ -1,6 +1,5 @@
 <!-- The standings, crosstable or charts of one division, with the choices that they share. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { events } from '../../lib/workers/client';
   import type { EventOverview } from '../../lib/workers/events/views';
   import Busy from '../ui/Busy.svelte';
@@ -12,19 +11,11 @@
   import type { Pane } from './panes';
   import RoundCharts from './RoundCharts.svelte';
   import Standings from './Standings.svelte';
-  import type { EventPlace } from './visit.svelte';
+  import { getEventPage } from './visit.svelte';
 
-  interface Props {
-    overview: EventOverview;
-    place: EventPlace;
-    pane: Pane;
-    attempt: (work: Promise<unknown>) => void;
-    onopen: (id: string) => void;
-  }
+  let { overview, pane }: { overview: EventOverview; pane: Pane } = $props();
 
-  let { overview, place: givenPlace, pane, attempt, onopen }: Props = $props();
-
-  const place = untrack(() => givenPlace);
+  const { place, attempt } = getEventPage();
   const { divisions, hasResults } = $derived(overview);
   const division = $derived(place.division < divisions.length ? place.division : 0);
   const rounds = $derived(divisions[division]?.rounds ?? 0);
@@ -35,11 +26,11 @@
 
   const standings = answerTo(
     async () => (isStandings ? events.standings(overview.id, division, round) : undefined),
-    (work) => attempt(work),
+    attempt,
   );
   const players = answerTo(
     async () => (isStandings ? undefined : events.rounds(overview.id, division, place.basis)),
-    (work) => attempt(work),
+    attempt,
   );
 </script>
 
@@ -81,7 +72,7 @@
     {#if isStandings && standings.current}
       <Standings rows={standings.current} {official} {hasCorrections} />
     {:else if players.current && pane === 'crosstable'}
-      <Crosstable players={players.current} {rounds} {onopen} />
+      <Crosstable players={players.current} {rounds} />
     {:else if players.current}
       <RoundCharts players={players.current} {rounds} />
     {:else}
@@ -93,8 +84,5 @@
 <style>
   .choices {
     gap: var(--space-2) var(--space-5);
-  }
-  input {
-    accent-color: var(--accent);
   }
 </style>

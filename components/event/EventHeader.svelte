@@ -1,23 +1,21 @@
 <!-- An event's name and verdict, and what can be done with it. -->
 <script lang="ts">
   import { events } from '../../lib/workers/client';
-  import type { EventOverview } from '../../lib/workers/events/views';
+  import { storedQuality } from '../../lib/workers/engine/grade-event';
+  import { EXPORTS, type EventOverview, type ExportKind } from '../../lib/workers/events/views';
   import ImportButtons from '../import/ImportButtons.svelte';
   import Button from '../ui/Button.svelte';
+  import { download } from '../ui/files';
   import Icon from '../ui/Icon.svelte';
+  import Menu from '../ui/Menu.svelte';
   import RenameForm from '../ui/RenameForm.svelte';
-  import EventExport from './EventExport.svelte';
-  import { visit } from './visit.svelte';
+  import { getEventPage, visit } from './visit.svelte';
   import { router } from '../session/routes.svelte';
   import ListSelect from '../settings/ListSelect.svelte';
 
-  interface Props {
-    overview: EventOverview;
-    attempt: (work: Promise<unknown>) => void;
-  }
+  let { overview }: { overview: EventOverview } = $props();
 
-  let { overview, attempt }: Props = $props();
-
+  const { attempt } = getEventPage();
   const { id, name, facts, verdict } = $derived(overview);
 
   let isRenaming = $state(false);
@@ -38,9 +36,14 @@
     if (removed) visit.deletions = [...visit.deletions, removed];
     router.go({ view: 'events' });
   }
+
+  async function save(kind: ExportKind): Promise<void> {
+    const quality = kind === 'report' ? await storedQuality(await events.entrants(id)) : [];
+    download(name + EXPORTS[kind].ending, await events.exportAs(id, kind, quality));
+  }
 </script>
 
-<section class="stack" aria-label="Event">
+<section class="stack roomy" aria-label="Event">
   <div class="cluster spread">
     <div class="subject">
       <div class="name" bind:this={heading}>
@@ -66,7 +69,17 @@
         />
       {/if}
       <ImportButtons event={{ into: id }} />
-      <EventExport {id} {name} {attempt} />
+      <Menu label="Export the event as">
+        {#snippet button(attributes)}<Button icon="download" {...attributes}>
+            Export event
+          </Button>{/snippet}
+        {#each Object.keys(EXPORTS) as ExportKind[] as kind (kind)}
+          <button type="button" class="list-row labelled" onclick={() => attempt(save(kind))}>
+            <strong>{EXPORTS[kind].label}</strong>
+            <span class="caption">{EXPORTS[kind].hint}</span>
+          </button>
+        {/each}
+      </Menu>
     </div>
   </div>
   {#if isRenaming}<RenameForm {name} maxlength={200} onsave={rename} oncancel={stopRenaming} />{/if}
@@ -78,9 +91,6 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-3);
-  }
   .subject {
     flex: 1 1 22rem;
     min-width: 0;

@@ -5,10 +5,10 @@
   import { FromLibrary } from '../session/from-library.svelte';
   import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import Failure from '../ui/Failure.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import { visit } from './visit.svelte';
@@ -43,7 +43,7 @@
 {/snippet}
 
 <Page title={count > 0 ? 'Events' : undefined} note={countOf(count, 'event')} {actions}>
-  <Failure reason={requests.problem} />
+  <Outcome outcome={requests.outcome} />
   <Loaded from={kept}>
     {#snippet children(listings)}
       {#if listings.length === 0}

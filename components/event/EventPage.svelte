@@ -6,7 +6,7 @@
   import { FromLibrary } from '../session/from-library.svelte';
   import Loaded from '../library/Loaded.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
   import DivisionPane from './DivisionPane.svelte';
   import EventHeader from './EventHeader.svelte';
@@ -17,7 +17,7 @@
   import ProblemsPane from './ProblemsPane.svelte';
   import QualityPane from './QualityPane.svelte';
   import UnmatchedPane from './UnmatchedPane.svelte';
-  import { visit } from './visit.svelte';
+  import { setEventPage, visit } from './visit.svelte';
   import { reviewGame } from '../session/routes.svelte';
   import GameQuestions from '../import/GameQuestions.svelte';
   import { libraryJobs } from '../session/jobs.svelte';
@@ -30,39 +30,41 @@
     place.overview && { overview: place.overview },
   );
   const requests = new Actions();
-  const { attempt } = requests;
+  setEventPage({ place, attempt: requests.attempt, openGame });
 
-  function onopen(gameId: string): void {
+  function openGame(gameId: string): void {
     visit.review = place.overview && { gameId, event: place.overview };
     reviewGame(gameId);
   }
 </script>
 
 <Page>
-  <Failure reason={requests.problem} />
+  <Outcome outcome={requests.outcome} />
   <Loaded from={audit} waiting="Auditing the event…">
     {#snippet children({ overview })}
       {#if overview}
         {const tabs = $derived(tabsOf(overview))}
-        {const { pane } = $derived(tabs.find((tab) => tab.pane === place.pane) ?? tabs[0])}
-        <EventHeader {overview} {attempt} />
+        {const pane = $derived(
+          place.pane && tabs.has(place.pane) ? place.pane : [...tabs.keys()][0],
+        )}
+        <EventHeader {overview} />
         {#if !libraryJobs.ended.some(({ eventId }) => eventId === id)}
           <GameQuestions ids={overview.games.map((game) => game.id)} eventId={id} isFolded />
         {/if}
-        <section class="card stack" aria-label={PANES[pane]}>
-          <EventTabs {tabs} current={pane} onchoose={(chosen) => (place.pane = chosen)} />
+        <section class="card stack roomy" aria-label={PANES[pane]}>
+          <EventTabs {tabs} current={pane} />
           {#if pane === 'games'}
-            <GamesPane {overview} {place} {onopen} />
+            <GamesPane {overview} />
           {:else if pane === 'unmatched'}
-            <UnmatchedPane {overview} {attempt} {onopen} />
+            <UnmatchedPane {overview} />
           {:else if pane === 'problems'}
-            <ProblemsPane problems={overview.problems} {onopen} />
+            <ProblemsPane problems={overview.problems} />
           {:else if pane === 'highlights'}
-            <HighlightsPane {overview} {attempt} {onopen} />
+            <HighlightsPane {overview} />
           {:else if pane === 'quality'}
-            <QualityPane {overview} {attempt} />
+            <QualityPane {overview} />
           {:else}
-            <DivisionPane {overview} {place} {pane} {attempt} {onopen} />
+            <DivisionPane {overview} {pane} />
           {/if}
         </section>
       {:else}
@@ -76,7 +78,6 @@
 
 <style>
   section {
-    gap: var(--space-3);
     padding-top: var(--space-1);
   }
 </style>

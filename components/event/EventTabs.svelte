@@ -1,19 +1,21 @@
 <script lang="ts">
   import { numberText } from '../../lib/report/phrases';
-  import { PANES, type Pane, type Tab } from './panes';
+  import { PANES, type Pane } from './panes';
+  import { getEventPage } from './visit.svelte';
 
-  interface Props {
-    tabs: Tab[];
-    current: Pane;
-    onchoose: (pane: Pane) => void;
-  }
+  let { tabs, current }: { tabs: Map<Pane, number | undefined>; current: Pane } = $props();
 
-  let { tabs, current, onchoose }: Props = $props();
+  const { place } = getEventPage();
 </script>
 
 <nav aria-label="Parts of the event">
-  {#each tabs as { pane, count } (pane)}
-    <button type="button" aria-current={pane === current} onclick={() => onchoose(pane)}>
+  {#each tabs as [pane, count] (pane)}
+    <button
+      type="button"
+      class="beside"
+      aria-current={pane === current}
+      onclick={() => (place.pane = pane)}
+    >
       {PANES[pane]}
       {#if count}<span class="pill" data-tone={pane === 'games' ? 'info' : 'unsure'}>
           {numberText(count)}
@@ -29,8 +31,6 @@
     box-shadow: inset 0 -1px var(--line);
   }
   button {
-    display: flex;
-    align-items: center;
     gap: 6px;
     min-height: clamp(34px, 5vw, 42px);
     padding: 0 clamp(8px, 1.2vw, 14px);

@@ -1,22 +1,16 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { EventOverview, GameRow } from '../../lib/workers/events/views';
   import { countOf } from '../../lib/report/phrases';
   import Badge from '../ui/Badge.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import WindowedList from '../ui/WindowedList.svelte';
-  import { visit, type EventPlace } from './visit.svelte';
+  import { getEventPage, visit } from './visit.svelte';
 
-  interface Props {
-    overview: EventOverview;
-    place: EventPlace;
-    onopen: (id: string) => void;
-  }
+  let { overview }: { overview: EventOverview } = $props();
 
-  let { overview, place: givenPlace, onopen }: Props = $props();
-
-  const place = untrack(() => givenPlace);
+  const { place, openGame } = getEventPage();
   const isWide = new MediaQuery('min-width: 900px');
   const rowHeight = $derived(isWide.current ? 66 : 156);
   let list = $state<WindowedList<GameRow>>();
@@ -67,7 +61,7 @@
       bind:scrollTop={place.scrollTop}
     >
       {#snippet row(game, control)}
-        <button type="button" class="list-row" {...control} onclick={() => onopen(game.id)}>
+        <button type="button" class="list-row" {...control} onclick={() => openGame(game.id)}>
           <strong class="who truncate">{game.players}</strong>
           <span class="place caption truncate" title={game.source}>{game.place}</span>
           <span class="scores">

@@ -3,19 +3,12 @@
   import type { EventOverview, HighlightList } from '../../lib/workers/events/views';
   import Busy from '../ui/Busy.svelte';
   import { answerTo } from '../ui/actions.svelte';
+  import { getEventPage } from './visit.svelte';
 
-  interface Props {
-    overview: EventOverview;
-    attempt: (work: Promise<unknown>) => void;
-    onopen: (id: string) => void;
-  }
+  let { overview }: { overview: EventOverview } = $props();
 
-  let { overview, attempt, onopen }: Props = $props();
-
-  const lists = answerTo(
-    () => events.highlights(overview.id),
-    (work) => attempt(work),
-  );
+  const { attempt, openGame } = getEventPage();
+  const lists = answerTo(() => events.highlights(overview.id), attempt);
 </script>
 
 {#snippet entry({ name, detail, value }: HighlightList['rows'][number])}
@@ -23,7 +16,7 @@
     <span class="truncate">{name}</span>
     <span class="caption truncate" title={detail}>{detail}</span>
   </span>
-  <strong class="number">{value}</strong>
+  <strong class="number large">{value}</strong>
 {/snippet}
 
 <div class="lists">
@@ -36,10 +29,14 @@
           {const { id } = $derived(row)}
           <li>
             {#if id}
-              <button type="button" class="list-row entry" onclick={() => onopen(id)}>
+              <button
+                type="button"
+                class="list-row entry beside spread roomy"
+                onclick={() => openGame(id)}
+              >
                 {@render entry(row)}
               </button>
-            {:else}<div class="entry">{@render entry(row)}</div>{/if}
+            {:else}<div class="entry beside spread roomy">{@render entry(row)}</div>{/if}
           </li>
         {/each}
       </ol>
@@ -63,16 +60,9 @@
     border-top: 1px solid var(--line);
   }
   .entry {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
     padding: 5px var(--space-2);
   }
   .labelled {
     gap: 0;
-  }
-  strong {
-    font-size: var(--text-large);
   }
 </style>

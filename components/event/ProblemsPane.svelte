@@ -3,8 +3,11 @@
   import { numberText } from '../../lib/report/phrases';
   import Button from '../ui/Button.svelte';
   import SomeOf from './SomeOf.svelte';
+  import { getEventPage } from './visit.svelte';
 
-  let { problems, onopen }: { problems: ProblemRow[]; onopen: (id: string) => void } = $props();
+  let { problems }: { problems: ProblemRow[] } = $props();
+
+  const { openGame } = getEventPage();
 </script>
 
 {#each Map.groupBy(problems, ({ group }) => group) as [group, items] (group)}
@@ -15,7 +18,7 @@
         <div class="cluster">
           <p>{text}</p>
           {#each ids as id, index (id)}
-            <Button onclick={() => onopen(id)}>Open transcript {index + 1}</Button>
+            <Button onclick={() => openGame(id)}>Open transcript {index + 1}</Button>
           {/each}
         </div>
       {/snippet}

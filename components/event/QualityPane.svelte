@@ -20,20 +20,14 @@
   import { answerTo } from '../ui/actions.svelte';
   import DivisionChoice from './DivisionChoice.svelte';
   import QualityTable from './QualityTable.svelte';
+  import { getEventPage } from './visit.svelte';
 
-  interface Props {
-    overview: EventOverview;
-    attempt: (work: Promise<unknown>) => void;
-  }
+  let { overview }: { overview: EventOverview } = $props();
 
-  let { overview, attempt }: Props = $props();
-
+  const { attempt } = getEventPage();
   let division = $state<number>();
 
-  const entrants = answerTo(
-    () => events.entrants(overview.id),
-    (work) => attempt(work),
-  );
+  const entrants = answerTo(() => events.entrants(overview.id), attempt);
   const job = new GradingJob<GradedGame>(() => {
     const { current } = entrants;
     return current && ((options) => gradeEntrants(current, options));

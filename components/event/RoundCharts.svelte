@@ -37,7 +37,7 @@
 
 <form class="cluster" onsubmit={add}>
   {#each chosen as { name, slot } (slot)}
-    <button type="button" aria-label="Remove {name}" onclick={() => remove(slot)}>
+    <button type="button" class="beside" aria-label="Remove {name}" onclick={() => remove(slot)}>
       <svg width="26" height="4" aria-hidden="true">
         <path
           d="M0 2H26"
@@ -71,8 +71,6 @@
 
 <style>
   button {
-    display: flex;
-    align-items: center;
     gap: 6px;
     max-width: 100%;
     min-height: 32px;

@@ -20,7 +20,7 @@
 </script>
 
 {#snippet figure(row: StandingRow, field: keyof Place, text: string | number)}
-  <td class={['number', row.official[field] === row.corrected[field] ? 'same' : 'changed']}>
+  <td class={['number', row.official[field] === row.corrected[field] ? 'muted' : 'changed']}>
     {text}
   </td>
 {/snippet}
@@ -89,13 +89,7 @@
     width: clamp(4.5rem, 10vw, 7.75rem);
     white-space: normal;
   }
-  .same {
-    color: var(--muted);
-  }
   td.changed {
     font-weight: 700;
-  }
-  input {
-    accent-color: var(--accent);
   }
 </style>

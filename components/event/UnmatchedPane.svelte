@@ -5,15 +5,11 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import SomeOf from './SomeOf.svelte';
+  import { getEventPage } from './visit.svelte';
 
-  interface Props {
-    overview: EventOverview;
-    attempt: (work: Promise<unknown>) => void;
-    onopen: (id: string) => void;
-  }
+  let { overview }: { overview: EventOverview } = $props();
 
-  let { overview, attempt, onopen }: Props = $props();
-
+  const { attempt, openGame } = getEventPage();
   function decide({ currentTarget }: Event, gameId: string, decision?: Pairing | null): void {
     // The pressed button is about to go, and its row is not.
     (currentTarget as HTMLElement).closest('li')?.querySelector('button')?.focus();
@@ -27,7 +23,7 @@
 <SomeOf label="Unmatched transcripts" items={overview.unmatched}>
   {#snippet row({ id, source, players, recorded, explanation, candidates, decision })}
     <div class="row">
-      <button type="button" class="list-row labelled" onclick={() => onopen(id)}>
+      <button type="button" class="list-row labelled" onclick={() => openGame(id)}>
         <span><strong>{players}</strong> <span class="number">{recorded}</span></span>
         <span class="caption">{source}</span>
       </button>
@@ -39,7 +35,11 @@
           </div>
         {:else}
           {#each candidates as { pairing, label }, index (index)}
-            <button type="button" class="candidate" onclick={(event) => decide(event, id, pairing)}>
+            <button
+              type="button"
+              class="candidate beside spread roomy"
+              onclick={(event) => decide(event, id, pairing)}
+            >
               <span>{label}</span> <strong>Match</strong>
             </button>
           {:else}
@@ -70,10 +70,6 @@
     flex: 1 1 10rem;
   }
   .candidate {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);

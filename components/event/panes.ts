@@ -13,20 +13,18 @@ export const PANES = {
 
 export type Pane = keyof typeof PANES;
 
-export interface Tab {
-  pane: Pane;
-  count?: number;
-}
-
-/** A part with nothing in it gets no tab. */
-export function tabsOf({ games, unmatched, problems }: EventOverview): Tab[] {
+/** Each tab, with its count if it has one. A part with nothing in it gets no tab. */
+export function tabsOf({
+  games,
+  unmatched,
+  problems,
+}: EventOverview): Map<Pane, number | undefined> {
   const rows: Partial<Record<Pane, unknown[]>> = { games, quality: games, unmatched, problems };
   const counts: Partial<Record<Pane, number>> = {
     games: games.length,
     unmatched: unmatched.filter(({ decision }) => !decision).length,
     problems: problems.length,
   };
-  return (Object.keys(PANES) as Pane[])
-    .filter((pane) => rows[pane]?.length !== 0)
-    .map((pane) => ({ pane, count: counts[pane] }));
+  const shown = (Object.keys(PANES) as Pane[]).filter((pane) => rows[pane]?.length !== 0);
+  return new Map(shown.map((pane) => [pane, counts[pane]]));
 }

@@ -1,6 +1,8 @@
 /** Where the user is among the events. It outlasts the view, so a look at a game loses nothing. */
+import { createContext } from 'svelte';
 import type { StoredEvent } from '../../lib/storage/stored-event';
 import type { Basis, EventOverview } from '../../lib/workers/events/views';
+import type { Actions } from '../ui/actions.svelte';
 import type { Pane } from './panes';
 
 export class EventPlace {
@@ -33,3 +35,10 @@ class Visit {
 }
 
 export const visit = new Visit();
+
+/** What the parts of an event's page share. */
+export const [getEventPage, setEventPage] = createContext<{
+  place: EventPlace;
+  attempt: Actions['attempt'];
+  openGame: (id: string) => void;
+}>();

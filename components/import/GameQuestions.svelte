@@ -12,7 +12,7 @@
   import ListDownload from '../settings/ListDownload.svelte';
   import { Actions } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import Outcome from '../ui/Outcome.svelte';
 
   interface Props {
     ids: string[];
@@ -93,7 +93,7 @@
   </p>
 {:else if isOpen && (gist.some(Boolean) || answers.length > 0)}
   <section class="card stack" aria-label="Questions about these games">
-    <Failure reason={requests.problem} />
+    <Outcome outcome={requests.outcome} />
     {#each answers as answer (answer)}
       <p class="cluster" role="status">
         {answer.text}

@@ -13,12 +13,11 @@
   import ListSelect from '../settings/ListSelect.svelte';
 
   interface Props extends Shelf {
-    onopen: (id: string) => void;
     onlist: (ids: string[], list?: string) => void;
     ondelete: (ids: string[]) => Promise<void>;
   }
 
-  let { entries, aliases, onopen, onlist, ondelete }: Props = $props();
+  let { entries, aliases, onlist, ondelete }: Props = $props();
 
   /** The height of the rest of the page. Too tall a list at first would lose its scroll position. */
   let taken = $state(innerHeight);
@@ -69,7 +68,7 @@
   {/if}
   {#if isFiltered || !isAsking}<GameQuestions ids={shown.map(({ id }) => id)} isFolded />{/if}
   {#if shown.length > 0}
-    <GameList entries={shown} {onopen} ondelete={(id) => ondelete([id])} />
+    <GameList entries={shown} ondelete={(id) => ondelete([id])} />
   {:else}
     <EmptyState><p>No game matches.</p></EmptyState>
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { LibraryEntry } from '../../lib/storage/records';
+  import { reviewGame } from '../session/routes.svelte';
   import Button from '../ui/Button.svelte';
   import WindowedList from '../ui/WindowedList.svelte';
   import { browsing } from './browsing.svelte';
@@ -8,11 +9,10 @@
 
   interface Props {
     entries: LibraryEntry[];
-    onopen: (id: string) => void;
     ondelete: (id: string) => Promise<void>;
   }
 
-  let { entries, onopen, ondelete }: Props = $props();
+  let { entries, ondelete }: Props = $props();
 
   const isWide = new MediaQuery('min-width: 760px');
   let list = $state<WindowedList<LibraryEntry>>();
@@ -28,7 +28,7 @@
   bind:scrollTop={browsing.scrollTop}
 >
   {#snippet row(entry, control)}
-    <button type="button" class="list-row" {...control} onclick={() => onopen(entry.id)}>
+    <button type="button" class="list-row" {...control} onclick={() => reviewGame(entry.id)}>
       <GameRow {entry} />
     </button>
     <Button

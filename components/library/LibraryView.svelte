@@ -1,18 +1,20 @@
 <script lang="ts">
   import { library } from '../../lib/workers/client';
   import { countOf } from '../../lib/report/phrases';
+  import ImportButtons from '../import/ImportButtons.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import { download, pickFiles } from '../ui/files';
+  import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
   import { Actions } from '../ui/actions.svelte';
   import { browsing } from './browsing.svelte';
   import { FromLibrary, readShelf } from '../session/from-library.svelte';
   import GameFinder from './GameFinder.svelte';
-  import LibraryActions from './LibraryActions.svelte';
   import Loaded from './Loaded.svelte';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import { getSession, playersText } from '../session/session.svelte';
-  import { reviewGame } from '../session/routes.svelte';
 
   const session = getSession();
 
@@ -22,6 +24,7 @@
 
   const count = $derived(shelf.current?.entries.length ?? 0);
   const deleted = $derived(browsing.deletions.at(-1));
+  let isBackingUp = $state(false);
 
   async function remove(ids: string[]): Promise<void> {
     if (session.opened && ids.includes(session.opened.id)) session.close();
@@ -36,19 +39,38 @@
     browsing.deletions = browsing.deletions.filter((other) => other !== games);
     await shelf.reload();
   }
+
+  async function backUp(): Promise<void> {
+    isBackingUp = true;
+    const name = `rackback-backup-${new Date().toISOString().slice(0, 10)}.json`;
+    await attempt(library.backUp().then((backup) => download(name, backup)));
+    isBackingUp = false;
+  }
 </script>
 
-{#snippet actions()}<LibraryActions {attempt} />{/snippet}
+{#snippet actions()}
+  <ImportButtons />
+  <Button variant="quiet" icon="download" aria-disabled={isBackingUp} onclick={backUp}>
+    {isBackingUp ? 'Backing up…' : 'Back up'}
+  </Button>
+  <Button
+    variant="quiet"
+    icon="upload"
+    onclick={() =>
+      pickFiles({}, ([file]) => libraryJobs.restore({ name: file.name, content: file }))}
+  >
+    Restore
+  </Button>
+{/snippet}
 
 <Page title={count > 0 ? 'Library' : undefined} note={countOf(count, 'game')} {actions}>
-  <Failure reason={requests.problem} />
+  <Outcome outcome={requests.outcome} />
   <Loaded from={shelf}>
     {#snippet children({ entries, aliases })}
       {#if entries.length > 0}
         <GameFinder
           {entries}
           {aliases}
-          onopen={reviewGame}
           onlist={(ids, list) => attempt(library.chooseList(ids, list))}
           ondelete={(ids) => attempt(remove(ids))}
         />

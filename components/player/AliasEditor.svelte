@@ -38,7 +38,7 @@
   }
 </script>
 
-<form class="cluster" onsubmit={merge}>
+<form class="cluster ruled-off" onsubmit={merge}>
   <label class="cluster">
     <span class="caption">Also plays as</span>
     <input
@@ -62,10 +62,3 @@
     </Button>
   {/each}
 </form>
-
-<style>
-  form {
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-</style>

@@ -4,13 +4,9 @@
   import { GRADE_LABELS } from '../../lib/report/grade-text';
   import { listOf } from '../../lib/report/phrases';
   import GradeBadge from '../review/GradeBadge.svelte';
+  import { reviewGame } from '../session/routes.svelte';
 
-  interface Props {
-    games: PlayerGame[];
-    onopen: (id: string, turn: number) => void;
-  }
-
-  let { games, onopen }: Props = $props();
+  let { games }: { games: PlayerGame[] } = $props();
 
   const MOST_SHOWN = 5;
 
@@ -33,7 +29,11 @@
   <ol aria-label="Costliest turns">
     {#each turns as { game, turn, kind, grade, played, pointsLost } (`${game.entry.id} ${turn}`)}
       <li>
-        <button type="button" class="list-row" onclick={() => onopen(game.entry.id, turn)}>
+        <button
+          type="button"
+          class="list-row beside roomy"
+          onclick={() => reviewGame(game.entry.id, turn)}
+        >
           <GradeBadge {grade} compact />
           <span class="labelled">
             <span>{played}</span>
@@ -53,11 +53,6 @@
 <style>
   li {
     border-top: 1px solid var(--line);
-  }
-  button {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
   }
   .labelled {
     flex: 1;

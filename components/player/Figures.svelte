@@ -19,10 +19,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
     gap: var(--space-3);
-    margin: 0;
-  }
-  dd {
-    margin: 0;
   }
   .value {
     font-size: var(--text-title);

@@ -21,12 +21,7 @@
   import Trends from './Trends.svelte';
   import { hashOf } from '../session/routes.svelte';
 
-  interface Props {
-    name: string;
-    onopen: (id: string, turn: number) => void;
-  }
-
-  let { name, onopen }: Props = $props();
+  let { name }: { name: string } = $props();
 
   const job = new GradingJob<PlayerGame>(() => (options) => gradePlayer(name, options));
   const games = $derived(job.grading?.games ?? []);
@@ -40,15 +35,15 @@
   );
 </script>
 
-<section class="card stack" aria-label="Move quality">
+<section class="card stack roomy" aria-label="Move quality">
   <div class="labelled">
-    <h3>Move quality</h3>
+    <h3 class="large">Move quality</h3>
     <p class="caption">{QUALITY_NOTE}</p>
   </div>
   <GradingStatus {job} />
   {#if quality.turnsGraded > 0}
     <Figures figures={describeQualityStats(quality)} />
-    <div class="halves">
+    <div class="halves ruled-off">
       <div class="stack">
         <h4>Turns by grade</h4>
         <GradeSpread {quality} />
@@ -65,7 +60,7 @@
             <a href={hashOf({ view: 'practice', id: name })}>Practise these</a>
           {/if}
         </div>
-        <CostliestTurns games={counted} {onopen} />
+        <CostliestTurns games={counted} />
       </div>
     </div>
   {:else if games.length === job.grading?.total && job.grading.failures.length === 0}
@@ -75,22 +70,10 @@
 {#if quality.gamesGraded > 1}<Trends {history} rates={QUALITY_RATES} />{/if}
 
 <style>
-  section {
-    gap: var(--space-3);
-  }
-  h3 {
-    font-size: var(--text-large);
-  }
-  h4 {
-    margin: 0;
-    font-weight: 600;
-  }
   .halves {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
     gap: var(--space-4) var(--space-5);
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
   }
   .note {
     padding-top: var(--space-2);

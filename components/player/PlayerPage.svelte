@@ -10,7 +10,7 @@
   import MoveQuality from './MoveQuality.svelte';
   import PlayerList from './PlayerList.svelte';
   import Trends from './Trends.svelte';
-  import { reviewGame, router } from '../session/routes.svelte';
+  import { router } from '../session/routes.svelte';
 
   interface Props {
     /** At least one. */
@@ -31,14 +31,14 @@
   const history = $derived(playerHistory(games, player.name, aliases));
 </script>
 
-<div class="page">
+<div class="page stack roomy">
   <PlayerList
     {players}
     chosen={player.name}
     onchoose={(name) => router.replace({ view: 'players', id: name })}
   />
-  <div class="stack">
-    <section class="card stack" aria-label="Figures">
+  <div class="stack roomy">
+    <section class="card stack roomy" aria-label="Figures">
       <h2 class="title">
         {player.name} <span class="caption">{countOf(player.games, 'game')}</span>
       </h2>
@@ -46,7 +46,7 @@
       <AliasEditor name={player.name} {players} {aliases} {onaliases} />
     </section>
     {#key [player.name, ...aliasesOf(aliases, player.name)].join()}
-      <MoveQuality name={player.name} onopen={reviewGame} />
+      <MoveQuality name={player.name} />
     {/key}
     {#if history.length > 1}
       <Trends {history} rates={RATES} />
@@ -60,13 +60,7 @@
 
 <style>
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
-  }
-  .page,
-  .stack {
-    gap: var(--space-3);
   }
   h2 span {
     font-weight: 400;

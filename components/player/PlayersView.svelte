@@ -4,7 +4,7 @@
   import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
   import PlayerPage from './PlayerPage.svelte';
   import { saveAliases } from '../../lib/storage/plain-stores';
@@ -15,7 +15,7 @@
 </script>
 
 <Page>
-  <Failure title="The names were not changed" reason={requests.problem} />
+  <Outcome outcome={requests.outcome} />
   <Loaded from={shelf}>
     {#snippet children({ entries, aliases })}
       {const games = $derived(entries.filter(isOver).map(({ summary }) => summary))}
@@ -23,7 +23,8 @@
         <PlayerPage
           {games}
           {aliases}
-          onaliases={(changed) => requests.attempt(saveAliases(changed).then(shelf.reload))}
+          onaliases={(changed) =>
+            requests.attempt(saveAliases(changed).then(shelf.reload), 'The names were not changed')}
         />
       {:else}
         <EmptyState icon="player" title="No players yet">

@@ -11,7 +11,7 @@
   };
 </script>
 
-<div id="board-keys" class="caption stack">
+<div id="board-keys" class="caption stack ruled-off">
   <p>Drag a tile, or click it and then a square. Or choose a square and type.</p>
   <ul>
     {#each Object.entries(KEYS) as [key, action] (key)}<li><kbd>{key}</kbd> {action}</li>{/each}
@@ -19,10 +19,6 @@
 </div>
 
 <style>
-  div {
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));

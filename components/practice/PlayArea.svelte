@@ -57,7 +57,7 @@
     />
   </div>
   {#if !shown}
-    <div class="controls cluster">
+    <div class="controls beside">
       <Button variant="quiet" icon="shuffle" label="Shuffle" onclick={pressing(tray.shuffle)} />
       <Button
         variant="quiet"
@@ -80,7 +80,7 @@
             {tray.exchanging.length ? countOf(tray.exchanging.length, 'tile') : 'Choose tiles'}
           </span>
         {:else if play}
-          <span class="word">{play.words[0].text}</span> <strong>{play.score}</strong>
+          <span class="word muted">{play.words[0].text}</span> <strong>{play.score}</strong>
         {/if}
       </p>
       <Button variant="primary" onclick={pressing(attempt.submit)}>
@@ -100,7 +100,6 @@
     container-type: inline-size;
   }
   .controls {
-    flex-wrap: nowrap;
     gap: 2px;
   }
   .laid {
@@ -109,9 +108,6 @@
     padding-right: var(--space-2);
     line-height: 1.15;
     text-align: end;
-  }
-  .word {
-    color: var(--muted);
   }
   @media (max-width: 440px) {
     .word {

@@ -2,19 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
-  import { deckOf, type PuzzleRef } from '../../lib/workers/engine/deck';
+  import { deckOf } from '../../lib/workers/engine/deck';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Session from './Session.svelte';
 
-  interface Props {
-    name: string;
-    choice: Snippet;
-    onreview: (puzzle: PuzzleRef) => void;
-  }
-
-  let { name, choice, onreview }: Props = $props();
+  let { name, choice }: { name: string; choice: Snippet } = $props();
 
   const job = new GradingJob<PlayerGame>(() => {
     const player = name;
@@ -30,7 +24,7 @@
   );
 </script>
 
-<Session deck={deckOf(games)} {choice} {onreview} {isComplete}>
+<Session deck={deckOf(games)} {choice} {isComplete}>
   {#snippet status()}<GradingStatus {job} />{/snippet}
   {#snippet empty()}
     {#if games.every(({ quality }) => quality.turnsGraded === 0)}

@@ -9,14 +9,14 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import Failure from '../ui/Failure.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
   import PlayerPractice from './PlayerPractice.svelte';
   import Session from './Session.svelte';
   import { isOver } from '../../lib/storage/records';
   import { currentSettings, setSetting } from '../../lib/storage/settings';
   import { followGamesInPlay } from '../session/analysis.svelte';
-  import { reviewGame, router } from '../session/routes.svelte';
+  import { router } from '../session/routes.svelte';
 
   const isInPlay = followGamesInPlay();
 
@@ -52,12 +52,10 @@
     await requests.attempt(sampleDeck().then((deck) => (sample = deck)));
     isSampling = false;
   }
-
-  const review = ({ gameId, turn }: PuzzleRef): void => reviewGame(gameId, turn);
 </script>
 
 {#snippet choice()}
-  <label class="cluster">
+  <label class="beside">
     <span class="caption">I am</span>
     <select class="field" value={name} onchange={(event) => choose(event.currentTarget.value)}>
       {#each players as player (player.name)}<option>{player.name}</option>{/each}
@@ -66,7 +64,8 @@
 {/snippet}
 
 <Page>
-  <Failure reason={requests.problem} /><Loaded from={roster}>
+  <Outcome outcome={requests.outcome} />
+  <Loaded from={roster}>
     {#if isInPlay()}
       <EmptyState icon="practice" title="Practice waits for your game">
         <p>
@@ -77,9 +76,9 @@
     {:else if isInPlay() === undefined}
       <EmptyState><Busy label="Opening the library…" /></EmptyState>
     {:else if name !== undefined}
-      <PlayerPractice {name} {choice} onreview={review} />
+      <PlayerPractice {name} {choice} />
     {:else if sample}
-      <Session deck={sample} onreview={review}>
+      <Session deck={sample}>
         {#snippet choice()}<strong>Sample game</strong>{/snippet}
         {#snippet status()}
           <p class="caption">
@@ -107,7 +106,6 @@
 
 <style>
   label {
-    flex-wrap: nowrap;
     min-width: 0;
     white-space: nowrap;
   }

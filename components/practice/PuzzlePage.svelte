@@ -44,12 +44,12 @@
   }
 </script>
 
-<div class="puzzle">
+<div class="puzzle stack roomy">
   <div bind:this={task}><Task {puzzle} /></div>
   <section class="position card stack" aria-label="Position">
     <PlayArea {attempt} shown={isOver ? shown : undefined} bind:this={area} />
   </section>
-  <section class="result card stack" aria-label="Result">
+  <section class="card stack roomy" aria-label="Result">
     {#if !isOver}
       <div class="cluster">
         <Button icon="hint" aria-disabled={!attempt.hasHint} onclick={hint}>Hint</Button>
@@ -87,16 +87,8 @@
 </div>
 
 <style>
-  .puzzle {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
-  }
   .position {
     padding: var(--space-2) var(--space-3) var(--space-3) var(--space-1);
-  }
-  .result {
-    gap: var(--space-3);
   }
   .said {
     scroll-margin: var(--space-3);

@@ -6,6 +6,7 @@
   import { describeRest } from '../../lib/report/practice-text';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
   import { soonestDue } from '../../lib/review/practice/schedule';
+  import { reviewGame } from '../session/routes.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -23,10 +24,9 @@
     status: Snippet;
     /** Why the deck has none. */
     empty?: Snippet;
-    onreview: (puzzle: PuzzleRef) => void;
   }
 
-  let { deck, isComplete = true, choice, status, empty, onreview }: Props = $props();
+  let { deck, isComplete = true, choice, status, empty }: Props = $props();
 
   let kind = $state<PuzzleKind | 'all'>('all');
   const sitting = new Sitting(() => deck.filter((ref) => kind === 'all' || ref.kind === kind));
@@ -37,7 +37,7 @@
 
 <svelte:window onfocus={sitting.refresh} />
 
-<div class="session stack">
+<div class="session stack roomy">
   <DeckBar {deck} {counts} {choice} bind:kind />
   {#if problem}
     <Notice tone="bad" title={problem.title} role="alert">
@@ -51,7 +51,11 @@
     <!-- The last puzzle stays until the next is ready, so that the page does not jump. -->
     <div class="page" inert={isSetting}>
       {#key attempt}
-        <PuzzlePage {attempt} onnext={sitting.next} onreview={() => onreview(current)} />
+        <PuzzlePage
+          {attempt}
+          onnext={sitting.next}
+          onreview={() => reviewGame(current.gameId, current.turn)}
+        />
       {/key}
     </div>
   {:else if !current && sitting.hasCards && isComplete}
@@ -76,7 +80,6 @@
     /* The board and its rack fit the window's height. */
     --board-width: clamp(400px, 100vh - 260px, 760px);
     align-self: center;
-    gap: var(--space-3);
     width: 100%;
     max-width: max(880px, var(--board-width) + 392px);
   }

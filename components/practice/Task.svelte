@@ -18,7 +18,7 @@
 <section class="card stack" aria-label="Task">
   <div id="task">
     <h2>{title}</h2>
-    <p>{text}</p>
+    <p class="muted">{text}</p>
   </div>
   <ul aria-label="Scores and bag">
     {#each moverFirst as player (player)}
@@ -38,9 +38,6 @@
 <style>
   h2 {
     font-size: var(--text-title);
-  }
-  p {
-    color: var(--muted);
   }
   ul {
     display: flex;

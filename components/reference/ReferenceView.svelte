@@ -41,7 +41,7 @@
     tabindex="-1"
     {@attach key === current && reveal}
   >
-    <h3>{RULE_TOPICS[key]}</h3>
+    <h3 class="large">{RULE_TOPICS[key]}</h3>
     {@render body(key)}
   </section>
 {/snippet}
@@ -55,7 +55,7 @@
     {#each Object.entries(DISPUTES) as [question, answer] (question)}
       <div>
         <dt>{question}</dt>
-        <dd>{answer}</dd>
+        <dd class="muted">{answer}</dd>
       </div>
     {/each}
   </dl>
@@ -106,9 +106,6 @@
       z-index: 1;
     }
   }
-  h3 {
-    font-size: var(--text-large);
-  }
   nav {
     gap: 6px;
   }
@@ -128,7 +125,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
     gap: var(--space-3);
-    margin: 0;
   }
   section {
     padding: var(--space-4);
@@ -141,9 +137,5 @@
   }
   dt {
     font-weight: 600;
-  }
-  dd {
-    margin: 0;
-    color: var(--muted);
   }
 </style>

@@ -6,14 +6,12 @@
   let { topic }: { topic: RuleTopic } = $props();
 </script>
 
-<a href={hashOf({ view: 'rules', id: topic })}>
+<a class="beside" href={hashOf({ view: 'rules', id: topic })}>
   <Icon name="book" size={13} />Rule: {RULE_TOPICS[topic]}
 </a>
 
 <style>
   a {
-    display: flex;
-    align-items: center;
     justify-self: start;
     gap: 6px;
     min-height: 24px;

@@ -26,7 +26,7 @@
         <td>
           <ul class="cluster">
             {#each tiles as tile (tile)}
-              <li>
+              <li class="beside">
                 <span class="piece"><Tile {tile} {tileSet} /></span>
                 <span class="caption">×{tileSet.counts[tile]}</span>
               </li>
@@ -60,8 +60,6 @@
     gap: 6px 2px;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 3px;
     width: 58px;
     font-weight: 400;

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { RulesBasis } from '../../lib/audit/audited-game';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { rulesFacts, rulesLabel } from '../settings/rules-facts';
+  import { rulesLabel } from '../../lib/rules/presets';
+  import { CHALLENGE_LABELS, ENDING_LABELS } from '../../lib/rules/rule-set';
   import RulesSelect from '../settings/RulesSelect.svelte';
   import { getSession } from '../session/session.svelte';
   import { languageOf } from '../../lib/lexicon/languages';
@@ -24,6 +25,15 @@
     default: 'assumed, as the game names none',
   };
 
+  const { rules } = $derived(game);
+  const facts = $derived({
+    Tiles: rules.tileSet.label,
+    Board: rules.layout.label,
+    'Bingo bonus': rules.bingoBonus,
+    Challenges: CHALLENGE_LABELS[rules.challenge],
+    Ending: ENDING_LABELS[rules.ending],
+    Overtime: `${rules.overtimePoints} points a minute`,
+  });
   const source = $derived.by(() => {
     if (!opened.record.rules) return SOURCES[game.rulesBasis];
     const tiles = game.rulesBasis === 'inferred' ? ', with the tiles assumed from the scores' : '';
@@ -41,9 +51,9 @@
   />
 </label>
 <details class="caption">
-  <summary>{rulesLabel(game.rules)} rules, {game.rules.tileSet.label} tiles: {source}</summary>
+  <summary>{rulesLabel(rules)} rules, {rules.tileSet.label} tiles: {source}</summary>
   <dl class="terms">
-    {#each rulesFacts(game.rules) as [term, fact] (term)}<dt>{term}</dt>
+    {#each Object.entries(facts) as [term, fact] (term)}<dt>{term}</dt>
       <dd>{fact}</dd>{/each}
   </dl>
   <a href="#/settings">Make house rules, or load a word list</a>
@@ -53,7 +63,7 @@
   <ListSelect
     value={opened.record.list}
     automatic={game.listBasis?.source === 'declared' ? 'As the game names it' : 'Not chosen'}
-    language={languageOf(game.rules.tileSet)}
+    language={languageOf(rules.tileSet)}
     onchoose={(list) => opened.save({ list })}
   />
 </label>

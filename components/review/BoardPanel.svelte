@@ -77,7 +77,7 @@
           <span class="caption">No rack recorded</span>
         {/if}
       </div>
-      <div class="stepper" role="group" aria-label="Step through the game">
+      <div class="stepper beside" role="group" aria-label="Step through the game">
         {@render stepTo(0, 'first', 'First position')}
         {@render stepTo(Math.max(0, step - 1), 'previous', 'Previous turn')}
         <span class="caption number">{step} / {turns.length}</span>
@@ -113,8 +113,6 @@
     min-height: 34px;
   }
   .stepper {
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
   }
   .stepper span {

@@ -42,7 +42,6 @@
 
 <style>
   h4 {
-    margin: 0;
     font-weight: 400;
   }
   button {

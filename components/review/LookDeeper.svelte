@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="look">
+<div class="look beside spread">
   {@render children()}
   {#if isRunning}
     <progress aria-label="Simulating {subject}" value={simulation?.done ?? 0}></progress>
@@ -63,10 +63,6 @@
 
 <style>
   .look {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-2);
     min-height: 26px;
   }
   progress {

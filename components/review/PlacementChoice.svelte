@@ -3,6 +3,7 @@
   import { readWritten } from '../../lib/game/entry';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
+  import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -11,13 +12,12 @@
   interface Props {
     game: CheckedGame;
     cursor: Cursor;
-    isInPlay: boolean;
     onshow: (placement?: Preview) => void;
-    onpin: (index: number, placement: Preview) => void;
   }
 
-  let { game, cursor, isInPlay, onshow, onpin }: Props = $props();
+  let { game, cursor, onshow }: Props = $props();
 
+  const session = getSession();
   const { step, fork, preview, isPicking } = $derived(cursor);
   const { event, play, inference } = $derived(game.turns[step - 1]);
   const current = $derived(
@@ -26,7 +26,7 @@
   const readings = $derived.by(() => {
     // In play, a list of what the word would score elsewhere would be help.
     const others = (inference?.alternatives ?? []).filter(
-      ({ score }) => !isInPlay || score === event.score,
+      ({ score }) => !session.analysis.isInPlay || score === event.score,
     );
     const all = current ? [current, ...others] : others;
     // One placement can score differently on two boards, but makes the same pin.
@@ -101,7 +101,7 @@
     {/if}
     <div class="cluster">
       {#if chosen && (fits || !isPicking)}
-        <Button icon="pin" onclick={() => onpin(step - 1, chosen)}>
+        <Button icon="pin" onclick={() => session.opened?.pin(step - 1, chosen)}>
           Pin at {coordinateText(chosen.position)}
         </Button>
       {/if}

@@ -3,8 +3,9 @@
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { CheckedGame } from '../../lib/review/checked-game';
+  import { rulesLabel } from '../../lib/rules/presets';
   import GameChart from '../chart/GameChart.svelte';
-  import BasisButton from './BasisButton.svelte';
+  import Button from '../ui/Button.svelte';
   import BoardPanel from './BoardPanel.svelte';
   import type { Preview, Variation } from '../session/cursor.svelte';
   import Diagnostics from './Diagnostics.svelte';
@@ -29,6 +30,7 @@
 
   const { cursor } = $derived(opened);
   const { step, goTo, onkeydown } = $derived(cursor);
+  const list = $derived(game.bingos?.searched ? `, ${game.bingos.wordList}` : '');
   let position: HTMLElement;
   let basis: HTMLElement;
 
@@ -65,11 +67,19 @@
 
 <svelte:window {onkeydown} />
 
-<div class="review">
+<div class="review stack roomy">
   <div class="summary stack">
     <VerdictCard {game}>
       <FindingCounts {game} {step} onstep={jumpTo} />
-      <BasisButton {game} onclick={goToBasis} />
+      <Button
+        variant="quiet"
+        small
+        icon="settings"
+        title="Change the rules or the word list"
+        onclick={goToBasis}
+      >
+        <span class="caption truncate">{rulesLabel(game.rules)} rules{list}</span>
+      </Button>
     </VerdictCard>
     <Diagnostics diagnostics={game.transcript.diagnostics} />
   </div>
@@ -99,13 +109,7 @@
         <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show}>
           <MoveGrade {game} index={step - 1} {cursor} onexplore={explore} />
         </TurnDetail>
-        <PlacementChoice
-          {game}
-          {isInPlay}
-          {cursor}
-          onshow={show}
-          onpin={(index, placement) => opened.pin(index, placement)}
-        />
+        <PlacementChoice {game} {cursor} onshow={show} />
         {#if !isInPlay}<TileTracking {game} index={step - 1} />{/if}
       {:else if step === 0}
         <h2>Start of the game</h2>
@@ -128,11 +132,6 @@
 <p class="visually-hidden" aria-live="polite">{stepSummary(game, step)}</p>
 
 <style>
-  .review {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
-  }
   .position {
     scroll-margin: var(--space-2);
   }

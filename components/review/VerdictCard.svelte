@@ -17,17 +17,17 @@
   const { recorded, corrected } = $derived(game.verdict);
 </script>
 
-<section class={['card', { compact }]} data-tone={tone} aria-label="Verdict">
+<section class={['card cluster', { compact }]} data-tone={tone} aria-label="Verdict">
   <div class="words stack">
-    <h2><span class="seal"><Icon name={tone} size={18} /></span>{headline}</h2>
-    {#if details.length > 0}<p>{details.join(' ')}</p>{/if}
+    <h2 class="beside"><span class="seal"><Icon name={tone} size={18} /></span>{headline}</h2>
+    {#if details.length > 0}<p class="muted">{details.join(' ')}</p>{/if}
     {#if children}<div class="cluster">{@render children()}</div>{/if}
   </div>
   <ul aria-label="Totals">
     {#each game.transcript.players as { name }, player (player)}
       <li>
         <span class="caption"><PlayerName {player} {name} /></span>
-        <span class="total">
+        <span class="muted">
           <strong>{corrected.totals[player]}</strong>
           {#if recorded.totals[player] !== corrected.totals[player]}
             <span class="visually-hidden">recorded as</span><s>{recorded.totals[player]}</s>
@@ -40,9 +40,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: var(--space-3) var(--space-5);
     background: linear-gradient(100deg, var(--tone-soft), var(--surface) 60%);
   }
@@ -51,8 +48,6 @@
     gap: 6px;
   }
   h2 {
-    display: flex;
-    align-items: center;
     gap: 10px;
     font-size: clamp(var(--text-large), 2vw, var(--text-title));
     line-height: 1.3;
@@ -67,9 +62,6 @@
     border-radius: 50%;
     background: var(--tone);
     color: var(--surface);
-  }
-  p {
-    color: var(--muted);
   }
   ul {
     display: flex;
@@ -87,9 +79,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
-  }
-  .total {
-    color: var(--muted);
   }
   strong {
     color: var(--text);

@@ -4,9 +4,10 @@ import type { CheckedGame } from '../../lib/review/checked-game';
 import { answerTo } from '../ui/actions.svelte';
 import { words as wordDesk } from '../../lib/workers/client';
 
-type Definitions = Map<string, string>;
-
-async function define(list: string | undefined, words: string[]): Promise<Definitions | undefined> {
+async function define(
+  list: string | undefined,
+  words: string[],
+): Promise<Map<string, string> | undefined> {
   if (!list || !(await storedLists()).some(({ name }) => name === list)) return undefined;
   return wordDesk.define(list, words);
 }
@@ -16,13 +17,10 @@ export function definitionsIn(
   game: () => CheckedGame,
   words: () => string[],
 ): (word: string) => string | undefined {
-  const answer = answerTo(
-    () => {
-      const { bingos } = game();
-      return define(bingos?.searched ? bingos.wordList : undefined, words());
-    },
-    // The check itself reports a list that cannot be read.
-    () => {},
-  );
+  // A failure is passed over: the check itself reports a list that cannot be read.
+  const answer = answerTo(() => {
+    const { bingos } = game();
+    return define(bingos?.searched ? bingos.wordList : undefined, words());
+  });
   return (word) => answer.current?.get(word);
 }

@@ -3,10 +3,10 @@
   import { replaceRules } from '../../lib/storage/settings';
   import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
   import { pickFiles } from '../ui/files';
+  import Outcome from '../ui/Outcome.svelte';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import Button from '../ui/Button.svelte';
   import { choices } from './choices';
-  import Outcome from './Outcome.svelte';
   import { rulesImport } from './rules-import';
   import RulesEditor from './RulesEditor.svelte';
   import ShareRules from './ShareRules.svelte';
@@ -37,12 +37,13 @@
     await closeEditor();
   }
 
-  const swap = (before?: HouseRules, after?: HouseRules): Promise<void> =>
-    rulesImport.attempt('Not changed', async () => {
-      await replaceRules(before, after);
+  function swap(before?: HouseRules, after?: HouseRules): void {
+    const replaced = replaceRules(before, after).then(() => {
       deleted = before;
       heading.focus();
     });
+    void rulesImport.attempt(replaced, 'Not changed');
+  }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -93,7 +94,7 @@
     {#if deleted}<UndoDelete subject={deleted.name} onundo={() => swap(undefined, deleted)} />{/if}
     <form class="entry cluster" {onsubmit}>
       <input
-        class="field"
+        class="field grow"
         aria-label="Rules code"
         placeholder="Paste a rules code"
         required
@@ -107,10 +108,3 @@
     <Outcome outcome={rulesImport.outcome} />
   {/if}
 </section>
-
-<style>
-  input {
-    flex: 1 1 14rem;
-    min-width: 0;
-  }
-</style>

@@ -1,10 +1,10 @@
 <!-- Offers the open North American list until it is here, and shows any list that is loading. -->
 <script lang="ts">
   import Button from '../ui/Button.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import Progress from '../ui/Progress.svelte';
   import { choices } from './choices';
   import { listLoading as loading } from './list-loading.svelte';
-  import Outcome from './Outcome.svelte';
 </script>
 
 {#if choices().lists.every(({ isOwn }) => isOwn)}

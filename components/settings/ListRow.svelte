@@ -3,33 +3,31 @@
   import { setSetting } from '../../lib/storage/settings';
   import { countOf } from '../../lib/report/phrases';
   import { tileSetNamed } from '../../lib/rules/presets';
+  import { Actions } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import RenameForm from '../ui/RenameForm.svelte';
-  import Outcome from './Outcome.svelte';
-  import { Task } from './task.svelte';
   import { library } from '../../lib/workers/client';
   import { choices } from './choices';
 
   let { list, ondelete }: { list: StoredList; ondelete: () => void } = $props();
 
-  const task = new Task();
+  const requests = new Actions();
   let isRenaming = $state(false);
   let row: HTMLElement;
 
   function close(): void {
     isRenaming = false;
-    task.outcome = undefined;
+    requests.outcome = undefined;
     row.querySelector('button')?.focus();
   }
 
-  function rename(after: string): void {
+  async function rename(after: string): Promise<void> {
     const before = list.name;
-    void task.attempt('Not renamed', async () => {
-      await renameList(list.id, after);
-      if (choices().preferredList === before) await setSetting('preferredList', after);
-      await library.followList(before, after);
-      close();
-    });
+    await renameList(list.id, after);
+    if (choices().preferredList === before) await setSetting('preferredList', after);
+    await library.followList(before, after);
+    close();
   }
 </script>
 
@@ -53,7 +51,12 @@
     <Button variant="quiet" icon="remove" label="Delete {list.name}" onclick={ondelete} />
   </div>
   {#if isRenaming}
-    <RenameForm name={list.name} maxlength={LONGEST_LIST_NAME} onsave={rename} oncancel={close} />
+    <RenameForm
+      name={list.name}
+      maxlength={LONGEST_LIST_NAME}
+      onsave={(name) => requests.attempt(rename(name), 'Not renamed')}
+      oncancel={close}
+    />
   {/if}
-  <Outcome outcome={task.outcome} />
+  <Outcome outcome={requests.outcome} />
 </div>

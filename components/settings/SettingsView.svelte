@@ -11,7 +11,7 @@
 </script>
 
 <Page slim title="Settings" note="Your rules and word lists, kept on this computer.">
-  <div class="settings stack">
+  <div class="settings stack roomy">
     <Failure title="Your rules and word lists could not be read" reason={choices().problem} />
     <section class="card stack" aria-label="Defaults">
       <h3>Defaults</h3>
@@ -45,9 +45,6 @@
 </Page>
 
 <style>
-  .settings {
-    gap: var(--space-3);
-  }
   .settings :global {
     h3 {
       font-size: var(--text-large);

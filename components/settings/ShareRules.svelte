@@ -18,7 +18,7 @@
   }
 </script>
 
-<div class="cluster share">
+<div class="cluster share roomy">
   <QrCode text={code} label="QR code of {house.name}" />
   <div class="stack">
     <label class="labelled">
@@ -38,7 +38,6 @@
 <style>
   .share {
     align-items: start;
-    gap: var(--space-3);
   }
   .stack {
     flex: 1 1 240px;

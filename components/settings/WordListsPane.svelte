@@ -14,18 +14,16 @@
   let deleted = $state.raw<CompiledList>();
 
   // Games and settings keep its name, and pass over it until it is back.
-  const remove = ({ id, name }: StoredList): Promise<void> =>
-    loading.attempt('Not deleted', async () => {
-      const compiled = await loadCompiled(id);
-      await removeList(id);
-      deleted = compiled && { ...compiled, name };
-    });
+  async function remove({ id, name }: StoredList): Promise<void> {
+    const compiled = await loadCompiled(id);
+    await removeList(id);
+    deleted = compiled && { ...compiled, name };
+  }
 
-  const undo = (): Promise<void> =>
-    loading.attempt('Not put back', async () => {
-      if (deleted) await addList(deleted);
-      deleted = undefined;
-    });
+  async function undo(): Promise<void> {
+    if (deleted) await addList(deleted);
+    deleted = undefined;
+  }
 </script>
 
 <section class="card stack" aria-label="Word lists">
@@ -35,8 +33,14 @@
     name it gives, such as NWL23. Lists stay on this computer and are not in the backup, so keep
     their files.
   </p>
-  {#each lists as list (list.id)}<ListRow {list} ondelete={() => remove(list)} />{/each}
-  {#if deleted}<UndoDelete subject={deleted.name} onundo={undo} />{/if}
+  {#each lists as list (list.id)}<ListRow
+      {list}
+      ondelete={() => loading.attempt(remove(list), 'Not deleted')}
+    />{/each}
+  {#if deleted}<UndoDelete
+      subject={deleted.name}
+      onundo={() => loading.attempt(undo(), 'Not put back')}
+    />{/if}
   <div class="entry cluster spread">
     <label class="cluster">
       <span class="caption">Tile set</span>

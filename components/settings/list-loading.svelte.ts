@@ -5,11 +5,11 @@ import type { NewList, OnListProgress } from '../../lib/workers/engine/list-comp
 import { addList } from '../../lib/storage/list-store';
 import { countOf } from '../../lib/report/phrases';
 import { describeSkippedLines } from '../../lib/report/word-text';
-import { Task } from './task.svelte';
+import { Actions } from '../ui/actions.svelte';
 
 type Work = (jobs: WorkerJobs, report: OnListProgress) => Promise<NewList>;
 
-class ListLoading extends Task {
+class ListLoading extends Actions {
   /** `done` runs from 0 to 1. */
   running = $state<{ label: string; done: number }>();
   /** The name of the tile set, if the file is not to be left to tell. */
@@ -33,20 +33,20 @@ class ListLoading extends Task {
     const report = proxy((done: number) => {
       if (this.running && !signal.aborted) this.running.done = done;
     });
-    await this.attempt(`${subject} was not imported`, async () => {
-      const made = await engine
-        .run((jobs) => work(jobs, report), { signal })
-        .catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
-      if (!made) return;
-      const { name, wordCount } = await addList(made.list);
-      const title = `Imported ${name}: ${countOf(wordCount, 'word')}`;
-      this.outcome = {
-        tone: 'good',
-        title,
-        lines: made.skipped ? [describeSkippedLines(made.skipped)] : [],
-      };
-    });
+    const imported = engine
+      .run((jobs) => work(jobs, report), { signal })
+      .then(
+        (made) => this.#keep(made),
+        (error) => signal.aborted || Promise.reject(error),
+      );
+    await this.attempt(imported, `${subject} was not imported`);
     this.running = undefined;
+  }
+
+  async #keep({ list, skipped }: NewList): Promise<void> {
+    const { name, wordCount } = await addList(list);
+    const title = `Imported ${name}: ${countOf(wordCount, 'word')}`;
+    this.outcome = { tone: 'good', title, text: skipped && describeSkippedLines(skipped) };
   }
 }
 

@@ -7,10 +7,10 @@
   } from '../../lib/record/edit-transcript';
   import type { GameEvent } from '../../lib/record/transcript';
   import type { OpenGame } from '../session/open-game.svelte';
-  import type { Analysis } from '../session/analysis.svelte';
   import BoardPanel from '../review/BoardPanel.svelte';
   import MoveList from '../review/MoveList.svelte';
   import PlacementChoice from '../review/PlacementChoice.svelte';
+  import { getSession } from '../session/session.svelte';
   import { stepSummary } from '../session/steps';
   import TurnDetail from '../review/TurnDetail.svelte';
   import Busy from '../ui/Busy.svelte';
@@ -19,12 +19,12 @@
   import InPlayNote from '../review/InPlayNote.svelte';
   import PlayersForm from './PlayersForm.svelte';
   import SheetSummary from './SheetSummary.svelte';
-  import TurnActions from './TurnActions.svelte';
   import TurnForm from './TurnForm.svelte';
 
-  let { opened, analysis, onnew }: { opened: OpenGame; analysis: Analysis; onnew: () => void } =
-    $props();
+  let { opened }: { opened: OpenGame } = $props();
 
+  const session = getSession();
+  const { analysis } = session;
   const { transcript, cursor } = $derived(opened);
   const { game, isChecking } = $derived(analysis);
   const step = $derived(cursor.step);
@@ -52,6 +52,8 @@
       ...(index === end && { isOver: false }),
     });
   }
+
+  const remove = (): void => opened.edit({ transcript: deleteEvent(transcript, step - 1) });
 
   function rename(names: string[]): void {
     opened.edit({ transcript: withPlayers(transcript, names) });
@@ -91,19 +93,22 @@
             shown={cursor.preview}
             onshow={cursor.show}
           />{/key}
-        <PlacementChoice
-          isInPlay={analysis.isInPlay}
-          {game}
-          {cursor}
-          onshow={cursor.show}
-          onpin={(index, placement) => opened.pin(index, placement)}
-        />
-        <TurnActions
-          isStale={isChecking}
-          onedit={() => aim(step - 1, true)}
-          oninsert={() => aim(step - 1, false)}
-          ondelete={() => opened.edit({ transcript: deleteEvent(transcript, step - 1) })}
-        />
+        <PlacementChoice {game} {cursor} onshow={cursor.show} />
+        <!-- During a check, the turn on show is from before the latest edit. -->
+        <div class="cluster">
+          <Button icon="edit" aria-disabled={isChecking} onclick={() => aim(step - 1, true)}>
+            Edit
+          </Button>
+          <Button icon="add" aria-disabled={isChecking} onclick={() => aim(step - 1, false)}>
+            Insert before
+          </Button>
+          <Button
+            icon="remove"
+            label="Delete this turn"
+            aria-disabled={isChecking}
+            onclick={remove}
+          />
+        </div>
       {:else}
         <p class="caption">Choose a move to see its arithmetic, or to change it.</p>
       {/if}
@@ -115,7 +120,7 @@
     {#if analysis.isInPlay && end > 0}<InPlayNote />{/if}
     <div class="cluster">
       <Button aria-expanded={isNaming} onclick={() => (isNaming = !isNaming)}>Edit players</Button>
-      <Button icon="add" onclick={onnew}>New scoresheet</Button>
+      <Button icon="add" onclick={() => session.close()}>New scoresheet</Button>
       {#if isChecking}<Busy label="Checking…" />{:else if opened.isSaved}<span class="caption">
           Saved
         </span>{/if}

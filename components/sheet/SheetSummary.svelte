@@ -34,7 +34,7 @@
 {:else}
   <div class="card stack">
     <h2 class="title">Type the first word and its score.</h2>
-    <p>The board and the verdict follow. Totals, squares and racks are optional.</p>
+    <p class="muted">The board and the verdict follow. Totals, squares and racks are optional.</p>
   </div>
 {/if}
 
@@ -43,8 +43,5 @@
     align-content: center;
     gap: 2px;
     padding-inline: var(--space-4);
-  }
-  p {
-    color: var(--muted);
   }
 </style>

@@ -8,11 +8,11 @@
 </script>
 
 {#if session.opened}
-  <SheetEditor opened={session.opened} analysis={session.analysis} onnew={() => session.close()} />
+  <SheetEditor opened={session.opened} />
 {:else}
   <section class="card stack narrow" aria-label="New scoresheet">
     <h2>New scoresheet</h2>
-    <p>
+    <p class="muted">
       Type each word and its score, and Rackback rebuilds the board and recounts the game. To keep
       score at the table, give the square and leave the score out.
     </p>
@@ -24,8 +24,5 @@
 <style>
   section {
     margin-top: clamp(0px, 6vw - 20px, 10vh);
-  }
-  p {
-    color: var(--muted);
   }
 </style>

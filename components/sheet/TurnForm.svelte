@@ -56,7 +56,7 @@
 
 <form class="stack" autocomplete="off" spellcheck="false" {onsubmit}>
   <div class="cluster spread">
-    <h2>{original ? 'Edit turn' : isAtEnd ? 'Turn' : 'Insert turn'} {index + 1}</h2>
+    <h2 class="large">{original ? 'Edit turn' : isAtEnd ? 'Turn' : 'Insert turn'} {index + 1}</h2>
     <select
       class="field"
       aria-label="Player"
@@ -102,9 +102,6 @@
 </form>
 
 <style>
-  h2 {
-    font-size: var(--text-large);
-  }
   select {
     max-width: 55%;
     border-left: 4px solid var(--seat);

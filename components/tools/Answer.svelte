@@ -13,9 +13,8 @@
 
   let { question, children }: Props = $props();
 
-  const answer = answerTo<Value | NoAnswer>(
-    () => question().catch((error) => ({ problem: reasonOf(error) })),
-    () => {},
+  const answer = answerTo<Value | NoAnswer>(() =>
+    question().catch((error) => ({ problem: reasonOf(error) })),
   );
 </script>
 

@@ -31,7 +31,7 @@
   </label>
 {/snippet}
 
-<section class="card stack" aria-label="Word tools">
+<section class="card stack roomy" aria-label="Word tools">
   <Segmented label="Tool" options={TOOLS} bind:value={tool} />
   {#if tool === 'score'}
     <Scorer bind:text />
@@ -45,9 +45,6 @@
 </section>
 
 <style>
-  section {
-    gap: var(--space-3);
-  }
   section > :global([role='group'] > button) {
     flex: 1;
     min-height: 30px;

@@ -45,26 +45,27 @@
   }
 </script>
 
-<header class={{ navigable: navigation }}>
+<header class={['beside roomy', { navigable: navigation }]}>
   <!-- A button, since the address's hash names the view. -->
   {#if navigation}<button type="button" class="skip card" onclick={focusMain}>
       Skip to content
     </button>{/if}
-  <h1><img src="/icon.svg" alt="" width="26" height="26" /><span>Rackback</span></h1>
+  <h1 class="beside large">
+    <img src="/icon.svg" alt="" width="26" height="26" /><span>Rackback</span>
+  </h1>
   {@render navigation?.()}
-  <p class="truncate" title={subject}>{subject}</p>
+  <p class="truncate muted" title={subject}>{subject}</p>
   <div class="actions">{@render actions?.()}</div>
 </header>
-<main class="stack" tabindex="-1" bind:this={main} {@attach keepFocus}>{@render children()}</main>
+<main class="stack roomy" tabindex="-1" bind:this={main} {@attach keepFocus}>
+  {@render children()}
+</main>
 <div class="visually-hidden" aria-live="polite">
   {#each announcements as text (text)}<div>{text}</div>{/each}
 </div>
 
 <style>
   header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     height: var(--header-height);
     padding: 0 var(--space-3);
     border-bottom: 1px solid var(--line);
@@ -80,16 +81,11 @@
     translate: 0 -100px;
   }
   h1 {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--space-2);
-    font-size: var(--text-large);
     letter-spacing: -0.01em;
   }
   p {
     flex: 1;
-    color: var(--muted);
   }
   .actions {
     display: flex;
@@ -119,7 +115,6 @@
     }
   }
   main {
-    gap: var(--space-3);
     max-width: 1800px;
     outline: none;
     margin: 0 auto;

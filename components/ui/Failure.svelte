@@ -4,13 +4,13 @@
   import Notice from './Notice.svelte';
 
   interface Props {
-    title?: string;
+    title: string;
     /** Without one, nothing shows. */
     reason?: string;
     onretry?: () => void;
   }
 
-  let { title = 'That did not work', reason, onretry }: Props = $props();
+  let { title, reason, onretry }: Props = $props();
 </script>
 
 {#if reason}

@@ -14,7 +14,7 @@
 </script>
 
 <div class="notice stack" data-tone={tone} {role}>
-  <strong><Icon name={tone} />{title}</strong>
+  <strong class="beside"><Icon name={tone} />{title}</strong>
   {@render children()}
 </div>
 
@@ -28,8 +28,6 @@
     outline: 1px solid transparent;
   }
   strong {
-    display: flex;
-    align-items: center;
     gap: 6px;
     color: var(--tone);
   }

@@ -20,7 +20,7 @@
 
 <form class="cluster" {onsubmit}>
   <input
-    class="field"
+    class="field grow"
     aria-label="New name"
     required
     pattern=".*\S.*"
@@ -33,10 +33,3 @@
   <Button variant="primary" type="submit">Save</Button>
   <Button variant="quiet" onclick={oncancel}>Cancel</Button>
 </form>
-
-<style>
-  input {
-    flex: 1 1 14rem;
-    min-width: 0;
-  }
-</style>

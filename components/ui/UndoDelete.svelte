@@ -4,17 +4,13 @@
   let { subject, onundo }: { subject: string; onundo: () => void } = $props();
 </script>
 
-<p role="status">
+<p class="beside spread" role="status">
   <span class="truncate">Deleted {subject}.</span>
   <Button icon="undo" onclick={onundo}>Undo delete</Button>
 </p>
 
 <style>
   p {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: var(--accent-soft);

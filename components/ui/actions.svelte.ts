@@ -1,17 +1,19 @@
-/** What the user asks of a view. A failure stays on show until the next request. */
-export class Actions {
-  problem = $state<string>();
+import type { Tone } from './icons';
 
-  attempt = async (work: Promise<unknown>): Promise<void> => {
-    this.problem = undefined;
-    await work.catch((error) => (this.problem = reasonOf(error)));
+/** What the user asks of a view. The outcome stays on show until the next request. */
+export class Actions {
+  outcome = $state.raw<{ tone: Tone; title: string; text?: string }>();
+
+  attempt = async (work: Promise<unknown>, title = 'That did not work'): Promise<void> => {
+    this.outcome = undefined;
+    await work.catch((error) => (this.outcome = { tone: 'bad', title, text: reasonOf(error) }));
   };
 }
 
 /** The worker's answer to a question that is asked again whenever what it reads changes. */
 export function answerTo<Answer>(
   question: () => Promise<Answer>,
-  onproblem: (work: Promise<unknown>) => void,
+  onproblem?: (work: Promise<unknown>) => void,
 ): { readonly current?: Answer } {
   let current = $state.raw<Answer>();
   $effect(() => {
@@ -19,7 +21,7 @@ export function answerTo<Answer>(
     const asked = question();
     asked.then(
       (answer) => isWanted && (current = answer),
-      () => isWanted && onproblem(asked),
+      () => isWanted && onproblem?.(asked),
     );
     return () => (isWanted = false);
   });

@@ -86,3 +86,5 @@ export function presetNamed(name: string): RulePreset | undefined {
     (tileSet && { name: tileSet.name, label: tileSet.label, rules: rulesOfTiles(tileSet) })
   );
 }
+
+export const rulesLabel = ({ name }: RuleSet): string => presetNamed(name)?.label ?? name;
