@@ -80,7 +80,9 @@ export function isSameMove(a: Move, b: Move): boolean {
 export function play(position: Position, move: Move, drawn: readonly Tile[] = []): Position {
   const { rules, board, racks, rackSizes, scores, player, scoreless } = position;
   const placed = placedBy(move);
-  const shortfall = Math.max(0, placed.length - bagSize(position));
+  // Simulations draw in full on most turns, which saves counting the board.
+  const undrawn = drawn.length < placed.length ? placed.length - bagSize(position) : 0;
+  const shortfall = Math.max(0, undrawn);
   return {
     rules,
     board: boardWith(board, placed),

@@ -31,7 +31,7 @@ export function putTiles(board: Board, placed: readonly PlacedTile[]): void {
 }
 
 export function boardWith(board: Readonly<Board>, placed: readonly PlacedTile[]): Board {
-  const changed = [...board];
+  const changed = board.slice();
   putTiles(changed, placed);
   return changed;
 }
