@@ -1,18 +1,12 @@
 /** Checks games and grades their moves, on as many threads as help. */
 import { availableParallelism } from 'node:os';
-import { MessageChannel, Worker } from 'node:worker_threads';
-import { expose, wrap, type Endpoint } from 'comlink';
-import { Engine } from '../analysis/engine';
-import { BUDGETS, engineJobs, type EngineJobs } from '../analysis/grade';
-import type { Thread } from '../analysis/pool';
+import { BUDGETS } from '../analysis/grade';
 import type { Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
 import { MOVES_KEPT } from '../review/grading/judge-turn';
 import { turnsToSimulate } from '../review/grading/simulate-turn';
 import { analyseGames, checkInput, type CheckSettings, type GameResult } from './check-games';
 import type { InputGame } from './input-games';
-import { shippedLeaves } from './shipped-files';
-import type { WordLists } from './word-lists';
 
 export interface ReviewSettings extends CheckSettings {
   top: number;
@@ -40,7 +34,8 @@ export async function* reviewGames(
   const { several, all } = await hasSeveralGames(inputs);
   const wanted = Math.min(options.threads ?? availableParallelism(), MOST_THREADS);
   const threads = several || simulate ? wanted : 1;
-  const engine = new Engine(() => (threads > 1 ? startThread : thisThread)(lexicon), threads);
+  // Loaded only here, so that the other commands start sooner.
+  const engine = (await import('./start-engine')).startEngine(lexicon, threads);
   const endgame = seconds ? { seconds } : BUDGETS.review.endgame;
   const budget = { top, endgame, simulation: simulate ? { seed } : undefined };
 
@@ -80,40 +75,4 @@ async function hasSeveralGames(
     yield* inputs;
   }
   return { several: games > 1, all: all() };
-}
-
-function thisThread(lexicon: WordLists): Thread<EngineJobs> {
-  const life = new AbortController();
-  const jobs = engineJobs((name) => Promise.all([lexicon.load(name), shippedLeaves()]));
-  return { jobs, ended: life.signal, end: () => life.abort() };
-}
-
-function startThread(lexicon: WordLists): Thread<EngineJobs> {
-  const life = new AbortController();
-  const stop = (cause: string): void =>
-    life.abort(new Error(`the engine's thread stopped: ${cause}`));
-  const [jobs, lists] = [new MessageChannel(), new MessageChannel()];
-  // The build puts the script beside the bundle. The caller's own Node flags may not suit it.
-  const worker = new Worker(new URL('engine-worker.js', import.meta.url), {
-    execArgv: [],
-    workerData: { jobs: jobs.port2, lists: lists.port2 },
-    transferList: [jobs.port2, lists.port2],
-  })
-    .on('error', (error) => stop(error.message))
-    .on('exit', (status) => stop(`exit status ${status}`));
-  const slimList = async (name: string): Promise<unknown> => ({
-    ...(await lexicon.load(name)),
-    everyday: undefined,
-    definitions: undefined,
-  });
-  // Node's ports are event targets, though its types do not say so.
-  expose(slimList, lists.port1 as unknown as Endpoint);
-  return {
-    jobs: wrap<EngineJobs>(jobs.port1 as unknown as Endpoint),
-    ended: life.signal,
-    end() {
-      stop('the review is over');
-      void worker.terminate();
-    },
-  };
 }
