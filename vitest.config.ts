@@ -20,7 +20,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: [testsIn('*')],
+          include: ['test/**/*.test.ts'],
           exclude: [...configDefaults.exclude, ...Object.values(APART).map(testsIn)],
           // Files that share a process load and compile the engine once.
           isolate: false,

@@ -3,10 +3,10 @@
   import { numberText } from '../../lib/report/phrases';
   import { shareText } from '../../lib/report/quality-text';
   import { GRADES } from '../../lib/review/grading/grade-scale';
-  import type { MoveQuality } from '../../lib/review/grading/graded-moves';
+  import type { QualitySums } from '../../lib/review/grading/graded-moves';
   import GradeBadge from '../review/GradeBadge.svelte';
 
-  let { quality }: { quality: MoveQuality } = $props();
+  let { quality }: { quality: QualitySums } = $props();
 </script>
 
 <ul aria-label="Turns by grade">

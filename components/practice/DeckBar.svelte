@@ -4,13 +4,13 @@
   import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { numberText } from '../../lib/report/phrases';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
-  import type { Standing } from '../../lib/review/practice/schedule';
+  import type { CardStage } from '../../lib/review/practice/schedule';
   import Segmented from '../ui/Segmented.svelte';
   import StudyList from './StudyList.svelte';
 
   interface Props {
     deck: PuzzleRef[];
-    counts: Record<Standing, number>;
+    counts: Record<CardStage, number>;
     kind: PuzzleKind | 'all';
     choice: Snippet;
   }
@@ -29,7 +29,7 @@
     <ul class="cluster" aria-label="Progress">
       {#each Object.entries(STANDINGS) as [standing, label] (standing)}
         <li>
-          <strong>{numberText(counts[standing as Standing])}</strong>
+          <strong>{numberText(counts[standing as CardStage])}</strong>
           <span class="caption">{label}</span>
         </li>
       {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BingoPlay, CheckedGame, TurnBingos } from '../../lib/review/checked-game';
+  import type { BingoPlay, CheckedGame, BingoChance } from '../../lib/review/checked-game';
   import { coordinateText } from '../../lib/rules/coordinate';
   import Button from '../ui/Button.svelte';
   import type { Preview } from '../session/cursor.svelte';
@@ -7,7 +7,7 @@
 
   interface Props {
     game: CheckedGame;
-    bingos: TurnBingos;
+    bingos: BingoChance;
     /** What the turn really scored. */
     scored: number;
     shown?: Preview;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Diagnostic } from '../../lib/record/diagnostic';
+  import type { LineDiagnostic } from '../../lib/record/diagnostic';
 
-  let { diagnostics }: { diagnostics: Diagnostic[] } = $props();
+  let { diagnostics }: { diagnostics: LineDiagnostic[] } = $props();
 
   const MOST_LISTED = 200;
 

@@ -6,7 +6,7 @@
   import { ruleTopicOf } from '../../lib/report/rule-topics';
   import { describeMove, playArithmetic, type ArithmeticRow } from '../../lib/report/turn-text';
   import { describeTurnWords } from '../../lib/report/word-findings';
-  import type { BingoPlay, CheckedGame, Finding } from '../../lib/review/checked-game';
+  import type { BingoPlay, CheckedGame, GameFinding } from '../../lib/review/checked-game';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import RuleLink from '../reference/RuleLink.svelte';
   import type { Preview } from '../session/cursor.svelte';
@@ -93,7 +93,7 @@
   {#if bingos}<BingoList {game} {bingos} {scored} {shown} {onshow} />{/if}
 {/snippet}
 
-{#snippet card(finding: Finding)}
+{#snippet card(finding: GameFinding)}
   {const { label, message, causes, arithmetic } = $derived(describeFinding(finding, game))}
   <Notice tone={toneOf(finding, game)} title={label}>
     <p>{message}</p>

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { COLUMN_ROLES } from '../formats/read-options';
 import { columnsProblem } from '../node/input-games';
-import { inputOf, type Input as NodeInput } from '../node/inputs';
+import { inputOf, type PathOrSource } from '../node/inputs';
 import { RackbackError } from '../node/rackback-error';
 import { resolveRules } from '../node/option-files';
 import { REVIEW_DEFAULTS } from '../node/review-games';
@@ -67,7 +67,7 @@ const IN_MEMORY = v.object({
   source: v.optional(v.string()),
 });
 
-export function parseInputs(inputs: Input | readonly Input[]): NodeInput[] {
+export function parseInputs(inputs: Input | readonly Input[]): PathOrSource[] {
   return [inputs].flat().map((input, index) => {
     // Several lines are a game's text, passed where a path belongs.
     if (typeof input === 'string' && !input.includes('\n')) return input;

@@ -15,7 +15,7 @@ import {
   judgeScoreless,
   judgeWithdrawal,
   unchecked,
-  type ScoreCheck,
+  type JudgedScore,
 } from './judge-event';
 import { RunningTotal } from './running-total';
 import { reachVerdict } from './verdict';
@@ -42,7 +42,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
   const replay = replayGame(transcript, rules, laid);
   const ending = new Ending(replay, rules, transcript.players.length);
   const columns = transcript.players.map(() => new RunningTotal());
-  const judgements: ScoreCheck[] = [];
+  const judgements: JudgedScore[] = [];
   /** The turns whose score is neither given nor sure. */
   const guesses = new Set<number>();
   const findings: AuditFinding[] = [];
@@ -75,7 +75,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     findings.push(finding);
   }
 
-  function judge(turn: ReplayedTurn, totalChange: number | undefined): ScoreCheck {
+  function judge(turn: ReplayedTurn, totalChange: number | undefined): JudgedScore {
     const { event, withdraws } = turn;
     const claimed = event.score ?? totalChange;
     if (objection) return unchecked(totalChange ?? event.score ?? 0);

@@ -29,7 +29,7 @@ export interface UnscoredEnding {
   points: number;
 }
 
-export interface Verdict {
+export interface AuditVerdict {
   /** `cannot-tell`: no error was found, but some of the game could not be checked. */
   status: 'correct' | 'errors' | 'cannot-tell';
   /** Whether the record reaches the end of the game. */
@@ -60,7 +60,7 @@ export interface AuditedGame {
   turns: AuditedTurn[];
   /** In turn order. */
   findings: AuditFinding[];
-  verdict: Verdict;
+  verdict: AuditVerdict;
 }
 
 /** Games that are over without being played out, so that the points do not name the winner. */

@@ -7,7 +7,7 @@ import { readRack } from '../rules/tile-text';
 import { subtractTiles, tilesValue, type Tile } from '../rules/tiles';
 import type { UnscoredEnding } from './audited-game';
 import type { EndRackBasis } from './finding';
-import { agreed, unchecked, wrong, type ScoreCheck } from './judge-event';
+import { agreed, unchecked, wrong, type JudgedScore } from './judge-event';
 
 type Settlement = EventOf<'going-out' | 'deduction'>;
 
@@ -57,7 +57,7 @@ export class Ending {
     return this.goingOut !== undefined || this.deductions.length > 0;
   }
 
-  judge(event: Settlement, claimed: number | undefined): ScoreCheck {
+  judge(event: Settlement, claimed: number | undefined): JudgedScore {
     const written = this.writtenTiles(event);
     const unplayed =
       event.kind === 'going-out' || this.playerCount === 2 ? this.out?.leftover : undefined;

@@ -20,7 +20,7 @@ export function judgePlay(
   claimed: number | undefined,
   rules: RuleSet,
   format: Transcript['format'],
-): ScoreCheck {
+): JudgedScore {
   const recorded = claimed ?? play?.score ?? 0;
   if ((fault || !play) && withdrawn) return unchecked(recorded);
   if (fault && boardKnown) {
@@ -52,8 +52,8 @@ export function judgePlay(
 export function judgeWithdrawal(
   claimed: number | undefined,
   totalChange: number | undefined,
-  play: ScoreCheck | undefined,
-): ScoreCheck {
+  play: JudgedScore | undefined,
+): JudgedScore {
   if (!play) return unchecked(claimed ?? 0, { kind: 'withdrawal' });
   const [recorded, correct] = [0 - play.recorded, 0 - play.correct];
   if (claimed === undefined || claimed === recorded || claimed === correct) {
@@ -72,21 +72,21 @@ export function judgeWithdrawal(
   return wrong({ kind: 'misscore', recorded: claimed, correct, causes: [] });
 }
 
-export function judgeScoreless(claimed = 0): ScoreCheck {
+export function judgeScoreless(claimed = 0): JudgedScore {
   return claimed === 0
     ? agreed(0)
     : wrong({ kind: 'misscore', recorded: claimed, correct: 0, causes: [] });
 }
 
 /** Challenge and overtime points: no record shows how many were due, only that they come in steps. */
-export function judgePoints(claimed: number | undefined, step: number): ScoreCheck {
+export function judgePoints(claimed: number | undefined, step: number): JudgedScore {
   if (claimed === undefined) return unchecked(0);
   if (claimed === 0 || claimed % step === 0) return agreed(claimed);
   return unchecked(claimed, { kind: 'unusual-points', recorded: claimed, step });
 }
 
 /** The audit's view of one event's own score, before any running total is considered. */
-export interface ScoreCheck {
+export interface JudgedScore {
   check: AuditedTurn['check'];
   /** What the source adds to the total, and what the rules do. */
   recorded: number;
@@ -94,7 +94,7 @@ export interface ScoreCheck {
   finding?: FindingDetail;
 }
 
-export const agreed = (score: number, finding?: FindingDetail): ScoreCheck => ({
+export const agreed = (score: number, finding?: FindingDetail): JudgedScore => ({
   check: 'correct',
   recorded: score,
   correct: score,
@@ -102,11 +102,11 @@ export const agreed = (score: number, finding?: FindingDetail): ScoreCheck => ({
 });
 
 /** The recorded score stands, for want of a way to tell. */
-export const unchecked = (score: number, finding?: FindingDetail): ScoreCheck => ({
+export const unchecked = (score: number, finding?: FindingDetail): JudgedScore => ({
   ...agreed(score, finding),
   check: 'unchecked',
 });
 
-export function wrong(finding: FindingDetail & { recorded: number; correct: number }): ScoreCheck {
+export function wrong(finding: FindingDetail & { recorded: number; correct: number }): JudgedScore {
   return { check: 'wrong', recorded: finding.recorded, correct: finding.correct, finding };
 }

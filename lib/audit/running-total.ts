@@ -1,6 +1,6 @@
 /** One player's column of the scoresheet, as recorded and as corrected. */
 import type { FindingDetail } from './finding';
-import type { ScoreCheck } from './judge-event';
+import type { JudgedScore } from './judge-event';
 
 export class RunningTotal {
   recorded = 0;
@@ -31,7 +31,7 @@ export class RunningTotal {
    * One slip is one finding. So a total is sound if it carries an earlier slip on, if it drops
    * that slip again, or if it adds the right score where a wrong one is written.
    */
-  add(score: ScoreCheck, total: number | undefined): FindingDetail | undefined {
+  add(score: JudgedScore, total: number | undefined): FindingDetail | undefined {
     if (this.holdsGuess && total !== undefined) {
       this.addLostPoints(total - this.recorded - score.recorded);
       this.holdsGuess = false;

@@ -1,6 +1,6 @@
 /** Sums up an audit: both results, and whether they name the same winner. */
 import { isPlaceless } from '../replay/turn';
-import type { AuditedTurn, EarlyEnd, FinalScores, Verdict } from './audited-game';
+import type { AuditedTurn, EarlyEnd, FinalScores, AuditVerdict } from './audited-game';
 import type { Ending } from './ending';
 import type { AuditFinding } from './finding';
 
@@ -18,7 +18,7 @@ export function reachVerdict(
   totals: { recorded: number[]; corrected: number[] },
   ending: Ending,
   endedEarly: EarlyEnd | undefined,
-): Verdict {
+): AuditVerdict {
   const recorded = outcomeOf(totals.recorded);
   const corrected = outcomeOf(totals.corrected);
   const errors = findings.filter(({ severity }) => severity === 'error').length;

@@ -1,17 +1,17 @@
 /** The flags that several subcommands share, so that each means the same everywhere. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ColumnRole, ReadOptions } from '../formats/read-options';
-import type { CheckSettings } from '../node/check-games';
+import type { CheckFlags } from '../node/check-games';
 import { columnsProblem } from '../node/input-games';
 import { resolveRules } from '../node/option-files';
 import { WordLists } from '../node/word-lists';
 import { MAX_PLAYERS } from '../rules/rule-set';
 import { warn } from './terminal';
 
-export type GameOptions = CheckSettings & ReadOptions;
+export type GameOptions = CheckFlags & ReadOptions;
 
 /** What `withListAndRules` and a plain `formatOption` give. */
-export interface ToolOptions extends Pick<CheckSettings, 'lexicon' | 'rules'> {
+export interface ToolOptions extends Pick<CheckFlags, 'lexicon' | 'rules'> {
   format: 'text' | 'jsonl';
 }
 

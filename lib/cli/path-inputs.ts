@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { ReadOptions } from '../formats/read-options';
 import { inputGames, type InputGame } from '../node/input-games';
-import { readStream, type Contents, type Input } from '../node/inputs';
+import { readStream, type Contents, type PathOrSource } from '../node/inputs';
 import { fetchGame } from '../sites/fetch-game';
 import { recognisePage } from '../sites/recognise';
 import { clearProgress, showProgress, UsageError } from './terminal';
@@ -12,7 +12,7 @@ const NOT_A_GAME = {
   list: 'It is a list of games. Give the address of one game, or import the list in the extension.',
 };
 
-export const inputsAt = (paths: readonly Input[]): Input[] =>
+export const inputsAt = (paths: readonly PathOrSource[]): PathOrSource[] =>
   paths.map((source) => {
     if (source === '-') return { source, read: () => readStream(process.stdin) };
     // A saved copy of a site may sit in a folder named after it.
@@ -22,7 +22,7 @@ export const inputsAt = (paths: readonly Input[]): Input[] =>
 
 /** Shows progress, and fails if there is neither a game nor an input that could not be read. */
 export async function* gamesAt(
-  paths: readonly Input[],
+  paths: readonly PathOrSource[],
   options: ReadOptions,
 ): AsyncGenerator<InputGame> {
   let isEmpty = true;

@@ -4,7 +4,7 @@
  * One tile that makes two words is one play. Each choice of letter and square for a blank is a play
  * of its own. On an empty, symmetric board only plays across are listed.
  */
-import { passWith, type RatedMove } from '../game/move';
+import { passWith, type ValuedMove } from '../game/move';
 import type { WordGraph } from '../lexicon/word-graph';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK, type Tile } from '../rules/tiles';
@@ -74,7 +74,7 @@ export class MoveGenerator {
   }
 
   /** By equity. A pass is made only when nothing else can be. */
-  bestMove(rack: readonly Tile[]): RatedMove {
+  bestMove(rack: readonly Tile[]): ValuedMove {
     return this.bestPlays(rack, 1, 'equity').at(0) ?? { move: passWith(rack), value: 0 };
   }
 
@@ -82,7 +82,7 @@ export class MoveGenerator {
    * The best `count` moves, best first; `Infinity` gives all. Only equity ranks exchanges. A move's
    * value is its equity, or its score where there are no leave values.
    */
-  bestPlays(rack: readonly Tile[], count: number, by: Ranking): RatedMove[] {
+  bestPlays(rack: readonly Tile[], count: number, by: Ranking): ValuedMove[] {
     const { ranker } = this;
     if (rack.length > this.rules.rackSize) throw new RangeError('The rack has too many tiles.');
     if (count < 1) return [];

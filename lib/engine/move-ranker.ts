@@ -1,5 +1,5 @@
 /** Ranks a rack's moves by score or by equity, and turns the best into plain data. */
-import type { RatedMove } from '../game/move';
+import type { ValuedMove } from '../game/move';
 import { rackTilesOf } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { subtractTiles, type Tile } from '../rules/tiles';
@@ -33,7 +33,7 @@ export class MoveRanker {
   }
 
   /** Has `search` fill a shortlist that starts with the best exchanges. */
-  bestOfSearch(count: number, search: { run(equity: Equity | undefined): void }): RatedMove[] {
+  bestOfSearch(count: number, search: { run(equity: Equity | undefined): void }): ValuedMove[] {
     const { shortlist, subRacks } = this;
     const equity = this.by === 'equity' ? this.equity : undefined;
     subRacks.set(this.rack, equity);
@@ -43,7 +43,7 @@ export class MoveRanker {
       if (worth > shortlist.bar) shortlist.add(-subRack, worth);
     });
     search.run(equity);
-    const moves: RatedMove[] = [];
+    const moves: ValuedMove[] = [];
     for (let at = 0; at < shortlist.count; at++) {
       const candidate = shortlist.candidates[at];
       moves.push(candidate < 0 ? this.exchange(-candidate) : this.play(candidate));
@@ -52,12 +52,12 @@ export class MoveRanker {
   }
 
   /** Ranks a play list that holds every play, together with the exchanges. */
-  bestOfAll(count: number): RatedMove[] {
+  bestOfAll(count: number): ValuedMove[] {
     const { by, equity } = this;
     const moves = Array.from({ length: this.plays.count }, (_, play) => this.play(play));
     if (equity) this.subRacks.set(this.rack, equity);
     this.forEachExchange((subRack) => moves.push(this.exchange(subRack)));
-    const rank = ({ move, value }: RatedMove): number => (by === 'score' ? move.score : value);
+    const rank = ({ move, value }: ValuedMove): number => (by === 'score' ? move.score : value);
     return moves.sort((a, b) => rank(b) - rank(a)).slice(0, count);
   }
 
@@ -72,14 +72,14 @@ export class MoveRanker {
     }
   }
 
-  private exchange(subRack: number): RatedMove {
+  private exchange(subRack: number): ValuedMove {
     const tiles = this.subRacks.tilesOf(subRack);
     const leave = this.subRacks.tilesOf(~subRack);
     const value = this.subRacks.leaveWorths[subRack];
     return { move: { kind: 'exchange', tiles, score: 0, leave }, value };
   }
 
-  private play(play: number): RatedMove {
+  private play(play: number): ValuedMove {
     const { plays } = this;
     const word = plays.word(play);
     const placed = plays.placed(play);

@@ -1,6 +1,6 @@
 /** The engine against itself: two players who each make the move with the best equity. */
 import { isOver } from '../game/ending';
-import { placedBy, type RatedMove } from '../game/move';
+import { placedBy, type ValuedMove } from '../game/move';
 import { rackOf, startPosition, withRacks, type Position } from '../game/position';
 import type { Tile } from '../rules/tiles';
 import { allTiles, playAndDraw, randomBag } from './bag';
@@ -9,7 +9,7 @@ import type { Random } from './random';
 
 export interface SelfPlayGame {
   /** Each move, with the position that it was made in. */
-  turns: [Position, RatedMove][];
+  turns: [Position, ValuedMove][];
   /** Before the leftover tiles are counted. */
   end: Position;
 }

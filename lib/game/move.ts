@@ -15,7 +15,7 @@ export type Move = { score: number; leave: Tile[] } & (
 
 export type Play = Extract<Move, { kind: 'play' }>;
 
-export interface RatedMove {
+export interface ValuedMove {
   move: Move;
   /** In points, by whatever method rated it. Only differences within a turn mean anything. */
   value: number;

@@ -8,7 +8,7 @@ import { refusalForFault, type InputGame, type NoGame } from './input-games';
 import { RackbackError } from './rackback-error';
 import type { WordLists } from './word-lists';
 
-export interface CheckSettings {
+export interface CheckFlags {
   lexicon: WordLists;
   rules?: RuleSet;
   bingos?: boolean;
@@ -18,7 +18,7 @@ export type GameResult = { kind: 'game'; source: string; game: CheckedGame } | N
 
 export function checkInput(
   transcript: Transcript,
-  { bingos, lexicon, rules }: CheckSettings,
+  { bingos, lexicon, rules }: CheckFlags,
 ): Promise<CheckedGame> {
   const choices = { lists: lexicon, rules, list: lexicon.chosenName, insistsOnList: true };
   return (bingos ? checkGame : auditTranscript)(transcript, choices);
@@ -26,7 +26,7 @@ export function checkInput(
 
 export const checkGames = (
   inputs: AsyncIterable<InputGame>,
-  settings: CheckSettings,
+  settings: CheckFlags,
 ): AsyncIterable<GameResult> => analyseGames(inputs, (game) => checkInput(game, settings));
 
 /** Works on up to `atOnce` games together, in order. A game that fails costs no other. */

@@ -4,7 +4,7 @@ import { COLUMN_ROLES, NO_MOVES, type ReadOptions } from '../formats/read-option
 import { streamGames } from '../formats/stream-games';
 import type { Refusal } from '../record/diagnostic';
 import type { Transcript } from '../record/transcript';
-import { expandFolders, openSource, refusalFor, type Input, type InputFile } from './inputs';
+import { expandFolders, openSource, refusalFor, type PathOrSource, type InputFile } from './inputs';
 
 export type InputGame = { kind: 'game'; source: string; transcript: Transcript } | NoGame;
 
@@ -29,7 +29,7 @@ export const WHAT_IT_HOLDS = {
 };
 
 export async function* inputGames(
-  inputs: readonly Input[],
+  inputs: readonly PathOrSource[],
   options: ReadOptions,
   onProgress?: (done: number, total: number) => void,
 ): AsyncGenerator<InputGame> {

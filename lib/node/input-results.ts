@@ -13,7 +13,7 @@ import {
 import { divisionFileNames, MISSING_DIVISION } from '../formats/results/tsh-files';
 import type { Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
-import { expandFolders, fileAt, openSource, type Input, type InputFile } from './inputs';
+import { expandFolders, fileAt, openSource, type PathOrSource, type InputFile } from './inputs';
 
 const CONFIG = 'config.tsh';
 const NO_RESULTS: Refusal = {
@@ -26,7 +26,7 @@ const TOO_LARGE: Refusal = {
 };
 
 /** Without any event, `refusals` says why. */
-export async function resultsAt(input: Input, { as }: ReadOptions): Promise<ReadResults> {
+export async function resultsAt(input: PathOrSource, { as }: ReadOptions): Promise<ReadResults> {
   // A file that is named as the results needs no question.
   const { others, ...read } = await resultsAmong([input], ({ found }) => (found ? as : 'results'));
   const named = others.find(({ found }) => !found);
@@ -41,7 +41,7 @@ export const whyNotResults = (file: InputFile): Refusal =>
 
 /** `others` are the files that hold no results, since a pipe cannot be read again. */
 export async function resultsAmong(
-  inputs: readonly Input[],
+  inputs: readonly PathOrSource[],
   answerFor: (file: InputFile) => ReadOptions['as'],
 ): Promise<ReadResults & { others: InputFile[] }> {
   const files = new Map<string, InputFile>();

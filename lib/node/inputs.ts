@@ -30,7 +30,7 @@ export interface Source {
 }
 
 /** The path of a file, a folder or a zip; or contents that come from elsewhere. */
-export type Input = string | Source;
+export type PathOrSource = string | Source;
 
 export type InputFile = { source: string; found: boolean } & Contents;
 
@@ -52,7 +52,7 @@ const failed = (source: string, error: unknown): Source => ({
 });
 
 /** Lists folders' files in name order. Links to folders are not followed, since they can loop. */
-export function expandFolders(inputs: readonly Input[]): Source[] {
+export function expandFolders(inputs: readonly PathOrSource[]): Source[] {
   return inputs.flatMap((input) => {
     if (typeof input !== 'string') return input;
     try {

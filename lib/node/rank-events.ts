@@ -8,13 +8,13 @@ import type { EventGame } from '../tournament/event-audit';
 import { eventGameOf } from '../tournament/event-game';
 import { resultsFromGames } from '../tournament/results-from-games';
 import { roundCount, standingsOf, withoutByes } from '../tournament/standings';
-import { checkGames, type CheckSettings } from './check-games';
+import { checkGames, type CheckFlags } from './check-games';
 import { gamesIn, WHAT_IT_HOLDS } from './input-games';
 import { resultsAmong, whyNotResults } from './input-results';
-import type { Input, InputFile } from './inputs';
+import type { PathOrSource, InputFile } from './inputs';
 import { RackbackError } from './rackback-error';
 
-export interface RankSettings extends CheckSettings, ReadOptions {
+export interface RankSettings extends CheckFlags, ReadOptions {
   byes?: 'count' | 'ignore';
   round?: number;
   division?: string;
@@ -24,7 +24,7 @@ type Refusals = { source: string; refusal: Refusal }[];
 type Warn = (message: string) => void;
 
 export async function rankEvents(
-  inputs: readonly Input[],
+  inputs: readonly PathOrSource[],
   options: RankSettings,
   warn: Warn,
 ): Promise<

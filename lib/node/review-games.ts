@@ -5,10 +5,10 @@ import type { Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
 import { MOVES_KEPT } from '../review/grading/judge-turn';
 import { turnsToSimulate } from '../review/grading/simulate-turn';
-import { analyseGames, checkInput, type CheckSettings, type GameResult } from './check-games';
+import { analyseGames, checkInput, type CheckFlags, type GameResult } from './check-games';
 import type { InputGame } from './input-games';
 
-export interface ReviewSettings extends CheckSettings {
+export interface ReviewSettings extends CheckFlags {
   top: number;
   /** For each endgame turn. Without it, the limit is in positions and is the same on any machine. */
   seconds?: number;

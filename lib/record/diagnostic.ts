@@ -1,6 +1,6 @@
 /** What a reader has to say about its input, as opposed to the game. */
 
-export interface Diagnostic {
+export interface LineDiagnostic {
   code: string;
   /** `error`: the line could not be read. `warning`: it was read, with the stated assumption. */
   severity: 'error' | 'warning';

@@ -1,5 +1,5 @@
 /** A tournament's official results as their source claims them. Passwords are never read in. */
-import type { Diagnostic } from './diagnostic';
+import type { LineDiagnostic } from './diagnostic';
 
 /** One player's side of a round. The opponent's score is in the opponent's entry. */
 export type RoundEntry = { penalty?: number } & (
@@ -58,5 +58,5 @@ export interface EventResults {
   date?: string;
   divisions: Division[];
   /** An event can span several files, so each names its own. */
-  diagnostics: (Diagnostic & { source: string })[];
+  diagnostics: (LineDiagnostic & { source: string })[];
 }

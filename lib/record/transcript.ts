@@ -1,6 +1,6 @@
 /** A game as its source claims it. Nothing here has been checked, and nothing is corrected. */
 import type { Coordinate } from '../rules/coordinate';
-import type { Diagnostic } from './diagnostic';
+import type { LineDiagnostic } from './diagnostic';
 
 export interface Player {
   /** The key that the source's events use. */
@@ -62,7 +62,7 @@ export interface Transcript {
   /** Notes that come before any event. */
   notes: string[];
   pragmas: Pragma[];
-  diagnostics: Diagnostic[];
+  diagnostics: LineDiagnostic[];
   /** The source does not tell blanks from other tiles, so any letter may be one. */
   blanksUnmarked?: boolean;
   /** The players are side by side, and nothing says that the leftmost moved first. */

@@ -1,6 +1,6 @@
 /** The bingo search in words. */
 import { pragmaValue, type Transcript } from '../record/transcript';
-import { bingosAt, restsOnGuess, type CheckedGame, type TurnBingos } from '../review/checked-game';
+import { bingosAt, restsOnGuess, type CheckedGame, type BingoChance } from '../review/checked-game';
 import { isRackDoubtful } from '../review/filler-racks';
 import { countUnplayedBingos, isPassedUp } from '../review/grading/move-quality';
 import { countOf, listOf } from './phrases';
@@ -63,7 +63,7 @@ export function describeTurnBingos(turnIndex: number, game: CheckedGame): string
   return `${describeStatus(review, turnIndex, game)} ${caveat}`;
 }
 
-function describeStatus(review: TurnBingos, turnIndex: number, game: CheckedGame): string {
+function describeStatus(review: BingoChance, turnIndex: number, game: CheckedGame): string {
   const { rack, boardKnown } = game.turns[turnIndex];
   const count = review.plays?.length ?? 0;
   switch (review.status) {

@@ -1,6 +1,6 @@
 /** The engine's answers about a position as JSON. */
 import type { Solution } from '../engine/endgame/endgame';
-import type { RatedMove } from '../game/move';
+import type { ValuedMove } from '../game/move';
 import type { Position } from '../game/position';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
@@ -8,7 +8,7 @@ import type { BestMoves, SolvedEndgame } from './json-types/engine';
 import { shortMoveText } from './move-text';
 
 export const rankedMoveJson = (
-  { move, value }: RatedMove,
+  { move, value }: ValuedMove,
   rules: RuleSet,
 ): BestMoves['plays'][number] => ({
   move: shortMoveText(move, rules),

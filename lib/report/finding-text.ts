@@ -4,7 +4,7 @@ import type { ReplayedTurn } from '../replay/turn';
 import {
   restsOnGuess,
   type CheckedGame,
-  type Finding,
+  type GameFinding,
   type MissedBingo,
 } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
@@ -25,9 +25,9 @@ interface FindingText {
   arithmetic: ArithmeticRow[];
 }
 
-type FindingOf<Kind extends Finding['kind']> = Finding & { kind: Kind };
+type FindingOf<Kind extends GameFinding['kind']> = GameFinding & { kind: Kind };
 
-export const FINDING_LABELS: Record<Finding['kind'], string> = {
+export const FINDING_LABELS: Record<GameFinding['kind'], string> = {
   misscore: 'Wrong score',
   misaddition: 'Wrong total',
   'end-rack': 'Wrong ending',
@@ -58,7 +58,7 @@ const END_RACK_RULES: Record<EndRackBasis, { rule: string; factor: string }> = {
   uncounted: { rule: 'Leftover tiles change no score under these rules', factor: ' × 0' },
 };
 
-export function findingLabel(finding: Finding, game: CheckedGame): string {
+export function findingLabel(finding: GameFinding, game: CheckedGame): string {
   const { kind, turn } = finding;
   if (restsOnGuess(finding)) return 'Possible bingo';
   return kind === 'missed-bingo' && isPassedUp(game, turn)
@@ -66,7 +66,7 @@ export function findingLabel(finding: Finding, game: CheckedGame): string {
     : FINDING_LABELS[kind];
 }
 
-export function describeFinding(finding: Finding, game: CheckedGame): FindingText {
+export function describeFinding(finding: GameFinding, game: CheckedGame): FindingText {
   const causes = 'causes' in finding ? finding.causes : [];
   return {
     label: findingLabel(finding, game),
@@ -85,14 +85,14 @@ const UNCHECKED_REASONS: Record<FindingOf<'unchecked'>['reason'], string> = {
     'cannot be confirmed: the boards that fit the sheet disagree about its score. Give its square to settle it.',
 };
 
-export function findingMessage(finding: Finding, game: CheckedGame): string {
+export function findingMessage(finding: GameFinding, game: CheckedGame): string {
   const caveat = finding.uncertain
     ? ' This rests on an uncertain placement, so compare it with the real board.'
     : '';
   return statement(finding, game) + caveat;
 }
 
-function statement(finding: Finding, game: CheckedGame): string {
+function statement(finding: GameFinding, game: CheckedGame): string {
   const { rules } = game;
   const turn = game.turns[finding.turn];
   const { name } = game.transcript.players[finding.player];
@@ -178,7 +178,7 @@ function challengedOffCaveat({ best }: MissedBingo, { play, withdrawn }: Replaye
   return isSameWord ? " That word came off the board, so the game's own list may lack it." : '';
 }
 
-function arithmeticOf(finding: Finding, { turns, rules }: CheckedGame): ArithmeticRow[] {
+function arithmeticOf(finding: GameFinding, { turns, rules }: CheckedGame): ArithmeticRow[] {
   const { play } = turns[finding.turn];
   const term = (tile: Tile): string =>
     tileText(tile, rules.tileSet) + tileValue(tile, rules.tileSet);

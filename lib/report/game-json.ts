@@ -1,5 +1,5 @@
 /** A checked game as JSON. */
-import type { CheckedGame, Finding, TurnBingos } from '../review/checked-game';
+import type { CheckedGame, GameFinding, BingoChance } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
 import { coordinateText } from '../rules/coordinate';
 import { describeCause } from './problem-text';
@@ -53,7 +53,7 @@ function verdictMessage(game: CheckedGame): string {
   return [headline, ...details].join(' ');
 }
 
-function findingJson(finding: Finding, game: CheckedGame): Json.Finding {
+function findingJson(finding: GameFinding, game: CheckedGame): Json.Finding {
   const { kind, severity, line, player } = finding;
   const causes = 'causes' in finding ? finding.causes : undefined;
   const likeliest = causes?.[0] ? ` Likely cause: ${describeCause(causes[0], game.rules)}.` : '';
@@ -104,7 +104,7 @@ function turnJson(game: CheckedGame, index: number): Json.TurnReport {
   };
 }
 
-function bingoJson({ status, plays, unplaceable }: TurnBingos): Json.TurnBingos {
+function bingoJson({ status, plays, unplaceable }: BingoChance): Json.TurnBingos {
   return {
     status,
     count: plays?.length,

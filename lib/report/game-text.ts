@@ -1,5 +1,5 @@
 /** A checked game as text for a terminal: the verdict first, then each finding. */
-import { bingosAt, type CheckedGame, type Finding } from '../review/checked-game';
+import { bingosAt, type CheckedGame, type GameFinding } from '../review/checked-game';
 import { coordinateText } from '../rules/coordinate';
 import { describeBingoSearch, describeTurnBingos } from './bingo-text';
 import { describeFinding } from './finding-text';
@@ -32,7 +32,7 @@ export function gameText(
   const findings = game.findings.toSorted((a, b) => rank(a) - rank(b));
   const problems = findings.filter(({ severity }) => severity !== 'info');
   const missed = findings.filter(({ severity }) => severity === 'info');
-  const toLines = (finding: Finding): string[] => findingLines(finding, game, palette, brief);
+  const toLines = (finding: GameFinding): string[] => findingLines(finding, game, palette, brief);
   const unlisted = brief ? undefined : describeUnlistedWords(game);
   const sections = [
     verdict,
@@ -51,7 +51,7 @@ export function gameText(
   return `${blocks.join(brief ? '\n' : '\n\n')}\n`;
 }
 
-const rank = ({ severity }: Finding): number => (severity === 'error' ? 0 : 1);
+const rank = ({ severity }: GameFinding): number => (severity === 'error' ? 0 : 1);
 
 function totalsTable({ transcript, verdict }: CheckedGame, { dim }: Palette): string[] {
   const names = transcript.players.map(({ name }) => escapeControls(name));
@@ -67,7 +67,7 @@ function totalsTable({ transcript, verdict }: CheckedGame, { dim }: Palette): st
 }
 
 function findingLines(
-  finding: Finding,
+  finding: GameFinding,
   game: CheckedGame,
   palette: Palette,
   brief: boolean,

@@ -1,7 +1,7 @@
 /** The engine's part of a game's JSON. */
 import type { CheckedGame } from '../review/checked-game';
-import type { RatedMove } from '../game/move';
-import type { MoveQuality } from '../review/grading/graded-moves';
+import type { ValuedMove } from '../game/move';
+import type { QualitySums } from '../review/grading/graded-moves';
 import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
@@ -24,7 +24,7 @@ export function reviewJson(game: CheckedGame): Json.GameReview | undefined {
   );
 }
 
-export function qualityJson(quality: MoveQuality, hasWinChances: boolean): Json.MoveQuality {
+export function qualityJson(quality: QualitySums, hasWinChances: boolean): Json.MoveQuality {
   return {
     turnsGraded: quality.turnsGraded,
     turnsUngraded: quality.turnsUngraded,
@@ -73,7 +73,7 @@ export function turnReviewJson(game: CheckedGame, index: number): Json.TurnRevie
 }
 
 function moveJson(
-  { move, value, winChance, margins, line }: RatedMove,
+  { move, value, winChance, margins, line }: ValuedMove,
   rules: RuleSet,
 ): Json.RatedMove {
   return {

@@ -1,7 +1,7 @@
 /** A game's graded moves as the rows of a table, for a terminal or a page. */
 import type { CheckedGame } from '../review/checked-game';
 import { isFault } from '../review/grading/grade-scale';
-import { isSameMove, type Move, type RatedMove } from '../game/move';
+import { isSameMove, type Move, type ValuedMove } from '../game/move';
 import type { Grade, GradedTurn, TurnGrade } from '../review/grading/graded-moves';
 import { isGradeOnGuess, moveQuality } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
@@ -95,7 +95,7 @@ export const playerSummaries = (game: CheckedGame): string[] =>
     ({ name }, player) => `${name}: ${describeQuality(moveQuality(game, player))}`,
   );
 
-export interface RankedRow extends RatedMove {
+export interface RankedRow extends ValuedMove {
   isPlayed: boolean;
 }
 

@@ -6,7 +6,7 @@ import type {
   Grade,
   GradedTurn,
   Method,
-  MoveQuality,
+  QualitySums,
   Reason,
   UngradedTurn,
 } from '../review/grading/graded-moves';
@@ -152,7 +152,7 @@ export function gradeCountText(grade: Grade, count: number): string {
 }
 
 /** The mean loss and how many turns earned each grade, for at least one graded turn. */
-export function describeGrades({ turnsGraded, pointsLost, grades }: MoveQuality): string {
+export function describeGrades({ turnsGraded, pointsLost, grades }: QualitySums): string {
   const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) =>
     gradeCountText(grade, grades[grade]),
   );
@@ -160,7 +160,7 @@ export function describeGrades({ turnsGraded, pointsLost, grades }: MoveQuality)
 }
 
 /** One player's moves, in a few sentences. */
-export function describeQuality(quality: MoveQuality): string {
+export function describeQuality(quality: QualitySums): string {
   const { turnsGraded, turnsUngraded, turnsOnGuess, bingosMissed, bingosPassedUp } = quality;
   if (turnsGraded + turnsOnGuess === 0) return 'No move could be graded.';
   const sentences = [

@@ -1,7 +1,7 @@
 /** The recount sheet: a page that both players can read, and check by hand. */
 import type { AuditedTurn } from '../audit/audited-game';
 import { pragmaValue } from '../record/transcript';
-import type { CheckedGame, Finding } from '../review/checked-game';
+import type { CheckedGame, GameFinding } from '../review/checked-game';
 import { describeBingoSearch } from './bingo-text';
 import { describeFinding } from './finding-text';
 import { boardSvg } from './html/board-svg';
@@ -49,7 +49,7 @@ function totalsTable({ transcript, verdict }: CheckedGame): Markup {
   return markup`<table><thead><tr><th>Player</th><th class="number">Recorded</th><th class="number">Corrected</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function findingCard(finding: Finding, game: CheckedGame): Markup {
+function findingCard(finding: GameFinding, game: CheckedGame): Markup {
   const { label, message, causes, arithmetic } = describeFinding(finding, game);
   const { name } = game.transcript.players[finding.player];
   const rows = arithmetic.map(({ label: word, working, points }) => {

@@ -1,7 +1,7 @@
 /** The topics of the rules reference, and the one that each finding applies. */
 import type { Cause } from '../audit/finding';
 import type { GameEvent } from '../record/transcript';
-import type { Finding } from '../review/checked-game';
+import type { GameFinding } from '../review/checked-game';
 
 export const RULE_TOPICS = {
   turns: 'Turns and racks',
@@ -33,21 +33,22 @@ const CAUSE_TOPICS: Record<Cause['code'], RuleTopic> = {
   'swapped-digits': 'recounts',
 };
 
-const RACK_TOPICS: Record<Extract<Finding, { kind: 'rack' }>['detail']['problem'], RuleTopic> = {
-  'unknown-letter': 'tiles',
-  'not-in-set': 'tiles',
-  overplayed: 'tiles',
-  'too-many-tiles': 'turns',
-  'lacks-tiles': 'turns',
-  'lost-tiles': 'turns',
-  'bag-too-small': 'turns',
-  'unmarked-blank': 'blanks',
-  'leftover-differs': 'endings',
-  'leftover-incomplete': 'endings',
-};
+const RACK_TOPICS: Record<Extract<GameFinding, { kind: 'rack' }>['detail']['problem'], RuleTopic> =
+  {
+    'unknown-letter': 'tiles',
+    'not-in-set': 'tiles',
+    overplayed: 'tiles',
+    'too-many-tiles': 'turns',
+    'lacks-tiles': 'turns',
+    'lost-tiles': 'turns',
+    'bag-too-small': 'turns',
+    'unmarked-blank': 'blanks',
+    'leftover-differs': 'endings',
+    'leftover-incomplete': 'endings',
+  };
 
 /** `event` is the kind of the turn that the finding is about. */
-export function ruleTopicOf(finding: Finding, event: GameEvent['kind']): RuleTopic {
+export function ruleTopicOf(finding: GameFinding, event: GameEvent['kind']): RuleTopic {
   switch (finding.kind) {
     case 'misscore':
       return finding.causes.length > 0 ? CAUSE_TOPICS[finding.causes[0].code] : 'scoring';

@@ -1,6 +1,6 @@
 /** Standings for a program, a spreadsheet or a terminal. */
 import { csvText } from '../formats/write/csv-text';
-import type { Standing } from '../tournament/standings';
+import type { RankedPlayer } from '../tournament/standings';
 import type { Palette } from './game-text';
 import type * as Json from './json-types/event';
 import { signed } from './phrases';
@@ -10,7 +10,7 @@ export interface DivisionStandings {
   event?: string;
   division: string;
   round: number;
-  rows: Standing[];
+  rows: RankedPlayer[];
 }
 
 export const standingsJson = (tables: DivisionStandings[]): Json.Standing[] =>

@@ -11,17 +11,17 @@ import { writeTiles } from '../rules/tile-text';
 import type { Tile } from '../rules/tiles';
 import type {
   BingoPlay,
-  BingoSearch,
+  GameBingos,
   BingoWord,
   CheckedGame,
-  Finding,
+  GameFinding,
   MissedBingo,
-  TurnBingos,
+  BingoChance,
 } from './checked-game';
 import { isRackDoubtful } from './filler-racks';
 import { generatorFor } from './generators';
 
-type SkipReason = Extract<BingoSearch, { searched: false }>['reason'];
+type SkipReason = Extract<GameBingos, { searched: false }>['reason'];
 
 /** Variants in which any anagram of a word may be played. */
 const ANAGRAM_VARIANT = /wordsmog|clabbers/i;
@@ -46,7 +46,7 @@ export function findBingos(
   return { ...game, findings, bingos: { searched: true, wordList: list.name, turns } };
 }
 
-function searchGame(game: AuditedGame, list: WordList): (TurnBingos | undefined)[] {
+function searchGame(game: AuditedGame, list: WordList): (BingoChance | undefined)[] {
   const generator = generatorFor(game.rules, list);
   generator.board.clear();
   return game.turns.map((turn) => {
@@ -61,7 +61,7 @@ function searchGame(game: AuditedGame, list: WordList): (TurnBingos | undefined)
 
 const playKey = ({ position, word }: BingoPlay): string => `${coordinateText(position)} ${word}`;
 
-function markDifferences(turn?: TurnBingos, underRival?: TurnBingos): void {
+function markDifferences(turn?: BingoChance, underRival?: BingoChance): void {
   if (!turn?.plays || !underRival?.plays) return;
   const allowed = new Set(underRival.plays.map(playKey));
   for (const play of turn.plays) if (!allowed.has(playKey(play))) play.dependsOnList = true;
@@ -76,14 +76,14 @@ export function surestPlays(plays: BingoPlay[]): BingoPlay[] {
 }
 
 export function reasonToSkip(game: CheckedGame, list: WordList): SkipReason | undefined {
-  const found = (kind: Finding['kind']): boolean => game.findings.some((f) => f.kind === kind);
+  const found = (kind: GameFinding['kind']): boolean => game.findings.some((f) => f.kind === kind);
   const gameType = pragmaValue(game.transcript, 'game-type') ?? '';
   if (ANAGRAM_VARIANT.test(gameType) || found('unsupported-rules')) return 'variant';
   if (!fitsTileSet(list, game.rules.tileSet)) return 'no-word-list';
   return found('rules-mismatch') ? 'rules-mismatch' : undefined;
 }
 
-function searchTurn(turn: AuditedTurn, generator: MoveGenerator, list: WordList): TurnBingos {
+function searchTurn(turn: AuditedTurn, generator: MoveGenerator, list: WordList): BingoChance {
   const { rack, play, event } = turn;
   const bingoStood = play?.isBingo === true && !turn.withdrawn;
   // A play that could not be laid on the board may itself have been a bingo.

@@ -19,7 +19,7 @@ export interface BingoPlay extends BingoWord {
   dependsOnList?: boolean;
 }
 
-export interface TurnBingos {
+export interface BingoChance {
   status: 'played' | 'missed' | 'no-place' | 'none' | 'unknown';
   /** Every playable bingo, best first. Absent when the turn cannot be judged. */
   plays?: BingoPlay[];
@@ -59,36 +59,36 @@ export interface WordCheck {
   rivals: { wordList: string; has: string[] }[];
 }
 
-export type Finding = AuditFinding | MissedBingo | WordFinding;
+export type GameFinding = AuditFinding | MissedBingo | WordFinding;
 
-export type BingoSearch =
+export type GameBingos =
   | {
       searched: true;
       /** The list that the result rests on, as shown to users. */
       wordList: string;
       /** By turn; absent where the event is no play, exchange or pass. */
-      turns: (TurnBingos | undefined)[];
+      turns: (BingoChance | undefined)[];
     }
   /** There is no list for the game's language, or the game is a variant that we cannot judge. */
   | { searched: false; reason: 'no-word-list' | 'variant' | 'rules-mismatch' };
 
 export interface CheckedGame extends Omit<AuditedGame, 'findings'> {
-  findings: Finding[];
+  findings: GameFinding[];
   /** Absent until a list has been picked. It has rivals only where the guess is being weighed. */
   listBasis?: ListBasis;
   /** Only where the guess at an English list is being weighed. */
   listEvidence?: ListEvidence;
   /** Absent until bingos have been looked for. An `AuditedGame` is thus a `CheckedGame`. */
-  bingos?: BingoSearch;
+  bingos?: GameBingos;
   /** Absent until the words played have been held against a list. */
   words?: WordCheck;
   /** Absent until the engine has graded the moves. */
   moves?: MoveReview;
 }
 
-export const bingosAt = ({ bingos }: CheckedGame, turn: number): TurnBingos | undefined =>
+export const bingosAt = ({ bingos }: CheckedGame, turn: number): BingoChance | undefined =>
   bingos?.searched ? bingos.turns[turn] : undefined;
 
 /** Whether the finding is a missed bingo that holds only if the guess at the list is right. */
-export const restsOnGuess = (finding: Finding): boolean =>
+export const restsOnGuess = (finding: GameFinding): boolean =>
   finding.kind === 'missed-bingo' && finding.best.dependsOnList === true;

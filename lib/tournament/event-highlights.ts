@@ -3,7 +3,7 @@ import type { EventAudit, HighPlay, ReconciledGame } from './event-audit';
 import { byTrust } from './event-game';
 import { pairingKey, surveyResults } from './official-games';
 import { PlayerTable, type PlayerStats } from './player-stats';
-import { standingsOf, type Standing } from './standings';
+import { standingsOf, type RankedPlayer } from './standings';
 
 const HIGHS_SHOWN = 10;
 
@@ -27,8 +27,8 @@ export function worstFirst(games: readonly ReconciledGame[]): ReconciledGame[] {
 }
 
 interface ComparedStanding {
-  official: Standing;
-  corrected: Standing;
+  official: RankedPlayer;
+  corrected: RankedPlayer;
   /** Places that the player would gain; negative for places lost. */
   moved: number;
 }

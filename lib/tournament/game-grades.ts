@@ -1,5 +1,5 @@
 /** What is kept of the engine's view of a game. It is small, since a library keeps thousands. */
-import type { Grade, MoveQuality } from '../review/grading/graded-moves';
+import type { Grade, QualitySums } from '../review/grading/graded-moves';
 import { emptyQuality } from '../review/grading/move-quality';
 import type { GameSummary } from './game-summary';
 
@@ -18,7 +18,7 @@ export interface CostlyTurn {
 }
 
 export interface PlayerGrades {
-  quality: MoveQuality;
+  quality: QualitySums;
   /** In order of play. */
   costlyTurns: CostlyTurn[];
 }

@@ -1,7 +1,7 @@
 /** What lists and statistics need to know of a game. It is small, since a library keeps thousands. */
-import type { Verdict } from '../audit/audited-game';
+import type { AuditVerdict } from '../audit/audited-game';
 import { isMove, pragmaValue, type Transcript } from '../record/transcript';
-import { bingosAt, restsOnGuess, type CheckedGame, type Finding } from '../review/checked-game';
+import { bingosAt, restsOnGuess, type CheckedGame, type GameFinding } from '../review/checked-game';
 import type { ListEvidence } from '../review/suggest-list';
 
 /** The counts that add up over a player's games. */
@@ -33,10 +33,10 @@ export interface PlayerSummary extends PlayerCounts {
 
 export interface GameSummary {
   players: PlayerSummary[];
-  status: Verdict['status'];
+  status: AuditVerdict['status'];
   finished: boolean;
   winnerChanges: boolean;
-  findings: Partial<Record<Finding['kind'], number>>;
+  findings: Partial<Record<GameFinding['kind'], number>>;
   /** YYYY-MM-DD. */
   date?: string;
   event?: string;
@@ -84,7 +84,7 @@ export function summariseGame(game: CheckedGame): GameSummary {
 }
 
 function resultOf(
-  { finished, unscoredEnding, endedEarly, corrected }: Verdict,
+  { finished, unscoredEnding, endedEarly, corrected }: AuditVerdict,
   player: number,
 ): PlayerSummary['result'] {
   if (!finished || unscoredEnding || endedEarly) return undefined;

@@ -1,5 +1,5 @@
 /** How well a player moved over many games, for the player page, events and `rackback stats` alike. */
-import type { MoveQuality } from '../review/grading/graded-moves';
+import type { QualitySums } from '../review/grading/graded-moves';
 import { addQuality, emptyQuality } from '../review/grading/move-quality';
 import { aliasResolver, nameKey, type Aliases } from './aliases';
 import type { GameGrades } from './game-grades';
@@ -7,7 +7,7 @@ import type { GameSummary } from './game-summary';
 import { ratio } from './player-stats';
 
 /** A rate is absent, not 0, when there was nothing to measure. */
-export interface QualityStats extends MoveQuality {
+export interface QualityStats extends QualitySums {
   gamesGraded: number;
   /** Of those: the ones that have win chances, and the ones whose moves are ranked by score alone. */
   gamesWithWinChances: number;
@@ -41,7 +41,7 @@ const NO_QUALITY: Readonly<QualityStats> = {
  * Whether a game counts in a player's figures. Where their racks were not recorded, the few that are
  * known are mostly their bingos, which would flatter them.
  */
-export const isWellGraded = ({ turnsGraded, turnsUngraded, turnsOnGuess }: MoveQuality): boolean =>
+export const isWellGraded = ({ turnsGraded, turnsUngraded, turnsOnGuess }: QualitySums): boolean =>
   turnsGraded > 0 && turnsGraded + turnsOnGuess >= turnsUngraded;
 
 function withGame(stats: QualityStats, { grades, player }: GradedSide): QualityStats {

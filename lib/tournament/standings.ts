@@ -1,7 +1,7 @@
 /** Standings after any round, ranked as the program that made the results ranks them. */
 import type { Division, EventResults, RoundEntry } from '../record/results';
 
-export interface Standing {
+export interface RankedPlayer {
   /** Indexes the division's players. */
   player: number;
   rank: number;
@@ -47,14 +47,14 @@ export function standingsOf(
   results: EventResults,
   division: number,
   afterRound = Infinity,
-): Standing[] {
+): RankedPlayer[] {
   const table = new Table(results, division);
   while (table.round < Math.min(afterRound, table.lastRound)) table.addRound();
   return table.ranked();
 }
 
 /** The standings after round 1, after round 2, and so on. */
-export function standingsByRound(results: EventResults, division: number): Standing[][] {
+export function standingsByRound(results: EventResults, division: number): RankedPlayer[][] {
   const table = new Table(results, division);
   return Array.from({ length: table.lastRound }, () => {
     table.addRound();
@@ -67,14 +67,14 @@ function capped(spread: number, caps: number[] | undefined, round: number): numb
   return Math.max(-cap, Math.min(cap, spread));
 }
 
-const winRate = ({ wins, losses }: Standing): number => (wins > 0 ? wins / (wins + losses) : 0);
+const winRate = ({ wins, losses }: RankedPlayer): number => (wins > 0 ? wins / (wins + losses) : 0);
 
 class Table {
   round = 0;
   readonly lastRound: number;
   private readonly division: Division;
   private readonly isWoogles: boolean;
-  private readonly totals: Standing[];
+  private readonly totals: RankedPlayer[];
 
   constructor(results: EventResults, division: number) {
     this.division = results.divisions[division];
@@ -108,9 +108,9 @@ class Table {
     this.round++;
   }
 
-  ranked(): Standing[] {
+  ranked(): RankedPlayer[] {
     const { players } = this.division;
-    const rating = ({ player }: Standing): number =>
+    const rating = ({ player }: RankedPlayer): number =>
       this.isWoogles ? 0 : (players[player].rating ?? 0);
     const rows = this.totals
       .map((total) => ({ ...total }))
@@ -124,10 +124,10 @@ class Table {
     return rows;
   }
 
-  private byRecord(a: Standing, b: Standing): number {
+  private byRecord(a: RankedPlayer, b: RankedPlayer): number {
     const { isWoogles } = this;
     const { pointsBeforeSpread } = this.division;
-    const outrightLosses = ({ losses, ties }: Standing): number =>
+    const outrightLosses = ({ losses, ties }: RankedPlayer): number =>
       losses - (isWoogles ? ties / 2 : 0);
     return (
       (isWoogles ? winRate(b) - winRate(a) : b.wins - a.wins) ||

@@ -2,7 +2,7 @@
 import type { Move } from '../../game/move';
 import type { Position } from '../../game/position';
 import { playsToTheEnd, type Batch } from './simulator';
-import { leaderAmong, standingsOf, sureGap, type Standing } from './standings';
+import { leaderAmong, standingsOf, sureGap, type CandidateRecord } from './standings';
 import { addTally, emptyTally, type Tally } from './tally';
 
 /** A `Simulator` with the game's rules and word list, here or on another thread. */
@@ -19,7 +19,7 @@ export interface SimulationOptions {
   keep?: number;
   signal?: AbortSignal;
   /** After each round but the last. `done` is from 0 to 1. */
-  onProgress?: (standings: Standing[], done: number) => void;
+  onProgress?: (standings: CandidateRecord[], done: number) => void;
 }
 
 const ROUNDS = 10;
@@ -36,7 +36,7 @@ export async function simulate(
   candidates: Move[],
   runners: readonly Runner[],
   { seed, lines, keep, signal, onProgress }: SimulationOptions,
-): Promise<Standing[]> {
+): Promise<CandidateRecord[]> {
   const toTheEnd = playsToTheEnd(position);
   const linesARound = lines / ROUNDS / (toTheEnd ? COST_OF_ENDING : 1);
   const tally = emptyTally(candidates.length);

@@ -1,7 +1,7 @@
 /** What a tally says about its candidates. */
 import { ERRORS_IN_MARGIN, gapBetween, resultOf, type LineEnd, type Tally } from './tally';
 
-export interface Standing extends LineEnd {
+export interface CandidateRecord extends LineEnd {
   /** Its place in the list of candidates. */
   candidate: number;
   /** Half the width of each 95% interval. */
@@ -28,7 +28,7 @@ export function sureGap(tally: Tally, leader: number, candidate: number): number
  * Best first. A candidate that was dropped had only the first samples, so its figures are set by its
  * gap to the leader on those, which leaves out their luck.
  */
-export function standingsOf(tally: Tally, leader: number, kept = leader): Standing[] {
+export function standingsOf(tally: Tally, leader: number, kept = leader): CandidateRecord[] {
   const behind = (candidate: number): number => gapBetween(tally, 'merit', leader, candidate).mean;
   const order = [...tally.merit.keys()].filter((candidate) => candidate !== leader);
   order.sort((a, b) => behind(a) - behind(b));

@@ -1,5 +1,5 @@
 /** Gathers the lines of one game into a transcript. */
-import type { Diagnostic } from '../../record/diagnostic';
+import type { LineDiagnostic } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { GameEvent, Pragma, Transcript } from '../../record/transcript';
 import { applyReadingHints } from '../read-options';
@@ -14,7 +14,7 @@ export class GameBuilder {
   readonly claims: (NamedClaim & { notes: string[] })[] = [];
   private readonly declared: (string | undefined)[] = [];
   private readonly leadingNotes: string[] = [];
-  private readonly diagnostics: Diagnostic[] = [];
+  private readonly diagnostics: LineDiagnostic[] = [];
   private pragmas: Pragma[] = [];
   /** The notes whose last entry a bare line would continue. */
   private openNotes: string[] | undefined;
@@ -114,7 +114,7 @@ export class GameBuilder {
   }
 
   private report(
-    severity: Diagnostic['severity'],
+    severity: LineDiagnostic['severity'],
     code: string,
     line: number,
     message: string,

@@ -1,5 +1,5 @@
 /** Works out who the players are, and which of them each event line names. */
-import type { Diagnostic } from '../../record/diagnostic';
+import type { LineDiagnostic } from '../../record/diagnostic';
 import { isMove, type Player } from '../../record/transcript';
 import { MAX_PLAYERS } from '../../rules/rule-set';
 import type { Claim } from './event-line';
@@ -14,7 +14,7 @@ interface Roster {
   players: Player[];
   /** The player of each claim. */
   movers: number[];
-  diagnostics: Diagnostic[];
+  diagnostics: LineDiagnostic[];
 }
 
 const looseKey = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, '');
@@ -31,7 +31,7 @@ export function buildRoster(declared: (string | undefined)[], claims: NamedClaim
     return slots[seat] ?? { nickname: `player${seat + 1}`, name: `Player ${seat + 1}` };
   });
 
-  const diagnostics: Diagnostic[] = [];
+  const diagnostics: LineDiagnostic[] = [];
   const everyone = players.map((_, seat) => seat);
   const totals = players.map(() => 0);
   let lastMover = -1;

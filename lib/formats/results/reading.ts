@@ -1,5 +1,5 @@
 /** What the readers of results share: their notes, their limits and the last checks on an event. */
-import type { Diagnostic, Refusal } from '../../record/diagnostic';
+import type { LineDiagnostic, Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { Division, Entrant, EventResults, RoundEntry } from '../../record/results';
 
@@ -32,10 +32,10 @@ export class Notes {
     this.add({ severity: 'warning', line, code, message });
   }
 
-  private add(note: Diagnostic): void {
+  private add(note: LineDiagnostic): void {
     if (this.list.length > MOST_NOTES) return;
     const message = `There are more than ${MOST_NOTES} problems; the rest are not listed.`;
-    const last: Diagnostic = { severity: 'error', line: note.line, code: 'too-many', message };
+    const last: LineDiagnostic = { severity: 'error', line: note.line, code: 'too-many', message };
     this.list.push({ ...(this.list.length < MOST_NOTES ? note : last), source: this.source });
   }
 }

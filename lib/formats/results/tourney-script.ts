@@ -3,7 +3,7 @@ import { getLineInfo, parseExpressionAt, type AnyNode } from 'acorn';
 import { cleanText } from '../../record/clean-text';
 import type { Division } from '../../record/results';
 import { NO_PLAYERS, Notes, refuseSize, type ReadEvents } from './reading';
-import { SETTING_KEYS, type Settings } from './tsh-config';
+import { SETTING_KEYS, type TshSettings } from './tsh-config';
 import { EXTRA_KEYS, tshDivision, tshTitle, type Numbers, type TshPlayer } from './tsh-event';
 
 export const SCRIPT_OPENING = /^[ \t]*(?:(?:var|let|const) +)?newt\s*=\s*(?=\{)/m;
@@ -36,7 +36,7 @@ export function readTourneyScript(source: string, text: string): ReadEvents {
   }
   const notes = new Notes(source);
   const config = field(read.value, 'config');
-  const settings: Settings = {};
+  const settings: TshSettings = {};
   for (const key of SETTING_KEYS) settings[key] = listOf(field(config, key)).map(textOf);
   const divisions: Division[] = [];
   for (const division of listOf(field(read.value, 'divisions'))) {

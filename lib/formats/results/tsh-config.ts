@@ -15,16 +15,16 @@ export const SETTING_KEYS = [
 ] as const;
 
 /** A single value is a list of one. */
-export type Settings = Partial<Record<(typeof SETTING_KEYS)[number], string[]>>;
+export type TshSettings = Partial<Record<(typeof SETTING_KEYS)[number], string[]>>;
 
 export interface TshConfig {
   divisions: { name: string; file: string; line: number }[];
-  settings: Settings;
+  settings: TshSettings;
 }
 
 type Statement =
   | { kind: 'division'; name: string; file: string }
-  | { kind: 'setting'; key: keyof Settings; values: string[] };
+  | { kind: 'setting'; key: keyof TshSettings; values: string[] };
 
 const WANTED = new RegExp(`^\\s*(?:(division)\\s|config\\s+(${SETTING_KEYS.join('|')})\\b)`, 'i');
 const MOST_STATEMENTS = 500;

@@ -1,7 +1,7 @@
 /** What tsh's numbers mean, whether they come from a `.t` file or from `tourney.js`. */
 import type { Division, Entrant, EventResults, RoundEntry } from '../../record/results';
 import { isoDate, outcomeOf, settlePairings, type Notes } from './reading';
-import type { Settings } from './tsh-config';
+import type { TshSettings } from './tsh-config';
 
 /** Only these of a player's extra fields are read, so a password never is. */
 export const EXTRA_KEYS = ['p12', 'penalty', 'off', 'initrec', 'cume'] as const;
@@ -32,7 +32,7 @@ function capsOf(values: string[] = []): number[] | undefined {
 export function tshDivision(
   name: string,
   players: TshPlayer[],
-  settings: Settings,
+  settings: TshSettings,
   notes: Notes,
 ): Division {
   const division: Division = {
@@ -46,7 +46,7 @@ export function tshDivision(
   return division;
 }
 
-export function tshTitle(settings: Settings): Pick<EventResults, 'name' | 'date'> {
+export function tshTitle(settings: TshSettings): Pick<EventResults, 'name' | 'date'> {
   return { name: settings.event_name?.[0], date: firstDay(settings.event_date?.[0] ?? '') };
 }
 
@@ -60,7 +60,7 @@ function firstDay(text: string): string | undefined {
   return month ? isoDate(year, month, day) : undefined;
 }
 
-function entrantOf(player: TshPlayer, settings: Settings): Entrant {
+function entrantOf(player: TshPlayer, settings: TshSettings): Entrant {
   const { name, line, rating, opponents, scores, extras } = player;
   const rounds = opponents.map((opponent, round): RoundEntry => {
     const score = scores[round] === NO_SCORE ? undefined : scores[round];
@@ -86,7 +86,7 @@ function entrantOf(player: TshPlayer, settings: Settings): Entrant {
   };
 }
 
-function byeOutcome(spread: number, settings: Settings): 'win' | 'tie' | 'loss' | undefined {
+function byeOutcome(spread: number, settings: TshSettings): 'win' | 'tie' | 'loss' | undefined {
   if (spread === 0 && !isOn(settings.zero_byes_tie)) return undefined;
   return spread > 0 && isOn(settings.all_byes_tie) ? 'tie' : outcomeOf(spread);
 }

@@ -1,5 +1,5 @@
 /** One game's entries, and the rows above them, as a transcript. */
-import type { Diagnostic } from '../../record/diagnostic';
+import type { LineDiagnostic } from '../../record/diagnostic';
 import {
   isMove,
   pragmaName,
@@ -11,11 +11,11 @@ import { MAX_PLAYERS } from '../../rules/rule-set';
 import { applyReadingHints } from '../read-options';
 import { filledCells, isPragmaRow, type Row } from './cells';
 import type { Entry } from './entries';
-import type { Layout } from './layout';
+import type { TableLayout } from './layout';
 
 export interface GameRows {
   id: string;
-  layout: Layout;
+  layout: TableLayout;
   entries: Entry[];
 }
 
@@ -41,7 +41,7 @@ export function buildGame({ id, layout, entries }: GameRows): Transcript {
       : entries.map(({ name }) => name),
   );
   const report = (
-    severity: Diagnostic['severity'],
+    severity: LineDiagnostic['severity'],
     code: string,
     line: number,
     message: string,

@@ -6,7 +6,7 @@ import { TOO_MANY_EVENTS } from '../read-options';
 import type { GameRows } from './build-game';
 import { isPragmaRow } from './cells';
 import type { Entry } from './entries';
-import type { Layout } from './layout';
+import type { TableLayout } from './layout';
 
 export class GameCollector {
   private readonly open = new Map<string, GameRows>();
@@ -19,7 +19,7 @@ export class GameCollector {
   }
 
   /** An entry without an `id` belongs to the game before it, unless it plainly starts another. */
-  add(entry: Entry, id: string, layout: Layout): Refusal | undefined {
+  add(entry: Entry, id: string, layout: TableLayout): Refusal | undefined {
     const { line } = entry;
     if (this.closedIds.has(id)) {
       const message = `Game ${id} resumes more than ${LIMITS.rowsBetweenTurns} rows after its last turn. Sort the file by game.`;
@@ -54,14 +54,14 @@ export class GameCollector {
     this.current = undefined;
   }
 
-  private gameWithId(id: string, layout: Layout): GameRows {
+  private gameWithId(id: string, layout: TableLayout): GameRows {
     this.finishCurrent();
     const game = this.open.get(id) ?? { id, layout, entries: [] };
     this.open.set(id, game);
     return game;
   }
 
-  private gameWithoutId(entry: Entry, layout: Layout): GameRows {
+  private gameWithoutId(entry: Entry, layout: TableLayout): GameRows {
     const game = this.current;
     const carried = game && entriesOfNextGame(game, entry, layout);
     if (game && !carried) return game;
@@ -74,7 +74,7 @@ const startsFromZero = ({ claim }: Entry): boolean =>
   isMove(claim) && claim.total !== undefined && claim.total === (claim.score ?? 0);
 
 /** When `entry` shows that a new game has begun, takes from `game` the entries that are the new one's. */
-function entriesOfNextGame(game: GameRows, entry: Entry, layout: Layout): Entry[] | undefined {
+function entriesOfNextGame(game: GameRows, entry: Entry, layout: TableLayout): Entry[] | undefined {
   const { entries } = game;
   const last = entries[entries.length - 1];
   const mayOpen = entry.claim.total === undefined || startsFromZero(entry);

@@ -10,7 +10,7 @@ import { isResultsHeader, readHeading } from './headings';
 /** One player's columns on a paper sheet, or everyone's where each turn has a row. */
 export type Side = Partial<Record<ColumnRole, number>> & { name?: string };
 
-export interface Layout {
+export interface TableLayout {
   sides: Side[];
   /** The rows above the header that do not name the sides. */
   preamble: Row[];
@@ -26,7 +26,7 @@ export function findLayout(
   header: Row | undefined,
   body: Row[],
   options: ReadOptions,
-): Layout | ReadRefusal {
+): TableLayout | ReadRefusal {
   const sample = body.filter((row) => filledCells(row).length > 1);
   if (sample.length === 0) return NO_MOVES;
   const headings = header?.cells ?? [];

@@ -15,7 +15,7 @@ import {
 import { cellAt, isTotalsRow, readEntry } from './entries';
 import { GameCollector } from './game-collector';
 import { isHeader } from './headings';
-import { findLayout, type Layout } from './layout';
+import { findLayout, type TableLayout } from './layout';
 import { readMoveCell } from './move-cell';
 import { tidyEntries } from './tidy-entries';
 
@@ -30,7 +30,7 @@ export class TableReader {
   refusal: ReadRefusal | undefined;
   private readonly collector = new GameCollector();
   private readonly options: ReadOptions;
-  private layout: Layout | undefined;
+  private layout: TableLayout | undefined;
   private header: Row | undefined;
   private preamble: Row[] = [];
   /** Rows that wait for the layout. */
@@ -70,7 +70,7 @@ export class TableReader {
   }
 
   /** A title suits every game below it, but pages of text would fill the memory, so the first has them. */
-  private layoutFor({ layout }: GameRows): Layout {
+  private layoutFor({ layout }: GameRows): TableLayout {
     const { preamble } = layout;
     if (this.longPreambles.has(preamble)) return { ...layout, preamble: [] };
     if (preamble.map(textOf).join().length > LONGEST_SHARED_PREAMBLE)
@@ -120,7 +120,7 @@ export class TableReader {
     }
   }
 
-  private read(row: Row, layout: Layout): void {
+  private read(row: Row, layout: TableLayout): void {
     if (isTotalsRow(row, layout.sides)) return;
     if (isProse(row, layout)) {
       if (this.prose.push(row) > LIMITS.eventsPerGame)
@@ -151,7 +151,7 @@ const isFirstTurn = (row: Row): boolean =>
     ));
 
 /** Text with no number, and no move where a move belongs. */
-function isProse(row: Row, { sides }: Layout): boolean {
+function isProse(row: Row, { sides }: TableLayout): boolean {
   if (isPragmaRow(row)) return true;
   if (
     sides.some(

@@ -2,7 +2,7 @@
 import type { Claim } from '../gcg/event-line';
 import { isTotalsLabel } from './cells';
 import type { Entry } from './entries';
-import type { Layout } from './layout';
+import type { TableLayout } from './layout';
 
 /** After this many turns, no one turn holds most of a player's points. */
 const SETTLED_TURNS = 5;
@@ -11,7 +11,7 @@ const CENTRE = 7;
 
 export function tidyEntries(
   entries: Entry[],
-  { sides }: Layout,
+  { sides }: TableLayout,
   first: number | undefined,
 ): Entry[] {
   const [side] = sides;

@@ -9,7 +9,7 @@ export interface GameReview {
   message: string;
 }
 
-export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+export type GradeReport = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** Sums over one player's turns. */
 export interface MoveQuality {
@@ -19,17 +19,17 @@ export interface MoveQuality {
   /** A whole win is 1. Absent where there are no win chances. */
   winChanceLost?: number;
   /** How many turns have each grade. */
-  grades: Record<Grade, number>;
+  grades: Record<GradeReport, number>;
   bingosMissed: number;
   bingosPassedUp: number;
 }
 
-export type TurnReview = GradedTurn | UngradedTurn;
+export type TurnReview = GradedTurnReport | UngradedTurnReport;
 
-export interface GradedTurn {
+export interface GradedTurnReport {
   status: 'graded';
   method: 'score' | 'equity' | 'simulation' | 'endgame';
-  grade: Grade;
+  grade: GradeReport;
   /** Against `best[0]`. */
   pointsLost: number;
   winChanceLost?: number;
@@ -67,7 +67,7 @@ export interface GradedTurn {
   best: RatedMove[];
 }
 
-export interface UngradedTurn {
+export interface UngradedTurnReport {
   status: 'ungraded';
   why:
     | 'unknown-rack'

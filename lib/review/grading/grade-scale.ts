@@ -1,5 +1,5 @@
 /** How much a move must lose to earn each grade. docs/review.md explains the figures. */
-import type { RatedMove } from '../../game/move';
+import type { ValuedMove } from '../../game/move';
 import { bagSize, type Position } from '../../game/position';
 import type { Grade, Method } from './graded-moves';
 
@@ -27,7 +27,7 @@ const step = (loss: number, scale: Scale): number => scale.filter((most) => loss
 const INACCURACY = GRADES.indexOf('inaccuracy');
 
 /** What `played` loses against `best`, less what a simulation's noise could explain. */
-function sureLoss(best: RatedMove, played: RatedMove, measure: 'value' | 'winChance'): number {
+function sureLoss(best: ValuedMove, played: ValuedMove, measure: 'value' | 'winChance'): number {
   const noise = Math.hypot(best.margins?.[measure] ?? 0, played.margins?.[measure] ?? 0);
   return (best[measure] ?? 0) - (played[measure] ?? 0) - noise;
 }
@@ -35,8 +35,8 @@ function sureLoss(best: RatedMove, played: RatedMove, measure: 'value' | 'winCha
 export function gradeOf(
   position: Position,
   method: Method,
-  best: RatedMove,
-  played: RatedMove,
+  best: ValuedMove,
+  played: ValuedMove,
 ): Grade {
   const byPoints = step(sureLoss(best, played, 'value'), POINTS[method]);
   const chanceLost = sureLoss(best, played, 'winChance');
@@ -54,7 +54,7 @@ export function gradeOf(
 /** A bingo is rightly passed up for a move that gives up no more than this many points to it. */
 const NEARLY_AS_GOOD = 3;
 
-export function isAsGoodAs(played: RatedMove, other: RatedMove, method: Method): boolean {
+export function isAsGoodAs(played: ValuedMove, other: ValuedMove, method: Method): boolean {
   const chanceLost = sureLoss(other, played, 'winChance');
   if (method === 'endgame' && chanceLost > 0) return false;
   const winsMore = (played.winChance ?? 0) - (other.winChance ?? 0) > SIMULATED_CHANCE[0];

@@ -1,5 +1,5 @@
 /** The engine's view of a game's moves. It is plain data, so it crosses workers and storage. */
-import type { RatedMove } from '../../game/move';
+import type { ValuedMove } from '../../game/move';
 import type { Tile } from '../../rules/tiles';
 
 /** `score` is for tile sets without leave values. */
@@ -28,9 +28,9 @@ export type Result = 'win' | 'tie' | 'loss';
 export interface GradedTurn {
   status: 'graded';
   method: Method;
-  played: RatedMove;
+  played: ValuedMove;
   /** Best first. The played move is among them only if it ranks there. */
-  best: RatedMove[];
+  best: ValuedMove[];
   /** Against `best[0]`, and never negative. */
   pointsLost: number;
   /** An endgame whose best move is not proved: the loss is proved to be this much or more. */
@@ -67,12 +67,12 @@ export interface UngradedTurn {
     | 'endgame-pending'
     | 'endgame-unproved';
   /** Where the rack and board are known, the moves that look best. */
-  best?: RatedMove[];
+  best?: ValuedMove[];
 }
 
 export type TurnGrade = GradedTurn | UngradedTurn;
 
-export const ungraded = (why: UngradedTurn['why'], best?: RatedMove[]): UngradedTurn => ({
+export const ungraded = (why: UngradedTurn['why'], best?: ValuedMove[]): UngradedTurn => ({
   status: 'ungraded',
   why,
   ...(best && { best }),
@@ -94,7 +94,7 @@ export type MoveReview =
   | { reviewed: false; reason: 'no-word-list' | 'variant' | 'rules-mismatch' };
 
 /** One player's moves. Every field adds up over games. */
-export interface MoveQuality {
+export interface QualitySums {
   turnsGraded: number;
   turnsUngraded: number;
   /** Turns left out of every other field, since a guessed word list decides their grade. */

@@ -6,7 +6,7 @@ import type { LeaveValues } from '../../engine/leave-values';
 import type { MoveGenerator } from '../../engine/move-generator';
 import type { Ranking } from '../../engine/move-ranker';
 import { finalChance, hasWinChances, winChanceAfter } from '../../engine/win-chance';
-import { passWith, placedBy, type Move, type RatedMove } from '../../game/move';
+import { passWith, placedBy, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, moversLead, rackOf, unseenTiles, type Position } from '../../game/position';
 import type { WordList } from '../../lexicon/word-list';
 import type { RuleSet } from '../../rules/rule-set';
@@ -82,7 +82,7 @@ export class Grader {
     const statics = rateStatically(position, generator, equity, top);
     const hasChances = this.hasChances && position.racks.length === 2 && bag > 0;
     const outlook = { lead: moversLead(position), bagSize: bag };
-    const withChance = (rated: RatedMove): RatedMove => {
+    const withChance = (rated: ValuedMove): ValuedMove => {
       if (!hasChances) return rated;
       const { score } = rated.move;
       const after = {
@@ -128,7 +128,7 @@ export class Grader {
       line,
       spread,
       proved,
-    }: Pick<Solution, 'line' | 'spread' | 'proved'>): RatedMove => {
+    }: Pick<Solution, 'line' | 'spread' | 'proved'>): ValuedMove => {
       const winChance = proved ? finalChance(moversLead(position) + spread) : undefined;
       return { move: line[0], value: spread, winChance, line };
     };
@@ -141,7 +141,7 @@ export class Grader {
     const after = solver.solveAfter(endgame, made, share(1));
     if (!after.proved) return undefined;
     const played = rate(after);
-    const judge = (proved: RatedMove): GradedTurn => {
+    const judge = (proved: ValuedMove): GradedTurn => {
       const candidates = [proved];
       // A bingo goes out, so it needs no search.
       const bingo = bestBingo(position, this.generator);

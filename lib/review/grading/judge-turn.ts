@@ -1,6 +1,6 @@
 /** Holds a played move against the rated candidates, whichever method rated them. */
 import { gradeOf, isAsGoodAs } from './grade-scale';
-import { isBingo, type RatedMove } from '../../game/move';
+import { isBingo, type ValuedMove } from '../../game/move';
 import type { Position } from '../../game/position';
 import type { GradedTurn, Method } from './graded-moves';
 import { reasonsFor } from './reasons';
@@ -9,9 +9,9 @@ export const MOVES_KEPT = 5;
 
 interface Ratings {
   method: Method;
-  played: RatedMove;
+  played: ValuedMove;
   /** Best first, and at least one. They must hold the best bingo for `bingo` to be judged. */
-  candidates: readonly RatedMove[];
+  candidates: readonly ValuedMove[];
 }
 
 /** The result keeps the first `top` candidates. */

@@ -1,9 +1,9 @@
 /** Sums up how well one player moved, in a game or over many. */
 import { bingosAt, restsOnGuess, type CheckedGame } from '../checked-game';
 import { GRADES } from './grade-scale';
-import type { GradedTurn, MoveQuality, TurnGrade } from './graded-moves';
+import type { GradedTurn, QualitySums, TurnGrade } from './graded-moves';
 
-export const emptyQuality = (): MoveQuality => ({
+export const emptyQuality = (): QualitySums => ({
   turnsGraded: 0,
   turnsUngraded: 0,
   turnsOnGuess: 0,
@@ -14,7 +14,7 @@ export const emptyQuality = (): MoveQuality => ({
   bingosPassedUp: 0,
 });
 
-export function addQuality(a: MoveQuality, b: MoveQuality): MoveQuality {
+export function addQuality(a: QualitySums, b: QualitySums): QualitySums {
   const grades = { ...a.grades };
   for (const grade of GRADES) grades[grade] += b.grades[grade];
   return {
@@ -56,7 +56,7 @@ export function countUnplayedBingos(game: CheckedGame): { missed: number; passed
 }
 
 /** Empty for a game that is not reviewed. A bingo on an ungraded turn counts as missed. */
-export function moveQuality(game: CheckedGame, player: number): MoveQuality {
+export function moveQuality(game: CheckedGame, player: number): QualitySums {
   const quality = emptyQuality();
   for (const [index, { event }] of game.turns.entries()) {
     const turn = turnGradeAt(game, index);

@@ -1,6 +1,6 @@
 /** Why a move fell short of the best. A reason is given only where the two moves' numbers show it. */
 import { BLANK, letterOf, type Tile } from '../../rules/tiles';
-import { isBingo, type Move, type RatedMove } from '../../game/move';
+import { isBingo, type Move, type ValuedMove } from '../../game/move';
 import type { Position } from '../../game/position';
 import type { GradedTurn, Reason, Result } from './graded-moves';
 import { opensTripleLane } from './triple-lanes';
@@ -92,12 +92,12 @@ function leaveReasons({ rules }: Position, best: Move, played: Move): Reason[] {
   return reasons;
 }
 
-const resultOf = ({ winChance }: RatedMove): Result =>
+const resultOf = ({ winChance }: ValuedMove): Result =>
   winChance === 1 ? 'win' : winChance === 0 ? 'loss' : 'tie';
 
 const goesOut = (move?: Move): boolean => move?.kind === 'play' && move.leave.length === 0;
 
-function endgameReasons(best: RatedMove, played: RatedMove): Reason[] {
+function endgameReasons(best: ValuedMove, played: ValuedMove): Reason[] {
   const reasons: Reason[] = [];
   const [from, to] = [resultOf(best), resultOf(played)];
   if (from !== to) reasons.push({ kind: 'result-worsened', from, to });

@@ -1,9 +1,9 @@
 /** Grades a move by playing it out beside the position's leading moves. */
 import { simulate, type Runner } from '../../engine/simulation/simulate';
-import type { Standing } from '../../engine/simulation/standings';
+import type { CandidateRecord } from '../../engine/simulation/standings';
 import type { LineEnd } from '../../engine/simulation/tally';
 import { hasWinChances } from '../../engine/win-chance';
-import { isSameMove, passWith, type Move, type RatedMove } from '../../game/move';
+import { isSameMove, passWith, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, rackOf, type Position } from '../../game/position';
 import { SEARCH_LIMITS } from '../../record/limits';
 import type { CheckedGame } from '../checked-game';
@@ -55,7 +55,7 @@ export async function simulateTurn(
   // The played move goes first, and so leads any move that does exactly as well.
   const first = played ?? leading.at(0) ?? passWith(rackOf(position));
   const moves = [first, ...leading.filter((move) => !isSameMove(move, first))];
-  const judge = (standings: Standing[]): TurnGrade => {
+  const judge = (standings: CandidateRecord[]): TurnGrade => {
     const turn = judgeStandings(position, moves, standings, top);
     return played ? turn : ungraded('unknown-move', turn.best);
   };
@@ -73,12 +73,15 @@ export async function simulateTurn(
 function judgeStandings(
   position: Position,
   moves: Move[],
-  standings: Standing[],
+  standings: CandidateRecord[],
   top: number,
 ): GradedTurn {
   const bag = bagSize(position);
   const doubt = bag > position.rules.rackSize ? 0 : 1 / Math.sqrt(bag);
-  const rate = ({ candidate, spread, winChance }: Standing, margins: LineEnd): RatedMove => ({
+  const rate = (
+    { candidate, spread, winChance }: CandidateRecord,
+    margins: LineEnd,
+  ): ValuedMove => ({
     move: moves[candidate],
     value: spread,
     winChance,

@@ -5,14 +5,14 @@ import { sortedTiles } from '../../engine/multiset-index';
 import type { SearchBoard } from '../../engine/search-board';
 import { SUB_RACK_COUNT } from '../../engine/sub-racks';
 import type { Tile } from '../../rules/tiles';
-import { isBingo, type Move, type RatedMove } from '../../game/move';
+import { isBingo, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, rackOf, unseenTiles, type Position } from '../../game/position';
 
 interface StaticRatings {
   /** The best moves, then the best bingo if it is not among them. */
-  candidates: RatedMove[];
+  candidates: ValuedMove[];
   /** Values any move from the rack, whether or not the list has its words. */
-  rate: (move: Move) => RatedMove;
+  rate: (move: Move) => ValuedMove;
 }
 
 /** `equity` is on the generator's board, and `rate` holds until that changes. */
@@ -26,7 +26,7 @@ export function rateStatically(
   const [rack, bag] = [sortedTiles(rackOf(position)), bagSize(position)];
   const bingo = bestBingo(position, generator);
   equity?.setTurn(rack);
-  const rate = (move: Move): RatedMove => ({
+  const rate = (move: Move): ValuedMove => ({
     move,
     value: move.score + (equity ? worthBeyondScore(move, rack, equity, generator.board) : 0),
   });
@@ -38,7 +38,7 @@ export function rateStatically(
     .bestPlays(rack, top + spare, equity ? 'equity' : 'score')
     .filter(({ move }) => move.kind === 'play' || canExchange)
     .slice(0, top)
-    .map(({ move, value }): RatedMove => ({ move, value: equity ? value : move.score }));
+    .map(({ move, value }): ValuedMove => ({ move, value: equity ? value : move.score }));
   if (bingo && !candidates.some(({ move }) => isBingo(move, rules))) candidates.push(rate(bingo));
   return { candidates, rate };
 }

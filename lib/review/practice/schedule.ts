@@ -12,7 +12,7 @@ export interface Card {
 /** `helped`: solved at the first try, but after a hint. */
 export type Outcome = 'solved' | 'helped' | 'failed';
 
-export type Standing = 'due' | 'new' | 'waiting' | 'learnt';
+export type CardStage = 'due' | 'new' | 'waiting' | 'learnt';
 
 /** The wait in each box. A puzzle that leaves the last is learnt. */
 export const DAYS_BY_BOX = [0, 1, 3, 7, 21];
@@ -36,7 +36,7 @@ export function cardAfter(card: Card | undefined, outcome: Outcome, now: number)
   return { box, dueAt: daysLater(now, DAYS_BY_BOX[box]), triedAt: now };
 }
 
-export function standingOf(card: Card | undefined, now: number): Standing {
+export function standingOf(card: Card | undefined, now: number): CardStage {
   if (!card) return 'new';
   if (card.dueAt === undefined) return 'learnt';
   return card.dueAt <= now ? 'due' : 'waiting';
@@ -48,7 +48,7 @@ export function countStandings(
   puzzles: readonly { key: string }[],
   cards: Cards,
   now: number,
-): Record<Standing, number> {
+): Record<CardStage, number> {
   const counts = { due: 0, new: 0, waiting: 0, learnt: 0 };
   for (const { key } of puzzles) counts[standingOf(cards.get(key), now)]++;
   return counts;

@@ -1,7 +1,7 @@
 /** A sheet's owner keeps the left column even when another player starts. The board shows who did. */
 import { chooseRules } from '../../audit/choose-rules';
 import type { WordList } from '../../lexicon/word-list';
-import type { Diagnostic } from '../../record/diagnostic';
+import type { LineDiagnostic } from '../../record/diagnostic';
 import type { Transcript } from '../../record/transcript';
 import type { RuleSet } from '../../rules/rule-set';
 import { readSheet } from './clues';
@@ -38,7 +38,7 @@ export function settleOpener(
 function startedBy(transcript: Transcript, opener: number): Transcript {
   const { players, events, diagnostics } = transcript;
   const place = (player: number): number => (player + players.length - opener) % players.length;
-  const assumption: Diagnostic = {
+  const assumption: LineDiagnostic = {
     code: 'opener-inferred',
     severity: 'warning',
     line: events[0].line,

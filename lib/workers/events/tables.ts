@@ -11,13 +11,13 @@ import {
   playerFigures,
 } from '../../tournament/event-highlights';
 import { outcomeByScores } from '../../tournament/official-games';
-import { standingsByRound, type Standing } from '../../tournament/standings';
+import { standingsByRound, type RankedPlayer } from '../../tournament/standings';
 import { placeText } from './overview';
 import type { Basis, CrossCell, HighlightList, Place, PlayerRounds, StandingRow } from './views';
 
 const LEADERS_SHOWN = 10;
 
-const placeOf = ({ rank, wins, losses, spread }: Standing): Place => ({
+const placeOf = ({ rank, wins, losses, spread }: RankedPlayer): Place => ({
   rank,
   record: `${wins}–${losses}`,
   spread,
@@ -50,7 +50,7 @@ export function playerRounds(audit: EventAudit, division: number, basis: Basis):
   const tables = standingsByRound(audit[basis], division).map(
     (rows) => new Map(rows.map((row) => [row.player, row])),
   );
-  const final = tables.at(-1) ?? new Map<number, Standing>();
+  const final = tables.at(-1) ?? new Map<number, RankedPlayer>();
   const transcripts = new Map<string, Pick<CrossCell, 'id' | 'differs'>>();
   for (const { pairing, game, counted, players: sides } of distinctGames(audit)) {
     if (pairing?.division !== division) continue;
