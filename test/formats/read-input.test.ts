@@ -88,6 +88,12 @@ test('dashes under the header are neither turns nor a result', async () => {
   expect(readResults([file]).events[0].diagnostics).toEqual([]);
 });
 
+test.each(['--------', ':---:'])('%s in a Markdown table is no player', async (rule) => {
+  const text = `| Player | Word | Score |\n|${rule}|${rule}|${rule}|\n| Ada | HORN | 14 |\n| Bo | FARM | 9 |`;
+  const { games } = await readInput('a.md', text);
+  expect(games[0].players.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+});
+
 test("results take each side's score, and not a total beside it", () => {
   const bytes = Buffer.from('Player A,Score,Total,Player B,Score,Total\nAda,400,900,Bo,300,700');
   expect(rowsOf(readResults([{ name: 'a', bytes }]).events[0])[0]).toBe('1 Ada 1-0 100');

@@ -33,7 +33,7 @@ export const isMissing = (cell: string): boolean => MISSING.test(cell);
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
 export const isCodeFence = ({ cells }: Row): boolean => cells[0]?.startsWith('```') === true;
 /** A line drawn with dashes. Further down a sheet, it may be turns that scored nothing. */
-export const isRuled = ({ cells }: Row): boolean => cells.every((cell) => /^[-–—=]*$/.test(cell));
+export const isRuled = ({ cells }: Row): boolean => cells.every((cell) => /^[-–—=:]*$/.test(cell));
 export const isPragmaRow = ({ cells }: Row): boolean => /^#(?!name\?)[a-z>]/i.test(cells[0] ?? '');
 
 export const holdsData = (row: Row): boolean =>
