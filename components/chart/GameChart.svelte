@@ -6,7 +6,7 @@
     winChancesIn,
     type ChartMode,
   } from '../../lib/report/chart-data';
-  import { describeWinChance } from '../../lib/report/review-text';
+  import { describeWinChance } from '../../lib/report/grade-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { stepSummary } from '../session/steps';
   import Segmented from '../ui/Segmented.svelte';

@@ -1,6 +1,7 @@
 <!-- It is made anew for each event. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { numberText } from '../../lib/report/phrases';
   import { events } from '../../lib/workers/client';
   import { Actions } from '../ui/actions.svelte';
   import { FromLibrary } from '../session/from-library.svelte';
@@ -10,7 +11,6 @@
   import Page from '../ui/Page.svelte';
   import DivisionPane from './DivisionPane.svelte';
   import EventHeader from './EventHeader.svelte';
-  import EventTabs from './EventTabs.svelte';
   import GamesPane from './GamesPane.svelte';
   import HighlightsPane from './HighlightsPane.svelte';
   import { PANES, tabsOf } from './panes';
@@ -52,7 +52,21 @@
           <GameQuestions ids={overview.games.map((game) => game.id)} eventId={id} isFolded />
         {/if}
         <section class="card stack roomy" aria-label={PANES[pane]}>
-          <EventTabs {tabs} current={pane} />
+          <nav aria-label="Parts of the event">
+            {#each tabs as [tab, count] (tab)}
+              <button
+                type="button"
+                class="beside"
+                aria-current={tab === pane}
+                onclick={() => (place.pane = tab)}
+              >
+                {PANES[tab]}
+                {#if count}<span class="pill" data-tone={tab === 'games' ? 'info' : 'unsure'}>
+                    {numberText(count)}
+                  </span>{/if}
+              </button>
+            {/each}
+          </nav>
           {#if pane === 'games'}
             <GamesPane {overview} />
           {:else if pane === 'unmatched'}
@@ -79,5 +93,29 @@
 <style>
   section {
     padding-top: var(--space-1);
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    box-shadow: inset 0 -1px var(--line);
+  }
+  button {
+    gap: 6px;
+    min-height: clamp(34px, 5vw, 42px);
+    padding: 0 clamp(8px, 1.2vw, 14px);
+    color: var(--muted);
+    font-weight: 500;
+    outline-offset: -2px;
+  }
+  button:hover {
+    color: var(--text);
+  }
+  button[aria-current='true'] {
+    box-shadow: inset 0 -2px var(--accent);
+    color: var(--accent);
+  }
+  .pill {
+    padding-block: 0;
   }
 </style>

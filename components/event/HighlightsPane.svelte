@@ -19,7 +19,7 @@
   <strong class="number large">{value}</strong>
 {/snippet}
 
-<div class="lists">
+<div class="tiled" style:--column="15rem">
   {#each lists.current ?? [] as { title, rows } (title)}
     <div class="stack">
       <h3>{title}</h3>
@@ -47,11 +47,6 @@
 </div>
 
 <style>
-  .lists {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
-    gap: var(--space-5);
-  }
   h3,
   p {
     padding-inline: var(--space-2);

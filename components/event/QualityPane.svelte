@@ -12,7 +12,7 @@
     COVERAGE_NOTE,
     onGuessNote,
     QUALITY_NOTE,
-  } from '../../lib/report/quality-text';
+  } from '../../lib/report/stats-text';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import Button from '../ui/Button.svelte';

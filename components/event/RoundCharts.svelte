@@ -57,7 +57,7 @@
   </select>
   <Button type="submit" icon="add">Pick out</Button>
 </form>
-<div class="charts">
+<div class="tiled" style:--column="26rem">
   <RoundChart title="Place by round" figure="ranks" format={String} {players} {chosen} {rounds} />
   <RoundChart
     title="Spread by round"
@@ -81,10 +81,5 @@
   }
   svg {
     flex: none;
-  }
-  .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
-    gap: var(--space-5);
   }
 </style>

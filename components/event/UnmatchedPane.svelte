@@ -22,7 +22,7 @@
 </p>
 <SomeOf label="Unmatched transcripts" items={overview.unmatched}>
   {#snippet row({ id, source, players, recorded, explanation, candidates, decision })}
-    <div class="row">
+    <div class="row tiled" style:--column="22rem">
       <button type="button" class="list-row labelled" onclick={() => openGame(id)}>
         <span><strong>{players}</strong> <span class="number">{recorded}</span></span>
         <span class="caption">{source}</span>
@@ -58,8 +58,6 @@
 
 <style>
   .row {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     align-items: start;
     gap: var(--space-2) var(--space-5);
   }

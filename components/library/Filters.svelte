@@ -55,7 +55,7 @@
     </Button>
   </div>
   {#if browsing.showsFilters}
-    <div class="fields">
+    <div class="fields tiled" style:--column="128px">
       {@render choice(
         'Player',
         'player',
@@ -86,8 +86,6 @@
     height: 34px;
   }
   .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(128px, 1fr));
     gap: var(--space-2);
   }
 </style>

@@ -4,7 +4,7 @@
   let { figures }: { figures: Figure[] } = $props();
 </script>
 
-<dl>
+<dl class="tiled roomy" style:--column="110px">
   {#each figures as { label, value, basis } (label)}
     <div>
       <dt class="caption">{label}</dt>
@@ -15,11 +15,6 @@
 </dl>
 
 <style>
-  dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
-    gap: var(--space-3);
-  }
   .value {
     font-size: var(--text-title);
     font-weight: 600;

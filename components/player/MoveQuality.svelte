@@ -1,5 +1,7 @@
 <!-- The engine's view of one player's moves. It is made anew for each player. -->
 <script lang="ts">
+  import { numberText } from '../../lib/report/phrases';
+  import { GRADES } from '../../lib/review/grading/grade-scale';
   import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
   import {
     BINGO_NOTE,
@@ -10,14 +12,15 @@
     onGuessNote,
     QUALITY_NOTE,
     QUALITY_RATES,
-  } from '../../lib/report/quality-text';
-  import { periodsOf } from '../../lib/tournament/player-history';
+    shareText,
+  } from '../../lib/report/stats-text';
+  import { periodsOf } from '../../lib/tournament/player-stats';
   import { isWellGraded, qualityOver } from '../../lib/tournament/quality-stats';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
+  import GradeBadge from '../review/GradeBadge.svelte';
   import CostliestTurns from './CostliestTurns.svelte';
   import Figures from './Figures.svelte';
-  import GradeSpread from './GradeSpread.svelte';
   import Trends from './Trends.svelte';
   import { hashOf } from '../session/routes.svelte';
 
@@ -43,10 +46,22 @@
   <GradingStatus {job} />
   {#if quality.turnsGraded > 0}
     <Figures figures={describeQualityStats(quality)} />
-    <div class="halves ruled-off">
+    <div class="halves tiled ruled-off" style:--column="320px">
       <div class="stack">
         <h4>Turns by grade</h4>
-        <GradeSpread {quality} />
+        <ul aria-label="Turns by grade">
+          {#each GRADES as grade (grade)}
+            {const count = $derived(quality.grades[grade])}
+            <li data-grade={grade}>
+              <span><GradeBadge {grade} /></span>
+              <span class="track">
+                <span style:width="{(100 * count) / quality.turnsGraded}%"></span>
+              </span>
+              <strong class="number">{numberText(count)}</strong>
+              <span class="number caption">{shareText(count / quality.turnsGraded)}</span>
+            </li>
+          {/each}
+        </ul>
         <p class="caption note">
           {BINGO_NOTE}
           {#if quality.gamesUngraded > 0}{COVERAGE_NOTE}{/if}
@@ -71,8 +86,6 @@
 
 <style>
   .halves {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
     gap: var(--space-4) var(--space-5);
   }
   .note {
@@ -80,5 +93,29 @@
   }
   a {
     font-weight: 500;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    gap: var(--space-2) var(--space-3);
+  }
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+    white-space: nowrap;
+  }
+  .track {
+    display: flex;
+    height: 10px;
+    border-radius: 5px;
+    background: var(--sunken);
+  }
+  .track span {
+    border-radius: inherit;
+    background: var(--tone);
+    forced-color-adjust: none;
   }
 </style>

@@ -3,8 +3,7 @@
   import { describeStats, RATES } from '../../lib/report/stats-text';
   import { aliasesOf, type Aliases } from '../../lib/tournament/aliases';
   import type { GameSummary } from '../../lib/tournament/game-summary';
-  import { playerHistory } from '../../lib/tournament/player-history';
-  import { PlayerTable } from '../../lib/tournament/player-stats';
+  import { playerHistory, PlayerTable } from '../../lib/tournament/player-stats';
   import AliasEditor from './AliasEditor.svelte';
   import Figures from './Figures.svelte';
   import MoveQuality from './MoveQuality.svelte';

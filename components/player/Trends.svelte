@@ -1,11 +1,12 @@
 <!-- A chart for each rate, over runs of a player's games. -->
 <script lang="ts" generics="Rate extends string">
-  import type { Period } from '../../lib/tournament/player-history';
+  import type { Measure } from '../../lib/report/stats-text';
+  import type { Period } from '../../lib/tournament/player-stats';
   import TrendChart from '../chart/TrendChart.svelte';
 
   interface Props {
     history: Period<Partial<Record<NoInfer<Rate>, number>>>[];
-    rates: Record<Rate, { label: string; format: (value: number) => string }>;
+    rates: Record<Rate, Measure>;
   }
 
   let { history, rates }: Props = $props();

@@ -1,12 +1,15 @@
 <!-- Whose puzzles they are, which kind is shown, and the progress with them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { studyListText, studyWords } from '../../lib/report/practice-text';
   import type { PuzzleRef } from '../../lib/workers/engine/deck';
-  import { numberText } from '../../lib/report/phrases';
+  import { countOf, numberText } from '../../lib/report/phrases';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
   import type { CardStage } from '../../lib/review/practice/schedule';
+  import Button from '../ui/Button.svelte';
+  import { download } from '../ui/files';
+  import Modal from '../ui/Modal.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import StudyList from './StudyList.svelte';
 
   interface Props {
     deck: PuzzleRef[];
@@ -19,11 +22,43 @@
 
   const KINDS = { all: 'All', bingo: 'Missed bingos', turn: 'Worst turns' };
   const STANDINGS = { due: 'Due', new: 'New', waiting: 'Later', learnt: 'Learnt' };
+
+  let isOpen = $state(false);
+  const lists = $derived({
+    'The best of each turn': studyWords(deck.flatMap(({ words }) => words.slice(0, 1))),
+    'Every playable bingo': studyWords(deck.flatMap(({ words }) => words)),
+  });
 </script>
 
 <section class="card" aria-label="Puzzles" data-keeps-focus>
   {@render choice()}
-  <div class="study"><StudyList {deck} /></div>
+  <div class="study">
+    <Button
+      icon="download"
+      disabled={deck.every(({ words }) => words.length === 0)}
+      onclick={() => (isOpen = true)}
+    >
+      Study list
+    </Button>
+    {#if isOpen}
+      <Modal title="Missed bingos, for Zyzzyva" onclose={() => (isOpen = false)}>
+        {#each Object.entries(lists) as [label, words] (label)}
+          <Button
+            icon="download"
+            onclick={() => download('missed-bingos.txt', studyListText(words))}
+          >
+            {label} <span class="caption">{countOf(words.length, 'word')}</span>
+          </Button>
+        {/each}
+        <p class="caption">
+          In a Zyzzyva search or quiz, choose <strong>In Word List</strong>, then
+          <strong>Edit List</strong> and <strong>Open File</strong>. Right-click a search’s results
+          for
+          <strong>Add list to Cardbox</strong>.
+        </p>
+      </Modal>
+    {/if}
+  </div>
   <div class="filter cluster spread">
     <Segmented label="Kind of puzzle" options={KINDS} bind:value={kind} />
     <ul class="cluster" aria-label="Progress">

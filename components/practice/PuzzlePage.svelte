@@ -8,7 +8,6 @@
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { Attempt } from './attempt.svelte';
-  import KeyHelp from './KeyHelp.svelte';
   import PlayArea from './PlayArea.svelte';
   import Solution from './Solution.svelte';
   import Task from './Task.svelte';
@@ -42,6 +41,17 @@
     attempt.hint();
     area?.focusAfter(event);
   }
+
+  const KEYS = {
+    '← ↑ → ↓': 'Move',
+    Space: 'Across or down',
+    'A–Z': 'Lay a tile',
+    Shift: 'Use the blank',
+    '1–7': 'Lay that rack tile',
+    Backspace: 'Take back',
+    Esc: 'Recall all',
+    Enter: 'Play',
+  };
 </script>
 
 <div class="puzzle stack roomy">
@@ -81,7 +91,15 @@
       </div>
       {#if card}<p id="comes-back" class="caption">{describeReturn(card)}</p>{/if}
     {:else}
-      <KeyHelp />
+      <div id="board-keys" class="caption stack ruled-off">
+        <p>Drag a tile, or click it and then a square. Or choose a square and type.</p>
+        <ul>
+          {#each Object.entries(KEYS) as [key, action] (key)}<li>
+              <kbd>{key}</kbd>
+              {action}
+            </li>{/each}
+        </ul>
+      </div>
     {/if}
   </section>
 </div>
@@ -114,5 +132,19 @@
     .position {
       grid-area: 1 / 1 / 3;
     }
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: 6px var(--space-2);
+  }
+  kbd {
+    padding: 1px 5px;
+    border: 1px solid var(--line-strong);
+    border-radius: 4px;
+    color: var(--text);
+    font: inherit;
+    white-space: nowrap;
   }
 </style>

@@ -51,7 +51,7 @@
 {/snippet}
 
 {#snippet disputes()}
-  <dl class="columns">
+  <dl class="tiled roomy" style:--column="340px">
     {#each Object.entries(DISPUTES) as [question, answer] (question)}
       <div>
         <dt>{question}</dt>
@@ -87,7 +87,7 @@
       <a href={hashOf({ view: 'rules', id: key })} onclick={(event) => jump(event, key)}>{title}</a>
     {/each}
   </nav>
-  <div class="columns">
+  <div class="tiled roomy" style:--column="340px">
     {#each Object.keys(RULE_TEXT) as RuleTopic[] as key (key)}{@render topic(key, prose)}{/each}
   </div>
   {@render topic('disputes', disputes)}
@@ -120,11 +120,6 @@
   }
   a:hover {
     border-color: var(--accent);
-  }
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
-    gap: var(--space-3);
   }
   section {
     padding: var(--space-4);

@@ -4,16 +4,18 @@
     describeReason,
     GUESSED_GRADE_TEXT,
     lossText,
+    moveText,
     UNGRADED_TEXTS,
+    describeMethod,
+    hasRacks,
   } from '../../lib/report/grade-text';
-  import { describeMethod, hasRacks } from '../../lib/report/review-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { isGradeOnGuess, turnGradeAt } from '../../lib/review/grading/move-quality';
   import { isSameMove } from '../../lib/game/move';
+  import PlayerName from '../ui/PlayerName.svelte';
   import BestMoves from './BestMoves.svelte';
   import type { Cursor, Variation } from '../session/cursor.svelte';
   import { getEvaluations } from '../session/evaluations.svelte';
-  import EndgameLine from './EndgameLine.svelte';
   import EndgameSearch from './EndgameSearch.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import LookDeeper from './LookDeeper.svelte';
@@ -83,14 +85,26 @@
         onshow={explore}
       />
       {#if chosen?.line && chosen.line.length > 1}
-        <EndgameLine
-          {game}
-          title={lineTitle}
-          moves={chosen.line}
-          mover={game.turns[index].event.player}
-          at={variation?.at}
-          onshow={(at) => explore(chosen, at)}
-        />
+        <div>
+          <h4 class="list-heading caption">{lineTitle}</h4>
+          <ol aria-label="Line to the end">
+            {#each chosen.line as move, at (at)}
+              {const player = $derived((game.turns[index].event.player + at) % 2)}
+              <li>
+                <button
+                  type="button"
+                  class="list-row"
+                  aria-current={at === variation?.at}
+                  onclick={() => explore(chosen, at)}
+                >
+                  <PlayerName {player} name={game.transcript.players[player].name} caption />
+                  <span>{moveText(move, rules)}</span>
+                  <span class="number">{move.score}</span>
+                </button>
+              </li>
+            {/each}
+          </ol>
+        </div>
       {/if}
       <p class="caption">
         {describeMethod(interim ?? turn, review.ranking)} Word list: {review.wordList}{game.words
@@ -113,5 +127,16 @@
   .cluster {
     row-gap: 2px;
     font-weight: 500;
+  }
+
+  h4 {
+    font-weight: 400;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 5rem minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-2);
+    padding-block: 3px;
   }
 </style>

@@ -1,7 +1,13 @@
 <!-- How well each player moved. A count of weak moves jumps to the next one. -->
 <script lang="ts">
-  import { describeMoveReview, describeQuality, gradeCountText } from '../../lib/report/grade-text';
-  import { describeCoverage, hasRacks, NO_RACKS_TEXT } from '../../lib/report/review-text';
+  import {
+    describeMoveReview,
+    describeQuality,
+    gradeCountText,
+    describeCoverage,
+    hasRacks,
+    NO_RACKS_TEXT,
+  } from '../../lib/report/grade-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import type { Grade } from '../../lib/review/grading/graded-moves';
   import { moveQuality, sureGradeAt } from '../../lib/review/grading/move-quality';

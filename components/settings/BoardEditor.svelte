@@ -6,12 +6,22 @@
   import type { RuleSet } from '../../lib/rules/rule-set';
   import Board from '../board/Board.svelte';
   import Button from '../ui/Button.svelte';
-  import { BRUSHES, paintedRows, type Brush } from './paint-board';
 
   let { rules, onchange }: { rules: RuleSet; onchange: (rows: string[]) => void } = $props();
 
+  /** The marks are those of `layoutOfRows`. */
+  const BRUSHES = {
+    d: 'Double letter',
+    t: 'Triple letter',
+    q: 'Quadruple letter',
+    D: 'Double word',
+    T: 'Triple word',
+    Q: 'Quadruple word',
+    '.': 'Plain',
+  };
+
   const { size } = $derived(rules.layout);
-  let brush = $state<Brush>('d');
+  let brush = $state<keyof typeof BRUSHES>('d');
   let isMirrored = $state(true);
   let typed = $state('');
   let said = $state('');
@@ -21,12 +31,27 @@
     return row >= 0 && row < size && column < size ? row * size + column : undefined;
   });
 
+  function paintedRows(square: number): string[] {
+    const isHit = (line: number, target: number): boolean =>
+      line === target || (isMirrored && line === size - 1 - target);
+    // Only its mark records a start that is off the centre.
+    const isFixed = (mark: string, at: number): boolean =>
+      mark === '*' && at * 2 + 1 !== size * size;
+    return layoutRows(rules.layout).map((marks, row) =>
+      isHit(row, Math.floor(square / size))
+        ? marks.replace(/./g, (mark, column: number) =>
+            isHit(column, square % size) && !isFixed(mark, row * size + column) ? brush : mark,
+          )
+        : marks,
+    );
+  }
+
   function paint(square?: number): void {
     if (square === undefined) {
       said = `Type a square from A1 to ${columnName(size - 1)}${size}.`;
       return;
     }
-    onchange(paintedRows(layoutRows(rules.layout), square, brush, isMirrored));
+    onchange(paintedRows(square));
     said = `${squareName(square, size)}: ${BRUSHES[brush]}.`;
   }
 

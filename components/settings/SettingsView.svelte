@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { version } from '../../package.json';
   import { setSetting } from '../../lib/storage/settings';
   import ListSelect from './ListSelect.svelte';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
-  import AboutPane from './AboutPane.svelte';
   import { choices } from './choices';
   import HouseRulesPane from './HouseRulesPane.svelte';
   import RulesSelect from './RulesSelect.svelte';
@@ -40,7 +40,18 @@
     </section>
     <HouseRulesPane />
     <WordListsPane />
-    <AboutPane />
+    <section class="card stack" aria-label="About">
+      <h3>About</h3>
+      <p class="about cluster">
+        <strong>Rackback {version}</strong>
+        <a href="/privacy.html" target="_blank">Privacy and permissions</a>
+        <a href="/licences.html" target="_blank">Licences</a>
+      </p>
+      <p class="caption">
+        Free software under the MIT licence. Scrabble is a trademark of its owners, who have no
+        connection with Rackback.
+      </p>
+    </section>
   </div>
 </Page>
 
@@ -57,5 +68,12 @@
     .entry p.labelled {
       flex: 1 1 8rem;
     }
+  }
+
+  .about {
+    column-gap: var(--space-4);
+  }
+  .about strong {
+    margin-right: auto;
   }
 </style>

@@ -6,6 +6,10 @@
     withPlayers,
   } from '../../lib/record/edit-transcript';
   import type { GameEvent } from '../../lib/record/transcript';
+  import { recountSheet } from '../../lib/report/recount-sheet';
+  import type { CheckedGame } from '../../lib/review/checked-game';
+  import FindingCounts from '../review/FindingCounts.svelte';
+  import VerdictCard from '../review/VerdictCard.svelte';
   import type { OpenGame } from '../session/open-game.svelte';
   import BoardPanel from '../review/BoardPanel.svelte';
   import MoveList from '../review/MoveList.svelte';
@@ -15,10 +19,10 @@
   import TurnDetail from '../review/TurnDetail.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
+  import { printPage } from '../ui/files';
   import EntryHelp from './EntryHelp.svelte';
   import InPlayNote from '../review/InPlayNote.svelte';
   import PlayersForm from './PlayersForm.svelte';
-  import SheetSummary from './SheetSummary.svelte';
   import TurnForm from './TurnForm.svelte';
 
   let { opened }: { opened: OpenGame } = $props();
@@ -55,6 +59,9 @@
 
   const remove = (): void => opened.edit({ transcript: deleteEvent(transcript, step - 1) });
 
+  const printRecount = (checked: CheckedGame): void =>
+    printPage('recount.html', recountSheet(opened.record.source?.name ?? '', checked));
+
   function rename(names: string[]): void {
     opened.edit({ transcript: withPlayers(transcript, names) });
     isNaming = false;
@@ -65,7 +72,21 @@
 
 <div class="editor">
   <div class="summary">
-    <SheetSummary {game} {cursor} sourceName={opened.record.source?.name} isStale={isChecking} />
+    {#if game?.turns.length}
+      <VerdictCard {game}>
+        <FindingCounts {game} {step} onstep={cursor.goTo} />
+        <Button small icon="print" aria-disabled={isChecking} onclick={() => printRecount(game)}>
+          Print the recount
+        </Button>
+      </VerdictCard>
+    {:else}
+      <div class="invitation card stack">
+        <h2 class="title">Type the first word and its score.</h2>
+        <p class="muted">
+          The board and the verdict follow. Totals, squares and racks are optional.
+        </p>
+      </div>
+    {/if}
   </div>
   <section class="entry card stack" aria-label="Entry">
     {#if isNaming}
@@ -185,5 +206,11 @@
     .turn {
       overflow-y: auto;
     }
+  }
+
+  .invitation {
+    align-content: center;
+    gap: 2px;
+    padding-inline: var(--space-4);
   }
 </style>

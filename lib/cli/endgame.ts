@@ -5,7 +5,7 @@ import { EndgameSolver } from '../engine/endgame/solver';
 import type { WordList } from '../lexicon/word-list';
 import { SEARCH_LIMITS } from '../record/limits';
 import { describeNoEndgame, describeSolution } from '../report/endgame-text';
-import { endgameJson } from '../report/engine-json';
+import { endgameJson } from '../report/grade-json';
 import { STANDARD_RULES } from '../rules/rule-set';
 import { answerPositions, listNamedIn, POSITIONS_HELP } from './input-positions';
 import { formatOption, parseSeconds, withListAndRules, type ToolOptions } from './options';

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { nameKey } from '../tournament/aliases';
 import type { Decisions, EventAudit, Pairing, ReconciledGame } from '../tournament/event-audit';
-import { pathParts } from '../tournament/game-labels';
+import { pathParts } from '../tournament/event-game';
 import { officialGameAt } from '../tournament/official-games';
 import { UsageError } from './terminal';
 

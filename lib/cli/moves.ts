@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import type { Ranking } from '../engine/move-ranker';
 import { shippedLeaves } from '../node/shipped-files';
-import { rankedMoveJson } from '../report/engine-json';
+import { rankedMoveJson } from '../report/grade-json';
 import type { BestMoves } from '../report/json-types/engine';
 import { escapeControls } from '../record/clean-text';
 import { generatorFor } from '../review/generators';

@@ -3,15 +3,13 @@ import { csvText, type Cell } from '../formats/write/csv-text';
 import { GRADES } from '../review/grading/grade-scale';
 import type { EntrantQuality } from '../tournament/event-quality';
 import { numberText } from './phrases';
-import { QUALITY_RATES, type QualityRate } from './quality-text';
+import { QUALITY_RATES, type Measure } from './stats-text';
 
-interface QualityColumn {
-  label: string;
+interface QualityColumn extends Measure {
   value: (row: EntrantQuality) => number | undefined;
-  format: (value: number) => string;
 }
 
-const rate = (name: QualityRate): QualityColumn => ({
+const rate = (name: keyof typeof QUALITY_RATES): QualityColumn => ({
   ...QUALITY_RATES[name],
   value: (row) => row[name],
 });

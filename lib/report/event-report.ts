@@ -13,8 +13,7 @@ import { cellText, QUALITY_COLUMNS } from './event-quality-table';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
 import { markup, PAGE_END, pageStart, type Content, type Markup } from './html/markup';
 import { countOf, signed } from './phrases';
-import { BINGO_NOTE, COVERAGE_NOTE, onGuessNote, QUALITY_NOTE } from './quality-text';
-import { RATES } from './stats-text';
+import { BINGO_NOTE, COVERAGE_NOTE, onGuessNote, QUALITY_NOTE, RATES } from './stats-text';
 
 export function eventReport(audit: EventAudit, quality: EntrantQuality[] = []): string {
   const { official, problems } = audit;

@@ -1,4 +1,6 @@
-/** The engine's part of a game's JSON. */
+/** The engine's answers as JSON: its part of a game's, and those about a position. */
+import type { Solution } from '../engine/endgame/endgame';
+import type { Position } from '../game/position';
 import type { CheckedGame } from '../review/checked-game';
 import type { ValuedMove } from '../game/move';
 import type { QualitySums } from '../review/grading/graded-moves';
@@ -6,6 +8,7 @@ import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { describeMoveReview, describeReason, UNGRADED_TEXTS } from './grade-text';
+import type { BestMoves, SolvedEndgame } from './json-types/engine';
 import type * as Json from './json-types/review';
 import { shortMoveText } from './move-text';
 
@@ -87,3 +90,31 @@ function moveJson(
     line: line?.map((each) => shortMoveText(each, rules)),
   };
 }
+
+export const rankedMoveJson = (
+  { move, value }: ValuedMove,
+  rules: RuleSet,
+): BestMoves['plays'][number] => ({
+  move: shortMoveText(move, rules),
+  score: move.score,
+  tiles: move.kind === 'play' ? move.placed.length : 0,
+  equity: points(value),
+  leave: writeTiles(move.leave, rules.tileSet),
+});
+
+export const endgameJson = (
+  { source, sourceLine, wordList }: Pick<SolvedEndgame, 'source' | 'sourceLine' | 'wordList'>,
+  { racks, rules }: Position,
+  { spread, proved, line, depth, nodes }: Solution,
+): SolvedEndgame => ({
+  source,
+  sourceLine,
+  wordList,
+  racks: racks.map((rack) => writeTiles(rack, rules.tileSet)),
+  spread,
+  proved,
+  line: line.map((move) => shortMoveText(move, rules)),
+  scores: line.map(({ score }) => score),
+  depth,
+  nodes,
+});

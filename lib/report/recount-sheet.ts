@@ -4,8 +4,17 @@ import { pragmaValue } from '../record/transcript';
 import type { CheckedGame, GameFinding } from '../review/checked-game';
 import { describeBingoSearch } from './bingo-text';
 import { describeFinding } from './finding-text';
+import {
+  columnsOf,
+  GRADE_COLUMNS,
+  gradeRows,
+  NUMBER_COLUMNS,
+  playerSummaries,
+  TABLE_KEY,
+  type GradeColumn,
+} from './grade-rows';
+import { describeMoveReview } from './grade-text';
 import { boardSvg } from './html/board-svg';
-import { gradesSection } from './html/grades-section';
 import { markup, PAGE_END, pageStart, type Markup } from './html/markup';
 import { scoreChartSvg } from './html/score-chart-svg';
 import { listOf } from './phrases';
@@ -101,4 +110,29 @@ function missedBingos(game: CheckedGame): Markup | undefined {
       return markup`<p>Turn ${finding.turn + 1}, ${game.transcript.players[finding.player].name}: ${describeFinding(finding, game).message}</p>`;
     });
   return markup`<h2>Missed bingos</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p>`;
+}
+
+const classOf = (column: GradeColumn): string =>
+  NUMBER_COLUMNS.includes(column) ? 'number' : column === 'player' ? '' : 'whole';
+
+function gradesSection(game: CheckedGame): Markup | undefined {
+  const rows = gradeRows(game);
+  if (!rows.some(({ grade }) => grade)) return undefined;
+  const columns = columnsOf(rows);
+  const headings = columns.map(
+    (column) => markup`<th class="${classOf(column)}">${GRADE_COLUMNS[column]}</th>`,
+  );
+  const body = rows.map((row) => {
+    const cells = columns.map(
+      (column) => markup`<td class="${classOf(column)}">${row[column]}</td>`,
+    );
+    const note =
+      row.note &&
+      markup`<tr><td></td><td class="muted" colspan="${columns.length - 1}">${row.note}</td></tr>`;
+    return markup`<tr class="${row.note && 'noted'}">${cells}</tr>${note}\n`;
+  });
+  return markup`<h2>How good each move was</h2>
+${playerSummaries(game).map((summary) => markup`<p>${summary}</p>`)}
+<table><thead><tr>${headings}</tr></thead><tbody>${body}</tbody></table>
+<p class="muted">${TABLE_KEY} ${describeMoveReview(game)}</p>`;
 }

@@ -1,5 +1,7 @@
-/** A player's figures in words, the same on the player page and the command line. */
+/** A player's figures over many games in words, the same on the player page and the command line. */
 import type { PlayerStats } from '../tournament/player-stats';
+import type { QualityStats } from '../tournament/quality-stats';
+import { onGuessText } from './grade-text';
 import { countOf, numberText } from './phrases';
 
 export interface Figure {
@@ -9,30 +11,37 @@ export interface Figure {
   basis: string;
 }
 
-type Rate = 'averageScore' | 'scorePerTurn' | 'bingosPerGame' | 'missedBingoRate' | 'accuracy';
+export interface Measure {
+  label: string;
+  format: (value: number) => string;
+}
+
+const figure = (
+  { label, format }: Measure,
+  value?: number,
+  ...basis: (string | false)[]
+): Figure => ({
+  label,
+  value: value === undefined ? 'Cannot tell' : format(value),
+  basis: basis.filter(Boolean).join('; '),
+});
 
 const percent = (share: number): string => `${(Math.floor(share * 1000 + 1e-9) / 10).toFixed(1)}%`;
 
-export const RATES: Record<Rate, { label: string; format: (value: number) => string }> = {
+export const RATES = {
   averageScore: { label: 'Average score', format: (value) => value.toFixed(0) },
   scorePerTurn: { label: 'Score a turn', format: (value) => value.toFixed(1) },
   bingosPerGame: { label: 'Bingos a game', format: (value) => value.toFixed(2) },
   missedBingoRate: { label: 'Bingos not played', format: percent },
   // Rounded down, so that one slip among thousands never shows as 100%.
   accuracy: { label: 'Scoring accuracy', format: percent },
-};
+} satisfies Record<string, Measure>;
 
 export function describeStats(stats: PlayerStats): Figure[] {
   const { games, wins, losses, ties } = stats;
   const finished = wins + losses + ties;
-  const rate = (name: Rate, basis: string): Figure => {
-    const value = stats[name];
-    return {
-      label: RATES[name].label,
-      value: value === undefined ? 'Cannot tell' : RATES[name].format(value),
-      basis,
-    };
-  };
+  const rate = (name: keyof typeof RATES, basis: string): Figure =>
+    figure(RATES[name], stats[name], basis);
   return [
     {
       label: 'Record',
@@ -55,5 +64,63 @@ export function describeStats(stats: PlayerStats): Figure[] {
       value: `+${stats.pointsGained} / -${stats.pointsLost}`,
       basis: 'gained and lost',
     },
+  ];
+}
+
+export const shareText = (share: number, places = 0): string => `${(share * 100).toFixed(places)}%`;
+
+export const QUALITY_RATES = {
+  pointsLostPerTurn: { label: 'Points lost a turn', format: (value) => value.toFixed(1) },
+  winChanceLostPerGame: { label: 'Win chance lost a game', format: (value) => shareText(value, 1) },
+  bestMoveRate: { label: 'Best move found', format: shareText },
+} satisfies Record<string, Measure>;
+
+export const QUALITY_NOTE =
+  "This is the engine's opinion, not a check of the scores. Each move is set against the best by score and tiles kept; defence is not weighed.";
+
+export const BINGO_NOTE = 'A bingo not played counts as missed only if the move made was worse.';
+
+export const COVERAGE_NOTE =
+  "A game counts only if at least half of the player's turns can be graded.";
+
+export const NOTHING_GRADED =
+  "Too few turns could be graded. The engine needs the player's full racks, and a word list in the language of the games.";
+
+/** Empty unless some games' tiles have no leave values. */
+export const byScoreNote = (games: number): string =>
+  games > 0 ? `In ${countOf(games, 'game')}, moves are ranked by score alone.` : '';
+
+/** Empty unless a guessed word list keeps some turns out of these players' figures. */
+export function onGuessNote(players: readonly QualityStats[]): string {
+  const turns = players.reduce((sum, { turnsOnGuess }) => sum + turnsOnGuess, 0);
+  return turns > 0 ? `${onGuessText(turns)}.` : '';
+}
+
+export function describeQualityStats(stats: QualityStats): Figure[] {
+  const { turnsGraded, turnsUngraded, bingosMissed, bingosPassedUp, bingosUngraded } = stats;
+  const unplayed = bingosMissed + bingosPassedUp + bingosUngraded;
+  const rate = (name: keyof typeof QUALITY_RATES, ...basis: (string | false)[]): Figure =>
+    figure(QUALITY_RATES[name], stats[name], ...basis);
+  return [
+    rate(
+      'pointsLostPerTurn',
+      `over ${countOf(turnsGraded, 'graded turn')}`,
+      turnsUngraded > 0 && `${numberText(turnsUngraded)} not graded`,
+      stats.turnsOnGuess > 0 && onGuessText(stats.turnsOnGuess),
+    ),
+    rate(
+      'winChanceLostPerGame',
+      `over ${countOf(stats.gamesWithWinChances, 'game')}`,
+      stats.gamesUngraded > 0 && `${numberText(stats.gamesUngraded)} not graded`,
+    ),
+    rate('bestMoveRate', `on ${countOf(stats.grades.best, 'turn')}`),
+    figure(
+      { label: 'Bingos missed', format: numberText },
+      turnsGraded > 0 ? bingosMissed : undefined,
+      unplayed > 0 && `of ${numberText(unplayed)} playable and not played`,
+      unplayed === 0 && turnsGraded > 0 && 'and none passed up',
+      bingosPassedUp > 0 && `${numberText(bingosPassedUp)} rightly passed up`,
+      bingosUngraded > 0 && `${numberText(bingosUngraded)} not graded`,
+    ),
   ];
 }

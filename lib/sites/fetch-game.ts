@@ -6,7 +6,7 @@ import type { FetchedGame } from './fetched-game';
 import { fetchGcgFile } from './gcg-file';
 import type { FilePage, GamePage, Site } from './recognise';
 import { WooglesApi } from './woogles-api';
-import { fetchWooglesGame } from './woogles-game';
+import { fetchWooglesGame } from './woogles-games';
 
 export type { FetchedGame, SiteFailure };
 

@@ -5,7 +5,7 @@ import { listCrossTablesGames } from './cross-tables';
 import { failureOf, SiteError, type SiteFailure } from './failure';
 import type { FetchedGame, ListedGame } from './fetched-game';
 import type { ListPage } from './recognise';
-import { listWooglesGames } from './woogles-lists';
+import { listWooglesGames } from './woogles-games';
 
 export interface ImportOptions extends ClientOptions {
   has: (key: string) => Promise<boolean>;

@@ -5,7 +5,7 @@ import { SiteClient, type ClientOptions } from './client';
 import { failureOf, oneLine, SiteError, type SiteFailure } from './failure';
 import { gamePage, type ListPage } from './recognise';
 import { WooglesApi, type WooglesDivision } from './woogles-api';
-import { tournamentId } from './woogles-lists';
+import { tournamentId } from './woogles-games';
 
 type Pairing = WooglesDivision['pairing_map'][string];
 

@@ -2,8 +2,7 @@
 import type { EventResults } from '../record/results';
 import type { EventGame, Pairing } from './event-audit';
 import { sharePlays } from './event-game';
-import { CandidateFinder, type ScoredSeating } from './match-candidates';
-import { ENOUGH, SCORE_POINTS } from './match-evidence';
+import { CandidateFinder, type ScoredSeating, ENOUGH, SCORE_POINTS } from './match-candidates';
 import { officialGameAt, pairingKey, type OfficialGame } from './official-games';
 import { isCertain, NAME_POINTS, EventRoster, type Identity } from './roster';
 

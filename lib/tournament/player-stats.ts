@@ -1,4 +1,4 @@
-/** A player's figures over many games, for the player page and `rackback stats` alike. */
+/** A player's figures over many games and over time, for the player page and `rackback stats` alike. */
 import { aliasResolver, nameKey, type Aliases } from './aliases';
 import { NO_COUNTS, type GameSummary, type PlayerCounts, type PlayerSummary } from './game-summary';
 
@@ -25,11 +25,11 @@ const COUNTS = Object.keys(NO_COUNTS) as (keyof PlayerCounts)[];
 export const ratio = (part: number, whole: number): number | undefined =>
   whole > 0 ? part / whole : undefined;
 
-export function noStats(name: string): PlayerStats {
+function noStats(name: string): PlayerStats {
   return { name, games: 0, wins: 0, ties: 0, losses: 0, finalPoints: 0, ...NO_COUNTS };
 }
 
-export function withSummary(stats: PlayerStats, player: PlayerSummary): PlayerStats {
+function withSummary(stats: PlayerStats, player: PlayerSummary): PlayerStats {
   const sum = { ...stats, games: stats.games + 1 };
   for (const count of COUNTS) sum[count] += player[count];
   if (player.result) {
@@ -72,4 +72,62 @@ export class PlayerTable {
       (a, b) => b.games - a.games || a.name.localeCompare(b.name, 'en'),
     );
   }
+}
+
+export interface Period<Stats> {
+  /** Counts the player's games in order, from 1. */
+  firstGame: number;
+  lastGame: number;
+  /** Of the last game, where it has one. */
+  date?: string;
+  stats: Stats;
+}
+
+const MOST_PERIODS = 24;
+
+/** Indexes of a player's games, and of the player in each. Undated games come first, in the order given. */
+export function gamesOfPlayer(
+  games: readonly GameSummary[],
+  name: string,
+  aliases: Aliases = {},
+): { game: number; player: number }[] {
+  const resolve = aliasResolver(aliases);
+  const key = nameKey(resolve(name));
+  const dateOf = ({ game }: { game: number }): string => games[game].date ?? '';
+  return games
+    .flatMap(({ players }, game) =>
+      players.flatMap(({ name }, player) =>
+        nameKey(resolve(name)) === key ? { game, player } : [],
+      ),
+    )
+    .sort((a, b) => (dateOf(a) < dateOf(b) ? -1 : dateOf(a) > dateOf(b) ? 1 : 0));
+}
+
+/** Splits games, in order, into equal runs. */
+export function periodsOf<Game extends { date?: string }, Stats>(
+  games: readonly Game[],
+  statsOver: (run: Game[]) => Stats,
+): Period<Stats>[] {
+  const count = Math.min(games.length, MOST_PERIODS);
+  return Array.from({ length: count }, (_, period) => {
+    const [start, end] = [period, period + 1].map((edge) =>
+      Math.floor((edge * games.length) / count),
+    );
+    const stats = statsOver(games.slice(start, end));
+    return { firstGame: start + 1, lastGame: end, date: games[end - 1].date, stats };
+  });
+}
+
+export function playerHistory(
+  games: readonly GameSummary[],
+  name: string,
+  aliases: Aliases = {},
+): Period<PlayerStats>[] {
+  const own = gamesOfPlayer(games, name, aliases).map(({ game, player }) => ({
+    player: games[game].players[player],
+    date: games[game].date,
+  }));
+  return periodsOf(own, (run) =>
+    run.map(({ player }) => player).reduce(withSummary, noStats(name)),
+  );
 }

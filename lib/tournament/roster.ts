@@ -1,7 +1,7 @@
 /** An event's entrants, and which of them a transcript's player may be. */
 import type { EventResults } from '../record/results';
 import type { EventGame, Pairing } from './event-audit';
-import { pathParts } from './game-labels';
+import { pathParts } from './event-game';
 import { nameFit, parseName, type NameFit, type ParsedName } from './name-fit';
 
 /** Points of evidence that a name is a given entrant. */

@@ -3,8 +3,7 @@ import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { findBingos } from '../../lib/review/bingos';
 import { aliasResolver, mergeNames, splitName } from '../../lib/tournament/aliases';
 import { summariseGame } from '../../lib/tournament/game-summary';
-import { playerHistory } from '../../lib/tournament/player-history';
-import { PlayerTable } from '../../lib/tournament/player-stats';
+import { playerHistory, PlayerTable } from '../../lib/tournament/player-stats';
 import { audit, auditText } from '../support/games';
 import { listOf } from '../support/word-lists';
 

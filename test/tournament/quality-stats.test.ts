@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { qualityCsv, whyUngraded } from '../../lib/report/event-quality-table';
-import { describeQualityStats } from '../../lib/report/quality-text';
+import { describeQualityStats } from '../../lib/report/stats-text';
 import { emptyQuality } from '../../lib/review/grading/move-quality';
 import { eventQuality } from '../../lib/tournament/event-quality';
 import { qualityOver } from '../../lib/tournament/quality-stats';

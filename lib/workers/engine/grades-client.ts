@@ -1,7 +1,7 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
 import { BUDGETS } from '../../analysis/grade';
 import { gradesOf } from '../../report/graded-game';
-import { gamesOfPlayer } from '../../tournament/player-history';
+import { gamesOfPlayer } from '../../tournament/player-stats';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
 import { library } from '../client';
 import { WorkerStopped } from '../workers';

@@ -2,7 +2,7 @@
 import { newSheet } from '../../record/edit-transcript';
 import type { EventResults } from '../../record/results';
 import type { EventAudit, EventGame } from '../../tournament/event-audit';
-import { divisionOf, roundOf } from '../../tournament/game-labels';
+import { divisionOf, roundOf } from '../../tournament/event-game';
 import { auditEvent } from '../../tournament/reconcile';
 import { readEntries } from '../../storage/pages';
 import { isOver, type GameDetail, type LibraryEntry } from '../../storage/records';
