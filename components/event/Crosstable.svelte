@@ -23,11 +23,11 @@
 
 <WindowedTable label="Crosstable" items={players} rowHeight={46} minWidth={11 + rounds * 5}>
   {#snippet head()}
-    <th class="player">Player</th>
+    <th class="player pinned">Player</th>
     {#each { length: rounds }, index}<th class="round">Round {index + 1}</th>{/each}
   {/snippet}
   {#snippet row({ rank, name, record, spread, cells })}
-    <th class="player" scope="row" title={name}>
+    <th class="player pinned" scope="row" title={name}>
       <strong>{rank}. {name}</strong><br /><span class="caption">{record}, {signed(spread)}</span>
     </th>
     {#each cells as cell, index (index)}
@@ -54,10 +54,7 @@
 
 <style>
   .player {
-    position: sticky;
-    left: 0;
     width: min(13rem, 36vw);
-    background: var(--surface);
   }
   th.round {
     padding: 0;

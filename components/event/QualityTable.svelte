@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cellText, QUALITY_COLUMNS, whyUngraded } from '../../lib/report/event-quality-table';
-  import type { EntrantQuality } from '../../lib/tournament/event-quality';
+  import type { EntrantQuality } from '../../lib/tournament/quality-stats';
   import WindowedTable from '../ui/WindowedTable.svelte';
 
   let { rows }: { rows: EntrantQuality[] } = $props();
@@ -27,7 +27,7 @@
 {#snippet heading(column: number, label: string)}
   {const sign = $derived(column === order.column ? order.sign : 0)}
   <th
-    class={column === BY_NAME ? 'name' : 'number'}
+    class={column === BY_NAME ? 'name pinned' : 'number'}
     aria-sort={sign === 0 ? undefined : sign > 0 ? 'ascending' : 'descending'}
   >
     <button type="button" onclick={() => sortBy(column)}>
@@ -42,7 +42,7 @@
     {#each QUALITY_COLUMNS as { label }, column (label)}{@render heading(column, label)}{/each}
   {/snippet}
   {#snippet row(player)}
-    <th scope="row" title={player.name}><strong>{player.name}</strong></th>
+    <th class="pinned" scope="row" title={player.name}><strong>{player.name}</strong></th>
     {#if player.turnsGraded === 0}
       <td class="caption" colspan={QUALITY_COLUMNS.length}>{whyUngraded(player)}</td>
     {:else}
@@ -56,12 +56,6 @@
 <style>
   .name {
     width: min(14rem, 36vw);
-  }
-  .name,
-  [scope='row'] {
-    position: sticky;
-    left: 0;
-    background: var(--surface);
   }
   button {
     width: 100%;

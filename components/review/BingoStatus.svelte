@@ -1,7 +1,6 @@
 <!-- Which word list the bingos rest on and which played words it lacks, or why nothing is known yet. -->
 <script lang="ts">
-  import { describeBingoSearch } from '../../lib/report/bingo-text';
-  import { describeUnlistedWords } from '../../lib/report/word-findings';
+  import { describeBingoSearch, describeUnlistedWords } from '../../lib/report/word-findings';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import Busy from '../ui/Busy.svelte';
 

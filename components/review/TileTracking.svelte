@@ -1,6 +1,6 @@
 <!-- What the player on turn could not see. -->
 <script lang="ts">
-  import { unseenAt } from '../../lib/replay/unseen';
+  import { unseenAt } from '../../lib/replay/tile-supply';
   import { countOf } from '../../lib/report/phrases';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { tileText } from '../../lib/rules/tiles';

@@ -1,16 +1,16 @@
 <!-- One turn: its move, findings, arithmetic, bingos and words. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { describeTurnBingos } from '../../lib/report/bingo-text';
+  import { describeTurnBingos, describeTurnWords } from '../../lib/report/word-findings';
   import { describeFinding } from '../../lib/report/finding-text';
-  import { ruleTopicOf } from '../../lib/report/rule-topics';
+  import { RULE_TOPICS, ruleTopicOf } from '../../lib/report/rule-topics';
   import { describeMove, playArithmetic, type ArithmeticRow } from '../../lib/report/turn-text';
-  import { describeTurnWords } from '../../lib/report/word-findings';
   import type { BingoPlay, CheckedGame, GameFinding } from '../../lib/review/checked-game';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
-  import RuleLink from '../reference/RuleLink.svelte';
   import type { Preview } from '../session/cursor.svelte';
+  import { hashOf } from '../session/routes.svelte';
   import Badge from '../ui/Badge.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import BingoList from './BingoList.svelte';
@@ -95,13 +95,16 @@
 
 {#snippet card(finding: GameFinding)}
   {const { label, message, causes, arithmetic } = $derived(describeFinding(finding, game))}
+  {const topic = $derived(ruleTopicOf(finding, turn.event.kind))}
   <Notice tone={toneOf(finding, game)} title={label}>
     <p>{message}</p>
     {#if arithmetic.length > 0}{@render sums(arithmetic)}{/if}
     {#each causes as cause, rank (rank)}
       <p><strong>{rank === 0 ? 'Likely cause:' : 'Or:'}</strong> {cause}</p>
     {/each}
-    <RuleLink topic={ruleTopicOf(finding, turn.event.kind)} />
+    <a class="beside" href={hashOf({ view: 'rules', id: topic })}>
+      <Icon name="book" size={13} />Rule: {RULE_TOPICS[topic]}
+    </a>
   </Notice>
 {/snippet}
 
@@ -137,5 +140,14 @@
   }
   td.caption {
     padding-inline: var(--space-2);
+  }
+
+  a {
+    justify-self: start;
+    gap: 6px;
+    min-height: 24px;
+    color: var(--tone);
+    font-size: var(--text-small);
+    text-underline-offset: 2px;
   }
 </style>

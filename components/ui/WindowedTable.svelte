@@ -74,6 +74,12 @@
   table :global(:where(th:not(.number))) {
     text-align: start;
   }
+  table :global(.pinned) {
+    position: sticky;
+    left: 0;
+    background: var(--surface);
+  }
+
   thead {
     position: sticky;
     top: 0;

@@ -1,10 +1,9 @@
 /** The output formats for checked games. */
 import { describeRefusal, type Refusal } from '../record/diagnostic';
 import type { BatchSummary } from '../report/batch-summary';
-import { gameJson } from '../report/game-json';
+import { gameJson, unreadableJson } from '../report/game-json';
 import { gameText } from '../report/game-text';
 import { markup, PAGE_END, pageStart } from '../report/html/markup';
-import { unreadableJson } from '../report/input-json';
 import type { CheckedGame } from '../review/checked-game';
 import { palette, print, printFile, printJson, warn } from './terminal';
 

@@ -8,7 +8,7 @@ import { fileAt, openSource, refusalFor, type Contents } from '../node/inputs';
 import type { WordLists } from '../node/word-lists';
 import { describeRefusal, type Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
-import { unreadableJson } from '../report/input-json';
+import { unreadableJson } from '../report/game-json';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import type { ToolOptions } from './options';
 import { inputsAt } from './path-inputs';

@@ -9,7 +9,7 @@ import { reconciledJson } from '../report/event-json';
 import { eventCsv, eventTerminalText } from '../report/event-listing';
 import { eventReport } from '../report/event-report';
 import { describeEvent, describeProblem } from '../report/event-text';
-import { unreadableJson } from '../report/input-json';
+import { unreadableJson } from '../report/game-json';
 import type { EventAudit, EventGame } from '../tournament/event-audit';
 import { eventGameOf } from '../tournament/event-game';
 import { distinctGames } from '../tournament/event-highlights';

@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import { rankEvents, type RankSettings } from '../node/rank-events';
 import { describeRefusal } from '../record/diagnostic';
-import { unreadableJson } from '../report/input-json';
+import { unreadableJson } from '../report/game-json';
 import { standingsCsv, standingsJson, standingsText } from '../report/standings-text';
 import { formatOption, wholeNumber, withGameOptions } from './options';
 import { inputsAt } from './path-inputs';

@@ -12,8 +12,6 @@ import { wordsOf } from './word-buffer';
 import type { WordGraph } from './word-graph';
 import type { WordList } from './word-list';
 
-export { definitionOf } from './definitions';
-
 export const COMPILED_LIST_VERSION = 1;
 /** The name under which the downloaded North American list is stored. */
 export const WORDNIK_NAME = 'Wordnik';

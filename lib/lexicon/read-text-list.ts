@@ -3,7 +3,7 @@ import { withoutOverrides } from '../record/clean-text';
 import { LIMITS } from '../record/limits';
 import { readRack } from '../rules/tile-text';
 import { BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
-import { joinDefinitions } from './definitions';
+import { joinDefinitions } from './word-list';
 import { COMMON_WORDS, LANGUAGE_TILES, tilesByCommonWords } from './languages';
 import { TOO_MANY_WORDS, type ListWords, type Refused } from './list-words';
 import { WordBuffer } from './word-buffer';

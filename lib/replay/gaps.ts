@@ -2,7 +2,6 @@
 import { isMove, type Transcript } from '../record/transcript';
 
 export interface Gap {
-  player: number;
   /** The index of the first event whose board may lack the lost play. */
   from: number;
   /** Whether an unreadable line stands for the turn. */
@@ -22,12 +21,12 @@ export function findGaps({ events, players }: Transcript): Gap[] {
     const { player, score, total } = event;
     if (event.kind === 'unreadable') {
       const from = suspected[player]?.unreadable ? suspected[player].from : index + 1;
-      suspected[player] = { player, from, unreadable: true };
+      suspected[player] = { from, unreadable: true };
       continue;
     }
     if (isMove(event)) {
       for (; onTurn !== player; onTurn = (onTurn + 1) % players.length) {
-        suspected[onTurn] ??= { player: onTurn, from: index, unreadable: false };
+        suspected[onTurn] ??= { from: index, unreadable: false };
       }
       onTurn = (player + 1) % players.length;
     }

@@ -1,7 +1,7 @@
 /** An event's move quality as a table: for the page, the report and a spreadsheet. */
 import { csvText, type Cell } from '../formats/write/csv-text';
 import { GRADES } from '../review/grading/grade-scale';
-import type { EntrantQuality } from '../tournament/event-quality';
+import type { EntrantQuality } from '../tournament/quality-stats';
 import { numberText } from './phrases';
 import { QUALITY_RATES, type Measure } from './stats-text';
 

@@ -8,7 +8,7 @@ import {
   playerFigures,
   worstFirst,
 } from '../tournament/event-highlights';
-import type { EntrantQuality } from '../tournament/event-quality';
+import type { EntrantQuality } from '../tournament/quality-stats';
 import { cellText, QUALITY_COLUMNS } from './event-quality-table';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
 import { markup, PAGE_END, pageStart, type Content, type Markup } from './html/markup';

@@ -11,11 +11,10 @@ import { isPassedUp } from '../review/grading/move-quality';
 import { coordinateText } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { tileText, tileValue, type Tile } from '../rules/tiles';
-import { GUESSED_BINGO_TEXT, PASSED_UP_TEXT } from './bingo-text';
+import { GUESSED_BINGO_TEXT, PASSED_UP_TEXT, wordFindingMessage } from './word-findings';
 import { describeCause, describeFault, describeRackProblem } from './problem-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
 import { describeMove, playArithmetic, playText, type ArithmeticRow } from './turn-text';
-import { wordFindingMessage } from './word-findings';
 
 interface FindingText {
   label: string;

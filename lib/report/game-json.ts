@@ -1,11 +1,13 @@
-/** A checked game as JSON. */
+/** A game as JSON: as it was checked, as it was read, or why it could not be. */
+import { describeRefusal, type Refusal } from '../record/diagnostic';
+import type { GameEvent, Transcript } from '../record/transcript';
 import type { CheckedGame, GameFinding, BingoChance } from '../review/checked-game';
 import { isPassedUp } from '../review/grading/move-quality';
 import { coordinateText } from '../rules/coordinate';
+import type { Diagnostic, RecordedGame, RecordedTurn, Unreadable } from './json-types/input';
 import { describeCause } from './problem-text';
 import { findingMessage } from './finding-text';
 import { playerQualityJson, reviewJson, turnReviewJson, winChancesJson } from './grade-json';
-import { diagnosticsJson, unlessEmpty } from './input-json';
 import type * as Json from './json-types/check';
 import { describeVerdict } from './verdict-text';
 
@@ -116,5 +118,44 @@ function bingoJson({ status, plays, unplaceable }: BingoChance): Json.TurnBingos
       everyday,
     })),
     unplaceable: unplaceable?.map(({ word }) => word),
+  };
+}
+
+const unlessEmpty = <Item>(items?: Item[]): Item[] | undefined =>
+  items?.length ? items : undefined;
+
+export function unreadableJson(source: string, refusal: Refusal): Unreadable {
+  const { code, line } = refusal;
+  return { source, error: describeRefusal(source, refusal), code, line };
+}
+
+const diagnosticsJson = ({ diagnostics }: Transcript): Diagnostic[] =>
+  diagnostics.map(({ code, severity, line, message }) => ({ code, severity, line, message }));
+
+export function transcriptJson(source: string, transcript: Transcript): RecordedGame {
+  return {
+    source,
+    format: transcript.format,
+    players: transcript.players.map(({ name, nickname }) => ({ name, nickname })),
+    pragmas: transcript.pragmas.map(({ name, value }) => ({ name, value })),
+    diagnostics: diagnosticsJson(transcript),
+    notes: unlessEmpty(transcript.notes),
+    turns: transcript.events.map(eventJson),
+  };
+}
+
+function eventJson(event: GameEvent): RecordedTurn {
+  const play = event.kind === 'play' ? event : undefined;
+  return {
+    line: event.line,
+    player: event.player,
+    kind: event.kind,
+    rack: event.rack,
+    position: play?.position && coordinateText(play.position),
+    word: play?.word,
+    tiles: 'tiles' in event ? event.tiles : undefined,
+    score: event.score,
+    total: event.total,
+    notes: unlessEmpty(event.notes),
   };
 }

@@ -1,13 +1,12 @@
 /** A checked game as text for a terminal: the verdict first, then each finding. */
 import { bingosAt, type CheckedGame, type GameFinding } from '../review/checked-game';
 import { coordinateText } from '../rules/coordinate';
-import { describeBingoSearch, describeTurnBingos } from './bingo-text';
+import { describeBingoSearch, describeTurnBingos, describeUnlistedWords } from './word-findings';
 import { describeFinding } from './finding-text';
 import { gradeSections } from './grade-terminal';
 import { escapeControls } from '../record/clean-text';
 import { rackText, type ArithmeticRow } from './turn-text';
 import { describeVerdict } from './verdict-text';
-import { describeUnlistedWords } from './word-findings';
 
 type Style = (text: string) => string;
 export type Palette = Record<'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan', Style>;

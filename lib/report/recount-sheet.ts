@@ -2,7 +2,7 @@
 import type { AuditedTurn } from '../audit/audited-game';
 import { pragmaValue } from '../record/transcript';
 import type { CheckedGame, GameFinding } from '../review/checked-game';
-import { describeBingoSearch } from './bingo-text';
+import { describeBingoSearch } from './word-findings';
 import { describeFinding } from './finding-text';
 import {
   columnsOf,

@@ -1,5 +1,5 @@
 /** The word scorer, the word judge and the anagram finder. */
-import { definitionOf } from '../lexicon/definitions';
+import { definitionOf, fitsTileSet, type WordList } from '../lexicon/word-list';
 import {
   CHILD_BITS,
   DAWG_ENTRY,
@@ -8,7 +8,6 @@ import {
   LAST_SIBLING,
   LETTER_SHIFT,
 } from '../lexicon/word-graph';
-import { fitsTileSet, type WordList } from '../lexicon/word-list';
 import { readRack, writeTiles } from '../rules/tile-text';
 import {
   BLANK,

@@ -1,8 +1,95 @@
-/** Phonies, and words that a list lacks, in words. */
-import { pragmaValue } from '../record/transcript';
-import type { CheckedGame, WordFinding } from '../review/checked-game';
-import { listOf } from './phrases';
+/** What a word list adds to a game, in words: bingos, phonies, and words that the list lacks. */
+import { pragmaValue, type Transcript } from '../record/transcript';
+import {
+  bingosAt,
+  restsOnGuess,
+  type BingoChance,
+  type CheckedGame,
+  type WordFinding,
+} from '../review/checked-game';
+import { isRackDoubtful } from '../review/filler-racks';
+import { countUnplayedBingos, isPassedUp } from '../review/grading/move-quality';
+import { countOf, listOf } from './phrases';
 import { describeMove } from './turn-text';
+
+const NOT_SEARCHED = {
+  'no-word-list': "Finding bingos needs a word list in this game's language.",
+  variant: 'Bingos are not judged under rules that Rackback does not know.',
+  'rules-mismatch': 'Bingos are not judged, since the rules seem to be different.',
+};
+
+export const PASSED_UP_TEXT = 'Passing it up was right: the move made is about as good, or better.';
+
+export const GUESSED_BINGO_TEXT =
+  'The word list is only a guess, and another list may not allow this. It counts in no figures until you choose the list.';
+
+function anagramVariantText(transcript: Transcript): string | undefined {
+  const gameType = pragmaValue(transcript, 'game-type')?.toLowerCase();
+  const name = ['WordSmog', 'Clabbers'].find((each) => gameType?.includes(each.toLowerCase()));
+  return name && `Bingos are not judged in ${name}, where anagrams count as words.`;
+}
+
+/** `isUnjudged`: the engine has yet to say which bingos were rightly passed up. */
+export function describeBingoSearch(game: CheckedGame, isUnjudged = false): string {
+  const { bingos, transcript } = game;
+  if (!bingos) return 'Bingos were not looked for.';
+  if (!bingos.searched) return anagramVariantText(transcript) ?? NOT_SEARCHED[bingos.reason];
+  const { missed, passedUp } = countUnplayedBingos(game);
+  const unknown = bingos.turns.filter((turn) => turn?.status === 'unknown').length;
+  const list = `by the word list "${bingos.wordList}"`;
+  const isGuess = !!game.listBasis?.rivals.length;
+  const possible = game.findings.filter(restsOnGuess).length;
+  const none = possible > 0 ? 'No sure missed bingos' : 'No missed bingos';
+  const count = missed === 0 ? none : countOf(missed, 'missed bingo');
+  const sentences = [
+    `${missed + possible > 0 && isUnjudged ? 'Playable' : count} ${list}${isGuess ? ', which is only a guess' : ''}.`,
+  ];
+  if (possible > 0) {
+    sentences.push(
+      `${countOf(possible, 'possible bingo depends', 'possible bingos depend')} on that guess, and ${possible > 1 ? 'are' : 'is'} not counted.`,
+    );
+  }
+  if (passedUp > 0)
+    sentences.push(`${countOf(passedUp, 'bingo was', 'bingos were')} rightly passed up.`);
+  if (unknown > 0)
+    sentences.push(`Cannot tell on ${countOf(unknown, 'turn')}, for want of a sure rack or board.`);
+  if (missed > 0 && !isGuess && /^international/i.test(bingos.wordList)) {
+    sentences.push('About a quarter of its bingos are not valid in North America.');
+  }
+  return sentences.join(' ');
+}
+
+/** Undefined for an event that is no move, or when bingos were not looked for. */
+export function describeTurnBingos(turnIndex: number, game: CheckedGame): string | undefined {
+  const review = bingosAt(game, turnIndex);
+  if (!review?.dependsOnList) return review && describeStatus(review, turnIndex, game);
+  const caveat =
+    review.status === 'missed'
+      ? GUESSED_BINGO_TEXT
+      : 'The word list is only a guess, and another list allows a bingo here.';
+  return `${describeStatus(review, turnIndex, game)} ${caveat}`;
+}
+
+function describeStatus(review: BingoChance, turnIndex: number, game: CheckedGame): string {
+  const { rack, boardKnown } = game.turns[turnIndex];
+  const count = review.plays?.length ?? 0;
+  switch (review.status) {
+    case 'played':
+      return count > 1 ? `Bingo played, one of ${count} that were playable.` : 'Bingo played.';
+    case 'missed':
+      if (isPassedUp(game, turnIndex)) {
+        return `${countOf(count, 'bingo was', 'bingos were')} playable, and rightly passed up.`;
+      }
+      return `${countOf(count, 'bingo was', 'bingos were')} playable${isRackDoubtful(game, turnIndex) ? ', if this doubtful rack is right' : ''}.`;
+    case 'no-place':
+      return `The rack spells ${listOf((review.unplaceable ?? []).slice(0, 3).map(({ word }) => word))}, but no bingo had a place.`;
+    case 'none':
+      return 'No bingo was playable.';
+    case 'unknown':
+      if (!boardKnown) return 'Cannot tell whether a bingo was playable: the board is incomplete.';
+      return `Cannot tell whether a bingo was playable: the rack ${rack?.status === 'impossible' ? 'cannot be right' : 'is incomplete'}.`;
+  }
+}
 
 const areNot = (words: string[]): string =>
   `${listOf(words)} ${words.length > 1 ? 'are' : 'is'} not`;

@@ -1,9 +1,8 @@
 /** Fetches one finished game, or says why not. */
 import { SiteClient, type ClientOptions } from './client';
-import { fetchCrossTablesGame } from './cross-tables';
+import { fetchCrossTablesGame, fetchGcgFile } from './gcg-file';
 import { failureOf, type SiteFailure } from './failure';
 import type { FetchedGame } from './fetched-game';
-import { fetchGcgFile } from './gcg-file';
 import type { FilePage, GamePage, Site } from './recognise';
 import { WooglesApi } from './woogles-api';
 import { fetchWooglesGame } from './woogles-games';

@@ -1,7 +1,7 @@
 /** Fetches the games of a list that the caller does not have yet. */
 import pMap from 'p-map';
 import { SiteClient, type ClientOptions } from './client';
-import { listCrossTablesGames } from './cross-tables';
+import { listCrossTablesGames } from './gcg-file';
 import { failureOf, SiteError, type SiteFailure } from './failure';
 import type { FetchedGame, ListedGame } from './fetched-game';
 import type { ListPage } from './recognise';

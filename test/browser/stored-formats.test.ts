@@ -2,7 +2,7 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { readRules } from '../../lib/formats/rules-file';
-import { definitionOf } from '../../lib/lexicon/definitions';
+import { definitionOf } from '../../lib/lexicon/word-list';
 import { hasWord } from '../../lib/lexicon/word-graph';
 import { readStoredList, storedLists } from '../../lib/node/list-store';
 import { installDatabase, storedFolder, storedJson, storedText } from '../support/stored';

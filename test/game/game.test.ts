@@ -3,7 +3,7 @@ import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { passWith, play } from '../../lib/game/move';
 import { bagSize, rackOf, unseenTiles } from '../../lib/game/position';
 import { addLine, mainPath, nodeAt } from '../../lib/game/tree';
-import { unseenAt } from '../../lib/replay/unseen';
+import { unseenAt } from '../../lib/replay/tile-supply';
 import { mainLine } from '../../lib/review/main-line';
 import { isBoardEmpty } from '../../lib/rules/board';
 import { writeTiles } from '../../lib/rules/tile-text';

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { compileList, definitionOf } from '../../lib/lexicon/compile-list';
+import { compileList } from '../../lib/lexicon/compile-list';
 import { tilesOfLanguage } from '../../lib/lexicon/languages';
 import { wordsOf } from '../../lib/lexicon/word-buffer';
 import { ENDS_WORD, LAST_SIBLING } from '../../lib/lexicon/word-graph';
+import { definitionOf } from '../../lib/lexicon/word-list';
 import { downloadWordnik } from '../../lib/lexicon/wordnik';
 import { tileText } from '../../lib/rules/tiles';
 import { DAWG, KWG, kwgOf } from '../support/graph-files';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unseenAt } from '../../lib/replay/unseen';
+import { unseenAt } from '../../lib/replay/tile-supply';
 import { writeTiles } from '../../lib/rules/tile-text';
 import { audit, auditText, edited } from '../support/games';
 import { playedGame, withoutRacks } from '../support/rules';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { auditGame } from '../../lib/audit/audit-game';
 import { readGames } from '../../lib/formats/read-games';
 import { buildWordGraph } from '../../lib/lexicon/build-graph';
-import { definitionOf } from '../../lib/lexicon/definitions';
+import { definitionOf } from '../../lib/lexicon/word-list';
 import { rackText } from '../../lib/report/turn-text';
 import { findBingos } from '../../lib/review/bingos';
 import { coordinateText } from '../../lib/rules/coordinate';

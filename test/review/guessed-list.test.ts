@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { checkGame } from '../../lib/analysis/check';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
-import { describeBingoSearch, describeTurnBingos } from '../../lib/report/bingo-text';
+import {
+  describeBingoSearch,
+  describeTurnBingos,
+  describeTurnWords,
+  describeUnlistedWords,
+} from '../../lib/report/word-findings';
 import { chartData } from '../../lib/report/chart-data';
 import { describeFinding } from '../../lib/report/finding-text';
 import { recountSheet } from '../../lib/report/recount-sheet';
@@ -9,7 +14,6 @@ import { gradeRows, playerSummaries } from '../../lib/report/grade-rows';
 import { gradesOf } from '../../lib/report/graded-game';
 import { describeQualityStats, onGuessNote } from '../../lib/report/stats-text';
 import { describeCoverage } from '../../lib/report/grade-text';
-import { describeTurnWords, describeUnlistedWords } from '../../lib/report/word-findings';
 import { summariseGame } from '../../lib/tournament/game-summary';
 import { BUDGETS, gradeGame } from '../../lib/analysis/grade';
 import { qualityOver } from '../../lib/tournament/quality-stats';

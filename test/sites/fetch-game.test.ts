@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { describeBingoSearch } from '../../lib/report/bingo-text';
+import { describeBingoSearch } from '../../lib/report/word-findings';
 import { fetchGame } from '../../lib/sites/fetch-game';
 import { recognisePage } from '../../lib/sites/recognise';
 import { auditText } from '../support/games';

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { qualityCsv, whyUngraded } from '../../lib/report/event-quality-table';
 import { describeQualityStats } from '../../lib/report/stats-text';
 import { emptyQuality } from '../../lib/review/grading/move-quality';
-import { eventQuality } from '../../lib/tournament/event-quality';
-import { qualityOver } from '../../lib/tournament/quality-stats';
+import { eventQuality, qualityOver } from '../../lib/tournament/quality-stats';
 
 const gradesWith = (quality, { costlyTurns = [], ...rest } = {}) => ({
   players: [{ quality: { ...emptyQuality(), ...quality }, costlyTurns }],

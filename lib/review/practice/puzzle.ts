@@ -1,7 +1,7 @@
 /** A turn of a graded game, set as a puzzle. */
 import type { Move } from '../../game/move';
 import { bagSize, rackOf, type Position } from '../../game/position';
-import { definitionOf } from '../../lexicon/definitions';
+import { definitionOf } from '../../lexicon/word-list';
 import { placeWord } from '../../rules/placement';
 import { readWord, writeTiles } from '../../rules/tile-text';
 import { reasonToSkip, surestPlays } from '../bingos';

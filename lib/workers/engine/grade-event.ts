@@ -3,7 +3,7 @@ import {
   eventQuality,
   type SeatedPlayer,
   type EntrantQuality,
-} from '../../tournament/event-quality';
+} from '../../tournament/quality-stats';
 import { gradeGames, type GradedGame, type Grading, type GradingOptions } from './grades-client';
 
 export const gradeEntrants = (

@@ -2,7 +2,7 @@
 import { eventCsv } from '../../report/event-listing';
 import { eventReport } from '../../report/event-report';
 import type { EventAudit, Pairing } from '../../tournament/event-audit';
-import { entrantsOf, type SeatedPlayer, type EntrantQuality } from '../../tournament/event-quality';
+import { entrantsOf, type SeatedPlayer, type EntrantQuality } from '../../tournament/quality-stats';
 import { gamesFrom } from '../../storage/shelf';
 import { auditStored } from './audit-stored';
 import {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gradeGame } from '../../../lib/analysis/grade';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
-import { describeBingoSearch } from '../../../lib/report/bingo-text';
+import { describeBingoSearch } from '../../../lib/report/word-findings';
 import { describeFinding } from '../../../lib/report/finding-text';
 import { gameJson } from '../../../lib/report/game-json';
 import { describeMoveReview, describeQuality, moveText } from '../../../lib/report/grade-text';
