@@ -26,6 +26,7 @@ const SAMPLE: StoredGame = {
   addedAt: 0,
   source: { name: SAMPLE_GAME_NAME, content: SAMPLE_GAME },
   origins: [],
+  list: 'international',
 };
 
 export async function gameWithId(id: string): Promise<StoredGame | undefined> {
