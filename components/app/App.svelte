@@ -75,7 +75,7 @@
 
   function moveToTab(): void {
     host
-      .openInTab(session.handOver(location.hash))
+      .openInTab(session.handOver())
       .catch((error) => (session.problem = reasonOf(error)));
   }
 </script>

@@ -1,6 +1,6 @@
 /** Keeps the address and the open game in step, and brings a page back to where it was. */
 import { untrack } from 'svelte';
-import { hashOf, isOfGame, router } from '../session/routes.svelte';
+import { hashOf, isOfGame, routeAt, router } from '../session/routes.svelte';
 import type { Session } from '../session/session.svelte';
 
 /** Browsers refuse more than 200 changes of address in ten seconds, and a held key makes more. */
@@ -9,7 +9,6 @@ const WRITE_MS = 60;
 /** Call it as the page starts. */
 export function keepPlace(session: Session): void {
   const { host, analysis } = session;
-  const hasOwnAddress = location.hash !== '';
   let isRecalled = $state(false);
   let isResting = $state(false);
 
@@ -42,7 +41,8 @@ export function keepPlace(session: Session): void {
   void host.recall().then(async (last) => {
     // A side panel forgets its address when it closes.
     if (last && !session.isReading && !session.opened) {
-      await session.run({ ...last, kind: 'go', hash: hasOwnAddress ? location.hash : last.hash });
+      if (router.beganBare) router.replace(routeAt(last.hash));
+      await session.run({ ...last, kind: 'go', hash: hashOf(router.route) });
     }
     isRecalled = true;
     await host.takeErrands((errand) => void session.run(errand));

@@ -104,7 +104,7 @@
       {const isOne = $derived(unfinished.length === 1)}
       <div class="cluster spread">
         <div class="labelled">
-          <h3>{countOf(unfinished.length, 'game')} {isOne ? 'has' : 'have'} no ending</h3>
+          <h2>{countOf(unfinished.length, 'game')} {isOne ? 'has' : 'have'} no ending</h2>
           <p class="caption">
             Until a game is over, Rackback checks only its scores and leaves it out of all figures.
           </p>
@@ -116,7 +116,7 @@
     {/if}
     {#if guessed.length > 0}
       <div class="labelled">
-        <h3>Which word list was used in {these(guessed)}?</h3>
+        <h2>Which word list was used in {these(guessed)}?</h2>
         <p class="caption">
           {describeSuggestion(suggestion)} Until you say, a missed bingo or a grade that depends on the
           list counts in no figures.

@@ -42,6 +42,9 @@ class Router {
   /** Where the user was before this view. */
   from = $state.raw<Route>();
 
+  /** It opened with no address, as a side panel does. */
+  readonly beganBare = location.hash === '';
+
   constructor() {
     addEventListener('hashchange', () => this.#arrive(routeAt(location.hash)));
   }
@@ -53,6 +56,8 @@ class Router {
 
   /** Adds nothing to the history, so one Back leaves the view. */
   replace(route: Route): void {
+    // A link that has just been followed comes first, though its event has yet to arrive.
+    if (hashOf(routeAt(location.hash)) !== hashOf(this.route)) return;
     history.replaceState(null, '', hashOf(route));
     this.#arrive(route);
   }

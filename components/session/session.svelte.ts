@@ -114,9 +114,7 @@ export class Session {
     if (errand.kind === 'import') return this.online.importing.startIfAllowed(errand.url);
     if (errand.kind === 'go') {
       const route = routeAt(errand.hash);
-      // A page that has just opened has no place to go back to.
-      if (location.hash) router.go(route);
-      else router.replace(route);
+      if (errand.hash !== hashOf(router.route)) router.go(route);
       const isNamed = isOfGame(route.view) && route.id;
       return errand.gameId && !isNamed ? this.load(errand.gameId, errand.step) : undefined;
     }
@@ -129,14 +127,14 @@ export class Session {
   }
 
   /** What another page needs to show the same. */
-  handOver(hash = hashOf({ view: 'review', id: this.opened?.id })): Errand {
+  handOver(): Errand {
     const { opened, question, file, analysis } = this;
     const step = analysis.game && opened?.cursor.step;
     const input = question?.input ?? (opened?.saveProblem ? opened.record.source : undefined);
     const unkept = input ?? (opened ? undefined : file?.input);
     if (unkept) return { kind: 'receive', inputs: [unkept], step };
-    const route = routeAt(hash);
-    const place = isOfGame(route.view) ? { ...route, step } : route;
+    const { route } = router;
+    const place = isOfGame(route.view) ? { view: route.view, id: opened?.id, step } : route;
     return { kind: 'go', hash: hashOf(place), gameId: opened?.id, step };
   }
 

@@ -168,6 +168,8 @@ test('a failure to grade or to set a puzzle says so, and can be tried again', as
 }) => {
   await drop(page, TRANSCRIPTS);
   await expect(page.getByRole('alert')).toContainText('6 games added');
+  await page.getByRole('button', { name: /^International/ }).click();
+  await button(page, 'Done').click();
   await breakJob(page, 'gradeGame');
   await visit(page, 'practice');
   await expect(page.getByRole('alert')).toContainText(/could not be graded.*engine stopped/s);
@@ -187,7 +189,8 @@ test('a player who missed nothing is told so', async ({ review: page }) => {
   await expect(main(page)).toContainText('Practise what you missed');
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Import files').press('Enter');
-  const game = `#player1 ann Ann
+  const game = `#lexicon CSW21
+#player1 ann Ann
 #player2 bob Bob
 >ann: EEQSUZE 8C SQUEEZE +120 120
 ${'>bob: - +0 0\n>ann: - +0 120\n'.repeat(3)}`;

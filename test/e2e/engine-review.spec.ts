@@ -5,8 +5,11 @@ import { expectAccessible } from './checks';
 import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
 
+const OVER = '#end-reason resigned';
 /** On turn 4, FIXED keeps the blank and is as good as the bingo. Turn 5 has no rack. */
 const PASSED_UP_GAME = gcg(
+  '#lexicon CSW21',
+  OVER,
   '>Ada: ADGINPU 8G DUPING +24 24',
   '>Bo: AADEEFK K8 .AKFA +24 24',
   '>Ada: AAGLSXY 12J G.LAXY +42 66',
@@ -111,13 +114,13 @@ test('has one line for a game without racks, and says when it ranks by score', a
 }) => {
   await paste(
     review,
-    gcg('>Ada: 8D FACET +28 28', '>Bo: H8 .ERTIANS +77 77', '>Ada: F8 .OD +10 38'),
+    gcg(OVER, '>Ada: 8D FACET +28 28', '>Bo: H8 .ERTIANS +77 77', '>Ada: F8 .OD +10 38'),
   );
   await expect(quality(review)).toContainText('needs the racks', SLOW);
   await expect(grade(review)).toHaveCount(0);
 
   await drop(review, {
-    'super.gcg': gcg('#tile-distribution english_super', '>Ada: ACEFTUV 8D FACET +28 28'),
+    'super.gcg': gcg(OVER, '#tile-distribution english_super', '>Ada: ACEFTUV 8D FACET +28 28'),
   });
   await expect(quality(review)).toContainText('ranked by score', SLOW);
   await expect(grade(review)).toContainText('Ranked by score');

@@ -13,7 +13,7 @@ async function expectNoHelp(page) {
   await expect(region(page, 'Game in play')).toBeVisible();
   for (const move of await moves(page).all()) {
     await move.click();
-    await expect(region(page, 'This turn')).not.toContainText(/bingo|best|in the bag/i);
+    await expect(region(page, 'This turn')).not.toContainText(/missed|possible|best|in the bag/i);
   }
   await expect(region(page, 'Verdict')).not.toContainText(/bingo/i);
 }
