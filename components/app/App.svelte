@@ -74,9 +74,7 @@
   }
 
   function moveToTab(): void {
-    host
-      .openInTab(session.handOver())
-      .catch((error) => (session.problem = reasonOf(error)));
+    host.openInTab(session.handOver()).catch((error) => (session.problem = reasonOf(error)));
   }
 </script>
 

@@ -41,6 +41,8 @@ const host = {
 
 /** What an earlier release stored is brought up to date first. If that fails, the next page tries. */
 export async function startHost(): Promise<typeof host> {
+  // With `unlimitedStorage`, Firefox agrees to this without a question, and Chrome has no need of it.
+  if (import.meta.env.FIREFOX) navigator.storage.persist().catch(console.warn);
   await adoptOldStorage(browser.storage.local).catch(console.warn);
   return host;
 }

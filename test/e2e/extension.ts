@@ -7,21 +7,24 @@ import { findChromium } from '../../scripts/browsers.js';
 
 const BUILD = resolve(import.meta.dirname, '../../.output/chrome-mv3');
 
-/** No test can answer the browser's permission prompt, so this copy has its optional hosts already. */
-function copyWithHostsGranted() {
-  const copy = mkdtempSync(join(tmpdir(), 'rackback-granted-'));
+/** No test can answer the browser's permission prompt, or fill the disk that unlimited storage has. */
+function changedCopy({ hostsGranted, hasQuota }) {
+  const copy = mkdtempSync(join(tmpdir(), 'rackback-changed-'));
   cpSync(BUILD, copy, { recursive: true });
   const path = join(copy, 'manifest.json');
   const { optional_host_permissions: hosts, ...manifest } = JSON.parse(readFileSync(path, 'utf8'));
-  writeFileSync(path, JSON.stringify({ ...manifest, host_permissions: hosts }));
+  manifest[hostsGranted ? 'host_permissions' : 'optional_host_permissions'] = hosts;
+  if (hasQuota)
+    manifest.permissions = manifest.permissions.filter((it) => it !== 'unlimitedStorage');
+  writeFileSync(path, JSON.stringify(manifest));
   return copy;
 }
 
 /** The browser can reach the mock `sites`, if given, and no other host. */
-export async function launchExtension({ sites, hostsGranted = false, keepsWelcome = false } = {}) {
+export async function launchExtension({ sites, hostsGranted, hasQuota, keepsWelcome } = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. `npm test` installs one.');
-  const build = hostsGranted ? copyWithHostsGranted() : BUILD;
+  const build = hostsGranted || hasQuota ? changedCopy({ hostsGranted, hasQuota }) : BUILD;
   const context = await chromium.launchPersistentContext('', {
     executablePath,
     viewport: { width: 1440, height: 900 },
@@ -32,7 +35,7 @@ export async function launchExtension({ sites, hostsGranted = false, keepsWelcom
       '--disable-gpu',
     ],
   });
-  if (hostsGranted) context.on('close', () => rmSync(build, { recursive: true }));
+  if (build !== BUILD) context.on('close', () => rmSync(build, { recursive: true }));
   const background = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
   const id = new URL(background.url()).host;
   // Left open, the tab that the install opens would be taken for a test's own.

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { launchExtension } from './extension';
 
 /** Each test gets a fresh profile, and fails on any uncaught error in a page. */
@@ -29,3 +30,6 @@ export const SHORT_GAME = `#player1 ann Ann
 
 /** The same, with an ending, so that it gets bingos and grades. */
 export const RESIGNED_GAME = `${SHORT_GAME}#end-reason resigned\n`;
+
+/** With its word list named, so that every bingo and grade counts. */
+export const listed = (game = SAMPLE_GAME) => `${game}#lexicon CSW21\n`;

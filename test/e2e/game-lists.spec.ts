@@ -14,7 +14,9 @@ const gameOf = (name) => movesOf({ players: [name, 'Bo'] });
 
 async function openGame(page, player) {
   await visit(page, 'library');
-  await libraryRows(page).filter({ hasText: `${player} v ` }).click();
+  await libraryRows(page)
+    .filter({ hasText: `${player} v ` })
+    .click();
   await expect(region(page, 'Verdict')).toContainText(player);
 }
 

@@ -1,13 +1,12 @@
 import { expect } from '@playwright/test';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
-import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { HOSTILE, TERMINAL_CONTROL } from '../support/hostile';
 import { drop, moves, pickFile, region } from './extension';
-import { test } from './fixtures';
+import { listed, test } from './fixtures';
 
 const TAG = '<img src=x id=injected>';
 const NAME = `${TAG}${HOSTILE.bidi}`;
-const GAME = SAMPLE_GAME.replace('Bo Bo', `Bo ${NAME}`).replace('Sample game', NAME);
+const GAME = listed().replace('Bo Bo', `Bo ${NAME}`).replace('Sample game', NAME);
 const GRADED = { timeout: 60_000 };
 
 const go = (page, view) => page.evaluate((hash) => (location.hash = hash), `#/${view}`);

@@ -5,7 +5,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expectAccessible } from './checks';
 import { button, choose, go, libraryRows as rows, saved, savedPath } from './controls';
 import { drop, launchExtension, moves, pickFile, region } from './extension';
-import { SHORT_GAME, test } from './fixtures';
+import { SHORT_GAME, test, useExtension } from './fixtures';
 
 const heading = (page) => page.getByRole('main').getByRole('heading');
 const count = (page) => page.locator('main header .caption');
@@ -83,7 +83,7 @@ test('keeps a typed sheet from its first turn', async ({ review }) => {
   await go(review, 'Review');
   await button(review, 'The game is over').click();
   await go(review, 'Library');
-  await expect(rows(review)).toHaveText([/Ann v Bob.*Typed scoresheet\s+Scores right$/s]);
+  await expect(rows(review)).toHaveText([/Ann v Bob.*Typed scoresheet\s+Scores right\s*$/s]);
 });
 
 test('backs up to a file that another profile restores', async ({ review }) => {
@@ -158,18 +158,26 @@ test('reports an import whose page was closed, and cancels the next', async ({ e
   await expect(tab.getByRole('alert')).toContainText(/cancelled.*already in the library/s);
 });
 
-test('says when the disk is full, and keeps what it has', async ({ extension, review }) => {
-  const session = await extension.context.newCDPSession(review);
-  const origin = `chrome-extension://${extension.id}`;
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
-  await drop(review, { 'a.gcg': gameOf('Di'), 'b.gcg': gameOf('Cy') });
-  await expect(count(review)).toHaveText('2 games');
-  await choose(review, 'Import files', zipOf(2000));
-  await expect(review.getByRole('alert')).toContainText('no room left', { timeout: 30_000 });
-  await review.reload();
-  await review.getByLabel('Search games').fill('cy');
-  await expect(rows(review)).toHaveCount(1);
+// eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+const smallDiskTest = test.extend({
+  extension: ({}, use) => useExtension({ hasQuota: true }, use),
 });
+
+smallDiskTest(
+  'says when the disk is full, and keeps what it has',
+  async ({ extension, review }) => {
+    const session = await extension.context.newCDPSession(review);
+    const origin = `chrome-extension://${extension.id}`;
+    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
+    await drop(review, { 'a.gcg': gameOf('Di'), 'b.gcg': gameOf('Cy') });
+    await expect(count(review)).toHaveText('2 games');
+    await choose(review, 'Import files', zipOf(2000));
+    await expect(review.getByRole('alert')).toContainText('no room left', { timeout: 30_000 });
+    await review.reload();
+    await review.getByLabel('Search games').fill('cy');
+    await expect(rows(review)).toHaveCount(1);
+  },
+);
 
 test('refuses a library from a newer version, and still checks games', async ({ review }) => {
   await review.evaluate(

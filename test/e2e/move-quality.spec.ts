@@ -1,10 +1,9 @@
 import { expect } from '@playwright/test';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
-import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { expectAccessible } from './checks';
 import { button, saved, visit } from './controls';
 import { drop, moves, region } from './extension';
-import { RESIGNED_GAME, test } from './fixtures';
+import { listed, RESIGNED_GAME, test } from './fixtures';
 
 const GRADED = { timeout: 90_000 };
 
@@ -21,8 +20,9 @@ test("a player's move quality follows merged names, and leads to the costliest t
   review: page,
 }) => {
   test.slow();
-  const rackless = '#player1 c Cy\n#player2 d Dee\n>c: ACEFT 8D FACET +28 28\n';
-  await openPlayers(page, { 'a.gcg': SAMPLE_GAME, 'b.gcg': RESIGNED_GAME, 'c.gcg': rackless });
+  const rackless =
+    '#player1 c Cy\n#player2 d Dee\n>c: ACEFT 8D FACET +28 28\n#end-reason resigned\n';
+  await openPlayers(page, { 'a.gcg': listed(), 'b.gcg': listed(RESIGNED_GAME), 'c.gcg': rackless });
   await choosePlayer(page, /^Cy/);
   await expect(quality(page)).toContainText('Too few turns could be graded');
 
@@ -49,7 +49,7 @@ test('many games are graded only on request, and Stop keeps what is done', async
   test.slow();
   const games = Array.from({ length: 301 }, (_, index) => [
     `${index}.gcg`,
-    SAMPLE_GAME.replace(/^(#player2 \S+) .*/m, `$1 Rival ${index}`),
+    listed().replace(/^(#player2 \S+) .*/m, `$1 Rival ${index}`),
   ]);
   await openPlayers(page, Object.fromEntries(games));
   await button(page, 'Grade 301 games').click();
@@ -65,7 +65,12 @@ test('many games are graded only on request, and Stop keeps what is done', async
 test("an event's move quality is sorted and exported", async ({ review: page }) => {
   test.slow();
   const files = SAMPLE_EVENT_FILES.filter(({ name }) => !name.includes('dee'));
-  await drop(page, Object.fromEntries(files.map(({ name, content }) => [name, content])));
+  await drop(
+    page,
+    Object.fromEntries(
+      files.map(({ name, content }) => [name, name.endsWith('.gcg') ? listed(content) : content]),
+    ),
+  );
   await button(page, 'Move quality').click();
   await expect(quality(page)).toContainText("the engine's opinion");
   await expect(button(page, 'Export as CSV')).toBeEnabled(GRADED);

@@ -4,10 +4,11 @@ import { parseCoordinate } from '../../lib/rules/coordinate';
 import { expectAccessible, expectNoViolations } from './checks';
 import { button, savedPath, visit } from './controls';
 import { drop, litLetters, moves, region } from './extension';
-import { RESIGNED_GAME, test } from './fixtures';
+import { SHORT_GAME, test } from './fixtures';
 
 /** Bob misses a bingo, Ann should exchange, and six passes end the game. */
-const FINISHED_GAME = `#player1 ann Ann
+const FINISHED_GAME = `#lexicon CSW21
+#player1 ann Ann
 #player2 bob Bob
 >ann: ACEFTUV 8D FACET +28 28
 >bob: ?AEILNT H8 .AN +3 3
@@ -32,7 +33,7 @@ async function press(page, ...keys) {
 /** The second game has a missed bingo of Bob's too, but is not finished. */
 async function practise(page, player) {
   await visit(page, 'library');
-  await drop(page, { 'a.gcg': FINISHED_GAME, 'b.gcg': RESIGNED_GAME });
+  await drop(page, { 'a.gcg': FINISHED_GAME, 'b.gcg': SHORT_GAME });
   await expect(page.getByRole('alert')).toContainText('2 games added');
   await visit(page, `practice/${player}`);
   await expect(entry(page)).toBeFocused();
