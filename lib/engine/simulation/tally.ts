@@ -7,7 +7,7 @@ export interface LineEnd {
 }
 
 /** `merit` ranks moves: the win chance, and a little for spread, which tells in a decided game. */
-export type Measure = keyof LineEnd | 'merit';
+type Tallied = keyof LineEnd | 'merit';
 
 export interface Moments {
   count: number;
@@ -19,7 +19,7 @@ export interface Moments {
  * By measure and then by two candidates, `[a][b]` sums a less b over the samples that both had.
  * `[a][a]` sums a's own results.
  */
-export type Tally = Record<Measure, Moments[][]>;
+export type Tally = Record<Tallied, Moments[][]>;
 
 export interface Estimate {
   mean: number;
@@ -32,8 +32,8 @@ export interface Estimate {
 export const ERRORS_IN_MARGIN = 1.96;
 
 const MERIT_OF_A_POINT = 0.0002;
-const STEPS_IN_ONE: Record<Measure, number> = { spread: 64, winChance: 2 ** 16, merit: 2 ** 16 };
-const MEASURES = Object.keys(STEPS_IN_ONE) as Measure[];
+const STEPS_IN_ONE: Record<Tallied, number> = { spread: 64, winChance: 2 ** 16, merit: 2 ** 16 };
+const MEASURES = Object.keys(STEPS_IN_ONE) as Tallied[];
 
 export function emptyTally(candidates: number): Tally {
   const size = { length: candidates };
@@ -80,11 +80,11 @@ export function estimateOf({ count, sum, squares }: Moments, stepsInOne = 1): Es
   return { mean: sum / count / stepsInOne, error: Math.sqrt(variance / count) / stepsInOne, count };
 }
 
-export const resultOf = (tally: Tally, measure: Measure, candidate: number): Estimate =>
+export const resultOf = (tally: Tally, measure: Tallied, candidate: number): Estimate =>
   estimateOf(tally[measure][candidate][candidate], STEPS_IN_ONE[measure]);
 
 /** How much better `a` did than `b` with the same tiles. */
-export function gapBetween(tally: Tally, measure: Measure, a: number, b: number): Estimate {
+export function gapBetween(tally: Tally, measure: Tallied, a: number, b: number): Estimate {
   const gap = estimateOf(tally[measure][a][b], STEPS_IN_ONE[measure]);
   return a === b ? { ...gap, mean: 0, error: 0 } : gap;
 }
