@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { download } from '../ui/files';
-  import type { StoredGame } from '../../lib/storage/records';
   import { exportGame } from '../../lib/report/export-game';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
+  import type { StoredGame } from '../../lib/storage/records';
   import Button from '../ui/Button.svelte';
+  import { download } from '../ui/files';
   import Menu from '../ui/Menu.svelte';
 
   interface Props {

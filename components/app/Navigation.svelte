@@ -1,10 +1,10 @@
 <!-- Shows as many views as fit, always with the current one. The rest are in a menu. -->
 <script lang="ts">
+  import { hashOf, type ViewName } from '../session/routes.svelte';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import { fittingViews } from './fitting-views';
   import { VIEWS } from './views';
-  import { hashOf, type ViewName } from '../session/routes.svelte';
 
   let { current }: { current: ViewName } = $props();
 

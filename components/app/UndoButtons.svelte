@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Button from '../ui/Button.svelte';
   import type { OpenGame } from '../session/open-game.svelte';
+  import Button from '../ui/Button.svelte';
 
   let { opened }: { opened: OpenGame } = $props();
 

@@ -6,11 +6,11 @@ import PlayersView from '../player/PlayersView.svelte';
 import PracticeView from '../practice/PracticeView.svelte';
 import ReferenceView from '../reference/ReferenceView.svelte';
 import ReviewView from '../review/ReviewView.svelte';
+import type { ViewName } from '../session/routes.svelte';
 import SettingsView from '../settings/SettingsView.svelte';
 import SheetView from '../sheet/SheetView.svelte';
 import ToolsView from '../tools/ToolsView.svelte';
 import type { IconName } from '../ui/icons';
-import type { ViewName } from '../session/routes.svelte';
 
 interface View {
   label: string;

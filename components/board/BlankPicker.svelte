@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BLANK_FLAG, type Tile as Letter, type TileSet } from '../../lib/rules/tiles';
-  import Tile from './Tile.svelte';
   import Modal from '../ui/Modal.svelte';
+  import Tile from './Tile.svelte';
 
   interface Props {
     tileSet: TileSet;

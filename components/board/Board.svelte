@@ -1,8 +1,8 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
-  import { describeBoard, describeSquare } from '../../lib/report/board-text';
   import { laidAt } from '../../lib/game/entry';
   import { rackOf } from '../../lib/game/position';
+  import { describeBoard, describeSquare } from '../../lib/report/board-text';
   import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';
   import { premiumLabel } from '../../lib/rules/layout';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { tileName } from '../../lib/report/board-text';
   import { isOnRack } from '../../lib/game/entry';
+  import { tileName } from '../../lib/report/board-text';
   import { subtractTiles, type Tile as RackTile, type TileSet } from '../../lib/rules/tiles';
   import Tile, { type TileBasis, type TileEmphasis } from './Tile.svelte';
   import type { Tray } from './tray.svelte';

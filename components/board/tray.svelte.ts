@@ -1,5 +1,4 @@
 /** The tiles that the user is laying, and what clicks, drags and keys do to them. */
-import { describeSquare, describeTypingRefusal } from '../../lib/report/board-text';
 import {
   isFree,
   isOnRack,
@@ -18,6 +17,7 @@ import {
 } from '../../lib/game/entry';
 import { rackOf, type Position } from '../../lib/game/position';
 import { typeKey, type Spelling } from '../../lib/game/typing';
+import { describeSquare, describeTypingRefusal } from '../../lib/report/board-text';
 import { BLANK, letterOf, type Tile } from '../../lib/rules/tiles';
 
 /** A press that moves less than this many pixels is a click. */

@@ -1,8 +1,8 @@
 <!-- Above the review of a game that was opened from an event: the way back, and the official result. -->
 <script lang="ts">
+  import { hashOf } from '../session/routes.svelte';
   import Icon from '../ui/Icon.svelte';
   import { visit } from './visit.svelte';
-  import { hashOf } from '../session/routes.svelte';
 
   let { gameId }: { gameId?: string } = $props();
 

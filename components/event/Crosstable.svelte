@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CrossCell, PlayerRounds } from '../../lib/workers/events/views';
   import { signed } from '../../lib/report/phrases';
+  import type { CrossCell, PlayerRounds } from '../../lib/workers/events/views';
   import WindowedTable from '../ui/WindowedTable.svelte';
   import { getEventPage } from './visit.svelte';
 

@@ -2,16 +2,15 @@
 <script lang="ts">
   import { events } from '../../lib/workers/client';
   import type { EventOverview } from '../../lib/workers/events/views';
+  import { answerTo } from '../ui/actions.svelte';
   import Busy from '../ui/Busy.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { answerTo } from '../ui/actions.svelte';
   import Crosstable from './Crosstable.svelte';
   import DivisionChoice from './DivisionChoice.svelte';
-  import type { Pane } from './panes';
   import RoundCharts from './RoundCharts.svelte';
   import Standings from './Standings.svelte';
-  import { getEventPage } from './visit.svelte';
+  import { getEventPage, type Pane } from './visit.svelte';
 
   let { overview, pane }: { overview: EventOverview; pane: Pane } = $props();
 

@@ -1,17 +1,17 @@
 <!-- An event's name and verdict, and what can be done with it. -->
 <script lang="ts">
   import { events } from '../../lib/workers/client';
-  import { storedQuality } from '../../lib/workers/engine/grade-event';
+  import { storedQuality } from '../../lib/workers/engine/grades-client';
   import { EXPORTS, type EventOverview, type ExportKind } from '../../lib/workers/events/views';
   import ImportButtons from '../import/ImportButtons.svelte';
+  import { router } from '../session/routes.svelte';
+  import ListSelect from '../settings/ListSelect.svelte';
   import Button from '../ui/Button.svelte';
   import { download } from '../ui/files';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import RenameForm from '../ui/RenameForm.svelte';
   import { getEventPage, visit } from './visit.svelte';
-  import { router } from '../session/routes.svelte';
-  import ListSelect from '../settings/ListSelect.svelte';
 
   let { overview }: { overview: EventOverview } = $props();
 

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { events } from '../../lib/workers/client';
   import { countOf } from '../../lib/report/phrases';
-  import { Actions } from '../ui/actions.svelte';
-  import { FromLibrary } from '../session/from-library.svelte';
+  import { events } from '../../lib/workers/client';
   import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
-  import Outcome from '../ui/Outcome.svelte';
-  import UndoDelete from '../ui/UndoDelete.svelte';
+  import { FromLibrary } from '../session/from-library.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import { hashOf } from '../session/routes.svelte';
+  import { Actions } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
   import { visit } from './visit.svelte';
-  import { hashOf } from '../session/routes.svelte';
-  import { libraryJobs } from '../session/jobs.svelte';
 
   const kept = new FromLibrary(() => events.list());
   const requests = new Actions();

@@ -3,9 +3,12 @@
   import { untrack } from 'svelte';
   import { numberText } from '../../lib/report/phrases';
   import { events } from '../../lib/workers/client';
-  import { Actions } from '../ui/actions.svelte';
-  import { FromLibrary } from '../session/from-library.svelte';
+  import GameQuestions from '../import/GameQuestions.svelte';
   import Loaded from '../library/Loaded.svelte';
+  import { FromLibrary } from '../session/from-library.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import { reviewGame } from '../session/routes.svelte';
+  import { Actions } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
@@ -13,14 +16,10 @@
   import EventHeader from './EventHeader.svelte';
   import GamesPane from './GamesPane.svelte';
   import HighlightsPane from './HighlightsPane.svelte';
-  import { PANES, tabsOf } from './panes';
   import ProblemsPane from './ProblemsPane.svelte';
   import QualityPane from './QualityPane.svelte';
   import UnmatchedPane from './UnmatchedPane.svelte';
-  import { setEventPage, visit } from './visit.svelte';
-  import { reviewGame } from '../session/routes.svelte';
-  import GameQuestions from '../import/GameQuestions.svelte';
-  import { libraryJobs } from '../session/jobs.svelte';
+  import { PANES, tabsOf, setEventPage, visit } from './visit.svelte';
 
   let { id }: { id: string } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { EventOverview, GameRow } from '../../lib/workers/events/views';
   import { countOf } from '../../lib/report/phrases';
+  import type { EventOverview, GameRow } from '../../lib/workers/events/views';
   import Badge from '../ui/Badge.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import WindowedList from '../ui/WindowedList.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { events } from '../../lib/workers/client';
   import type { EventOverview, HighlightList } from '../../lib/workers/events/views';
-  import Busy from '../ui/Busy.svelte';
   import { answerTo } from '../ui/actions.svelte';
+  import Busy from '../ui/Busy.svelte';
   import { getEventPage } from './visit.svelte';
 
   let { overview }: { overview: EventOverview } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ProblemRow } from '../../lib/workers/events/views';
   import { numberText } from '../../lib/report/phrases';
+  import type { ProblemRow } from '../../lib/workers/events/views';
   import Button from '../ui/Button.svelte';
   import SomeOf from './SomeOf.svelte';
   import { getEventPage } from './visit.svelte';

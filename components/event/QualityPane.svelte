@@ -1,10 +1,5 @@
 <!-- The engine's view of each player's moves. -->
 <script lang="ts">
-  import { download } from '../ui/files';
-  import { events } from '../../lib/workers/client';
-  import { gradeEntrants, qualityRows } from '../../lib/workers/engine/grade-event';
-  import type { EventOverview } from '../../lib/workers/events/views';
-  import type { GradedGame } from '../../lib/workers/engine/grades-client';
   import { qualityCsv } from '../../lib/report/event-quality-table';
   import {
     BINGO_NOTE,
@@ -13,11 +8,19 @@
     onGuessNote,
     QUALITY_NOTE,
   } from '../../lib/report/stats-text';
+  import { events } from '../../lib/workers/client';
+  import {
+    gradeEntrants,
+    qualityRows,
+    type GradedGame,
+  } from '../../lib/workers/engine/grades-client';
+  import type { EventOverview } from '../../lib/workers/events/views';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
+  import { answerTo } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { answerTo } from '../ui/actions.svelte';
+  import { download } from '../ui/files';
   import DivisionChoice from './DivisionChoice.svelte';
   import QualityTable from './QualityTable.svelte';
   import { getEventPage } from './visit.svelte';

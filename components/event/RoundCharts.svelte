@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PlayerRounds } from '../../lib/workers/events/views';
   import { signed } from '../../lib/report/phrases';
+  import type { PlayerRounds } from '../../lib/workers/events/views';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import RoundChart, { DASHES } from './RoundChart.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Place, StandingRow } from '../../lib/workers/events/views';
   import { countOf, signed } from '../../lib/report/phrases';
+  import type { Place, StandingRow } from '../../lib/workers/events/views';
   import WindowedTable from '../ui/WindowedTable.svelte';
 
   interface Props {

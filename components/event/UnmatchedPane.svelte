@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { Pairing } from '../../lib/tournament/event-audit';
   import { events } from '../../lib/workers/client';
   import type { EventOverview } from '../../lib/workers/events/views';
-  import type { Pairing } from '../../lib/tournament/event-audit';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import SomeOf from './SomeOf.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { EventRequest } from '../../lib/workers/events/gather-event';
-  import { pickedFiles, pickFiles } from '../ui/files';
-  import Button from '../ui/Button.svelte';
   import { libraryJobs } from '../session/jobs.svelte';
+  import Button from '../ui/Button.svelte';
+  import { pickedFiles, pickFiles } from '../ui/files';
 
   /** With `event`, the files make an event or add to one. */
   let { event }: { event?: EventRequest } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { countOf, numberText } from '../../lib/report/phrases';
+  import type { Importing, ImportRun } from '../session/importing.svelte';
+  import { router } from '../session/routes.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Progress from '../ui/Progress.svelte';
-  import type { Importing, ImportRun } from '../session/importing.svelte';
-  import { router } from '../session/routes.svelte';
   import GameQuestions from './GameQuestions.svelte';
 
   let { importing, run }: { importing: Importing; run: ImportRun } = $props();
@@ -17,14 +17,8 @@
   };
 
   const { list, status, progress, failures, problem, duplicates, eventId } = $derived(run);
-  const {
-    total = 0,
-    done = 0,
-    imported = 0,
-    known = 0,
-    skipped = 0,
-    failed = 0,
-  } = $derived({ ...progress });
+  const NOTHING = { total: 0, done: 0, imported: 0, known: 0, skipped: 0, failed: 0 };
+  const { total, done, imported, known, skipped, failed } = $derived(progress ?? NOTHING);
   const isListing = $derived(progress?.phase !== 'fetching');
   const others = $derived({
     'already in the library': known + duplicates,

@@ -1,13 +1,13 @@
 <!-- How imports and restores are going, and how they ended. -->
 <script lang="ts">
-  import type { JobProgress } from '../../lib/storage/records';
   import { countOf, numberText } from '../../lib/report/phrases';
+  import type { JobProgress } from '../../lib/storage/records';
+  import { libraryJobs as jobs, type EndedJob } from '../session/jobs.svelte';
+  import { router } from '../session/routes.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import Progress from '../ui/Progress.svelte';
-  import { libraryJobs as jobs, type EndedJob } from '../session/jobs.svelte';
-  import { router } from '../session/routes.svelte';
   import GameQuestions from './GameQuestions.svelte';
   import ReadingQuestion from './ReadingQuestion.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { OpenQuestion } from '../../lib/storage/records';
-  import { columnName } from '../../lib/rules/coordinate';
-  import Button from '../ui/Button.svelte';
   import type { ReadOptions } from '../../lib/formats/read-options';
+  import { columnName } from '../../lib/rules/coordinate';
+  import type { OpenQuestion } from '../../lib/storage/records';
+  import Button from '../ui/Button.svelte';
 
   interface Props {
     question: OpenQuestion;

@@ -1,9 +1,9 @@
 <!-- The import in a panel or tab, which unlike the popup stays open while it runs. -->
 <script lang="ts">
+  import type { Importing } from '../session/importing.svelte';
   import AccessButton from './AccessButton.svelte';
   import ImportOffer from './ImportOffer.svelte';
   import ImportStatus from './ImportStatus.svelte';
-  import type { Importing } from '../session/importing.svelte';
 
   let { importing }: { importing: Importing } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LibraryEntry } from '../../lib/storage/records';
   import { FINDING_LABELS } from '../../lib/report/finding-text';
+  import type { LibraryEntry } from '../../lib/storage/records';
   import { aliasResolver, nameKey, type Aliases } from '../../lib/tournament/aliases';
   import Button from '../ui/Button.svelte';
   import { browsing } from './browsing.svelte';

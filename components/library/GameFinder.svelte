@@ -1,16 +1,16 @@
 <!-- The library's games under their search and filters. It fills the rest of the window. -->
 <script lang="ts">
   import { countOf, numberText } from '../../lib/report/phrases';
+  import GameQuestions from '../import/GameQuestions.svelte';
+  import type { Shelf } from '../session/from-library.svelte';
+  import { libraryJobs } from '../session/jobs.svelte';
+  import ListSelect from '../settings/ListSelect.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { browsing } from './browsing.svelte';
   import Filters from './Filters.svelte';
   import { filterEntries, sortEntries } from './game-rows';
   import GameList from './GameList.svelte';
-  import type { Shelf } from '../session/from-library.svelte';
-  import GameQuestions from '../import/GameQuestions.svelte';
-  import { libraryJobs } from '../session/jobs.svelte';
-  import ListSelect from '../settings/ListSelect.svelte';
 
   interface Props extends Shelf {
     onlist: (ids: string[], list?: string) => void;
@@ -26,7 +26,9 @@
   const shown = $derived(filterEntries(sorted, browsing.filter, aliases));
   const isFiltered = $derived(Object.values(browsing.filter).some(Boolean));
 
-  const unnamed = $derived(shown.filter(({ listBasis }) => listBasis?.source !== 'declared'));
+  const unnamed = $derived(
+    shown.flatMap((it) => (it.listBasis?.source === 'declared' ? [] : it.id)),
+  );
   // An import asks about its own games.
   const isAsking = $derived(libraryJobs.ended.some(({ members }) => members.length > 0));
 
@@ -56,12 +58,7 @@
         <ListSelect
           aria-label="Set the word list of these games"
           automatic="Set their word list…"
-          onchoose={(list) =>
-            list &&
-            onlist(
-              unnamed.map(({ id }) => id),
-              list,
-            )}
+          onchoose={(list) => list && onlist(unnamed, list)}
         />
       {/if}
     </div>

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { library } from '../../lib/workers/client';
   import { countOf } from '../../lib/report/phrases';
+  import { library } from '../../lib/workers/client';
   import ImportButtons from '../import/ImportButtons.svelte';
+  import { FromLibrary, readShelf } from '../session/from-library.svelte';
   import { libraryJobs } from '../session/jobs.svelte';
+  import { getSession, playersText } from '../session/session.svelte';
+  import { Actions } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { download, pickFiles } from '../ui/files';
   import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
-  import { Actions } from '../ui/actions.svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
   import { browsing } from './browsing.svelte';
-  import { FromLibrary, readShelf } from '../session/from-library.svelte';
   import GameFinder from './GameFinder.svelte';
   import Loaded from './Loaded.svelte';
-  import UndoDelete from '../ui/UndoDelete.svelte';
-  import { getSession, playersText } from '../session/session.svelte';
 
   const session = getSession();
 

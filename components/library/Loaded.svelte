@@ -1,10 +1,10 @@
 <!-- The waiting and failed states of every view that reads the library. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
+  import type { FromLibrary } from '../session/from-library.svelte';
   import Busy from '../ui/Busy.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Failure from '../ui/Failure.svelte';
-  import type { FromLibrary } from '../session/from-library.svelte';
 
   interface Props {
     from: FromLibrary<Value>;

@@ -1,6 +1,6 @@
 /** Searches, filters and sorts the library's entries. */
-import type { LibraryEntry } from '../../lib/storage/records';
 import { compareNames } from '../../lib/formats/zip';
+import type { LibraryEntry } from '../../lib/storage/records';
 import { aliasResolver, nameKey, type Aliases } from '../../lib/tournament/aliases';
 import type { GameSummary } from '../../lib/tournament/game-summary';
 

@@ -1,8 +1,8 @@
 /** The grading of some of the library's games, for as long as a view shows them. */
 import { untrack } from 'svelte';
 import type { Grading, GradingOptions } from '../../lib/workers/engine/grades-client';
-import { reasonOf } from '../ui/actions.svelte';
 import { followLibrary } from '../session/from-library.svelte';
+import { reasonOf } from '../ui/actions.svelte';
 
 /** More ungraded games than this would keep a processor busy for too long to start unasked. */
 const MOST_UNASKED = 300;

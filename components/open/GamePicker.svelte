@@ -1,8 +1,8 @@
 <script lang="ts">
   import { countOf, numberText } from '../../lib/report/phrases';
-  import Button from '../ui/Button.svelte';
   import { opening } from '../../lib/workers/client';
   import type { GameChoice } from '../../lib/workers/library/opener';
+  import Button from '../ui/Button.svelte';
 
   let { count, onchoose }: { count: number; onchoose: (index: number) => void } = $props();
 

@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../lib/formats/sample-game';
   import { LIMITS } from '../../lib/record/limits';
-  import Button from '../ui/Button.svelte';
   import { getSession, pasted } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
 
   /** `children` are other ways to open a game. */
   let { children }: { children?: Snippet } = $props();

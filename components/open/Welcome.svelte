@@ -2,14 +2,14 @@
 <script lang="ts">
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
   import { readRack } from '../../lib/rules/tile-text';
-  import { reasonOf } from '../ui/actions.svelte';
   import Rack from '../board/Rack.svelte';
-  import SavedSheets from './SavedSheets.svelte';
-  import Button from '../ui/Button.svelte';
-  import PasteBox from './PasteBox.svelte';
-  import { getSession } from '../session/session.svelte';
   import { libraryJobs } from '../session/jobs.svelte';
   import { router } from '../session/routes.svelte';
+  import { getSession } from '../session/session.svelte';
+  import { reasonOf } from '../ui/actions.svelte';
+  import Button from '../ui/Button.svelte';
+  import PasteBox from './PasteBox.svelte';
+  import SavedSheets from './SavedSheets.svelte';
 
   const session = getSession();
 

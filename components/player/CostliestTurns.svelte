@@ -1,8 +1,8 @@
 <!-- It names no better move, since these turns are also puzzles. -->
 <script lang="ts">
-  import type { PlayerGame } from '../../lib/workers/engine/grades-client';
   import { GRADE_LABELS } from '../../lib/report/grade-text';
   import { listOf } from '../../lib/report/phrases';
+  import type { PlayerGame } from '../../lib/workers/engine/grades-client';
   import GradeBadge from '../review/GradeBadge.svelte';
   import { reviewGame } from '../session/routes.svelte';
 

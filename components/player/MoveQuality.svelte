@@ -1,8 +1,6 @@
 <!-- The engine's view of one player's moves. It is made anew for each player. -->
 <script lang="ts">
   import { numberText } from '../../lib/report/phrases';
-  import { GRADES } from '../../lib/review/grading/grade-scale';
-  import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
   import {
     BINGO_NOTE,
     byScoreNote,
@@ -14,15 +12,17 @@
     QUALITY_RATES,
     shareText,
   } from '../../lib/report/stats-text';
+  import { GRADES } from '../../lib/review/grading/grade-scale';
   import { periodsOf } from '../../lib/tournament/player-stats';
   import { isWellGraded, qualityOver } from '../../lib/tournament/quality-stats';
+  import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import GradeBadge from '../review/GradeBadge.svelte';
+  import { hashOf } from '../session/routes.svelte';
   import CostliestTurns from './CostliestTurns.svelte';
   import Figures from './Figures.svelte';
   import Trends from './Trends.svelte';
-  import { hashOf } from '../session/routes.svelte';
 
   let { name }: { name: string } = $props();
 

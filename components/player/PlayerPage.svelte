@@ -4,12 +4,12 @@
   import { aliasesOf, type Aliases } from '../../lib/tournament/aliases';
   import type { GameSummary } from '../../lib/tournament/game-summary';
   import { playerHistory, PlayerTable } from '../../lib/tournament/player-stats';
+  import { router } from '../session/routes.svelte';
   import AliasEditor from './AliasEditor.svelte';
   import Figures from './Figures.svelte';
   import MoveQuality from './MoveQuality.svelte';
   import PlayerList from './PlayerList.svelte';
   import Trends from './Trends.svelte';
-  import { router } from '../session/routes.svelte';
 
   interface Props {
     /** At least one. */

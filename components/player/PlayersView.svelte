@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { Actions } from '../ui/actions.svelte';
-  import { FromLibrary, readShelf } from '../session/from-library.svelte';
+  import { saveAliases } from '../../lib/storage/plain-stores';
+  import { isOver } from '../../lib/storage/records';
   import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
+  import { FromLibrary, readShelf } from '../session/from-library.svelte';
+  import { Actions } from '../ui/actions.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Outcome from '../ui/Outcome.svelte';
   import Page from '../ui/Page.svelte';
   import PlayerPage from './PlayerPage.svelte';
-  import { saveAliases } from '../../lib/storage/plain-stores';
-  import { isOver } from '../../lib/storage/records';
 
   const shelf = new FromLibrary(readShelf);
   const requests = new Actions();

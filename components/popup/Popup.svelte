@@ -1,24 +1,24 @@
 <script lang="ts">
-  import { reasonOf } from '../ui/actions.svelte';
-  import ImportOffer from '../import/ImportOffer.svelte';
-  import Opening from '../open/Opening.svelte';
-  import PasteBox from '../open/PasteBox.svelte';
-  import BingoStatus from '../review/BingoStatus.svelte';
-  import { allowsWordTools, type PageSeen } from './fair-play';
-  import AppShell from '../ui/AppShell.svelte';
-  import Button from '../ui/Button.svelte';
-  import { openActiveTab } from './active-tab';
-  import GameSummary from './GameSummary.svelte';
-  import PageGames from './PageGames.svelte';
+  import { untrack } from 'svelte';
   import { currentWindowId, openInPanel } from '../../lib/extension/hand-over';
   import type { Errand } from '../../lib/storage/records';
   import SavingNotices from '../app/SavingNotices.svelte';
+  import ImportOffer from '../import/ImportOffer.svelte';
   import DropTarget from '../open/DropTarget.svelte';
+  import Opening from '../open/Opening.svelte';
+  import PasteBox from '../open/PasteBox.svelte';
+  import BingoStatus from '../review/BingoStatus.svelte';
   import InPlayNote from '../review/InPlayNote.svelte';
   import type { Host } from '../session/host';
   import { Session, setSession } from '../session/session.svelte';
   import { announcementsOf } from '../session/steps';
-  import { untrack } from 'svelte';
+  import { reasonOf } from '../ui/actions.svelte';
+  import AppShell from '../ui/AppShell.svelte';
+  import Button from '../ui/Button.svelte';
+  import { openActiveTab } from './active-tab';
+  import { allowsWordTools, type PageSeen } from './fair-play';
+  import GameSummary from './GameSummary.svelte';
+  import PageGames from './PageGames.svelte';
 
   let { host }: { host: Host } = $props();
 

@@ -1,11 +1,11 @@
 <!-- Whose puzzles they are, which kind is shown, and the progress with them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { studyListText, studyWords } from '../../lib/report/practice-text';
-  import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { countOf, numberText } from '../../lib/report/phrases';
+  import { studyListText, studyWords } from '../../lib/report/practice-text';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
   import type { CardStage } from '../../lib/review/practice/schedule';
+  import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import Button from '../ui/Button.svelte';
   import { download } from '../ui/files';
   import Modal from '../ui/Modal.svelte';

@@ -1,10 +1,10 @@
 <!-- The board, rack and buttons with which an answer is given. Afterwards they show a move. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { moveText } from '../../lib/report/grade-text';
-  import { countOf } from '../../lib/report/phrases';
   import type { Move } from '../../lib/game/move';
   import { rackOf } from '../../lib/game/position';
+  import { moveText } from '../../lib/report/grade-text';
+  import { countOf } from '../../lib/report/phrases';
   import { mayExchange, mayPass } from '../../lib/review/practice/puzzle';
   import { subtractTiles } from '../../lib/rules/tiles';
   import Board from '../board/Board.svelte';

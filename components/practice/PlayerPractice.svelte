@@ -1,8 +1,8 @@
 <!-- One player's puzzles, which arrive as their games are graded. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
   import { deckOf } from '../../lib/workers/engine/deck';
+  import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import EmptyState from '../ui/EmptyState.svelte';

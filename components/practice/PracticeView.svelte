@@ -1,11 +1,15 @@
 <!-- At `#/practice`, or `#/practice/NAME` for one player. -->
 <script lang="ts">
-  import { sampleDeck, type PuzzleRef } from '../../lib/workers/engine/deck';
+  import { isOver } from '../../lib/storage/records';
+  import { currentSettings, setSetting } from '../../lib/storage/settings';
   import { PlayerTable } from '../../lib/tournament/player-stats';
-  import { Actions } from '../ui/actions.svelte';
-  import { FromLibrary, readShelf } from '../session/from-library.svelte';
+  import { sampleDeck, type PuzzleRef } from '../../lib/workers/engine/deck';
   import ImportButtons from '../import/ImportButtons.svelte';
   import Loaded from '../library/Loaded.svelte';
+  import { followGamesInPlay } from '../session/analysis.svelte';
+  import { FromLibrary, readShelf } from '../session/from-library.svelte';
+  import { router } from '../session/routes.svelte';
+  import { Actions } from '../ui/actions.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -13,10 +17,6 @@
   import Page from '../ui/Page.svelte';
   import PlayerPractice from './PlayerPractice.svelte';
   import Session from './Session.svelte';
-  import { isOver } from '../../lib/storage/records';
-  import { currentSettings, setSetting } from '../../lib/storage/settings';
-  import { followGamesInPlay } from '../session/analysis.svelte';
-  import { router } from '../session/routes.svelte';
 
   const isInPlay = followGamesInPlay();
 

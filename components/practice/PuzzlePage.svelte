@@ -1,8 +1,8 @@
 <!-- One puzzle: the task, the board, and then its solution. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { describeReturn } from '../../lib/report/practice-text';
   import type { Move } from '../../lib/game/move';
+  import { describeReturn } from '../../lib/report/practice-text';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';

@@ -1,11 +1,11 @@
 <!-- A deck of puzzles, and the one in hand. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { onChange } from '../../lib/storage/database';
-  import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { describeRest } from '../../lib/report/practice-text';
   import type { PuzzleKind } from '../../lib/review/practice/puzzle';
   import { soonestDue } from '../../lib/review/practice/schedule';
+  import { onChange } from '../../lib/storage/database';
+  import type { PuzzleRef } from '../../lib/workers/engine/deck';
   import { reviewGame } from '../session/routes.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';

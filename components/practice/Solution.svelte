@@ -1,8 +1,8 @@
 <!-- The answer beside the move made in the game. Each can be shown on the board. -->
 <script lang="ts">
+  import { isSameMove, type Move } from '../../lib/game/move';
   import { describeReason, lossText, moveText } from '../../lib/report/grade-text';
   import { numberText } from '../../lib/report/phrases';
-  import { isSameMove, type Move } from '../../lib/game/move';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
   import GradeBadge from '../review/GradeBadge.svelte';
 

@@ -1,15 +1,15 @@
 /** One go at one puzzle: its hints, the answers tried, and how it ended. */
-import type { SetPuzzle } from '../../lib/workers/engine/deck';
-import { describeLayingFault } from '../../lib/report/board-text';
-import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
 import { exchangeOf, moveOfPlay, passWith, type Move } from '../../lib/game/move';
 import { rackOf } from '../../lib/game/position';
+import { describeLayingFault } from '../../lib/report/board-text';
+import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
 import { isFailure } from '../../lib/review/practice/judge';
 import type { Puzzle } from '../../lib/review/practice/puzzle';
 import type { Card, Outcome } from '../../lib/review/practice/schedule';
+import type { SetPuzzle } from '../../lib/workers/engine/deck';
+import { Tray } from '../board/tray.svelte';
 import { reasonOf } from '../ui/actions.svelte';
 import type { Tone } from '../ui/icons';
-import { Tray } from '../board/tray.svelte';
 
 export class Attempt {
   readonly #set: SetPuzzle;

@@ -1,8 +1,6 @@
 /** Works through a deck of puzzles, and keeps the progress. */
 import { untrack } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { loadCards, saveCard } from '../../lib/storage/plain-stores';
-import { setPuzzle, type PuzzleRef } from '../../lib/workers/engine/deck';
 import {
   cardAfter,
   countStandings,
@@ -10,9 +8,11 @@ import {
   type Card,
   type Outcome,
 } from '../../lib/review/practice/schedule';
+import { loadCards, saveCard } from '../../lib/storage/plain-stores';
+import { SAMPLE_ID } from '../../lib/storage/records';
+import { setPuzzle, type PuzzleRef } from '../../lib/workers/engine/deck';
 import { reasonOf } from '../ui/actions.svelte';
 import { Attempt } from './attempt.svelte';
-import { SAMPLE_ID } from '../../lib/storage/records';
 
 /** These outlast a visit to the review, so that a puzzle just failed does not come straight back. */
 const shown: string[] = [];

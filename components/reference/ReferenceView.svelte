@@ -2,14 +2,14 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { RULE_TOPICS, type RuleTopic } from '../../lib/report/rule-topics';
+  import { followGamesInPlay } from '../session/analysis.svelte';
+  import { hashOf, router } from '../session/routes.svelte';
+  import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import Equipment from './Equipment.svelte';
   import { DISPUTES, RULE_TEXT } from './rule-text';
   import TwoLetterWords from './TwoLetterWords.svelte';
-  import { getSession } from '../session/session.svelte';
-  import { followGamesInPlay } from '../session/analysis.svelte';
-  import { hashOf, router } from '../session/routes.svelte';
 
   const session = getSession();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { reasonOf } from '../ui/actions.svelte';
   import { words } from '../../lib/workers/client';
+  import { reasonOf } from '../ui/actions.svelte';
   import Busy from '../ui/Busy.svelte';
   import Failure from '../ui/Failure.svelte';
 

@@ -1,17 +1,17 @@
 <!-- The rules and the word list in force, where they came from, and a way to change them for this game. -->
 <script lang="ts">
   import type { RulesBasis } from '../../lib/audit/audited-game';
-  import type { CheckedGame } from '../../lib/review/checked-game';
-  import { rulesLabel } from '../../lib/rules/presets';
-  import { CHALLENGE_LABELS, ENDING_LABELS } from '../../lib/rules/rule-set';
-  import RulesSelect from '../settings/RulesSelect.svelte';
-  import { getSession } from '../session/session.svelte';
   import { languageOf } from '../../lib/lexicon/languages';
   import { describeSuggestion, FAMILY_NAMES } from '../../lib/report/word-text';
+  import type { CheckedGame } from '../../lib/review/checked-game';
   import { suggestList } from '../../lib/review/suggest-list';
+  import { rulesLabel } from '../../lib/rules/presets';
+  import { CHALLENGE_LABELS, ENDING_LABELS } from '../../lib/rules/rule-set';
   import type { OpenGame } from '../session/open-game.svelte';
+  import { getSession } from '../session/session.svelte';
   import ListDownload from '../settings/ListDownload.svelte';
   import ListSelect from '../settings/ListSelect.svelte';
+  import RulesSelect from '../settings/RulesSelect.svelte';
   import BingoStatus from './BingoStatus.svelte';
 
   let { game, opened }: { game: CheckedGame; opened: OpenGame } = $props();
@@ -42,43 +42,50 @@
   const suggestion = $derived(suggestList([game.listEvidence]));
 </script>
 
-<label class="cluster spread">
-  <strong>Rules</strong>
-  <RulesSelect
-    value={opened.record.rules}
-    automatic="Automatic"
-    onchoose={(rules) => opened.save({ rules })}
-  />
-</label>
-<details class="caption">
-  <summary>{rulesLabel(rules)} rules, {rules.tileSet.label} tiles: {source}</summary>
-  <dl class="terms">
-    {#each Object.entries(facts) as [term, fact] (term)}<dt>{term}</dt>
-      <dd>{fact}</dd>{/each}
-  </dl>
-  <a href="#/settings">Make house rules, or load a word list</a>
-</details>
-<label class="cluster spread">
-  <span><strong>Word list</strong> <span class="caption">of this game</span></span>
-  <ListSelect
-    value={opened.record.list}
-    automatic={game.listBasis?.source === 'declared' ? 'As the game names it' : 'Not chosen'}
-    language={languageOf(rules.tileSet)}
-    onchoose={(list) => opened.save({ list })}
-  />
-</label>
-{#if !analysis.isInPlay}
-  <BingoStatus {game} problem={analysis.bingoProblem} />
-  {#if suggestion}
-    <p class="caption">
-      The game names no list, and its words suggest {FAMILY_NAMES[suggestion.family]}.
-      {describeSuggestion(suggestion)}
-    </p>
+<div class="stack">
+  <label class="cluster spread">
+    <strong>Rules</strong>
+    <RulesSelect
+      value={opened.record.rules}
+      automatic="Automatic"
+      onchoose={(rules) => opened.save({ rules })}
+    />
+  </label>
+  <details class="caption">
+    <summary>{rulesLabel(rules)} rules, {rules.tileSet.label} tiles: {source}</summary>
+    <dl class="terms">
+      {#each Object.entries(facts) as [term, fact] (term)}<dt>{term}</dt>
+        <dd>{fact}</dd>{/each}
+    </dl>
+    <a href="#/settings">Make house rules, or load a word list</a>
+  </details>
+</div>
+<div class="stack">
+  <label class="cluster spread">
+    <span><strong>Word list</strong> <span class="caption">of this game</span></span>
+    <ListSelect
+      value={opened.record.list}
+      automatic={game.listBasis?.source === 'declared' ? 'As the game names it' : 'Not chosen'}
+      language={languageOf(rules.tileSet)}
+      onchoose={(list) => opened.save({ list })}
+    />
+  </label>
+  {#if !analysis.isInPlay}
+    <BingoStatus {game} problem={analysis.bingoProblem} />
+    {#if suggestion}
+      <p class="caption">
+        The game names no list, and its words suggest {FAMILY_NAMES[suggestion.family]}.
+        {describeSuggestion(suggestion)}
+      </p>
+    {/if}
+    {#if game.listBasis?.name === 'north-american'}<ListDownload />{/if}
   {/if}
-  {#if game.listBasis?.name === 'north-american'}<ListDownload />{/if}
-{/if}
+</div>
 
 <style>
+  .stack {
+    align-content: start;
+  }
   dd {
     color: var(--text);
   }

@@ -1,12 +1,12 @@
 <!-- The best moves beside the one played. Each can be shown on the board. -->
 <script lang="ts">
+  import { isSameMove, type Move } from '../../lib/game/move';
+  import type { RankedRow } from '../../lib/report/grade-rows';
   import { chanceText, moveText } from '../../lib/report/grade-text';
   import { signed } from '../../lib/report/phrases';
-  import { isSameMove, type Move } from '../../lib/game/move';
   import type { Method } from '../../lib/review/grading/graded-moves';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import { writeTiles } from '../../lib/rules/tile-text';
-  import type { RankedRow } from '../../lib/report/grade-rows';
 
   interface Props {
     rows: RankedRow[];

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { BingoPlay, CheckedGame, BingoChance } from '../../lib/review/checked-game';
   import { coordinateText } from '../../lib/rules/coordinate';
-  import Button from '../ui/Button.svelte';
   import type { Preview } from '../session/cursor.svelte';
+  import Button from '../ui/Button.svelte';
   import { definitionsIn } from './definitions.svelte';
 
   interface Props {

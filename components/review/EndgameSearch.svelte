@@ -2,10 +2,10 @@
 <script lang="ts">
   import { UNGRADED_TEXTS } from '../../lib/report/grade-text';
   import type { TurnGrade } from '../../lib/review/grading/graded-moves';
+  import { getEvaluations } from '../session/evaluations.svelte';
   import Badge from '../ui/Badge.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import { getEvaluations } from '../session/evaluations.svelte';
 
   let { index, turn }: { index: number; turn: TurnGrade } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { findingLabel } from '../../lib/report/finding-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
+  import { nextStep } from '../session/steps';
   import Badge from '../ui/Badge.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
-  import { nextStep } from '../session/steps';
 
   interface Props {
     game: CheckedGame;

@@ -1,11 +1,11 @@
 <!-- Starts a simulation of one turn or the whole game, shows how it goes, and cancels it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import type { CheckedGame } from '../../lib/review/checked-game';
+  import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import { turnsToSimulate } from '../../lib/review/grading/simulate-turn';
-  import Button from '../ui/Button.svelte';
   import { getEvaluations } from '../session/evaluations.svelte';
+  import Button from '../ui/Button.svelte';
 
   interface Props {
     game: CheckedGame;

@@ -1,5 +1,7 @@
 <!-- The engine's view of one turn: its grade and why, and the moves that it is held against. -->
 <script lang="ts">
+  import { isSameMove } from '../../lib/game/move';
+  import { rankedRows, type RankedRow } from '../../lib/report/grade-rows';
   import {
     describeReason,
     GUESSED_GRADE_TEXT,
@@ -11,15 +13,13 @@
   } from '../../lib/report/grade-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { isGradeOnGuess, turnGradeAt } from '../../lib/review/grading/move-quality';
-  import { isSameMove } from '../../lib/game/move';
-  import PlayerName from '../ui/PlayerName.svelte';
-  import BestMoves from './BestMoves.svelte';
   import type { Cursor, Variation } from '../session/cursor.svelte';
   import { getEvaluations } from '../session/evaluations.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import BestMoves from './BestMoves.svelte';
   import EndgameSearch from './EndgameSearch.svelte';
   import GradeBadge from './GradeBadge.svelte';
   import LookDeeper from './LookDeeper.svelte';
-  import { rankedRows, type RankedRow } from '../../lib/report/grade-rows';
 
   interface Props {
     game: CheckedGame;

@@ -3,11 +3,11 @@
   import { readWritten } from '../../lib/game/entry';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
+  import type { Cursor, Preview } from '../session/cursor.svelte';
   import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import type { Cursor, Preview } from '../session/cursor.svelte';
 
   interface Props {
     game: CheckedGame;

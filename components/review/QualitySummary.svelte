@@ -11,14 +11,14 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import type { Grade } from '../../lib/review/grading/graded-moves';
   import { moveQuality, sureGradeAt } from '../../lib/review/grading/move-quality';
+  import { getEvaluations } from '../session/evaluations.svelte';
+  import { getSession } from '../session/session.svelte';
+  import { nextStep } from '../session/steps';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
-  import { getSession } from '../session/session.svelte';
   import GradeBadge from './GradeBadge.svelte';
-  import { getEvaluations } from '../session/evaluations.svelte';
   import LookDeeper from './LookDeeper.svelte';
-  import { nextStep } from '../session/steps';
 
   interface Props {
     game: CheckedGame;

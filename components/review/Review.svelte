@@ -5,23 +5,23 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { rulesLabel } from '../../lib/rules/presets';
   import GameChart from '../chart/GameChart.svelte';
-  import Button from '../ui/Button.svelte';
-  import BoardPanel from './BoardPanel.svelte';
   import type { Preview, Variation } from '../session/cursor.svelte';
+  import type { OpenGame } from '../session/open-game.svelte';
+  import { stepSummary } from '../session/steps';
+  import Button from '../ui/Button.svelte';
+  import BasisChoice from './BasisChoice.svelte';
+  import BoardPanel from './BoardPanel.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import FindingCounts from './FindingCounts.svelte';
+  import InPlayNote from './InPlayNote.svelte';
   import MoveGrade from './MoveGrade.svelte';
   import MoveList from './MoveList.svelte';
   import Notes from './Notes.svelte';
   import PlacementChoice from './PlacementChoice.svelte';
   import QualitySummary from './QualitySummary.svelte';
-  import BasisChoice from './BasisChoice.svelte';
-  import { stepSummary } from '../session/steps';
   import TileTracking from './TileTracking.svelte';
   import TurnDetail from './TurnDetail.svelte';
   import VerdictCard from './VerdictCard.svelte';
-  import type { OpenGame } from '../session/open-game.svelte';
-  import InPlayNote from './InPlayNote.svelte';
 
   let { game, opened, isInPlay }: { game: CheckedGame; opened: OpenGame; isInPlay: boolean } =
     $props();
@@ -30,7 +30,8 @@
 
   const { cursor } = $derived(opened);
   const { step, goTo, onkeydown } = $derived(cursor);
-  const list = $derived(game.bingos?.searched ? `, ${game.bingos.wordList}` : '');
+  const guess = $derived(game.listBasis?.rivals.length ? 'guessing ' : '');
+  const list = $derived(game.bingos?.searched ? `, ${guess}${game.bingos.wordList}` : '');
   let position: HTMLElement;
   let basis: HTMLElement;
 
@@ -178,8 +179,6 @@
     .words {
       grid-area: words;
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      grid-template-rows: auto auto;
-      grid-auto-flow: column;
       column-gap: calc(2 * var(--space-5));
     }
     /* Size containment keeps the board, not the longest list, in charge of the height. */

@@ -1,10 +1,10 @@
 <!-- One turn: its move, findings, arithmetic, bingos and words. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { describeTurnBingos, describeTurnWords } from '../../lib/report/word-findings';
   import { describeFinding } from '../../lib/report/finding-text';
   import { RULE_TOPICS, ruleTopicOf } from '../../lib/report/rule-topics';
   import { describeMove, playArithmetic, type ArithmeticRow } from '../../lib/report/turn-text';
+  import { describeTurnBingos, describeTurnWords } from '../../lib/report/word-findings';
   import type { BingoPlay, CheckedGame, GameFinding } from '../../lib/review/checked-game';
   import { turnGradeAt } from '../../lib/review/grading/move-quality';
   import type { Preview } from '../session/cursor.svelte';

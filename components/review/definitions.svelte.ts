@@ -1,8 +1,8 @@
 /** Definitions from the list that a game was checked against. Only a user's list has any. */
-import { storedLists } from '../../lib/storage/list-store';
 import type { CheckedGame } from '../../lib/review/checked-game';
-import { answerTo } from '../ui/actions.svelte';
+import { storedLists } from '../../lib/storage/list-store';
 import { words as wordDesk } from '../../lib/workers/client';
+import { answerTo } from '../ui/actions.svelte';
 
 async function define(
   list: string | undefined,

@@ -1,12 +1,12 @@
 /** How views read the library, and keep up with its changes. */
 import { untrack } from 'svelte';
-import { reasonOf } from '../ui/actions.svelte';
 import { onChange } from '../../lib/storage/database';
 import { readEntries } from '../../lib/storage/pages';
 import { loadAliases } from '../../lib/storage/plain-stores';
 import type { LibraryEntry } from '../../lib/storage/records';
 import type { Aliases } from '../../lib/tournament/aliases';
 import { refreshIfStale } from '../../lib/workers/client';
+import { reasonOf } from '../ui/actions.svelte';
 
 export interface Shelf {
   entries: LibraryEntry[];

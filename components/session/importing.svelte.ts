@@ -1,11 +1,11 @@
 /** An import of a site's list of games, from the offer to the outcome. */
-import { events, library } from '../../lib/workers/client';
 import { importGames, type ImportProgress, type ImportResult } from '../../lib/sites/import-games';
 import { recognisePage, type ListPage } from '../../lib/sites/recognise';
 import { fetchTournamentResults } from '../../lib/sites/woogles-results';
-import { reasonOf } from '../ui/actions.svelte';
 import { forgetJob, interruptedJobs, whileNoted } from '../../lib/storage/jobs';
 import { noteRunning } from '../../lib/storage/settings';
+import { events, library } from '../../lib/workers/client';
+import { reasonOf } from '../ui/actions.svelte';
 import type { Host } from './host';
 
 export interface SiteList {

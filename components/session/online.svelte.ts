@@ -1,11 +1,11 @@
 /** What stands between an address and its game: leave to fetch, the wait, or a failure. */
-import type { GameSource } from '../../lib/storage/records';
 import { fetchGame, type SiteFailure } from '../../lib/sites/fetch-game';
 import { recognisePage, type FilePage, type GamePage } from '../../lib/sites/recognise';
-import { reasonOf } from '../ui/actions.svelte';
-import { Importing } from './importing.svelte';
+import type { GameSource } from '../../lib/storage/records';
 import { noteRunning } from '../../lib/storage/settings';
+import { reasonOf } from '../ui/actions.svelte';
 import type { Host } from './host';
+import { Importing } from './importing.svelte';
 
 type OnlineState =
   | { kind: 'fetching' }

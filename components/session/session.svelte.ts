@@ -3,15 +3,15 @@ import { createContext } from 'svelte';
 import { newSheet } from '../../lib/record/edit-transcript';
 import type { Errand, Incoming, OpenQuestion } from '../../lib/storage/records';
 import { currentSettings } from '../../lib/storage/settings';
-import { opening, warmUp } from '../../lib/workers/client';
+import { libraryWorker, opening } from '../../lib/workers/client';
 import type { LoadedGame } from '../../lib/workers/library/opener';
 import { reasonOf } from '../ui/actions.svelte';
+import { pickedFiles, pickFiles } from '../ui/files';
 import { Analysis } from './analysis.svelte';
 import type { Host } from './host';
 import { isAddress, Online } from './online.svelte';
 import { OpenGame } from './open-game.svelte';
 import { hashOf, isOfGame, routeAt, router } from './routes.svelte';
-import { pickedFiles, pickFiles } from '../ui/files';
 
 export const playersText = ({ players }: { players: { name: string }[] }): string =>
   players.map(({ name }) => name).join(' v ');
@@ -45,7 +45,7 @@ export class Session {
     private readonly onmany: (inputs: Incoming[]) => void,
   ) {
     this.online = new Online(host, (source, step) => void this.receive([source], step));
-    warmUp();
+    libraryWorker();
   }
 
   async receive(inputs: Incoming[], step?: number): Promise<void> {
@@ -94,14 +94,13 @@ export class Session {
     });
   }
 
-  /** A sheet keeps the default rules that it began with. */
+  /** It shows at once, so that no keystroke is lost, and keeps the default rules that it began with. */
   async startSheet(names: string[]): Promise<void> {
-    const { defaultRules: rules } = await currentSettings();
     const edit = { transcript: newSheet(names), savedAt: Date.now() };
     this.#clear();
     this.#show({ game: { id: crypto.randomUUID(), addedAt: edit.savedAt, origins: [], edit } });
-    this.opened?.save({ rules });
     this.#reveal();
+    this.opened?.save({ rules: (await currentSettings()).defaultRules });
   }
 
   close(): void {

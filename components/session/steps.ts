@@ -1,8 +1,8 @@
 /** The review's place in a game is a step: 0 is the empty board, and `turn + 1` follows a turn. */
 import { findingLabel } from '../../lib/report/finding-text';
 import { describeMove } from '../../lib/report/turn-text';
-import type { CheckedGame } from '../../lib/review/checked-game';
 import { describeVerdict } from '../../lib/report/verdict-text';
+import type { CheckedGame } from '../../lib/review/checked-game';
 
 /** A review opens on the first error, or else on the final position. */
 export function openingStep({ findings, turns }: CheckedGame): number {

@@ -1,8 +1,8 @@
 <!-- Paints premium squares, by a click or by typing a square's name. -->
 <script lang="ts">
   import { emptyBoard } from '../../lib/rules/board';
-  import { layoutRows } from '../../lib/rules/layout';
   import { columnName, parseCoordinate, squareName } from '../../lib/rules/coordinate';
+  import { layoutRows } from '../../lib/rules/layout';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import Board from '../board/Board.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { replaceRules } from '../../lib/storage/settings';
   import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
+  import { replaceRules } from '../../lib/storage/settings';
+  import Button from '../ui/Button.svelte';
   import { pickFiles } from '../ui/files';
   import Outcome from '../ui/Outcome.svelte';
   import UndoDelete from '../ui/UndoDelete.svelte';
-  import Button from '../ui/Button.svelte';
   import { choices } from './choices';
   import { rulesImport } from './rules-import';
   import RulesEditor from './RulesEditor.svelte';

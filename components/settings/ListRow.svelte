@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { LONGEST_LIST_NAME, renameList, type StoredList } from '../../lib/storage/list-store';
-  import { setSetting } from '../../lib/storage/settings';
   import { countOf } from '../../lib/report/phrases';
   import { tileSetNamed } from '../../lib/rules/presets';
+  import { LONGEST_LIST_NAME, renameList, type StoredList } from '../../lib/storage/list-store';
+  import { setSetting } from '../../lib/storage/settings';
+  import { library } from '../../lib/workers/client';
   import { Actions } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
   import Outcome from '../ui/Outcome.svelte';
   import RenameForm from '../ui/RenameForm.svelte';
-  import { library } from '../../lib/workers/client';
   import { choices } from './choices';
 
   let { list, ondelete }: { list: StoredList; ondelete: () => void } = $props();

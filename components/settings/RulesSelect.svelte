@@ -1,10 +1,10 @@
 <!-- Chooses among house rules, presets and languages. -->
 <script lang="ts">
-  import { canonicalText } from '../../lib/storage/versions';
   import type { HouseRules } from '../../lib/formats/rules-file';
   import { RULE_PRESETS, rulesOfTiles } from '../../lib/rules/presets';
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
+  import { canonicalText } from '../../lib/storage/versions';
   import { choices } from './choices';
 
   interface Props {

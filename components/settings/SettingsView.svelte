@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { version } from '../../package.json';
   import { setSetting } from '../../lib/storage/settings';
-  import ListSelect from './ListSelect.svelte';
+  import { version } from '../../package.json';
   import Failure from '../ui/Failure.svelte';
   import Page from '../ui/Page.svelte';
   import { choices } from './choices';
   import HouseRulesPane from './HouseRulesPane.svelte';
+  import ListSelect from './ListSelect.svelte';
   import RulesSelect from './RulesSelect.svelte';
   import WordListsPane from './WordListsPane.svelte';
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { encode } from 'uqr';
-  import { download } from '../ui/files';
   import { writeRulesCode, writeRulesFile, type HouseRules } from '../../lib/formats/rules-file';
   import Button from '../ui/Button.svelte';
+  import { download } from '../ui/files';
 
   let { house }: { house: HouseRules } = $props();
 

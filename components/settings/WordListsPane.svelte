@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { addList, loadCompiled, removeList, type StoredList } from '../../lib/storage/list-store';
+  import type { CompiledList } from '../../lib/lexicon/compile-list';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
+  import { addList, loadCompiled, removeList, type StoredList } from '../../lib/storage/list-store';
+  import Button from '../ui/Button.svelte';
   import { pickFiles } from '../ui/files';
   import UndoDelete from '../ui/UndoDelete.svelte';
-  import Button from '../ui/Button.svelte';
   import { choices } from './choices';
   import { listLoading as loading } from './list-loading.svelte';
-  import ListRow from './ListRow.svelte';
   import ListDownload from './ListDownload.svelte';
-  import type { CompiledList } from '../../lib/lexicon/compile-list';
+  import ListRow from './ListRow.svelte';
 
   const { lists } = $derived(choices());
   let deleted = $state.raw<CompiledList>();

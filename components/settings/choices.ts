@@ -1,8 +1,8 @@
 /** The saved rules and word lists, kept up to date for as long as a component shows them. */
 import { createSubscriber } from 'svelte/reactivity';
+import type { HouseRules } from '../../lib/formats/rules-file';
 import { onChange } from '../../lib/storage/database';
 import { currentSettings, savedRules, type CheckSettings } from '../../lib/storage/settings';
-import type { HouseRules } from '../../lib/formats/rules-file';
 import { reasonOf } from '../ui/actions.svelte';
 
 interface Choices extends CheckSettings {

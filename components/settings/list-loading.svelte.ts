@@ -1,10 +1,10 @@
 /** The loading of a word list. It goes on while another view is on show. */
 import { proxy } from 'comlink';
-import { engine, type WorkerJobs } from '../../lib/workers/engine/client';
-import type { NewList, OnListProgress } from '../../lib/workers/engine/list-compiler';
-import { addList } from '../../lib/storage/list-store';
 import { countOf } from '../../lib/report/phrases';
 import { describeSkippedLines } from '../../lib/report/word-text';
+import { addList } from '../../lib/storage/list-store';
+import { engine, type WorkerJobs } from '../../lib/workers/engine/client';
+import type { NewList, OnListProgress } from '../../lib/workers/engine/list-compiler';
 import { Actions } from '../ui/actions.svelte';
 
 type Work = (jobs: WorkerJobs, report: OnListProgress) => Promise<NewList>;

@@ -1,10 +1,10 @@
-import { replaceRules, savedRules } from '../../lib/storage/settings';
-import { canonicalText } from '../../lib/storage/versions';
+import { isBackup } from '../../lib/formats/backup';
 import { readRules } from '../../lib/formats/rules-file';
 import { LIMITS } from '../../lib/record/limits';
-import { isBackup } from '../../lib/formats/backup';
-import { Actions } from '../ui/actions.svelte';
+import { replaceRules, savedRules } from '../../lib/storage/settings';
+import { canonicalText } from '../../lib/storage/versions';
 import { libraryJobs } from '../session/jobs.svelte';
+import { Actions } from '../ui/actions.svelte';
 
 /** Leaves room for a copy's number within the longest name. */
 const STEM_LENGTH = 54;

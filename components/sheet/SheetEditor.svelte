@@ -8,20 +8,20 @@
   import type { GameEvent } from '../../lib/record/transcript';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import FindingCounts from '../review/FindingCounts.svelte';
-  import VerdictCard from '../review/VerdictCard.svelte';
-  import type { OpenGame } from '../session/open-game.svelte';
   import BoardPanel from '../review/BoardPanel.svelte';
+  import FindingCounts from '../review/FindingCounts.svelte';
+  import InPlayNote from '../review/InPlayNote.svelte';
   import MoveList from '../review/MoveList.svelte';
   import PlacementChoice from '../review/PlacementChoice.svelte';
+  import TurnDetail from '../review/TurnDetail.svelte';
+  import VerdictCard from '../review/VerdictCard.svelte';
+  import type { OpenGame } from '../session/open-game.svelte';
   import { getSession } from '../session/session.svelte';
   import { stepSummary } from '../session/steps';
-  import TurnDetail from '../review/TurnDetail.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import { printPage } from '../ui/files';
   import EntryHelp from './EntryHelp.svelte';
-  import InPlayNote from '../review/InPlayNote.svelte';
   import PlayersForm from './PlayersForm.svelte';
   import TurnForm from './TurnForm.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import PlayersForm from './PlayersForm.svelte';
   import SavedSheets from '../open/SavedSheets.svelte';
-  import SheetEditor from './SheetEditor.svelte';
   import { getSession } from '../session/session.svelte';
+  import PlayersForm from './PlayersForm.svelte';
+  import SheetEditor from './SheetEditor.svelte';
 
   const session = getSession();
 </script>

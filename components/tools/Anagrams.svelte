@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeAnagrams } from '../../lib/report/word-text';
-  import Answer from './Answer.svelte';
   import { words as wordDesk } from '../../lib/workers/client';
+  import Answer from './Answer.svelte';
   import ToolField from './ToolField.svelte';
 
   let {

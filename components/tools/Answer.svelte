@@ -1,10 +1,10 @@
 <!-- The worker's answer to a question that changes as the user types. The last one shows meanwhile. -->
 <script lang="ts" generics="Value extends object">
   import type { Snippet } from 'svelte';
+  import type { NoAnswer } from '../../lib/workers/library/word-desk';
   import { answerTo, reasonOf } from '../ui/actions.svelte';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { NoAnswer } from '../../lib/workers/library/word-desk';
 
   interface Props {
     question: () => Promise<Value | NoAnswer>;

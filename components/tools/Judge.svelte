@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeJudgement } from '../../lib/report/word-text';
+  import { words } from '../../lib/workers/client';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
-  import { words } from '../../lib/workers/client';
   import ToolField from './ToolField.svelte';
 
   let {

@@ -1,15 +1,15 @@
 <!-- The word tools, one at a time. -->
 <script lang="ts">
-  import { currentSettings } from '../../lib/storage/settings';
-  import { choicesAmong } from '../../lib/storage/list-store';
   import { chooseList } from '../../lib/review/choose-list';
   import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
+  import { choicesAmong } from '../../lib/storage/list-store';
+  import { currentSettings } from '../../lib/storage/settings';
   import { followGamesInPlay } from '../session/analysis.svelte';
+  import ListSelect from '../settings/ListSelect.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Anagrams from './Anagrams.svelte';
   import Judge from './Judge.svelte';
   import Scorer from './Scorer.svelte';
-  import ListSelect from '../settings/ListSelect.svelte';
 
   const TOOLS = { score: 'Score', judge: 'Judge', anagrams: 'Anagrams' };
 

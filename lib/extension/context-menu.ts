@@ -1,10 +1,10 @@
 /** The items on a link's and a selection's context menu. */
 import { browser, type Browser } from 'wxt/browser';
 import { recognisePage } from '../sites/recognise';
-import { selectedSource } from './page-finds';
-import { isOffLimits, readPage } from './page-text';
 import type { Errand } from '../storage/records';
 import { leaveErrand, openInPanel, openInTab, panelSlot } from './hand-over';
+import { selectedSource } from './page-finds';
+import { isOffLimits, readPage } from './page-text';
 
 const GAME_LINKS = [
   ...['gcg', 'GCG'].flatMap((ending) => [`*://*/*.${ending}`, `*://*/*.${ending}?*`]),

@@ -6,8 +6,8 @@ import {
   type IDBPObjectStore,
   type IDBPTransaction,
 } from 'idb';
-import type { CompiledList } from '../lexicon/compile-list';
 import type { HouseRules } from '../formats/rules-file';
+import type { CompiledList } from '../lexicon/compile-list';
 import type { StoredList } from './list-store';
 import {
   wasKnownOver,

@@ -1,9 +1,9 @@
 /** Reads and writes events. */
 import type { EventResults } from '../record/results';
 import { announceChange, withDatabase } from './database';
-import { withMembers, withResults, type Member, type StoredEvent } from './stored-event';
 import { readEntries } from './pages';
 import { changeGames } from './shelf';
+import { withMembers, withResults, type Member, type StoredEvent } from './stored-event';
 
 /** What an import has for an event. */
 export interface EventParts {

@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { HouseRulesSchema } from '../formats/rules-file';
 import type { Card } from '../review/practice/schedule';
 import { aliasResolver, mergeNames, type Aliases } from '../tournament/aliases';
-import { eventSchema, mergeEvents } from './stored-event';
 import type { Backup } from './backup-format';
 import { announceChange, readPairs, readValue, writeValue, type PlainName } from './database';
 import { SETTINGS } from './settings';
+import { eventSchema, mergeEvents } from './stored-event';
 
 interface PlainStore {
   /** A key without one is neither backed up nor restored. */

@@ -1,6 +1,6 @@
 /** Tells two records of one game, and what one has that the other lacks. */
-import type { GameEvent, Transcript } from '../record/transcript';
 import { moveText } from '../formats/write/notation';
+import type { GameEvent, Transcript } from '../record/transcript';
 import { nameKey } from '../tournament/aliases';
 
 const HASH_BYTES = 12;

@@ -1,37 +1,38 @@
 /** The library's worker, for any page. Each call rejects with a message that is fit to show. */
 import { proxy } from 'comlink';
+import { unlessAborted, type Thread } from '../analysis/pool';
 import { readPages } from '../storage/pages';
 import { currentSettings, freshness, stampOf } from '../storage/settings';
 import type { eventKeeper } from './events/event-keeper';
 import type { librarian } from './library/librarian';
 import type { opener } from './library/opener';
 import type { wordDesk } from './library/word-desk';
-import { sharedWorker } from './workers';
+import { startWorker } from './workers';
 
-type Calls = Record<string, (...inputs: unknown[]) => Promise<unknown>>;
+type Parts = Record<string, Record<string, (...inputs: unknown[]) => Promise<unknown>>>;
 
-const ask = sharedWorker<Record<string, Calls>>('library');
+let worker: Thread<unknown> | undefined;
 
-function partOfWorker<Part extends object>(part: string): Part {
-  const call = (name: string, inputs: unknown[]): Promise<unknown> => {
-    const sent = inputs.map((input) => (typeof input === 'function' ? proxy(input) : input));
-    return ask((remote) => (remote[part] as unknown as Calls)[name](...sent));
-  };
-  return new Proxy({} as Part, {
-    get:
-      (_, name: string) =>
-      (...inputs: unknown[]) =>
-        call(name, inputs),
-  });
+/** One worker serves the page, and is replaced after a failure. Call it early to have it loaded. */
+export function libraryWorker(): Thread<unknown> {
+  if (!worker || worker.ended.aborted) worker = startWorker('library');
+  return worker;
 }
+
+function call(part: string, name: string, ...inputs: unknown[]): Promise<unknown> {
+  const { jobs, ended } = libraryWorker();
+  const sent = inputs.map((input) => (typeof input === 'function' ? proxy(input) : input));
+  // Comlink alone would wait for ever on a worker that has ended.
+  return unlessAborted(ended, () => (jobs as Parts)[part][name](...sent));
+}
+
+const partOfWorker = <Part extends object>(part: string): Part =>
+  new Proxy({} as Part, { get: (_, name: string) => call.bind(null, part, name) });
 
 export const opening = partOfWorker<typeof opener>('opener');
 export const library = partOfWorker<typeof librarian>('librarian');
 export const events = partOfWorker<typeof eventKeeper>('eventKeeper');
 export const words = partOfWorker<typeof wordDesk>('wordDesk');
-
-/** So that it has loaded by the time that a game is opened. */
-export const warmUp = (): void => void ask(async () => {});
 
 /** What this page last tried to refresh. A game that cannot be checked is not tried without end. */
 let tried: string | undefined;

@@ -1,6 +1,6 @@
-/** How a page starts its workers, asks them things and learns that one has failed. */
+/** How a page starts a worker, and learns that one has failed. */
 import { wrap, type Remote } from 'comlink';
-import { unlessAborted, type Thread } from '../analysis/pool';
+import type { Thread } from '../analysis/pool';
 
 /** Each is `entrypoints/NAME-worker.ts`, with what is said if it fails. */
 const FAILURES = {
@@ -8,12 +8,9 @@ const FAILURES = {
   engine: 'The engine stopped.',
 };
 
-type WorkerName = keyof typeof FAILURES;
-type Ask<Api> = <Result>(job: (remote: Remote<Api>) => Promise<Result>) => Promise<Result>;
-
 export class WorkerStopped extends Error {}
 
-export function startWorker<Api>(name: WorkerName): Thread<Remote<Api>> {
+export function startWorker<Api>(name: keyof typeof FAILURES): Thread<Remote<Api>> {
   const worker = new Worker(`/${name}-worker.js`);
   const life = new AbortController();
   const end = (): void => {
@@ -22,15 +19,4 @@ export function startWorker<Api>(name: WorkerName): Thread<Remote<Api>> {
   };
   worker.addEventListener('error', end);
   return { jobs: wrap<Api>(worker), ended: life.signal, end };
-}
-
-/** One worker for every question. It starts at the first, and again after a failure. */
-export function sharedWorker<Api>(name: WorkerName): Ask<Api> {
-  let worker: Thread<Remote<Api>> | undefined;
-  return (job) => {
-    if (!worker || worker.ended.aborted) worker = startWorker<Api>(name);
-    const { jobs, ended } = worker;
-    // Comlink alone would wait for ever on a worker that has ended.
-    return unlessAborted(ended, () => job(jobs));
-  };
 }

@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { sharedWorker } from '../../lib/workers/workers';
+import { words } from '../../lib/workers/client';
 
-vi.mock('comlink', () => ({ wrap: (worker) => worker }));
+vi.mock('comlink', () => ({
+  wrap: (worker) => ({ wordDesk: { twos: (job) => job.run(worker) } }),
+}));
 
 let started;
 
@@ -26,8 +28,8 @@ const whichWorker = async (remote) => started.indexOf(remote);
 const stall = () => new Promise(() => {});
 const alive = () => started.map(({ isAlive }) => isAlive);
 
-test('a shared worker that fails rejects its questions, ends, and is replaced', async () => {
-  const ask = sharedWorker('library');
+test('the library worker that fails rejects its questions, ends, and is replaced', async () => {
+  const ask = (run) => words.twos({ run });
   const waiting = ask(stall);
   expect(await ask(whichWorker)).toBe(0);
   started[0].fail();

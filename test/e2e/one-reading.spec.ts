@@ -106,9 +106,17 @@ for (const folder of ['games', 'planted', 'csv', 'sheets', 'habits']) {
         return error.stdout;
       }
     };
+    let refused = 0;
     for (const [at, path] of paths.entries()) {
-      const { verdict, players } = JSON.parse(check(path));
+      const { verdict, players, error } = JSON.parse(check(path));
       await drop(review, { [`${at}${path.slice(-4)}`]: [...readFileSync(path)] });
+      if (error) {
+        refused++;
+        await expect(review.getByRole('alert')).toContainText(
+          `${at}.csv${error.slice(path.length)}`,
+        );
+        continue;
+      }
       await expect(review).toHaveTitle(new RegExp(`^${at}\\.`));
       await expect(region(review, 'Verdict').locator('li strong')).toHaveText(
         players.map(({ corrected }) => String(corrected)),
@@ -118,6 +126,8 @@ for (const folder of ['games', 'planted', 'csv', 'sheets', 'habits']) {
     }
     await visit(review, 'library');
     await choose(review, 'Import files', paths);
-    await expect(review.getByRole('alert')).toContainText(`${paths.length} already in the library`);
+    await expect(review.getByRole('alert')).toContainText(
+      `${paths.length - refused} already in the library`,
+    );
   });
 }

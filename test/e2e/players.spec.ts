@@ -1,8 +1,7 @@
 import { expect } from '@playwright/test';
-import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { visit } from './controls';
 import { drop, region } from './extension';
-import { RESIGNED_GAME, test } from './fixtures';
+import { listed, RESIGNED_GAME, test } from './fixtures';
 
 test('the player page adds up the library, and remembers merged names', async ({
   review: page,
@@ -11,7 +10,7 @@ test('the player page adds up the library, and remembers merged names', async ({
   await expect(page.getByRole('heading', { name: 'No players yet' })).toBeVisible();
 
   await drop(page, {
-    'a.gcg': `#date 2026-01-05\n${SAMPLE_GAME}`,
+    'a.gcg': `#date 2026-01-05\n${listed()}`,
     'b.gcg': `#date 2026-02-09\n${RESIGNED_GAME}`,
   });
   await expect(page.getByRole('main')).toContainText('Ann');

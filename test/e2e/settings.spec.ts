@@ -61,7 +61,7 @@ test('a loaded list flags a phony and decides the bingos, under the name it is g
   await button(settings, 'Rename club').click();
   await settings.getByLabel('New name').fill('NWL23');
   await settings.keyboard.press('Enter');
-  await expect(words.locator('p')).toContainText('NWL23');
+  await expect(words.locator('p').first()).toContainText('NWL23');
   await expect(verdict(review)).toContainText(/Phony.* · 1/);
   await expect(verdict(review)).not.toContainText('Missed bingo');
   await expectAccessible(settings);

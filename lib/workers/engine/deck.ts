@@ -4,11 +4,11 @@ import { gradesOf } from '../../report/graded-game';
 import type { CheckedGame } from '../../review/checked-game';
 import type { Ruling } from '../../review/practice/judge';
 import type { Puzzle, PuzzleKind } from '../../review/practice/puzzle';
+import { SAMPLE_ID } from '../../storage/records';
 import type { CostlyTurn } from '../../tournament/game-grades';
 import { library } from '../client';
 import { engine, listOf } from './client';
 import type { PlayerGame } from './grades-client';
-import { SAMPLE_ID } from '../../storage/records';
 
 export interface PuzzleRef {
   /** What progress is stored under. */

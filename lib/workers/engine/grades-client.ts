@@ -1,16 +1,21 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
 import { BUDGETS } from '../../analysis/grade';
 import { gradesOf } from '../../report/graded-game';
-import { gamesOfPlayer } from '../../tournament/player-stats';
+import { loadGrades, putGrades } from '../../storage/grades-store';
+import { readEntries } from '../../storage/pages';
+import { loadAliases } from '../../storage/plain-stores';
+import { isOver, type LibraryEntry } from '../../storage/records';
+import { currentSettings, freshness, type CheckSettings } from '../../storage/settings';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
+import { gamesOfPlayer } from '../../tournament/player-stats';
+import {
+  eventQuality,
+  type EntrantQuality,
+  type SeatedPlayer,
+} from '../../tournament/quality-stats';
 import { library } from '../client';
 import { WorkerStopped } from '../workers';
 import { engine, listOf } from './client';
-import { loadGrades, putGrades } from '../../storage/grades-store';
-import { readEntries } from '../../storage/pages';
-import { isOver, type LibraryEntry } from '../../storage/records';
-import { currentSettings, freshness, type CheckSettings } from '../../storage/settings';
-import { loadAliases } from '../../storage/plain-stores';
 
 export interface GradedGame {
   entry: LibraryEntry;
@@ -155,4 +160,20 @@ export async function gradePlayer(
       },
     ),
   );
+}
+
+/** An event's matched games. */
+export const gradeEntrants = (
+  entrants: SeatedPlayer[],
+  options: GradingOptions<GradedGame>,
+): Promise<Grading<GradedGame>> =>
+  gradeGames([...new Set(entrants.flatMap(({ seats }) => seats.map(({ id }) => id)))], options);
+
+export const qualityRows = (entrants: SeatedPlayer[], games: GradedGame[]): EntrantQuality[] =>
+  eventQuality(entrants, new Map(games.map(({ entry, grades }) => [entry.id, grades])));
+
+/** Grades nothing itself, and is empty unless every game has been graded. */
+export async function storedQuality(entrants: SeatedPlayer[]): Promise<EntrantQuality[]> {
+  const { games, total } = await gradeEntrants(entrants, { limit: 0 });
+  return games.length === total ? qualityRows(entrants, games) : [];
 }

@@ -1,13 +1,13 @@
 /** Audits a stored event against its games as the library now has them. */
 import { newSheet } from '../../record/edit-transcript';
 import type { EventResults } from '../../record/results';
-import type { EventAudit, EventGame } from '../../tournament/event-audit';
-import { divisionOf, roundOf } from '../../tournament/event-game';
-import { auditEvent } from '../../tournament/reconcile';
 import { readEntries } from '../../storage/pages';
 import { isOver, type GameDetail, type LibraryEntry } from '../../storage/records';
 import { loadDetails } from '../../storage/shelf';
 import type { Member, StoredEvent } from '../../storage/stored-event';
+import type { EventAudit, EventGame } from '../../tournament/event-audit';
+import { divisionOf, roundOf } from '../../tournament/event-game';
+import { auditEvent } from '../../tournament/reconcile';
 import { withoutByes } from '../../tournament/standings';
 
 export interface AuditedEvent {

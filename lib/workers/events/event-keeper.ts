@@ -1,10 +1,6 @@
 /** What the library worker offers for events. */
 import { eventCsv } from '../../report/event-listing';
 import { eventReport } from '../../report/event-report';
-import type { EventAudit, Pairing } from '../../tournament/event-audit';
-import { entrantsOf, type SeatedPlayer, type EntrantQuality } from '../../tournament/quality-stats';
-import { gamesFrom } from '../../storage/shelf';
-import { auditStored } from './audit-stored';
 import {
   changeEvent,
   giveList,
@@ -13,8 +9,12 @@ import {
   loadEvents,
   type EventParts,
 } from '../../storage/event-store';
-import { factsOf, overviewOf } from './overview';
+import { gamesFrom } from '../../storage/shelf';
 import type { EventChange, Member, StoredEvent } from '../../storage/stored-event';
+import type { EventAudit, Pairing } from '../../tournament/event-audit';
+import { entrantsOf, type SeatedPlayer, type EntrantQuality } from '../../tournament/quality-stats';
+import { auditStored } from './audit-stored';
+import { factsOf, overviewOf } from './overview';
 import { comparedStandingsCsv, highlightLists, playerRounds, standingRows } from './tables';
 import type {
   Basis,

@@ -1,10 +1,10 @@
 /** Makes events of what an import of files has read. */
 import { readResults } from '../../formats/results/read-results';
-import type { EventResults } from '../../record/results';
 import { describeRefusal } from '../../record/diagnostic';
-import type { Intake } from '../library/intake';
+import type { EventResults } from '../../record/results';
 import { keepEvent, loadEvent } from '../../storage/event-store';
 import type { Member } from '../../storage/stored-event';
+import type { Intake } from '../library/intake';
 
 export interface EventRequest {
   /** Asks for an event even if there are no results among the files. */

@@ -1,4 +1,5 @@
 /** An audited event's verdict, games and problems, as a page shows them. */
+import { describeRefusal } from '../../record/diagnostic';
 import type { EventResults } from '../../record/results';
 import {
   describeEvent,
@@ -8,12 +9,11 @@ import {
   gameLabel,
 } from '../../report/event-text';
 import { capitalised, countOf } from '../../report/phrases';
-import { describeRefusal } from '../../record/diagnostic';
+import type { StoredEvent } from '../../storage/stored-event';
 import type { EventProblem, ReconciledGame } from '../../tournament/event-audit';
 import { needsAttention, worstFirst } from '../../tournament/event-highlights';
 import { roundCount } from '../../tournament/standings';
 import type { AuditedEvent } from './audit-stored';
-import type { StoredEvent } from '../../storage/stored-event';
 import type { EventOverview, GameRow, ProblemRow, UnmatchedRow } from './views';
 
 const GROUPS: Record<EventProblem['kind'], string> = {

@@ -1,7 +1,7 @@
 /** What the worker hands a page to draw. It is worded and small, since a page must not stall. */
 import type { VerdictText } from '../../report/verdict-text';
-import type { Pairing } from '../../tournament/event-audit';
 import type { StoredEvent } from '../../storage/stored-event';
+import type { Pairing } from '../../tournament/event-audit';
 
 export interface GameRow {
   id: string;

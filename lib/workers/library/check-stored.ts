@@ -4,8 +4,8 @@ import type { AuditedGame } from '../../audit/audited-game';
 import { readGameFile } from '../../formats/read-games';
 import { toRuleSet } from '../../formats/rules-file';
 import { SAMPLE_GAME, SAMPLE_GAME_NAME } from '../../formats/sample-game';
-import type { Transcript } from '../../record/transcript';
 import { describeRefusal } from '../../record/diagnostic';
+import type { Transcript } from '../../record/transcript';
 import type { CheckedGame } from '../../review/checked-game';
 import { chooseList } from '../../review/choose-list';
 import {

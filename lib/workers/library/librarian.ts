@@ -1,4 +1,5 @@
 /** What the library worker offers for many games at once. */
+import type { CheckedGame } from '../../review/checked-game';
 import { readBackup, writeBackup } from '../../storage/backup-format';
 import { loadEvents } from '../../storage/event-store';
 import { readPages } from '../../storage/pages';
@@ -25,7 +26,6 @@ import { gatherEvents, type EventRequest } from '../events/gather-event';
 import { checkStored, gameWithId } from './check-stored';
 import { Intake } from './intake';
 import { restoreGames } from './restore-games';
-import type { CheckedGame } from '../../review/checked-game';
 
 const REFRESH_BATCH = 200;
 

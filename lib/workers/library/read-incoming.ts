@@ -10,8 +10,8 @@ import {
 import { writeCsv } from '../../formats/write/write-csv';
 import { writeGcg } from '../../formats/write/write-gcg';
 import { withoutOverrides } from '../../record/clean-text';
-import type { Transcript } from '../../record/transcript';
 import { describeRefusal, type Refusal } from '../../record/diagnostic';
+import type { Transcript } from '../../record/transcript';
 import type { GameSource, Incoming, OpenQuestion } from '../../storage/records';
 
 export type Held =

@@ -1,6 +1,6 @@
 /** What the library worker offers the word tools. */
-import { definitionOf, type WordList } from '../../lexicon/word-list';
 import { hasWord } from '../../lexicon/word-graph';
+import { definitionOf, type WordList } from '../../lexicon/word-list';
 import type { PlayJudgement, RackWords } from '../../report/json-types/words';
 import { anagrams, judgeWords } from '../../report/word-answers';
 import { describeWordError, type WordError } from '../../report/word-text';
