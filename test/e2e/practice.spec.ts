@@ -139,7 +139,7 @@ test('a failed turn is backed up, the player remembered, and a deleted game drop
   await visit(page, 'library');
   const backup = JSON.parse(await readFile(await savedPath(page, button(page, 'Back up')), 'utf8'));
   expect(backup.stores.practice).toMatchObject([[expect.stringContaining('G8 EW'), { box: 0 }]]);
-  expect(backup.local).toContainEqual(['practicePlayer', 'Bob']);
+  expect(backup.stores.settings).toContainEqual(['practicePlayer', 'Bob']);
   await visit(page, 'practice');
   await expect(page.getByLabel('I am')).toHaveValue('Bob');
   await expect(entry(page)).toBeVisible();

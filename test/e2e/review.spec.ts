@@ -64,7 +64,7 @@ test('shows a missed bingo on the board in place of the move', async ({ review }
 });
 
 test('keeps the game and the choice of word list over a reload', async ({ review }) => {
-  const status = region(review, 'Word list').locator('p');
+  const status = region(review, 'Word list').locator('p').first();
   await expect(status).toContainText('International');
   await review.getByRole('combobox', { name: /^Word list/ }).selectOption('North American');
   await expect(status).toContainText('North American');
