@@ -149,15 +149,16 @@ test('looks deeper on request, and can be cancelled', async ({ review }) => {
 });
 
 test('keeps a simulation for as long as its position stands', async ({ review }) => {
+  const header = ['#lexicon CSW21', '#end-reason resigned'];
   const opening = '>Ada: ADGINPU 8G DUPING +24 24';
   const simulate = button(review, 'Look deeper at this turn');
-  await paste(review, gcg('#end-reason resigned', opening));
+  await paste(review, gcg(...header, opening));
   await moves(review).first().click();
   await simulate.click();
   await expect(button(grade(review), 'Simulated')).toBeVisible(SLOW);
 
-  await paste(review, gcg('#end-reason resigned', opening, '>Bo: AADEEFK K8 .AKFA +24 24'));
-  await expect(quality(review)).toContainText(/2 moves graded$/, SLOW);
+  await paste(review, gcg(...header, opening, '>Bo: AADEEFK K8 .AKFA +24 24'));
+  await expect(quality(review)).toContainText('2 moves graded · 1 simulated', SLOW);
   await moves(review).last().click();
   await expect(simulate).toBeVisible();
   await moves(review).first().click();
