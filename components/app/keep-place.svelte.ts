@@ -8,7 +8,7 @@ const WRITE_MS = 60;
 
 /** Call it as the page starts. */
 export function keepPlace(session: Session): void {
-  const { host, analysis } = session;
+  const { host } = session;
   let isRecalled = $state(false);
   let isResting = $state(false);
 
@@ -24,15 +24,12 @@ export function keepPlace(session: Session): void {
 
   let remembered = '';
   $effect(() => {
-    const [{ opened }, { route }] = [session, router];
-    const step = analysis.game && opened?.cursor.step;
-    const isOwn = opened && isOfGame(route.view) && (route.id ?? opened.id) === opened.id;
-    const next = isOwn ? { view: route.view, id: opened.id, step: step ?? route.step } : route;
-    const whereabouts = { hash: hashOf(next), gameId: opened?.id, step };
+    const { whereabouts } = session;
+    const isAddressed = whereabouts.hash === hashOf(router.route);
     const text = JSON.stringify([whereabouts, isRecalled]);
-    if (isResting || (text === remembered && whereabouts.hash === hashOf(route))) return;
+    if (isResting || (text === remembered && isAddressed)) return;
     remembered = text;
-    if (whereabouts.hash !== hashOf(route)) router.replace(next);
+    if (!isAddressed) router.replace(routeAt(whereabouts.hash));
     if (isRecalled) host.remember(whereabouts);
     isResting = true;
     setTimeout(() => (isResting = false), WRITE_MS);
@@ -40,7 +37,7 @@ export function keepPlace(session: Session): void {
 
   void host.recall().then(async (last) => {
     // A side panel forgets its address when it closes.
-    if (last && !session.isReading && !session.opened) {
+    if (last && !session.file) {
       if (router.beganBare) router.replace(routeAt(last.hash));
       await session.run({ ...last, kind: 'go', hash: hashOf(router.route) });
     }

@@ -92,7 +92,7 @@
     <Button small onclick={() => (isOpen = true)}>Answer for them all</Button>
   </p>
 {:else if isOpen && (gist.some(Boolean) || answers.length > 0)}
-  <section class="card stack" aria-label="Questions about these games">
+  <section class="card stack roomy" aria-label="Questions about these games">
     <Outcome outcome={requests.outcome} />
     {#each answers as answer (answer)}
       <p class="cluster" role="status">

@@ -60,7 +60,7 @@ class LibraryJobs {
   /** Imports the made-up event, which then opens. */
   async importSample(): Promise<void> {
     const { SAMPLE_EVENT_FILES } = await import('../../lib/formats/sample-event');
-    this.import(SAMPLE_EVENT_FILES, { wantsEvent: true });
+    this.import(SAMPLE_EVENT_FILES, { wantsEvent: true, list: 'international' });
   }
 
   /** Goes on with an import, given the answer to its first question. With none, skips that file. */

@@ -1,7 +1,7 @@
 /** What a page has open. Every view works on the same game, and every input comes through here. */
 import { createContext } from 'svelte';
 import { newSheet } from '../../lib/record/edit-transcript';
-import type { Errand, Incoming, OpenQuestion } from '../../lib/storage/records';
+import type { Errand, Incoming, OpenQuestion, Whereabouts } from '../../lib/storage/records';
 import { currentSettings } from '../../lib/storage/settings';
 import { libraryWorker, opening } from '../../lib/workers/client';
 import type { LoadedGame } from '../../lib/workers/library/opener';
@@ -12,6 +12,7 @@ import type { Host } from './host';
 import { isAddress, Online } from './online.svelte';
 import { OpenGame } from './open-game.svelte';
 import { hashOf, isOfGame, routeAt, router } from './routes.svelte';
+import { readValue, writeValue } from '../../lib/storage/database';
 
 export const playersText = ({ players }: { players: { name: string }[] }): string =>
   players.map(({ name }) => name).join(' v ');
@@ -64,6 +65,7 @@ export class Session {
         const loaded = held.count === 1 ? await opening.choose(0) : undefined;
         signal.throwIfAborted();
         this.file = { input, count: held.count };
+        if (!loaded) writeValue('settings', 'lastFile', input).catch(console.warn);
         this.#show(loaded, step);
       }
       this.#reveal();
@@ -109,14 +111,9 @@ export class Session {
   }
 
   async run(errand: Errand): Promise<void> {
-    if (errand.kind === 'receive') return this.receive(errand.inputs, errand.step);
+    if (errand.kind === 'receive') return this.receive(errand.inputs);
     if (errand.kind === 'import') return this.online.importing.startIfAllowed(errand.url);
-    if (errand.kind === 'go') {
-      const route = routeAt(errand.hash);
-      if (errand.hash !== hashOf(router.route)) router.go(route);
-      const isNamed = isOfGame(route.view) && route.id;
-      return errand.gameId && !isNamed ? this.load(errand.gameId, errand.step) : undefined;
-    }
+    if (errand.kind === 'go') return this.#returnTo(errand);
     this.#supersede();
     if (errand.kind === 'explain') this.problem = errand.problem;
     const fetching = errand.kind === 'open' && this.online.open(errand.url, errand.tabUrl);
@@ -125,16 +122,33 @@ export class Session {
     await fetching;
   }
 
+  get whereabouts(): Whereabouts {
+    const [{ opened, file, analysis }, { route }] = [this, router];
+    const step = analysis.game && opened?.cursor.step;
+    const isOwn = opened && isOfGame(route.view) && (route.id ?? opened.id) === opened.id;
+    const hash = hashOf(isOwn ? { ...route, id: opened.id, step: step ?? route.step } : route);
+    return {
+      hash,
+      gameId: opened?.id,
+      step,
+      file: file && file.count > 1 ? file.input.name : undefined,
+    };
+  }
+
   /** What another page needs to show the same. */
   handOver(): Errand {
-    const { opened, question, file, analysis } = this;
-    const step = analysis.game && opened?.cursor.step;
-    const input = question?.input ?? (opened?.saveProblem ? opened.record.source : undefined);
-    const unkept = input ?? (opened ? undefined : file?.input);
-    if (unkept) return { kind: 'receive', inputs: [unkept], step };
-    const { route } = router;
-    const place = isOfGame(route.view) ? { view: route.view, id: opened?.id, step } : route;
-    return { kind: 'go', hash: hashOf(place), gameId: opened?.id, step };
+    const { opened, question, whereabouts } = this;
+    const unkept = question?.input ?? (opened?.saveProblem && opened.record.source);
+    return unkept ? { kind: 'receive', inputs: [unkept] } : { kind: 'go', ...whereabouts };
+  }
+
+  async #returnTo({ hash, gameId, step, file }: Whereabouts): Promise<void> {
+    const route = routeAt(hash);
+    if (hash !== hashOf(router.route)) router.go(route);
+    if (gameId && !(isOfGame(route.view) && route.id)) await this.load(gameId, step);
+    const input = (file && (await readValue('settings', 'lastFile'))) as Incoming | undefined;
+    const held = input && input.name === file && (await opening.read(input));
+    if (held && held.kind === 'games') this.file = { input, count: held.count };
   }
 
   #supersede(): void {

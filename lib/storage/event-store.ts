@@ -10,6 +10,7 @@ export interface EventParts {
   /** For a new event whose results give it none. */
   name: string;
   origin?: string;
+  list?: string;
   results?: EventResults;
   games: Member[];
 }
@@ -40,7 +41,7 @@ export async function changeEvent(
 
 /** Adds to the event `into`, else to the one that the same import made before. Returns its id. */
 export async function keepEvent(parts: EventParts, into?: string): Promise<string> {
-  const { name, origin, results, games } = parts;
+  const { name, origin, list, results, games } = parts;
   const id = into ?? (await loadEvents()).find(isTwinOf(parts))?.id ?? crypto.randomUUID();
   const before = await changeEvent(id, (own) => {
     const event: StoredEvent = own ?? {
@@ -48,6 +49,7 @@ export async function keepEvent(parts: EventParts, into?: string): Promise<strin
       name: results?.name ?? name,
       addedAt: Date.now(),
       origin,
+      list,
       games: [],
       decisions: {},
       byes: 'count',
@@ -55,7 +57,8 @@ export async function keepEvent(parts: EventParts, into?: string): Promise<strin
     const grown = { ...event, games: withMembers(event.games, games) };
     return results ? withResults(grown, results) : grown;
   });
-  if (before?.list) await giveList(games, before.list);
+  const eventList = before ? before.list : list;
+  if (eventList) await giveList(games, eventList);
   return id;
 }
 

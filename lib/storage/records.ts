@@ -33,13 +33,15 @@ export interface OpenQuestion extends Ambiguity {
 export interface Whereabouts {
   hash: string;
   gameId?: string;
+  /** The name of the file of many games that it is choosing from. */
+  file?: string;
   step?: number;
 }
 
 /** Work that the popup or a menu leaves for a panel or tab. */
 export type Errand =
   | ({ kind: 'go' } & Whereabouts)
-  | { kind: 'receive'; inputs: Incoming[]; step?: number }
+  | { kind: 'receive'; inputs: Incoming[] }
   | { kind: 'open'; url: string; tabUrl?: string }
   | { kind: 'import'; url: string }
   | { kind: 'explain'; problem: string };

@@ -11,6 +11,8 @@ export interface EventRequest {
   wantsEvent?: boolean;
   /** What the import had read before it stopped to ask a question. */
   members?: Member[];
+  /** A new event's word list, where that is known. */
+  list?: string;
   /** The event to add to. */
   into?: string;
   /** Dropped results make an event of their own, so that a stray drop replaces none. */
@@ -50,7 +52,7 @@ export async function gatherEvents(
       ({ source }) => isBeside(results, source) || !events.some((one) => isBeside(one, source)),
     );
     const into = ids.length === 0 && !isStray ? request.into : undefined;
-    ids.push(await keepEvent({ name, results, games }, into));
+    ids.push(await keepEvent({ name, results, games, list: request.list }, into));
   }
   return ids[0];
 }
