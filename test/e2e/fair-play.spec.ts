@@ -7,7 +7,8 @@ import { drop, moves, paste, pickFile, region } from './extension';
 import { ALERT, test, VERDICT } from './site-fixtures';
 import { clickToolbarButton, popupOn, visit as openPage } from './toolbar';
 
-const UNFINISHED = movesOf({ isWhole: false });
+/** It stops after Ada has missed a bingo. */
+const UNFINISHED = `#lexicon CSW21\n${SAMPLE_GAME.split('\n').slice(0, 16).join('\n')}\n`;
 
 async function expectNoHelp(page) {
   await expect(region(page, 'Game in play')).toBeVisible();

@@ -69,6 +69,7 @@ test('a bingo that rests on a guess says so, and counts once the list is chosen'
 
 test('a second list leaves phony calls on', async ({ review }) => {
   await pickFile(review, 'game.gcg', SAMPLE_GAME);
+  await expect(region(review, 'Verdict')).toBeVisible();
   for (const name of ['CSW21.txt', 'NWL23.txt']) {
     await visit(review, 'settings');
     await drop(review, { [name]: 'VICES\nJINGO\n' });

@@ -151,7 +151,7 @@ test('a failed turn is backed up, the player remembered, and a deleted game drop
     .locator('.list-row')
     .filter({ hasText: '46–3' })
     .press('Delete');
-  await expect(heading(page, 'No finished games')).toBeVisible();
+  await expect(heading(page, 'Practise what you missed')).toBeVisible();
 });
 
 test('an empty library offers the sample, but not during a game', async ({ review: page }) => {
