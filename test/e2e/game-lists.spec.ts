@@ -1,6 +1,5 @@
 /** Each game and event has its own word list. */
 import { expect } from '@playwright/test';
-import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { corpusPath, corpusRows, hasCorpus } from '../support/corpus';
 import { movesOf } from '../support/mock-sites';
 import { expectAccessible } from './checks';
@@ -68,11 +67,11 @@ test('a bingo that rests on a guess says so, and counts once the list is chosen'
 });
 
 test('a second list leaves phony calls on', async ({ review }) => {
-  await pickFile(review, 'game.gcg', SAMPLE_GAME);
+  await pickFile(review, 'game.gcg', RESIGNED_GAME.replace('F8 .OD +6 34', 'F8 .VO +14 42'));
   await expect(region(review, 'Verdict')).toBeVisible();
   for (const name of ['CSW21.txt', 'NWL23.txt']) {
     await visit(review, 'settings');
-    await drop(review, { [name]: 'VICES\nJINGO\n' });
+    await drop(review, { [name]: 'FACET\nTAN\n' });
     await expect(review.getByRole('alert')).toContainText(`Imported ${name.slice(0, 5)}`);
     await visit(review, 'review');
     await expect(region(review, 'Verdict')).toContainText('Phony');

@@ -106,7 +106,7 @@ test("a downloaded copy does not lose what the game's site said", async () => {
 });
 
 test('only a game that is over gets more than its scores checked', async () => {
-  const { id } = (await open(`#id io.woogles abc\n#lexicon CSW21\n${CUT_SHORT}`)).game;
+  const { id } = (await open(`#id io.woogles abc\n#lexicon CSW21\n${gameOf('Ada')}`)).game;
   async function facts() {
     await library.refresh();
     const [{ state, summary }] = await library.readEntries();
