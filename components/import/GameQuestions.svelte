@@ -62,22 +62,16 @@
   const these = ({ length }: LibraryEntry[]): string =>
     length === 1 ? 'this game' : `these ${countOf(length, 'game')}`;
 
-  async function markOver(): Promise<void> {
-    const some = unfinished.map(({ id }) => id);
-    await library.markOver(some, true);
-    const text = `${countOf(some.length, 'game')} marked as over.`;
-    answers = [...answers, { text, undo: () => library.markOver(some, false) }];
-  }
-
-  async function chooseList(list: string): Promise<void> {
-    const some = guessed.map(({ id }) => id);
-    async function use(name?: string): Promise<void> {
-      await library.chooseList(some, name);
-      if (eventId) await events.change(eventId, { list: name });
+  async function say(games: LibraryEntry[], said: string, list?: string): Promise<void> {
+    const some = games.map(({ id }) => id);
+    async function keep(isSaid: boolean): Promise<void> {
+      const choice = list ? { list: isSaid ? list : undefined } : { isOver: isSaid };
+      await library.choose(some, choice);
+      if (list && eventId) await events.change(eventId, choice);
     }
-    await use(list);
-    const text = `The word list of ${countOf(some.length, 'game')} is now ${labelOf(list)}.`;
-    answers = [...answers, { text, list, undo: () => use(undefined) }];
+    await keep(true);
+    const text = `${countOf(some.length, 'game')} marked as ${said}.`;
+    answers = [...answers, { text, list, undo: () => keep(false) }];
   }
 
   async function undo(answer: (typeof answers)[number]): Promise<void> {
@@ -109,7 +103,7 @@
             Until a game is over, Rackback checks only its scores and leaves it out of all figures.
           </p>
         </div>
-        <Button onclick={() => requests.attempt(markOver())}>
+        <Button onclick={() => requests.attempt(say(unfinished, 'over'))}>
           {isOne ? 'The game is over' : 'They are all over'}
         </Button>
       </div>
@@ -126,7 +120,7 @@
         {#each offered as name (name)}
           <Button
             variant={name === suggested ? 'primary' : 'plain'}
-            onclick={() => requests.attempt(chooseList(name))}
+            onclick={() => requests.attempt(say(guessed, labelOf(name), name))}
           >
             {labelOf(name)}{name === suggested ? ' (suggested)' : ''}
           </Button>

@@ -71,7 +71,7 @@
         <GameFinder
           {entries}
           {aliases}
-          onlist={(ids, list) => attempt(library.chooseList(ids, list))}
+          onlist={(ids, list) => attempt(library.choose(ids, { list }))}
           ondelete={(ids) => attempt(remove(ids))}
         />
       {:else}

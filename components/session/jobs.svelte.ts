@@ -35,25 +35,16 @@ class LibraryJobs {
   #queue = Promise.resolve();
   #waiting = 0;
 
-  import(inputs: Incoming[], request?: EventRequest, earlier?: EndedJob): void {
+  import(inputs: Incoming[], request?: EventRequest, earlier?: JobResult): void {
     const subject = inputs.length === 1 ? inputs[0].name : countOf(inputs.length, 'file');
     this.#run({ verb: 'Import', subject, request }, async (report) => {
       const from = router.route;
-      const result = await library.import(inputs, report, request);
+      const result = await library.import(inputs, report, request, earlier);
       this.offers = [...this.offers, ...result.backups];
       // Someone who has gone on to other work is not pulled away from it.
       if (result.eventId && router.route === from)
         router.go({ view: 'events', id: result.eventId });
-      if (!earlier) return result;
-      return {
-        ...result,
-        added: earlier.added + result.added,
-        updated: earlier.updated + result.updated,
-        duplicates: earlier.duplicates + result.duplicates,
-        failures: [...earlier.failures, ...result.failures],
-        remarks: [...earlier.remarks, ...result.remarks],
-        questions: [...result.questions, ...earlier.questions.slice(1)],
-      };
+      return result;
     });
   }
 
@@ -71,10 +62,10 @@ class LibraryJobs {
       this.ended = this.ended.map((it) => (it === job ? { ...job, questions, failures } : it));
       return;
     }
-    const { request, members, eventId } = job;
+    const request = { ...job.request, into: job.eventId ?? job.request?.into };
     const answered = { ...input, options: { ...input.options, ...answer } };
     this.ended = this.ended.filter((other) => other !== job);
-    this.import([answered], { ...request, members, into: eventId ?? request?.into }, job);
+    this.import([answered], request, { ...job, questions, backups: [] });
   }
 
   restore(backup: Incoming): void {

@@ -43,7 +43,17 @@ export class Online {
     const page = recognisePage(url);
     if (!page) this.state = { kind: 'failed', message: NO_GAME };
     else if (page.kind === 'list') this.importing.offer(page.url);
-    else await this.#fetch(page, tabUrl, () => void this.open(url));
+    else {
+      const { signal } = (this.#request = new AbortController());
+      const retry = (): void => void this.open(url);
+      this.state = { kind: 'fetching' };
+      const outcome = await this.#fetch(page, tabUrl, signal, retry).catch(
+        (error): OnlineState => ({ kind: 'failed', message: reasonOf(error), retry }),
+      );
+      if (signal.aborted) return;
+      this.state = 'kind' in outcome ? outcome : undefined;
+      if (!('kind' in outcome)) this.#ongame(outcome, page.kind === 'game' ? page.turn : undefined);
+    }
   }
 
   cancel(): void {
@@ -54,30 +64,11 @@ export class Online {
   async #fetch(
     page: GamePage | FilePage,
     tabUrl: string | undefined,
-    again: () => void,
-  ): Promise<void> {
-    const { signal } = (this.#request = new AbortController());
-    this.state = { kind: 'fetching' };
-    const outcome = await this.#outcomeOf(page, tabUrl, signal, again).catch(
-      (error): OnlineState => ({
-        kind: 'failed',
-        message: reasonOf(error),
-        retry: again,
-      }),
-    );
-    if (signal.aborted) return;
-    this.state = 'kind' in outcome ? outcome : undefined;
-    if (!('kind' in outcome)) this.#ongame(outcome, page.kind === 'game' ? page.turn : undefined);
-  }
-
-  async #outcomeOf(
-    page: GamePage | FilePage,
-    tabUrl: string | undefined,
     signal: AbortSignal,
-    again: () => void,
+    retry: () => void,
   ): Promise<OnlineState | GameSource> {
     if (await this.#host.needsAccess(page.origins, tabUrl))
-      return { kind: 'asking', origins: page.origins, resume: again };
+      return { kind: 'asking', origins: page.origins, resume: retry };
     const send = page.kind === 'file' ? this.#host.fetchFile : fetch.bind(globalThis);
     const result = await fetchGame(page, { fetch: send, signal });
     // cross-tables gives no word on a game: only its record shows that it is over.
@@ -93,11 +84,7 @@ export class Online {
     if (code === 'in-progress') return { kind: 'in-play', message };
     // To a page, a site that refuses it looks the same as no connection.
     const mayBeRefused = code === 'offline' && page.kind === 'file' && navigator.onLine;
-    return {
-      kind: 'failed',
-      code,
-      message: mayBeRefused ? `${message} ${DOWNLOAD_IT}` : message,
-      retry: again,
-    };
+    const hint = mayBeRefused ? ` ${DOWNLOAD_IT}` : '';
+    return { kind: 'failed', code, message: message + hint, retry };
   }
 }

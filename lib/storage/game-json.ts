@@ -3,7 +3,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { COLUMN_ROLES } from '../formats/read-options';
 import { HouseRulesSchema } from '../formats/rules-file';
-import { wasKnownOver, type GameEdit, type GameSource, type StoredGame } from './records';
+import { wasKnownOver, type GameSource, type StoredGame } from './records';
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(whole, v.minValue(0));
@@ -75,14 +75,7 @@ const gameSchema = v.object({
   list: v.optional(text),
 });
 
-const draftSchema = v.looseObject({
-  version: v.literal(1),
-  id: text,
-  savedAt: time,
-  isOver: v.boolean(),
-  source: v.optional(sourceSchema),
-  transcript: transcriptSchema,
-});
+const draftSchema = v.looseObject({ version: v.literal(1), isOver: v.boolean() });
 
 /** JSON has no bytes, so they are kept one to a character. */
 type PackedSource = GameSource & { content: string; isBytes: boolean };
@@ -116,13 +109,19 @@ export function unpackGame(packed: unknown): StoredGame | undefined {
   };
 }
 
+/** A game that 0.1.0 kept outside its library, where its source alone told its origin. */
+export function looseGame(fields: Record<string, unknown>): StoredGame | undefined {
+  const game = unpackGame({ ...fields, origins: [] });
+  game?.origins.push(...(game.source?.origin ? [game.source.origin.key] : []));
+  return game && { ...game, isOver: wasKnownOver(game) };
+}
+
 /** A draft is a sheet in play, or an edit that was on its way to the library. */
 export function gameOfDraft(draft: unknown): StoredGame | undefined {
   if (!v.is(draftSchema, draft)) return undefined;
-  const { id, savedAt, source, transcript } = draft as typeof draft & GameEdit;
-  const origins = source?.origin ? [source.origin.key] : [];
-  const game = unpackGame({ id, addedAt: savedAt, source, origins, edit: { transcript, savedAt } });
-  return game && { ...game, isOver: draft.isOver && wasKnownOver(game) };
+  const { id, savedAt, source, transcript, isOver } = draft;
+  const game = looseGame({ id, addedAt: savedAt, source, edit: { transcript, savedAt } });
+  return game && { ...game, isOver: isOver && game.isOver };
 }
 
 /** A draft that is later than a game's edit takes its place. */

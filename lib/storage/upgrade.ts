@@ -1,17 +1,9 @@
 /** Moves what 0.1.0 kept in the extension's own storage into the library. */
 import * as v from 'valibot';
 import { announceChange, readValue, withDatabase, writeValue } from './database';
-import { gameOfDraft, unpackGame, withDraft } from './game-json';
-import { wasKnownOver, type GameSource, type StoredGame } from './records';
+import { gameOfDraft, looseGame, withDraft } from './game-json';
 import { SETTINGS } from './settings';
 import { changeGames } from './shelf';
-
-/** A game that a popup had checked, and the library had not yet taken. */
-function gameOfInbox(id: string, source: unknown): StoredGame | undefined {
-  const key = (source as GameSource | null)?.origin?.key;
-  const game = unpackGame({ id, addedAt: Date.now(), source, origins: key ? [key] : [] });
-  return game?.source && { ...game, isOver: wasKnownOver(game) };
-}
 
 /** Returns whether the value is now in the library. Doing it twice changes nothing. */
 async function adopt(key: string, value: unknown): Promise<boolean> {
@@ -27,7 +19,9 @@ async function adopt(key: string, value: unknown): Promise<boolean> {
     const note = { id: name, subject: name, added: 0, isSite: true };
     return !!(await withDatabase((database) => database.put('jobs', note)));
   }
-  const game = kind && (kind === 'draft-' ? gameOfDraft(value) : gameOfInbox(name, value));
+  // The inbox held a game that a popup had checked, and the library had not yet taken.
+  const waiting = kind === 'inbox-' && value && { id: name, addedAt: Date.now(), source: value };
+  const game = waiting ? looseGame(waiting) : kind === 'draft-' && gameOfDraft(value);
   if (!game) return false;
   const rules = await withDatabase((database) => database.get('gameRules', game.id));
   await changeGames([game.id], (own) => withDraft(own, game), { ...game, rules });

@@ -86,7 +86,7 @@ async function expectUsersWork() {
     unmatched: [{ decision: expect.stringMatching(/^Round 1/) }],
   });
 
-  await app.markOver([idOf('Ada')], true);
+  await app.choose([idOf('Ada')], { isOver: true });
   const { checked } = await app.analysable(idOf('Ada'));
   const { players } = gradesOf(
     gradeGame(checked, await app.loadList(checked.listBasis.name), await shippedLeaves()),

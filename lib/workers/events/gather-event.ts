@@ -3,14 +3,11 @@ import { readResults } from '../../formats/results/read-results';
 import { describeRefusal } from '../../record/diagnostic';
 import type { EventResults } from '../../record/results';
 import { keepEvent, loadEvent } from '../../storage/event-store';
-import type { Member } from '../../storage/stored-event';
 import type { Intake } from '../library/intake';
 
 export interface EventRequest {
   /** Asks for an event even if there are no results among the files. */
   wantsEvent?: boolean;
-  /** What the import had read before it stopped to ask a question. */
-  members?: Member[];
   /** A new event's word list, where that is known. */
   list?: string;
   /** The event to add to. */

@@ -6,26 +6,26 @@ import { findTwin, gamesFrom, loadGame, revised } from '../../storage/shelf';
 import { fingerprintOf, isSameGame, namesOf, withNotes } from '../../storage/versions';
 import { placeOf, readSource } from './check-stored';
 
-const REMARKS = {
-  added: undefined,
-  known: undefined,
-  merged: undefined,
-  annotated: 'Your library had this game. It now has this copy’s notes and headings too.',
-  updated: 'This game has changed since you last checked it, so your library’s copy was updated.',
-  beside:
-    'This game has changed since you last checked it. It was added to your library, and the copy that you edited is still there.',
-  another:
-    'This address now holds another game. It was added to your library, and the earlier one is still there.',
-};
+const CHANGED = 'This game has changed since you last checked it';
+const ADDED = 'It was added to your library, and';
+
+/** What each counts as in an import, and what the user is told. */
+export const CHANGES = {
+  added: ['added', ''],
+  known: ['duplicates', ''],
+  merged: ['updated', ''],
+  annotated: ['updated', 'Your library had this game. It now has this copy’s notes and headings.'],
+  updated: ['updated', `${CHANGED}, so your library’s copy was updated.`],
+  beside: ['added', `${CHANGED}. ${ADDED} the copy that you edited is still there.`],
+  another: ['added', `This address now holds another game. ${ADDED} the earlier one is kept.`],
+} as const;
 
 export interface Arrival {
   game: StoredGame;
-  change: keyof typeof REMARKS;
+  change: keyof typeof CHANGES;
   /** False if the library has it exactly so. */
   isUnsaved: boolean;
 }
-
-export const remarkOn = ({ change }: Arrival): string | undefined => REMARKS[change];
 
 /** More files of one name than this are told apart by their players, without reading each. */
 const MOST_READ = 3;

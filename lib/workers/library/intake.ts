@@ -11,24 +11,13 @@ import {
 } from '../../storage/records';
 import { currentSettings, type CheckSettings } from '../../storage/settings';
 import { putGames } from '../../storage/shelf';
-import { Arrivals, remarkOn, type Arrival } from './arrivals';
+import { Arrivals, CHANGES, type Arrival } from './arrivals';
 import { checkStored, inOrder } from './check-stored';
 import { ownSource, readIncoming } from './read-incoming';
 
 const BATCH_MS = 300;
 
-const COUNTED_AS = {
-  added: 'added',
-  beside: 'added',
-  another: 'added',
-  updated: 'updated',
-  annotated: 'updated',
-  merged: 'updated',
-  known: 'duplicates',
-} as const;
-
 export class Intake {
-  readonly result = emptyResult();
   readonly resultsFiles: ResultsFile[] = [];
 
   readonly #arrivals = new Arrivals();
@@ -36,7 +25,11 @@ export class Intake {
   #settings?: CheckSettings;
   #flushedAt = performance.now();
 
-  constructor(private readonly onProgress: OnProgress = () => true) {}
+  /** An import that stopped to ask a question goes on from its `result`. */
+  constructor(
+    private readonly onProgress: OnProgress = () => true,
+    readonly result = emptyResult(),
+  ) {}
 
   async run(work: () => Promise<void>): Promise<JobResult> {
     try {
@@ -124,8 +117,8 @@ export class Intake {
     this.#batch.clear();
     const stored = await putGames(batch.map(({ shelved }) => shelved));
     for (const [index, { arrival }] of batch.entries()) {
-      this.result[stored[index] ? COUNTED_AS[arrival.change] : 'duplicates']++;
-      const remark = stored[index] && remarkOn(arrival);
+      const [tally, remark] = CHANGES[stored[index] ? arrival.change : 'known'];
+      this.result[tally]++;
       if (remark) this.result.remarks.push(`${arrival.game.source?.name}: ${remark}`);
     }
   }

@@ -35,9 +35,9 @@ export const librarian = {
     inputs: Incoming[],
     onProgress?: OnProgress,
     request: EventRequest = {},
+    earlier?: JobResult,
   ): Promise<JobResult> {
-    const intake = new Intake(onProgress);
-    intake.result.members = request.members ?? [];
+    const intake = new Intake(onProgress, earlier);
     const result = await intake.run(() => intake.takeInputs(inputs));
     if (result.problem) return result;
     return gatherEvents(intake, request).then(
@@ -61,18 +61,14 @@ export const librarian = {
     return entry?.state === 'over' ? { game, checked, stamp: entry.stamp } : undefined;
   },
 
-  async markOver(ids: string[], isOver: boolean): Promise<void> {
-    await changeGames(ids, (game) => ({ ...game, isOver }));
-  },
-
-  async chooseList(ids: string[], list: string | undefined): Promise<void> {
-    await changeGames(ids, (game) => ({ ...game, list }));
+  async choose(ids: string[], choice: Pick<StoredGame, 'isOver' | 'list'>): Promise<void> {
+    await changeGames(ids, (game) => ({ ...game, ...choice }));
   },
 
   /** Games and events keep a word list that is renamed. */
   async followList(before: string, after: string): Promise<void> {
     const ids = (await loadGames()).flatMap(({ id, list }) => (list === before ? id : []));
-    await librarian.chooseList(ids, after);
+    await librarian.choose(ids, { list: after });
     for (const { id, list } of await loadEvents()) {
       if (list === before) await eventKeeper.change(id, { list: after });
     }

@@ -6,7 +6,7 @@ import { SAMPLE_ID, type GameSource, type Incoming, type StoredGame } from '../.
 import { currentSettings } from '../../storage/settings';
 import { loadGame, putEntries, putGames, revised } from '../../storage/shelf';
 import { fingerprintOf } from '../../storage/versions';
-import { Arrivals, newGame, remarkOn } from './arrivals';
+import { Arrivals, CHANGES, newGame } from './arrivals';
 import {
   checkScoresOf,
   completeCheck,
@@ -16,7 +16,7 @@ import {
   readSource,
   type ScoreCheck,
 } from './check-stored';
-import { ownSource, readIncoming, type Held } from './read-incoming';
+import { ownSource, readIncoming, type Unopened } from './read-incoming';
 
 export interface LoadedGame {
   game: StoredGame;
@@ -48,26 +48,19 @@ const choiceOf = (game: Transcript, index: number): GameChoice => ({
 });
 
 async function keep(source: GameSource, read: Transcript): Promise<LoadedGame> {
-  const arrival = await new Arrivals().place(source, read);
-  const { game, change, isUnsaved } = arrival;
+  const { game, change, isUnsaved } = await new Arrivals().place(source, read);
   const [isStored] = isUnsaved ? await putGames([{ game }]) : [true];
   if (!isStored) return keep(source, read);
   const original = await originalOf(game, change === 'known' ? undefined : read);
-  return { game, original, remark: remarkOn(arrival), wasUpdated: change === 'updated' };
+  return { game, original, remark: CHANGES[change][1], wasUpdated: change === 'updated' };
 }
 
 export const opener = {
-  /** `many` is for an import: a zip, results or a backup. */
-  async read(
-    input: Incoming,
-  ): Promise<
-    | Extract<Held, { kind: 'question' | 'refused' }>
-    | { kind: 'games'; count: number }
-    | { kind: 'many' }
-  > {
+  /** Anything but games, a question or a refusal is for an import: a zip, results or a backup. */
+  async read(input: Incoming): Promise<Unopened | { kind: 'games' | 'many'; count: number }> {
     const held = await readIncoming(input);
     if (held.kind === 'question' || held.kind === 'refused') return held;
-    if (held.kind !== 'games') return { kind: 'many' };
+    if (held.kind !== 'games') return { kind: 'many', count: 0 };
     file = { ...held, choices: held.games.map(choiceOf) };
     return { kind: 'games', count: held.games.length };
   },

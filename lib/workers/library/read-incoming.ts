@@ -14,13 +14,15 @@ import { describeRefusal, type Refusal } from '../../record/diagnostic';
 import type { Transcript } from '../../record/transcript';
 import type { GameSource, Incoming, OpenQuestion } from '../../storage/records';
 
-export type Held =
+export type Unopened =
+  { kind: 'question'; question: OpenQuestion } | { kind: 'refused'; problem: string };
+
+type Held =
   | (Extract<Reading, { kind: 'games' }> & { source: GameSource })
   | Extract<Reading, { kind: 'results' }>
   | { kind: 'backup' }
   | { kind: 'zip'; entries: (Incoming & { refusal?: Refusal })[] }
-  | { kind: 'question'; question: OpenQuestion }
-  | { kind: 'refused'; problem: string };
+  | Unopened;
 
 const UNREADABLE: Refusal = { code: 'unreadable', message: 'It could not be read from the disk.' };
 const POSITIONS: Refusal = {

@@ -70,7 +70,7 @@ describe.each([
 
   test('that gains turns was not over after all', async () => {
     const { id } = (await check(CUT_SHORT)).game;
-    await library.markOver([id], true);
+    await library.choose([id], { isOver: true });
     expect((await check(CUT_SHORT.replace('+28 28', '+29 29'))).game.isOver).toBe(true);
     expect((await check(`${CUT_SHORT}>Ada: DLLLMST K6 D.MS +14 120\n`)).game.isOver).toBe(false);
   });
@@ -113,7 +113,7 @@ test('only a game that is over gets more than its scores checked', async () => {
     return [state, 'missed-bingo' in summary.findings, !!(await library.analysable(id))];
   }
   expect(await facts()).toEqual(['open', false, false]);
-  await library.markOver([id], true);
+  await library.choose([id], { isOver: true });
   expect(await facts()).toEqual(['over', true, true]);
   await library.noteRunning('woogles:abc', true);
   expect(await facts()).toEqual(['running', false, false]);
