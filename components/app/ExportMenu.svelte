@@ -62,7 +62,9 @@
     {const ending = $derived(/\.(gcg|csv|tsv|xlsx)$/i.exec(source.name)?.[0] ?? '.txt')}
     {@render item(
       age === 0 ? 'Original' : `Earlier version ${age}`,
-      age === 0 ? 'As it was opened, without your edits' : 'As it was before it changed',
+      age === 0
+        ? 'As it was opened, without your edits'
+        : 'Before it changed, or a copy with notes',
       (age === 0 ? '-original' : `-earlier-${age}`) + ending,
       () => source.content.slice(),
     )}

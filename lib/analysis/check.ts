@@ -63,7 +63,10 @@ export async function auditTranscript(
 ): Promise<AuditedGame> {
   async function auditUnder(rules?: RuleSet): Promise<AuditedGame> {
     if (!needsRebuilding(transcript)) return checkScores(transcript, { rules });
-    const { name } = basisFor(transcript, chooseRules(transcript, rules).rules, choices);
+    const basis = basisFor(transcript, chooseRules(transcript, rules).rules, choices);
+    // A guessed list of no family may be a short study list, which fits no board and takes long to.
+    const others = FAMILIES.some((it) => it === familyOf(basis.name)) ? [] : basis.rivals;
+    const name = others.find((it) => familyOf(it) === 'international') ?? basis.name;
     return checkScores(transcript, { rules, list: await choices.lists.load(name) });
   }
   const { rules, usualRules: usual } = choices;

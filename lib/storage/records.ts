@@ -62,7 +62,7 @@ export interface StoredGame {
   source?: GameSource;
   /** The fingerprint of `source`, where that is not the id. */
   version?: string;
-  /** The sources that it had before, oldest first. Their notes still show. */
+  /** The sources that it had before, and copies that brought notes, oldest first. Their notes still show. */
   earlier?: GameSource[];
   edit?: GameEdit;
   /** The keys of the places that it was fetched from or played at. */
@@ -102,7 +102,7 @@ export interface LibraryEntry extends Pick<StoredGame, 'id' | 'addedAt' | 'revis
 
 /** Only a game that is over gets help, or counts in figures. */
 export const isOver = ({ summary, state }: LibraryEntry): boolean =>
-  summary.finished || state === 'over';
+  state ? state === 'over' : summary.finished;
 
 /** What an event needs beyond the summary. Lists do not, so it is kept with the game. */
 export type GameDetail = Omit<EventGame, 'id' | 'source' | 'summary'>;

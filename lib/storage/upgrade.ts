@@ -20,7 +20,7 @@ async function adopt(key: string, value: unknown): Promise<boolean> {
     return !!(await withDatabase((database) => database.put('jobs', note)));
   }
   // The inbox held a game that a popup had checked, and the library had not yet taken.
-  const waiting = kind === 'inbox-' && value && { id: name, addedAt: Date.now(), source: value };
+  const waiting = kind === 'inbox-' && !!value && { id: name, addedAt: Date.now(), source: value };
   const game = waiting ? looseGame(waiting) : kind === 'draft-' && gameOfDraft(value);
   if (!game) return false;
   const rules = await withDatabase((database) => database.get('gameRules', game.id));

@@ -60,10 +60,10 @@ function moveKeys({ events }: Transcript): string[] {
 }
 
 /**
- * Adds the notes of another record of the game, each at its own move wherever that now is. Returns
- * `own` itself if it has them all.
+ * Adds the notes of another record of the game, each at its own move wherever that now is. One that
+ * joins others gets the `label`. Returns `own` itself if it has them all.
  */
-export function withNotes(own: Transcript, other: Transcript): Transcript {
+export function withNotes(own: Transcript, other: Transcript, label = ''): Transcript {
   const [ownKeys, otherKeys] = [moveKeys(own), moveKeys(other)];
   // The game's own notes are at -1.
   const notes = new Map([[-1, own.notes], ...own.events.map((event) => event.notes).entries()]);
@@ -73,7 +73,7 @@ export function withNotes(own: Transcript, other: Transcript): Transcript {
     const at = same >= 0 ? same : Math.min(from, own.events.length) - 1;
     const had = notes.get(at) ?? [];
     const fresh = more.filter((note) => !had.some((each) => each.includes(note)));
-    notes.set(at, [...had, ...fresh]);
+    notes.set(at, [...had, ...fresh.map((note) => (had.length > 0 ? label : '') + note)]);
     isChanged ||= fresh.length > 0;
   }
   if (!isChanged) return own;

@@ -4,7 +4,7 @@ import { readPages, type PageEntry } from '../../storage/pages';
 import { isSiteKey, type GameSource, type StoredGame } from '../../storage/records';
 import { findTwin, gamesFrom, loadGame, revised } from '../../storage/shelf';
 import { fingerprintOf, isSameGame, namesOf, withNotes } from '../../storage/versions';
-import { placeOf, readSource } from './check-stored';
+import { placeOf, readSource, withAllNotes } from './check-stored';
 
 const CHANGED = 'This game has changed since you last checked it';
 const ADDED = 'It was added to your library, and';
@@ -49,6 +49,13 @@ async function entriesByFile(): Promise<Map<string, PageEntry[]>> {
 const isSamePlace = (a: string, b: string): boolean =>
   `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
 
+/** Text that was pasted or selected comes from no place that could hold a later version. */
+const hasPlace = ({ name, content, origin }: GameSource): boolean =>
+  !!origin || typeof content !== 'string' || name.includes('.');
+
+const replaces = (source: GameSource, own?: GameSource): own is GameSource =>
+  !!own && hasPlace(source) && isSamePlace(placeOf(own), placeOf(source));
+
 export const isSameContent = ({ content: a }: GameSource, { content: b }: GameSource): boolean =>
   typeof a === 'string' || typeof b === 'string'
     ? a === b
@@ -68,13 +75,13 @@ export function newGame(id: string, source: GameSource, read: Transcript): Store
 /** Whether a copy of the same moves says anything that the library's does not. */
 async function addsTo(own: StoredGame, source: GameSource, read: Transcript): Promise<boolean> {
   if (own.source && isSameContent(own.source, source)) return false;
-  if (own.source && isSamePlace(placeOf(own.source), placeOf(source))) {
+  if (replaces(source, own.source)) {
     return JSON.stringify(await readSource(own.source)) !== JSON.stringify(read);
   }
   const had = await Promise.all(sourcesOf(own).map(readSource));
   if (own.edit) had.push(own.edit.transcript);
   const headings = had.flatMap(({ pragmas }) => pragmas.map(({ name, value }) => name + value));
-  const notes = had.reduce(withNotes);
+  const notes = had.reduce((all, each) => withNotes(all, each));
   return (
     withNotes(notes, read) !== notes ||
     read.pragmas.some(
@@ -105,15 +112,24 @@ export class Arrivals {
       origins: [...new Set([...own.origins, ...fresh.origins])],
       isOver: own.isOver || fresh.isOver,
     });
-    const updated = (own: StoredGame, change: Arrival['change']): Arrival => {
+    const updated = async (own: StoredGame, change: Arrival['change']): Promise<Arrival> => {
       const earlier = sourcesOf(own).filter((each) => !isSameContent(each, source));
-      const edit = own.edit && { ...own.edit, transcript: withNotes(own.edit.transcript, read) };
-      const game = { ...joined(own), source, version: versionUnder(own.id), earlier, edit };
-      return { game, change, isUnsaved: true };
+      // A copy from elsewhere only lends its notes, so the game still follows its own file.
+      const isCopy =
+        change === 'annotated' &&
+        own.source &&
+        hasPlace(own.source) &&
+        !replaces(source, own.source);
+      const sources = isCopy
+        ? { earlier: [...(own.earlier ?? []), source] }
+        : { source, version: versionUnder(own.id), earlier };
+      return { game: await withAllNotes({ ...joined(own), ...sources }), change, isUnsaved: true };
     };
 
     if (typeof twin !== 'string') {
-      if (await addsTo(twin, source, read)) return updated(twin, 'annotated');
+      const isCorrected = replaces(source, twin.source) && twin.version !== versionUnder(twin.id);
+      if (await addsTo(twin, source, read))
+        return updated(twin, isCorrected ? 'updated' : 'annotated');
       const game = joined(twin);
       const isUnsaved = game.origins.length > twin.origins.length || !game.isOver !== !twin.isOver;
       return { game: isUnsaved ? game : twin, change: 'known', isUnsaved };
@@ -139,7 +155,7 @@ export class Arrivals {
   /** The games that came from the same address or file. */
   async #relatives(fresh: StoredGame, source: GameSource, read: Transcript): Promise<StoredGame[]> {
     const found = (await Promise.all(fresh.origins.map(gamesFrom))).flat();
-    if (!source.origin) {
+    if (!source.origin && hasPlace(source)) {
       this.#byFile ??= await entriesByFile();
       const named = (this.#byFile.get(fileOf(source.name)) ?? [])
         .filter(({ name = '' }) => isSamePlace(name, source.name))

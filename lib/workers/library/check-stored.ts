@@ -17,7 +17,7 @@ import {
 } from '../../storage/records';
 import { stampOf, type CheckSettings } from '../../storage/settings';
 import { loadGame } from '../../storage/shelf';
-import { fingerprintOf, withNotes } from '../../storage/versions';
+import { areSameTurns, fingerprintOf, withNotes } from '../../storage/versions';
 import { loadList } from '../../storage/word-lists';
 import { eventGameOf } from '../../tournament/event-game';
 
@@ -67,14 +67,25 @@ export async function originalOf(
   let own = read ?? (await readSource(source));
   for (const each of earlier.toReversed()) {
     const other = await readSource(each);
-    own = withNotes(own, other);
+    const isReplaced = placeOf(each) === placeOf(source);
+    own = withNotes(own, other, isReplaced ? 'Earlier note: ' : '');
     // A copy from elsewhere may know the date or the rules. A heading taken out of a file stays out.
-    if (placeOf(each) === placeOf(source) || other.events.length !== own.events.length) continue;
+    if (isReplaced || other.events.length !== own.events.length) continue;
     const named = new Set(own.pragmas.map(({ name }) => name));
     const more = other.pragmas.filter(({ name }) => !named.has(name));
     own = { ...own, pragmas: [...own.pragmas, ...more].sort((a, b) => a.after - b.after) };
   }
   return own;
+}
+
+/** An edit shows the notes of every source that its game has had. */
+export async function withAllNotes(game: StoredGame): Promise<StoredGame> {
+  const original = game.edit && (await originalOf(game));
+  if (!game.edit || !original) return game;
+  const events = game.edit.transcript.events.map((event) => ({ ...event, notes: [] }));
+  const transcript = withNotes({ ...game.edit.transcript, notes: [], events }, original);
+  const isUndone = areSameTurns(transcript, original);
+  return { ...game, edit: isUndone ? undefined : { ...game.edit, transcript } };
 }
 
 export async function transcriptOf(game: StoredGame, read?: Transcript): Promise<Transcript> {
@@ -94,11 +105,11 @@ export async function checkScoresOf(
   settings: CheckSettings,
 ): Promise<ScoreCheck> {
   const audited = await auditTranscript(transcript, choicesFor(game, settings));
-  if (audited.verdict.finished) return { audited, state: 'over' };
-  if (game.origins.some((key) => settings.running?.includes(key))) {
-    return { audited, state: 'running' };
-  }
-  return { audited, state: game.isOver ? 'over' : 'open' };
+  const { finished } = audited.verdict;
+  // An ending that the user has typed does not outweigh the site's word.
+  const isRunning = game.origins.some((key) => settings.running?.includes(key));
+  if (isRunning && (game.edit || !finished)) return { audited, state: 'running' };
+  return { audited, state: finished || game.isOver ? 'over' : 'open' };
 }
 
 /** The one place that lets a game have more than its scores checked. */

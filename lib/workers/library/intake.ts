@@ -97,8 +97,8 @@ export class Intake {
         arrival = await this.#arrivals.place(source, read);
       }
       this.result.members.push({ id: arrival.game.id, source: source.name });
-      await this.take(arrival, arrival.change === 'known' ? undefined : read);
-      await this.#flushIfDue();
+      await this.take(arrival, arrival.game.source === source ? read : undefined);
+      if (games.length > 1) await this.#flushIfDue();
     }
   }
 

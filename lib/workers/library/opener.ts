@@ -51,7 +51,7 @@ async function keep(source: GameSource, read: Transcript): Promise<LoadedGame> {
   const { game, change, isUnsaved } = await new Arrivals().place(source, read);
   const [isStored] = isUnsaved ? await putGames([{ game }]) : [true];
   if (!isStored) return keep(source, read);
-  const original = await originalOf(game, change === 'known' ? undefined : read);
+  const original = await originalOf(game, game.source === source ? read : undefined);
   return { game, original, remark: CHANGES[change][1], wasUpdated: change === 'updated' };
 }
 

@@ -2,9 +2,9 @@
 import { unpackGame } from '../../storage/game-json';
 import type { GameSource, StoredGame } from '../../storage/records';
 import { loadGame, revised } from '../../storage/shelf';
-import { areSameTurns, fingerprintOf, withNotes } from '../../storage/versions';
+import { areSameTurns, fingerprintOf } from '../../storage/versions';
 import { isSameContent, sourcesOf, type Arrival } from './arrivals';
-import { originalOf, transcriptOf } from './check-stored';
+import { transcriptOf, withAllNotes } from './check-stored';
 import type { Intake } from './intake';
 
 export async function restoreGames(games: unknown[], intake: Intake): Promise<void> {
@@ -60,9 +60,5 @@ async function merge(own: StoredGame, restored: StoredGame, isBehind: boolean): 
     game.origins.length > own.origins.length ||
     (['source', 'edit', 'rules', 'list'] as const).some((field) => game[field] !== own[field]) ||
     !game.isOver !== !own.isOver;
-  const original = isUnsaved && game.earlier?.length && (await originalOf(game));
-  if (game.edit && original) {
-    game.edit = { ...game.edit, transcript: withNotes(game.edit.transcript, original) };
-  }
-  return { game, change: 'merged', isUnsaved };
+  return { game: isUnsaved ? await withAllNotes(game) : game, change: 'merged', isUnsaved };
 }

@@ -84,6 +84,29 @@ test('two records that disagree are both kept, unless they come from one place',
   expect(await count()).toBe(2);
 });
 
+test('a second paste is another record, and never replaces the first', async () => {
+  for (const content of [WHOLE, CORRECTED]) await open(content, { name: 'Pasted text' });
+  expect(await count()).toBe(2);
+});
+
+test('a game follows its own file after a copy has lent it notes', async () => {
+  await open(WHOLE);
+  await open(`${WHOLE}#note Well played.\n`, { name: 'coach.gcg' });
+  const corrected = await open(CORRECTED);
+  expect([corrected.wasUpdated, notesOf(corrected)]).toEqual([true, ['28 Well played.']]);
+});
+
+test('a file that is corrected as its game was edited needs the edit no more', async () => {
+  await library.edit((await open(WHOLE)).game.id, CORRECTED);
+  expect(await open(CORRECTED)).toMatchObject({ wasUpdated: true, game: { edit: undefined } });
+});
+
+test('a note that was reworded shows the earlier wording as such', async () => {
+  await library.edit((await open(`${WHOLE}#note Lucky.\n`)).game.id, CORRECTED);
+  const reworded = await open(`${WHOLE}#note Skilful.\n`);
+  expect(notesOf(reworded)).toEqual(['28 Skilful.', '28 Earlier note: Lucky.']);
+});
+
 test('notes stay with their moves through new copies, and reach an edit', async () => {
   const withNote = (text, move, note) => text.replace(`${move}\n`, `${move}\n#note ${note}\n`);
   const { id } = (await open(withNote(WHOLE, '+26 26', 'First.'))).game;
@@ -116,5 +139,7 @@ test('only a game that is over gets more than its scores checked', async () => {
   await library.choose([id], { isOver: true });
   expect(await facts()).toEqual(['over', true, true]);
   await library.noteRunning('woogles:abc', true);
+  expect(await facts()).toEqual(['running', false, false]);
+  await library.edit(id, WHOLE);
   expect(await facts()).toEqual(['running', false, false]);
 });
