@@ -78,6 +78,7 @@
     display: flex;
   }
   .item {
+    position: relative;
     display: flex;
     flex: none;
     align-items: center;
@@ -88,9 +89,6 @@
     outline-offset: -2px;
     text-decoration: none;
     white-space: nowrap;
-  }
-  .divided {
-    position: relative;
   }
   .divided::before {
     content: '';

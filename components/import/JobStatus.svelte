@@ -45,7 +45,7 @@
 
 {#snippet report(text: string, dismiss: () => void)}
   <div class="cluster spread">
-    <p>{text}</p>
+    <p class="grow">{text}</p>
     <Button onclick={dismiss}>Dismiss</Button>
   </div>
 {/snippet}
@@ -137,9 +137,6 @@
   /* With nothing to say, it leaves no gap. */
   .jobs:not(:has(> :global(*) > :global(*))) {
     display: none;
-  }
-  p {
-    flex: 1 1 10rem;
   }
   summary {
     font-weight: 500;

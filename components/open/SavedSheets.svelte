@@ -44,7 +44,7 @@
           ),
           WHEN.format(savedAt),
         ])}
-        <li>
+        <li class="beside">
           <button
             type="button"
             class="list-row labelled"
@@ -67,10 +67,3 @@
     {/if}
   </section>
 {/if}
-
-<style>
-  li {
-    display: flex;
-    align-items: center;
-  }
-</style>

@@ -19,7 +19,7 @@
   const report = (error: unknown): void => void (session.problem = reasonOf(error));
 </script>
 
-<div class="welcome">
+<div class="welcome stack">
   <div class="pitch stack">
     <div class="tiles" aria-hidden="true"><Rack {tiles} {tileSet} /></div>
     <h2>Was the score right?</h2>
@@ -57,9 +57,6 @@
 
 <style>
   .welcome {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     width: 100%;
     max-width: 940px;
     margin: 0 auto;

@@ -83,9 +83,6 @@
 </div>
 
 <style>
-  .stack {
-    align-content: start;
-  }
   dd {
     color: var(--text);
   }

@@ -8,8 +8,8 @@
 </script>
 
 {#if choices().lists.every(({ isOwn }) => isOwn)}
-  <div class="entry cluster spread">
-    <p class="labelled">
+  <div class="cluster spread">
+    <p class="labelled grow">
       <strong>The open North American list</strong>
       <span class="caption">
         Wordnik's list, from GitHub. Until you download it, North American games use everyday words
@@ -27,9 +27,3 @@
   </Progress>
 {/if}
 <Outcome outcome={loading.outcome} />
-
-<style>
-  p {
-    flex: 1 12rem;
-  }
-</style>

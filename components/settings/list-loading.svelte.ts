@@ -4,7 +4,7 @@ import { countOf } from '../../lib/report/phrases';
 import { describeSkippedLines } from '../../lib/report/word-text';
 import { addList } from '../../lib/storage/list-store';
 import { engine, type WorkerJobs } from '../../lib/workers/engine/client';
-import type { NewList, OnListProgress } from '../../lib/workers/engine/list-compiler';
+import type { NewList, OnListProgress } from '../../lib/workers/engine/jobs';
 import { Actions } from '../ui/actions.svelte';
 
 type Work = (jobs: WorkerJobs, report: OnListProgress) => Promise<NewList>;

@@ -10,8 +10,7 @@ import { fetchFile } from './tab-fetch';
 const isLentByTab = (origin: string, tabUrl = ''): boolean =>
   !import.meta.env.FIREFOX && tabUrl.startsWith(origin.replace(/\*$/, ''));
 
-let slot: ReturnType<typeof ownSlot> | undefined;
-const pageSlot = (): ReturnType<typeof ownSlot> => (slot ??= ownSlot());
+const slot = ownSlot();
 
 const host = {
   fetchFile,
@@ -30,13 +29,13 @@ const host = {
     browser.permissions.request({ origins: [...origins] }),
 
   recall: async (): Promise<Whereabouts | undefined> =>
-    (await storage.getItem<Whereabouts>(await pageSlot())) ?? undefined,
+    (await storage.getItem<Whereabouts>(await slot)) ?? undefined,
 
   remember: (whereabouts: Whereabouts): void =>
-    void pageSlot().then((own) => storage.setItem(own, whereabouts)),
+    void slot.then((own) => storage.setItem(own, whereabouts)),
 
   takeErrands: async (onErrand: (errand: Errand) => void): Promise<void> =>
-    takeErrands(await pageSlot(), onErrand),
+    takeErrands(await slot, onErrand),
 };
 
 /** What an earlier release stored is brought up to date first. If that fails, the next page tries. */

@@ -46,7 +46,7 @@ const transcriptSchema = v.pipe(
   v.check(({ players, events }) => events.every(({ player }) => player < players.length)),
 );
 
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const sourceSchema = v.looseObject({
   name: text,

@@ -5,6 +5,7 @@ import type { Card } from '../review/practice/schedule';
 import { aliasResolver, mergeNames, type Aliases } from '../tournament/aliases';
 import type { Backup } from './backup-format';
 import { announceChange, readPairs, readValue, writeValue, type PlainName } from './database';
+import { time } from './game-json';
 import { SETTINGS } from './settings';
 import { eventSchema, mergeEvents } from './stored-event';
 
@@ -27,7 +28,6 @@ function mergeAliases(own: Aliases, restored: Aliases): Aliases {
   return merged;
 }
 
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const cardSchema = v.looseObject({
   box: v.pipe(v.number(), v.integer(), v.minValue(0)),
   dueAt: v.optional(time),

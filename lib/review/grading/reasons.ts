@@ -1,9 +1,10 @@
 /** Why a move fell short of the best. A reason is given only where the two moves' numbers show it. */
-import { BLANK, letterOf, type Tile } from '../../rules/tiles';
 import { isBingo, type Move, type ValuedMove } from '../../game/move';
 import type { Position } from '../../game/position';
+import { boardWith, hasTile, neighbour, type Board } from '../../rules/board';
+import type { RuleSet } from '../../rules/rule-set';
+import { BLANK, letterOf, type Tile } from '../../rules/tiles';
 import type { GradedTurn, Reason, Result } from './graded-moves';
-import { opensTripleLane } from './triple-lanes';
 
 /** A smaller difference in score or leave explains nothing. */
 const TELLING_POINTS = 3;
@@ -107,4 +108,30 @@ function endgameReasons(best: ValuedMove, played: ValuedMove): Reason[] {
     reasons.push({ kind: 'let-out' });
   }
   return reasons;
+}
+
+const SIDES = [-1, 1] as const;
+
+/** A lane runs from the square to a tile within a rack's reach, with no tile beside it on the way. */
+function hasLane(board: Board, triple: number, { layout: { size }, rackSize }: RuleSet): boolean {
+  const isClear = (square: number, across: boolean): boolean =>
+    square >= 0 && SIDES.every((side) => !hasTile(board, neighbour(square, size, !across, side)));
+  const reachesTile = (across: boolean, side: -1 | 1): boolean => {
+    for (let square = triple, used = 0; used < rackSize && isClear(square, across); used++) {
+      square = neighbour(square, size, across, side);
+      if (hasTile(board, square)) return true;
+    }
+    return false;
+  };
+  if (hasTile(board, triple)) return false;
+  return SIDES.some((side) => reachesTile(true, side) || reachesTile(false, side));
+}
+
+export function opensTripleLane({ rules, board: before }: Position, move: Move): boolean {
+  if (move.kind !== 'play') return false;
+  const after = boardWith(before, move.placed);
+  return rules.layout.wordMultipliers.some(
+    (multiplier, square) =>
+      multiplier >= 3 && hasLane(after, square, rules) && !hasLane(before, square, rules),
+  );
 }

@@ -2,15 +2,26 @@
 import { engineJobs } from '../../analysis/grade';
 import { loadLeaves, type LeaveValues } from '../../engine/leave-values';
 import type { Move } from '../../game/move';
+import { compileList, type Compiled } from '../../lexicon/compile-list';
+import type { Refused } from '../../lexicon/list-words';
 import type { WordList } from '../../lexicon/word-list';
-import { SEARCH_LIMITS } from '../../record/limits';
+import { downloadWordnik } from '../../lexicon/wordnik';
+import { SEARCH_LIMITS, LIMITS } from '../../record/limits';
 import type { CheckedGame } from '../../review/checked-game';
 import { Grader } from '../../review/grading/grader';
 import { judgeAnswer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Puzzle } from '../../review/practice/puzzle';
+import { tileSetNamed } from '../../rules/presets';
 import type { RuleSet } from '../../rules/rule-set';
 import { assetsIn, loadList } from '../../storage/word-lists';
-import { listCompiler } from './list-compiler';
+
+export type NewList = Exclude<Compiled, Refused>;
+export type OnListProgress = (share: number) => void;
+
+function accepted(compiled: Compiled): NewList {
+  if ('refusal' in compiled) throw new Error(compiled.refusal.message);
+  return compiled;
+}
 
 let leaves: Promise<LeaveValues> | undefined;
 
@@ -30,7 +41,20 @@ const graderFor = async (list: string, rules: RuleSet, seconds: number): Promise
 
 export const workerJobs = {
   ...engineJobs(load),
-  ...listCompiler,
+
+  async compileList(
+    file: File,
+    tiles: string | undefined,
+    report: OnListProgress,
+  ): Promise<NewList> {
+    // One byte past the limit is enough to have it refused.
+    const bytes = new Uint8Array(await file.slice(0, LIMITS.wordListBytes + 1).arrayBuffer());
+    const tileSet = tileSetNamed(tiles ?? '');
+    return accepted(compileList(file.name, bytes, { tileSet, onProgress: report }));
+  },
+
+  downloadList: async (report: OnListProgress): Promise<NewList> =>
+    accepted(await downloadWordnik((url, init) => fetch(url, init), report)),
 
   prepare: async (): Promise<void> => void (await leaveValues()),
 

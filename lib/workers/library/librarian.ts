@@ -78,11 +78,7 @@ export const librarian = {
   remove: removeGames,
   putBack: putGames,
 
-  backUp: async (): Promise<Blob> =>
-    writeBackup(
-      (await loadGames()).sort((a, b) => a.addedAt - b.addedAt),
-      await dumpStores(),
-    ),
+  backUp: async (): Promise<Blob> => writeBackup(await loadGames(), await dumpStores()),
 
   async restore({ content = '' }: Incoming, onProgress?: OnProgress): Promise<JobResult> {
     const { games, stores } = await readBackup(

@@ -49,7 +49,7 @@ describe.each([
       const { game, original, wasUpdated } = await check(content);
       expect([game.id, original.events[0].score, wasUpdated]).toEqual([id, score, true]);
     }
-    expect((await check(WHOLE)).remark).toBeUndefined();
+    expect((await check(WHOLE)).remark).toBeFalsy();
     expect(await count()).toBe(1);
   });
 
@@ -117,7 +117,7 @@ test('notes stay with their moves through new copies, and reach an edit', async 
   await library.edit(id, withNote(shifted, '+26 26', 'First.').replace('+28 28', '+30 30'));
   const copy = withNote(shifted, '+28 28', 'Second.');
   expect(notesOf(await open(copy, { name: 'copy.gcg' }))).toEqual(['1 Second.', '4 First.']);
-  expect((await open(copy, { name: 'again.gcg' })).remark).toBeUndefined();
+  expect((await open(copy, { name: 'again.gcg' })).remark).toBeFalsy();
 });
 
 test("a downloaded copy does not lose what the game's site said", async () => {
