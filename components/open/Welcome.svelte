@@ -23,14 +23,14 @@
   <div class="pitch stack">
     <div class="tiles" aria-hidden="true"><Rack {tiles} {tileSet} /></div>
     <h2>Was the score right?</h2>
-    <p>
+    <p class="muted">
       Rackback checks every score of a finished Scrabble game, finds missed bingos and grades the
       moves.
     </p>
   </div>
   <div class="card way game">
     <h3>A game online or in a file</h3>
-    <p>
+    <p class="muted">
       On a finished game at Woogles or cross-tables, click Rackback in the browser’s toolbar. Or
       drop a GCG, CSV or Excel file here.
     </p>
@@ -38,14 +38,14 @@
   </div>
   <div class="card way">
     <h3>A game on paper</h3>
-    <p>Type its words and scores to get a recount.</p>
+    <p class="muted">Type its words and scores to get a recount.</p>
     <div class="cluster">
       <Button onclick={() => router.go({ view: 'sheet' })}>Type in a scoresheet</Button>
     </div>
   </div>
   <div class="card way">
     <h3>A whole event</h3>
-    <p>Check its games against the official results.</p>
+    <p class="muted">Check its games against the official results.</p>
     <div class="cluster">
       <Button onclick={() => router.go({ view: 'events' })}>Audit an event</Button>
       <Button onclick={() => libraryJobs.importSample().catch(report)}>Try the sample event</Button>
@@ -74,9 +74,6 @@
   h2 {
     font-size: clamp(1.25rem, 4vw, 2rem);
     letter-spacing: -0.02em;
-  }
-  p {
-    color: var(--muted);
   }
   .way {
     display: grid;

@@ -2,7 +2,6 @@
 import type { Transcript } from '../../lib/record/transcript';
 import type { CheckedGame } from '../../lib/review/checked-game';
 import type { PlayState, StoredGame } from '../../lib/storage/records';
-import { currentSettings, type CheckSettings } from '../../lib/storage/settings';
 import { opening } from '../../lib/workers/client';
 import { reasonOf } from '../ui/actions.svelte';
 
@@ -16,8 +15,8 @@ export class Analysis {
   /** While `isChecking`, this is the game as it was before the latest edits. */
   game = $state.raw<CheckedGame>();
   state = $state<PlayState>();
-  /** The choices that `game` was checked with, once that is complete and the game is over. */
-  finishedWith = $state.raw<CheckSettings>();
+  /** The check is complete and the game is over, so the engine may look at it. */
+  isAnalysable = $state(false);
   isChecking = $state(false);
   problem = $state<string>();
   bingoProblem = $state<string>();
@@ -33,13 +32,14 @@ export class Analysis {
   check(subject: Subject): void {
     this.#wanted = subject;
     this.isChecking = true;
-    this.problem = this.bingoProblem = this.finishedWith = undefined;
+    this.problem = this.bingoProblem = undefined;
+    this.isAnalysable = false;
     this.#queue = this.#queue.then(() => this.#run(subject));
   }
 
   clear(): void {
-    this.game = this.finishedWith = this.problem = this.#wanted = undefined;
-    this.isChecking = false;
+    this.game = this.problem = this.#wanted = undefined;
+    this.isChecking = this.isAnalysable = false;
     this.#setState(undefined);
   }
 
@@ -53,14 +53,11 @@ export class Analysis {
       this.game = scores.audited;
       this.isChecking = false;
       this.#setState(scores.state);
-      const [game, settings] = await Promise.all([
-        opening.complete(record, scores),
-        currentSettings(),
-      ]);
+      const game = await opening.complete(record, scores);
       if (!isWanted()) return;
       // The same turns, so that a placement being tried stays on the board.
       this.game = { ...game, turns: scores.audited.turns };
-      if (!this.isInPlay) this.finishedWith = settings;
+      this.isAnalysable = !this.isInPlay;
     } catch (error) {
       if (!isWanted()) return;
       if (this.isChecking) this.problem = `The game could not be checked: ${reasonOf(error)}`;

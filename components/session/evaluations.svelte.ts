@@ -56,7 +56,7 @@ export class Evaluations {
   constructor(analysis: Analysis) {
     this.#analysis = analysis;
     $effect(() => {
-      if (!analysis.finishedWith) return;
+      if (!analysis.isAnalysable) return;
       untrack(this.start);
       return () => {
         this.stop();
@@ -79,8 +79,8 @@ export class Evaluations {
     played: Move | undefined,
     request: Request,
   ): Promise<TurnGrade> {
-    const { game, finishedWith } = this.#analysis;
-    if (!game || !finishedWith) throw new Error('The engine looks only at games that are over.');
+    const { game, isAnalysable } = this.#analysis;
+    if (!game || !isAnalysable) throw new Error('The engine looks only at games that are over.');
     const grade = await engine.analyse(position, { ...request, played, list: listOf(game) });
     request.signal?.throwIfAborted();
     this.#held.set(keyOf(game, position, played), grade);
@@ -144,8 +144,8 @@ export class Evaluations {
   }
 
   #grade(job: (game: CheckedGame, signal: AbortSignal) => Promise<void>): void {
-    const { game, finishedWith } = this.#analysis;
-    if (!game || !finishedWith) return;
+    const { game, isAnalysable } = this.#analysis;
+    if (!game || !isAnalysable) return;
     this.stop();
     this.problem = undefined;
     const { signal } = (this.#grading = new AbortController());
@@ -168,7 +168,7 @@ export class Evaluations {
     const analysis = this.#analysis;
     if (!analysis.game) return;
     const grade = await this.evaluate(...turnOn(mainLine(analysis.game), index), request);
-    if (analysis.finishedWith) analysis.game = withTurnGrade(analysis.game, index, grade);
+    if (analysis.isAnalysable) analysis.game = withTurnGrade(analysis.game, index, grade);
   }
 
   /** Puts back what is held for the turns that the record still vouches for, and forgets the rest. */

@@ -4,7 +4,6 @@ import { countOf } from '../../lib/report/phrases';
 import { forgetJob, interruptedJobs, noteJob, whileNoted } from '../../lib/storage/jobs';
 import {
   emptyResult,
-  NO_PROGRESS,
   type Incoming,
   type JobNote,
   type JobProgress,
@@ -95,7 +94,7 @@ class LibraryJobs {
         return !this.isCancelling;
       };
       this.isCancelling = false;
-      this.running = { ...job, ...NO_PROGRESS };
+      this.running = { ...job, ...emptyResult() };
       const result = await whileNoted(note, () => work(report)).catch((error) => ({
         ...emptyResult(),
         problem: reasonOf(error),

@@ -132,8 +132,6 @@ export interface JobProgress {
   duplicates: number;
 }
 
-export const NO_PROGRESS: JobProgress = { done: 0, total: 0, added: 0, updated: 0, duplicates: 0 };
-
 export interface JobResult extends JobProgress {
   /** What could not be read, and what became of each game that had changed: a sentence each. */
   failures: string[];
@@ -150,7 +148,7 @@ export interface JobResult extends JobProgress {
 }
 
 export const emptyResult = (): JobResult => ({
-  ...NO_PROGRESS,
+  ...{ done: 0, total: 0, added: 0, updated: 0, duplicates: 0 },
   ...{ failures: [], remarks: [], members: [], questions: [], backups: [], isCancelled: false },
 });
 
