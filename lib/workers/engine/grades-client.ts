@@ -1,4 +1,5 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
+import pMap from 'p-map';
 import { BUDGETS } from '../../analysis/grade';
 import { gradesOf } from '../../report/graded-game';
 import { loadGrades, putGrades } from '../../storage/grades-store';
@@ -83,13 +84,8 @@ async function gradeStored(
   const stored = known ? undefined : await library.analysable(id);
   if (!stored) return known;
   const { game, checked, stamp } = stored;
-  const request = {
-    list: listOf(checked),
-    budget: BUDGETS.bulk,
-    signal,
-    priority: 'background',
-  } as const;
-  const grades = gradesOf(await engine.review(checked, request));
+  const request = { list: listOf(checked), budget: BUDGETS.bulk, signal };
+  const grades = gradesOf(await engine.review(checked, { ...request, priority: 'background' }));
   // With a full disk the figures are still shown, and are worked out again next time.
   await putGrades(game, { stamp, grades }).catch(console.warn);
   return grades;
@@ -116,7 +112,7 @@ export async function gradeGames(
 
   onProgress?.(soFar());
   let reportedAt = performance.now();
-  for (const index of waiting) {
+  async function grade(index: number): Promise<void> {
     const { id, summary } = entries[index];
     const grades = await gradeStored(id, settings, signal).catch((error: Error) => {
       // A worker that has stopped is no fault of this game's, and would stop on the next too.
@@ -125,10 +121,11 @@ export async function gradeGames(
     });
     signal?.throwIfAborted();
     known[index] = grades ?? noGrades(summary);
-    if (performance.now() - reportedAt < REPORT_MS) continue;
+    if (performance.now() - reportedAt < REPORT_MS) return;
     onProgress?.(soFar());
     reportedAt = performance.now();
   }
+  await pMap(waiting, grade, { concurrency: engine.size });
   return soFar();
 }
 
