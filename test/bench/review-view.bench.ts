@@ -33,13 +33,13 @@ async function measureSearches(): Promise<Measurement[]> {
     await page.evaluate(WATCH_TASKS);
     const solving = await peakWorkerMegabytes(extension, 'engine-worker', async () => {
       await paste(page, HARD_ENDGAME_GAME);
-      await shown(/graded$/);
+      await shown(/moves graded/);
       await moves(page).nth(19).click();
       const longer = page.getByRole('button', { name: /^Search for/ });
       // A fast machine proves it at the first try.
       if ((await longer.count()) === 0) return;
       await longer.click();
-      await shown(/graded$/);
+      await shown(/moves graded/);
     });
     const opening = await longestTask(page, 'opening and endgames');
 
