@@ -15,6 +15,8 @@ export default defineConfig({
     // Generous, since no test is about speed: `npm run bench` holds those targets.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The default leaves a core idle, which on a small machine is half of it.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -21,7 +21,7 @@ export class Intake {
   readonly resultsFiles: ResultsFile[] = [];
 
   readonly #arrivals = new Arrivals();
-  readonly #batch = new Map<string, { shelved: ShelvedGame; arrival: Arrival }>();
+  readonly #batch = new Map<string, Arrival & { shelved: ShelvedGame; name: string }>();
   #settings?: CheckSettings;
   #flushedAt = performance.now();
 
@@ -71,13 +71,12 @@ export class Intake {
   }
 
   /** `read` is the game's source, if that has just been read. */
-  async take(arrival: Arrival, read?: Transcript): Promise<void> {
+  async take(arrival: Arrival, name: string, read?: Transcript): Promise<void> {
     const { game, isUnsaved } = arrival;
     if (!isUnsaved) return void this.result.duplicates++;
     this.#settings ??= await currentSettings();
-    const subject = game.source?.name ?? 'A typed sheet';
-    const check = await this.attempt(checkStored(game, this.#settings, read), subject);
-    if (check) this.#batch.set(game.id, { shelved: check.shelved, arrival });
+    const check = await this.attempt(checkStored(game, this.#settings, read), name);
+    if (check) this.#batch.set(game.id, { ...arrival, shelved: check.shelved, name });
   }
 
   async advance(): Promise<void> {
@@ -97,7 +96,7 @@ export class Intake {
         arrival = await this.#arrivals.place(source, read);
       }
       this.result.members.push({ id: arrival.game.id, source: source.name });
-      await this.take(arrival, arrival.game.source === source ? read : undefined);
+      await this.take(arrival, source.name, arrival.game.source === source ? read : undefined);
       if (games.length > 1) await this.#flushIfDue();
     }
   }
@@ -116,10 +115,10 @@ export class Intake {
     if (batch.length === 0) return;
     this.#batch.clear();
     const stored = await putGames(batch.map(({ shelved }) => shelved));
-    for (const [index, { arrival }] of batch.entries()) {
-      const [tally, remark] = CHANGES[stored[index] ? arrival.change : 'known'];
+    for (const [index, { change, name }] of batch.entries()) {
+      const [tally, remark] = CHANGES[stored[index] ? change : 'known'];
       this.result[tally]++;
-      if (remark) this.result.remarks.push(`${arrival.game.source?.name}: ${remark}`);
+      if (remark) this.result.remarks.push(`${name}: ${remark}`);
     }
   }
 }

@@ -15,7 +15,7 @@ export async function restoreGames(games: unknown[], intake: Intake): Promise<vo
     const subject = `Game ${index + 1} of the backup`;
     if (!game) intake.result.failures.push(`${subject} is damaged.`);
     const arrival = game && (await intake.attempt(place(game), subject));
-    if (arrival) await intake.take(arrival);
+    if (arrival) await intake.take(arrival, subject);
     await intake.advance();
   }
 }
