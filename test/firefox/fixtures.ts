@@ -36,13 +36,13 @@ function watchErrors(browser) {
 const addressOf = (page) => page.evaluate(() => location.href).catch(() => '');
 
 /** Waits for a page that is not yet `known`. */
-async function newPageAt(browser, known, ending) {
+async function newPageAt(browser, known, path) {
   let found;
   await expect(async () => {
     const pages = await browser.pages();
     const addresses = await Promise.all(pages.map(addressOf));
-    found = pages.find((page, index) => !known.has(page) && addresses[index].endsWith(ending));
-    expect(found, `a page at ${ending}`).toBeDefined();
+    found = pages.find((page, index) => !known.has(page) && addresses[index].includes(path));
+    expect(found, `a page at ${path}`).toBeDefined();
   }).toPass(OFTEN);
   known.add(found);
   found.setDefaultTimeout(SLOW.timeout);
@@ -72,7 +72,7 @@ export const test = base.extend({
         const takeErrors = watchErrors(browser);
         await browser.installExtension(archivePath('firefox'));
         const known = new Set();
-        const nextPage = (ending) => newPageAt(browser, known, ending);
+        const nextPage = (path) => newPageAt(browser, known, path);
         await use({ sites, takeErrors, nextPage, welcome: await nextPage('/review.html') });
       } finally {
         await browser.close();
