@@ -30,6 +30,7 @@ export function tabsOf({
     problems: problems.length,
   };
   const shown = (Object.keys(PANES) as Pane[]).filter((pane) => rows[pane]?.length !== 0);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is made anew, and never changed.
   return new Map(shown.map((pane) => [pane, counts[pane]]));
 }
 

@@ -158,8 +158,8 @@ test('reports an import whose page was closed, and cancels the next', async ({ e
   await expect(tab.getByRole('alert')).toContainText(/cancelled.*already in the library/s);
 });
 
-// eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
 const smallDiskTest = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
   extension: ({}, use) => useExtension({ hasQuota: true }, use),
 });
 
