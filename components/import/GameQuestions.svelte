@@ -20,9 +20,11 @@
     eventId?: string;
     /** It takes one line until the user opens it. */
     isFolded?: boolean;
+    /** It keeps its answers meanwhile, and comes back without moving the page. */
+    isHidden?: boolean;
   }
 
-  let { ids, eventId, isFolded = false }: Props = $props();
+  let { ids, eventId, isFolded = false, isHidden }: Props = $props();
 
   const shelf = new FromLibrary(readEntries);
   const requests = new Actions();
@@ -80,12 +82,12 @@
   }
 </script>
 
-{#if !isOpen && gist.some(Boolean)}
+{#if !isHidden && !isOpen && gist.some(Boolean)}
   <p class="cluster caption">
     {gist.filter(Boolean).join(', and ')}.
     <Button small onclick={() => (isOpen = true)}>Answer for them all</Button>
   </p>
-{:else if isOpen && (gist.some(Boolean) || answers.length > 0)}
+{:else if !isHidden && isOpen && (gist.some(Boolean) || answers.length > 0)}
   <section class="card stack roomy" aria-label="Questions about these games">
     <Outcome outcome={requests.outcome} />
     {#each answers as answer (answer)}

@@ -126,8 +126,8 @@
           onanswer={(options) => jobs.answer(job, options)}
           oncancel={() => jobs.answer(job)}
         />
-      {:else if listsGames && job.members.length > 0}
-        <GameQuestions ids={job.members.map(({ id }) => id)} {eventId} />
+      {:else if job.members.length > 0}
+        <GameQuestions ids={job.members.map(({ id }) => id)} {eventId} isHidden={!listsGames} />
       {/if}
     {/each}
   </Page>
