@@ -132,6 +132,8 @@ test('imports a folder, and walks a long list by keyboard', async ({ review }, t
   await expect(review.getByRole('alert')).toHaveText(/finished\s*1 game added.\s*Dismiss/);
   await choose(review, 'Import files', zipOf(120));
   await expect(count(review)).toHaveText('121 games');
+  // The list has its last height only once the import's questions are on show.
+  await expect(region(review, 'Questions about these games')).toContainText('120 games have no');
   await expect.poll(() => rows(review).count()).toBeLessThan(40);
   await rows(review).first().press('End');
   await expect(review.locator(':focus')).toContainText('club/spring/1.gcg');
