@@ -60,6 +60,8 @@
     activeRow = clamp(index);
     await tick();
     list?.querySelector<HTMLElement>('.list-row[tabindex="0"]')?.focus();
+    // The scroll event comes a frame later, by when Enter may have left the view.
+    if (list) scrollTop = list.scrollTop;
   }
 
   export async function remove(item: Item): Promise<void> {
