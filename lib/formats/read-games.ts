@@ -4,11 +4,13 @@ import type { Refusal } from '../record/diagnostic';
 import { LIMITS, refuseBytes } from '../record/limits';
 import { decodeText } from './decode-text';
 import { readGcg } from './gcg/read-gcg';
+import { looksLikeIsc, readIsc } from './isc';
 import { NO_MOVES, type ReadGames, type ReadOptions } from './read-options';
 import { CsvRows } from './table/csv-rows';
 import { isHeader } from './table/headings';
 import { readTable } from './table/table-reader';
 import { isWorkbook, readWorkbook } from './table/workbook';
+import { looksLikeWooglesJson, readWooglesJson } from './woogles-json';
 
 export type { Ambiguity, ReadGames, ReadOptions, ReadRefusal } from './read-options';
 
@@ -20,7 +22,7 @@ export function refuseIfTooLarge(bytes: number): Refusal | undefined {
   return refuseBytes(bytes, LIMITS.tableBytes, 'a file of games');
 }
 
-/** Reads GCG, or a table as text. */
+/** Reads GCG, a site's own format, or a table as text. */
 export function readGames(input: Uint8Array | string, options: ReadOptions = {}): ReadGames {
   const tooLarge = refuseIfTooLarge(input.length);
   if (tooLarge) return { refusal: tooLarge };
@@ -32,6 +34,9 @@ export function readGames(input: Uint8Array | string, options: ReadOptions = {})
   const tooLargeForGcg = refuseBytes(input.length, LIMITS.transcriptBytes, 'a GCG');
   if (text.trim() === '')
     return { refusal: tooLargeForGcg ?? { code: 'empty', message: 'It is empty.' } };
+
+  if (!tooLargeForGcg && looksLikeWooglesJson(text)) return readWooglesJson(text);
+  if (!tooLargeForGcg && looksLikeIsc(text)) return readIsc(text);
 
   const asGcg = (): ReadGames => (tooLargeForGcg ? { refusal: tooLargeForGcg } : readGcg(text));
   let read = looksLikeGcg(text) ? asGcg() : readTable(new CsvRows(text).push(text, true), options);

@@ -1,5 +1,6 @@
 /** Woogles games, singly or by the list. A transcript is asked for only once its game is over. */
 import * as v from 'valibot';
+import { enumText, IMPLIED_PRAGMAS } from '../formats/woogles-json';
 import type { SiteClient } from './client';
 import { failureOf, oneLine, SiteError } from './failure';
 import { readFetched, type FetchedGame, type ListedGame } from './fetched-game';
@@ -8,14 +9,6 @@ import { GameInfo, WooglesApi } from './woogles-api';
 
 /** Values by pragma name; an empty one is unknown. */
 type Facts = Record<string, string>;
-
-/** What a GCG means by leaving the pragma out. */
-const IMPLIED: Facts = {
-  'game-type': 'classic',
-  'board-layout': 'CrosswordGame',
-  'tile-distribution': 'english',
-  'end-reason': 'none',
-};
 
 /** `listed` saves a call where a list has already described the game. */
 export async function fetchWooglesGame(
@@ -34,18 +27,11 @@ export async function fetchWooglesGame(
   const written = readFetched(gcg, url)[0].pragmas.map(({ name }) => name);
   const lines = Object.entries(facts)
     .map(([name, value]) => [name, oneLine(value)])
-    .filter(([name, value]) => value && value !== IMPLIED[name] && !written.includes(name))
+    .filter(([name, value]) => value && value !== IMPLIED_PRAGMAS[name] && !written.includes(name))
     .map(([name, value]) => `#${name} ${value}\n`);
   const content = (gcg.endsWith('\n') ? gcg : `${gcg}\n`) + lines.join('');
   return { key, name: `${id}.gcg`, url, content };
 }
-
-/** `ChallengeRule_FIVE_POINT` becomes `five-point`. */
-const enumText = (name: string): string =>
-  name
-    .replace(/^ChallengeRule_/, '')
-    .toLowerCase()
-    .replaceAll('_', '-');
 
 async function playedFacts(info: GameInfo, api: WooglesApi): Promise<Facts | undefined> {
   if (info.game_end_reason === 'NONE') return undefined;

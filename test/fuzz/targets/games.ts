@@ -1,4 +1,4 @@
-/** GCG, tables, streamed tables, workbooks and zips. */
+/** GCG, the sites' own formats, tables, streamed tables, workbooks and zips. */
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
@@ -150,7 +150,19 @@ const LONG_TABLE = Papa.unparse(
   ).flat(),
 );
 
+const fixture = (name) => fc.constant(readFileSync(new URL(`../${name}`, FIXTURES), 'utf8'));
+const iscPart = fc.oneof(square, tiles, number, oneOf(['PAS', 'CHANGE', '---', '\n4) ', ' = ']));
+const jsonPart = fc.oneof(number, oneOf(['null', '[]', '"bag": {},', '"type": "END_RACK_PTS",']));
+
 export const GAME_TARGETS = {
+  isc: {
+    input: saved(fuzzedText(fixture('isc.txt'), iscPart)),
+    run: (bytes) => followGames(readGames(bytes), lineCount(bytes)),
+  },
+  'woogles-json': {
+    input: saved(fuzzedText(fixture('woogles-history.json'), jsonPart)),
+    run: (bytes) => followGames(readGames(bytes), lineCount(bytes)),
+  },
   gcg: {
     input: saved(fuzzedText(gcg, gcgLine)),
     run: (bytes) => followGames(readGames(bytes), lineCount(bytes)),
