@@ -22,6 +22,8 @@ const FACTORS: Record<EndRackBasis, number> = {
 const sameTiles = (a: readonly Tile[], b: readonly Tile[]): boolean =>
   a.length === b.length && subtractTiles(a, b).missing.length === 0;
 
+const isUnscored = ({ score, total }: Settlement): boolean => (score ?? total) === undefined;
+
 export class Ending {
   private readonly goingOut: Settlement | undefined;
   private readonly deductions: Settlement[];
@@ -100,7 +102,10 @@ export class Ending {
   /** The deductions that have no line, with their `tiles` and `points` where those can be told. */
   missingDeductions(): { player: number; tiles?: Tile[]; points?: number }[] {
     // Play may go on after six passes, so it takes one deduction to show that the others were due.
-    const isDue = this.deductions.length > 0 || (this.rule === 'home' && !!this.goingOut);
+    const { goingOut } = this;
+    const isHome =
+      !!goingOut && (this.rule === 'home' || (this.playerCount > 2 && isUnscored(goingOut)));
+    const isDue = this.deductions.length > 0 || isHome;
     if (!isDue || this.rule === 'none') return [];
     const outPlayer = this.goingOut?.player ?? this.out?.player;
     const settled = [outPlayer, ...this.deductions.map(({ player }) => player)];
@@ -126,7 +131,7 @@ export class Ending {
   private looksDoubled(goingOut: Settlement): boolean {
     const value = this.value(this.writtenTiles(goingOut) ?? []);
     return this.deductions.length === 0
-      ? this.playerCount === 2 || goingOut.score !== value
+      ? this.playerCount === 2 || (goingOut.score !== value && !isUnscored(goingOut))
       : this.playerCount === 2 && value > 0 && goingOut.score === 2 * value;
   }
 

@@ -24,7 +24,8 @@ export function judgePlay(
   const recorded = claimed ?? play?.score ?? 0;
   if ((fault || !play) && withdrawn) return unchecked(recorded);
   if (fault && boardKnown) {
-    return (relocated ? agreed : unchecked)(recorded, { kind: 'illegal-play', fault });
+    const finding = { kind: 'illegal-play', fault } as const;
+    return relocated ? agreed(recorded, finding) : unchecked(claimed ?? 0, finding);
   }
   if (inference?.scoreDoubt === 'unknown') {
     const isClaimed = claimed !== undefined && boardKnown;
