@@ -15,7 +15,7 @@
 </script>
 
 <details>
-  <summary class="caption">Passes, challenges and endings</summary>
+  <summary class="caption">Shortcuts for typing</summary>
   <dl class="terms caption">
     {#each Object.entries(EXAMPLES) as [typed, meaning] (typed)}
       <dt>{typed}</dt>

@@ -21,8 +21,8 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import { printPage } from '../ui/files';
-  import EntryHelp from './EntryHelp.svelte';
   import PlayersForm from './PlayersForm.svelte';
+  import TurnButtons from './TurnButtons.svelte';
   import TurnForm from './TurnForm.svelte';
 
   let { opened }: { opened: OpenGame } = $props();
@@ -92,16 +92,17 @@
     {#if isNaming}
       <PlayersForm players={transcript.players} action="Save players" onnames={rename} />
     {:else}
-      <TurnForm
-        bind:this={form}
-        {transcript}
-        index={target.index}
-        original={target.replaces ? transcript.events[target.index] : undefined}
-        onevent={save}
-        onmove={(by) => aim(target.index + by, true)}
-        oncancel={() => aim(end, false)}
-      />
-      <EntryHelp />
+      <TurnButtons {opened} isAtEnd={target.index === end} onadded={() => form?.focus()}>
+        <TurnForm
+          bind:this={form}
+          {transcript}
+          index={target.index}
+          original={target.replaces ? transcript.events[target.index] : undefined}
+          onevent={save}
+          onmove={(by) => aim(target.index + by, true)}
+          oncancel={() => aim(end, false)}
+        />
+      </TurnButtons>
     {/if}
   </section>
   {#if game}

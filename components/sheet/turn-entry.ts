@@ -19,6 +19,7 @@ export interface TurnEntry {
 
 const POINTS = /^[+-]?\d{1,4}$/;
 const TRAILING_POINTS = /^(.*?)(?:^| )([+-]?\d+)(?: ([+-]?\d+))?$/;
+const LETTERS = /^[\p{L}?]+$/u;
 const MOST_BLANKS = 2;
 
 export function entryOf(transcript: Transcript, index: number, event?: GameEvent): TurnEntry {
@@ -47,25 +48,33 @@ export function readEntry(
   const fields = [entry.score, entry.total].map((text) => text.trim().replace('−', '-'));
   const odd = fields.find((text) => text !== '' && !POINTS.test(text));
   if (odd) return `“${odd}” is not a number of points.`;
-  const [score, total] = fields.map((text) => (text === '' ? undefined : Number(text)));
+  const [points, total] = fields.map((text) => (text === '' ? undefined : Number(text)));
   const square = entry.square.trim();
   const position = parseCoordinate(square);
   if (square && !position) return `“${square}” is not a square. 8D is across, and D8 is down.`;
+  const score = signedPoints(entry.move, points);
   if (!entry.move && score === undefined && total === undefined)
-    return 'Type a word, or - for a pass.';
+    return 'Type a word, or choose Pass.';
 
   const action =
     !entry.move && score === undefined
       ? ({ kind: 'wordless' } as const)
       : readMoveCell(entry.move, { score, position });
   if (!action) return `“${entry.move}” is not a move. Try a word and its score, such as QUARTZ 48.`;
+  const isWord =
+    action.kind === 'play' || (action.kind === 'deduction' && LETTERS.test(entry.move));
+  if (isWord && (score ?? 0) < 0)
+    return 'A word cannot score less than 0. Use Challenge to take a word off, or End the game for leftover tiles.';
   if ((action.kind === 'challenge' || action.kind === 'time') && (score ?? total) === undefined)
     return 'Give the points too, such as (challenge) 5 or (time) -10.';
   if (action.kind === 'play' && !(original?.kind === 'play' && original.word === action.word)) {
     action.word = withBlanksMarked(action.word, transcript);
   }
 
-  const lastMover = transcript.events.slice(0, index).findLast(isMove)?.player;
+  // A pass, such as a turn lost to a challenge, may come between a play and what it earns.
+  const lastMover = transcript.events
+    .slice(0, index)
+    .findLast((event) => isMove(event) && event.kind !== 'pass')?.player;
   const isLastMovers = !original && !isPlayerChosen && followsOwnMove(action, score);
   return {
     ...action,
@@ -87,6 +96,12 @@ function withPointsMoved(entry: TurnEntry): TurnEntry {
   return match
     ? { ...entry, move: match[1], score: match[2], total: match[3] ?? entry.total }
     : { ...entry, move };
+}
+
+/** Overtime only ever costs points, so `(time) 10` needs no minus sign. `time 10` is a word. */
+function signedPoints(move: string, points: number | undefined): number | undefined {
+  if (!points || points < 0 || LETTERS.test(move)) return points;
+  return readMoveCell(move, { score: -points })?.kind === 'time' ? -points : points;
 }
 
 /** Small letters are blanks only among capitals: `quartz` and `Qi` are just how people type. */

@@ -21,10 +21,25 @@ export function withPlayers(transcript: Transcript, names: readonly string[]): T
   return { ...transcript, players };
 }
 
-/** Whose move comes after the first `count` events. */
+export const isSettlement = ({ kind }: GameEvent): boolean =>
+  kind === 'going-out' || kind === 'deduction';
+
+/** Whose line comes after the first `count` events. In an ending, each player has one. */
 export function playerToMove({ events, players }: Transcript, count: number): number {
-  const last = events.slice(0, count).findLast(isMove);
-  return last ? (last.player + 1) % players.length : 0;
+  const before = events.slice(0, count);
+  const next = (before.findLast(isMove)?.player ?? -1) + 1;
+  const settled = before.filter(isSettlement).map(({ player }) => player);
+  const order = players.map((_, step) => (next + step) % players.length);
+  return order.find((player) => !settled.includes(player)) ?? order[0];
+}
+
+/** Puts `ending` at the foot of the sheet, in place of any other. */
+export function withEnding(transcript: Transcript, ending: readonly GameEvent[]): Transcript {
+  const unended = transcript.events.reduceRight(
+    (sheet, event, index) => (isSettlement(event) ? deleteEvent(sheet, index) : sheet),
+    transcript,
+  );
+  return ending.reduce((sheet, event) => insertEvent(sheet, sheet.events.length, event), unended);
 }
 
 export function insertEvent(transcript: Transcript, index: number, event: GameEvent): Transcript {

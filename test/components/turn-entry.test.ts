@@ -24,6 +24,11 @@ test.each([
   ['--', { kind: 'withdrawal', player: 0 }],
   ['(challenge) 5', { kind: 'challenge', score: 5, player: 0 }],
   ['(time) -10', { kind: 'time', score: -10, player: 1 }],
+  ['(time) 10', { kind: 'time', score: -10 }],
+  ['(TIME) 20', { kind: 'time', score: -20 }],
+  ['time penalty 10', { kind: 'time', score: -10 }],
+  ['time 10', { kind: 'play', word: 'TIME', score: 10 }],
+  ['(TIME) 12', { kind: 'going-out', tiles: 'TIME', score: 12 }],
   ['(ers) 6', { kind: 'going-out', tiles: 'ERS', player: 0 }],
   ['(ERS) -3', { kind: 'deduction', tiles: 'ERS', player: 1 }],
 ])('reads %s', (move, event) => expect(read(move)).toMatchObject(event));
@@ -33,6 +38,8 @@ test('says what cannot be read', () => {
   expect(read('qi', { score: '1x' })).toMatch(/“1x” is not a number/);
   expect(read('qi', { square: 'middle' })).toMatch(/not a square/);
   expect(read('what is this')).toMatch(/not a move/);
+  expect(read('farm -9')).toMatch(/cannot score less than 0/);
+  expect(read('8d farm -9')).toMatch(/cannot score less than 0/);
   expect(read('(time)')).toMatch(/points/);
 });
 

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { SAMPLE_GAME } from '../../lib/formats/sample-game';
+import { THREE_HANDED } from '../support/three-handed';
 import { expectAccessible } from './checks';
 import { board, litLetters, moves, pickFile, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
@@ -100,6 +102,97 @@ test('a sheet outlives its page, a second page and a new sheet', async ({ extens
   await expectAccessible(tab);
   await saved.click();
   await expect(totals(tab)).toHaveText(['28', '3']);
+});
+
+test('keeps names through a reload, and refuses one name twice', async ({ review }) => {
+  await link(review, 'Scoresheet').click();
+  await review.getByLabel('Player 1').fill('Ann');
+  await review.getByLabel('Player 2').fill('ann');
+  await review.reload();
+  await button(review, 'Start').click();
+  await expect(review.getByRole('alert')).toContainText('Two players are called ann');
+  await review.getByLabel('Player 2').fill('Bob');
+  await button(review, 'Start').click();
+  await expect(region(review, 'This scoresheet')).toContainText('Saved');
+  await expect(review).toHaveURL(/#\/sheet\/./);
+  await review.reload();
+  await expect(review.getByLabel('Player', { exact: true })).toHaveText(/Ann\s*Bob/);
+});
+
+test('keeps score for three to the end, with the mouse and plain typing', async ({ review }) => {
+  await link(review, 'Scoresheet').click();
+  for (const [seat, name] of ['Ann', 'Bob', 'Cy'].entries())
+    await review.getByLabel(`Player ${seat + 1}`).fill(name);
+  await button(review, 'Start').click();
+  async function play([square, word]) {
+    await review.getByLabel('Word', { exact: true }).fill(word);
+    await review.getByLabel('Square', { exact: true }).fill(square);
+    await button(review, 'Add turn').click();
+  }
+  async function challenge(outcome) {
+    await button(review, 'Challenge').click();
+    await button(review, outcome).click();
+  }
+
+  await play(['8H', 'zq']);
+  await challenge('ZQ comes off the board');
+  await button(review, 'Exchange').click();
+  await button(review, 'Pass').click();
+  await play(THREE_HANDED[0]);
+  await challenge('It stands: Ann gains 5');
+  for (const turn of THREE_HANDED.slice(1)) await play(turn);
+  await expect(totals(review)).toHaveText(['241', '225', '236']);
+
+  await button(review, 'End the game').click();
+  await expect(review.getByLabel('Who used all').locator(':checked')).toHaveText('Cy');
+  await button(review, 'Add the final scores').click();
+  await expect(review.getByRole('alert')).toHaveText('Give Ann’s tiles.');
+  await expectAccessible(review);
+  for (const letter of 'AEU') await button(review, letter).click();
+  await expect(region(review, 'Entry')).toContainText('Cy +5, Ann -3, Bob -2');
+  await expect(button(review, 'Add the final scores')).toBeFocused();
+  await button(review, 'Add the final scores').click();
+  await expect(totals(review)).toHaveText(['238', '223', '241']);
+
+  await button(review, 'Overtime').click();
+  await review.getByLabel('Who went over').selectOption('Cy');
+  await review.getByLabel('Minutes over').fill('1.5');
+  await button(review, 'Take off 20 points').click();
+  await expect(totals(review)).toHaveText(['238', '223', '221']);
+  await expect(region(review, 'Verdict')).toContainText('Every score is right');
+  await expect(region(review, 'Verdict')).toContainText('Ann wins');
+});
+
+test('knows the last rack of two, and scores it either way', async ({ review }) => {
+  await pickFile(review, 'game.gcg', SAMPLE_GAME.replace(/>.*\(R\).*\n/, ''));
+  await expect(totals(review)).toHaveText(['351', '375']);
+  await link(review, 'Scoresheet').click();
+  await button(review, 'End the game').click();
+  await button(review, 'Add the final scores').click();
+  await expect(totals(review)).toHaveText(['353', '375']);
+  await button(review, 'Change the ending').click();
+  await review.getByLabel('The leftover tiles count').selectOption('Once each way (home)');
+  await button(review, 'Add the final scores').click();
+  await expect(totals(review)).toHaveText(['352', '374']);
+  await expect(region(review, 'Verdict')).toContainText('1 error');
+});
+
+test('ends a game of two early, or goes back to it', async ({ review }) => {
+  await typeSheet(review, '8d facet', 'h8 tan');
+  await button(review, 'Challenge').click();
+  await button(review, 'Nothing changes').click();
+  await button(review, 'End the game').click();
+  await expect(button(review, 'The game is over')).toBeHidden();
+  await button(review, 'Cancel').click();
+  await expect(button(review, 'The game is over')).toBeVisible();
+
+  await button(review, 'End the game').click();
+  await review.getByLabel('Ann holds').fill('qaeiiou');
+  await review.getByLabel('Bob holds').fill('rstlnd?');
+  await button(review, 'Add the final scores').click();
+  await expect(totals(review)).toHaveText(['12', '-4']);
+  await button(review, 'Undo').click();
+  await expect(totals(review)).toHaveText(['28', '3']);
 });
 
 test('pins an alternative, or a square chosen on the board', async ({ review }) => {
