@@ -1,4 +1,7 @@
-/** Reads a word list in text: a word first on each line, then its definition; `#` starts a comment. */
+/**
+ * Reads a word list in text: a word first on each line, then its definition, or else only words
+ * with commas between them. `#` starts a comment, unless it marks a word.
+ */
 import { withoutOverrides } from '../record/clean-text';
 import { LIMITS } from '../record/limits';
 import { readRack } from '../rules/tile-text';
@@ -9,8 +12,12 @@ import { TOO_MANY_WORDS, type ListWords, type Refused } from './list-words';
 import { WordBuffer } from './word-buffer';
 
 /** A word may be in quotes, be followed by a comma, or carry one of Zyzzyva's lexicon marks. */
-const ENTRY = /^[ \t]*"?([^\s#",;]{1,100})"?[,;]?(.*)/gm;
-const LEXICON_MARK = /[+$]+$/;
+const LINE_ENTRY = /^[ \t]*"?([^\s#",;]{1,100})(?:#[+$!^]*(?=[\s",;]|$))?"?[,;]?(.*)/gm;
+/** The same groups, for a word that has no line of its own, and so no definition. */
+const COMMA_ENTRY = /(?<=^|[,;])[ \t]*"?([^\s#",;]{1,100})()/gm;
+const COMMENT_LINE = /^[ \t]*#.*/gm;
+const LEXICON_MARK = /[+$!^]+$/;
+const SAMPLE_LENGTH = 20_000;
 const CENTRAL_EUROPEAN = ['polish', 'slovene'];
 const SPANISH_DIGITS: Record<string, string> = { 1: '[CH]', 2: '[LL]', 3: '[RR]' };
 
@@ -27,7 +34,7 @@ export function readTextList(bytes: Uint8Array, given?: TileSet): ListWords | Re
   const words = new WordBuffer();
   const defined: string[] = [];
   let [entries, skipped, firstSkippedAt] = [0, 0, 0];
-  for (const { 1: token, 2: rest, index } of text.matchAll(ENTRY)) {
+  for (const { 1: token, 2: rest, index } of entriesOf(text)) {
     if (++entries > LIMITS.wordListWords) return TOO_MANY_WORDS;
     const tiles = spell(token, tileSet);
     if (!tiles) {
@@ -49,6 +56,22 @@ export function readTextList(bytes: Uint8Array, given?: TileSet): ListWords | Re
     definitions: joinDefinitions(defined),
     skipped: skipped > 0 ? { count: skipped, first } : undefined,
   };
+}
+
+function entriesOf(text: string): Iterable<RegExpExecArray> {
+  if (!isCommaSeparated(text)) return text.matchAll(LINE_ENTRY);
+  // Comments are blanked and not cut, so that offsets still give line numbers.
+  return text.replace(COMMENT_LINE, (line) => ';'.repeat(line.length)).matchAll(COMMA_ENTRY);
+}
+
+/** Two columns are words and their definitions, and so are any with phrases or numbers in them. */
+function isCommaSeparated(text: string): boolean {
+  const lines = text.slice(0, SAMPLE_LENGTH).replace(COMMENT_LINE, '').match(/\S.*/g) ?? [];
+  const rows = lines.map((line) => line.split(/[,;]/).flatMap((field) => field.trim() || []));
+  const fields = rows.flat();
+  const words = fields.filter((field) => /^"?[\p{L}[]\S*$/u.test(field));
+  const isWide = rows.length === 1 || fields.length > 2 * rows.length;
+  return isWide && words.length > 0.9 * fields.length;
 }
 
 function decode(bytes: Uint8Array, legacy: string): string {
@@ -91,7 +114,7 @@ function guessTiles(text: string): TileSet {
   const common = new Set<string>();
   const accented = new Map<string, number>();
   let entries = 0;
-  for (const [, token] of text.matchAll(ENTRY)) {
+  for (const [, token] of entriesOf(text)) {
     if (++entries > LIMITS.wordListWords) break;
     const word = token.toUpperCase();
     if (COMMON_WORDS.has(word)) common.add(word);

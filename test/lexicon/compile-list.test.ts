@@ -19,7 +19,7 @@ test.each(['utf8', 'utf16le'])(
   'text in %s keeps its definitions, and says what it left out',
   (encoding) => {
     const text =
-      '\ufeff# Club list\r\nCAT a pet [n -S]\r\n"dog"\r\n\r\ncat\r\nit\'s\r\nZA# new\r\nAA\tlava';
+      '\ufeff# Club list\r\nCAT a pet [n -S]\r\n"dog"\r\n\r\ncat\r\nit\'s\r\nZA # new\r\nAA\tlava';
     const compiled = compileList('lists/CSW21.txt', Buffer.from(text, encoding));
     expect(spelled(compiled)).toEqual(['AA', 'CAT', 'DOG', 'ZA']);
     expect(compiled).toMatchObject({
@@ -33,6 +33,28 @@ test.each(['utf8', 'utf16le'])(
       undefined,
     ]);
   },
+);
+
+test.each([...'#!^+$', '+#', '#^'])('the lexicon mark %s costs no word or definition', (mark) => {
+  const compiled = compile(`QI${mark}\tlife force\nZA${mark} pizza\nZO${mark}`);
+  expect(spelled(compiled)).toEqual(['QI', 'ZA', 'ZO']);
+  expect(['QI', 'ZA'].map((word) => definitionOf(compiled.list, word))).toEqual([
+    'life force',
+    'pizza',
+  ]);
+});
+
+test.each([
+  'ant,bee,cat,dog,emu',
+  '# pets, mostly\nant, bee, cat,\r\ndog#, emu\n',
+  '"ANT";"BEE";"CAT";"DOG";"EMU"',
+])('reads words with commas between them: %j', (text) => {
+  expect(spelled(compile(text))).toEqual(['ANT', 'BEE', 'CAT', 'DOG', 'EMU']);
+});
+
+test.each(['CAT,feline\nDOG,canine', 'CAT,3,feline\nDOG,3,canine', 'CAT a pet, furry, small\nDOG'])(
+  'a definition after a comma is no word: %j',
+  (text) => expect(spelled(compile(text))).toEqual(['CAT', 'DOG']),
 );
 
 test.each([
