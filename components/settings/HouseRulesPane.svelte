@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { writeRulesCode, type HouseRules } from '../../lib/formats/rules-file';
-  import { replaceRules } from '../../lib/storage/settings';
+  import { replaceRules, restoreRules } from '../../lib/storage/settings';
   import Button from '../ui/Button.svelte';
   import { pickFiles } from '../ui/files';
   import Outcome from '../ui/Outcome.svelte';
@@ -15,7 +15,7 @@
 
   let edited = $state.raw<HouseRules>();
   let shared = $state<string>();
-  let deleted = $state.raw<HouseRules>();
+  let deleted = $state.raw<{ house: HouseRules; wasDefault: boolean }>();
   let code = $state('');
   let heading: HTMLElement;
 
@@ -37,12 +37,21 @@
     await closeEditor();
   }
 
-  function swap(before?: HouseRules, after?: HouseRules): void {
-    const replaced = replaceRules(before, after).then(() => {
-      deleted = before;
+  function remove(house: HouseRules): void {
+    const removed = replaceRules(house).then((wasDefault) => {
+      deleted = { house, wasDefault };
       heading.focus();
     });
-    void rulesImport.attempt(replaced, 'Not changed');
+    void rulesImport.attempt(removed, 'Not changed');
+  }
+
+  function restore(): void {
+    if (!deleted) return;
+    const restored = restoreRules(deleted.house, deleted.wasDefault).then(() => {
+      deleted = undefined;
+      heading.focus();
+    });
+    void rulesImport.attempt(restored, 'Not changed');
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -86,12 +95,17 @@
             label="Edit {name}"
             onclick={() => (edited = house)}
           />
-          <Button variant="quiet" icon="remove" label="Delete {name}" onclick={() => swap(house)} />
+          <Button
+            variant="quiet"
+            icon="remove"
+            label="Delete {name}"
+            onclick={() => remove(house)}
+          />
         </div>
         {#if shared === name}<ShareRules {house} />{/if}
       </div>
     {/each}
-    {#if deleted}<UndoDelete subject={deleted.name} onundo={() => swap(undefined, deleted)} />{/if}
+    {#if deleted}<UndoDelete subject={deleted.house.name} onundo={restore} />{/if}
     <form class="entry cluster" {onsubmit}>
       <input
         class="field grow"

@@ -70,13 +70,18 @@ const refused = (message: string, code: Refusal['code'] = 'unrecognised'): ReadR
   refusal: { code, message },
 });
 
-/** Reads a file or a code. */
+const CODE_START = /rackback\s+rules\s+\d+\s*;/i;
+
+export const holdsRulesCode = (text: string): boolean => CODE_START.test(text);
+
+/** Reads a file, or the first code in a text such as a message. */
 export function readRules(input: string | Uint8Array): ReadRules {
   if (input.length > LIMITS.rulesBytes) {
     return refused(`House rules are limited to ${byteSizeText(LIMITS.rulesBytes)}.`, 'too-large');
   }
   const text = (typeof input === 'string' ? input : decodeText(input)).trim();
   if (text.startsWith('{')) return readFile(text);
+  if (holdsRulesCode(text)) return readCode(text.slice(text.search(CODE_START)));
   if (/^rackback\s+rules\s/i.test(text)) return readCode(text);
   return refused('This is neither a rules file nor a code that starts with "Rackback rules".');
 }
@@ -92,14 +97,16 @@ function readFile(text: string): ReadRules {
 }
 
 function readCode(text: string): ReadRules {
-  const [head, ...parts] = text
+  const [head, ...rest] = text
+    // A reply to an email marks each line that it quotes.
+    .replace(/^(?:> ?)+/gm, '')
     .replace(/\s+/g, ' ')
     .split(';')
     .map((part) => part.trim());
-  if (!/^end\.?$/i.test(parts.pop() ?? ''))
-    return refused('The code is cut short: it must close with "; end".');
+  const end = rest.findIndex((part) => /^end(?![a-z])/i.test(part));
+  if (end < 0) return refused('The code is cut short: it must close with "; end".');
   const settings: Record<string, unknown> = { version: Number(head.split(' ')[2]) };
-  for (const part of parts) {
+  for (const part of rest.slice(0, end)) {
     const field = CODE_FIELDS.find(({ word }) => part.toLowerCase().startsWith(`${word}:`));
     if (!field) return refused(`"${part.slice(0, 40)}" is not a setting.`);
     if (field.key in settings) return refused(`"${field.word}" is given twice.`);

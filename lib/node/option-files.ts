@@ -1,6 +1,6 @@
 /** The files that options name: a word list, or rules, which may also be a name or a code. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { readRules, toRuleSet, type HouseRules } from '../formats/rules-file';
+import { holdsRulesCode, readRules, toRuleSet, type HouseRules } from '../formats/rules-file';
 import { describeRefusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
 import { presetNamed, RULE_PRESETS } from '../rules/presets';
@@ -31,7 +31,7 @@ export function resolveRules(nameOrPath: string): RuleSet {
 }
 
 export function houseRulesAt(pathOrCode: string): HouseRules {
-  const isCode = /^rackback rules .*;/is.test(pathOrCode);
+  const isCode = holdsRulesCode(pathOrCode);
   const { house, refusal } = readRules(isCode ? pathOrCode : rulesBytes(pathOrCode));
   if (house) return house;
   throw new RackbackError(

@@ -58,8 +58,11 @@ export async function noteRunning(key: string, isRunning: boolean): Promise<void
 export const savedRules = async (): Promise<HouseRules[]> =>
   (await readPairs('houseRules')).map(([, house]) => house as HouseRules);
 
-/** With no `after`, deletes. The default follows the rules that it was set to. */
-export async function replaceRules(before?: HouseRules, after?: HouseRules): Promise<void> {
+/**
+ * With no `after`, deletes. The default follows the rules that it was set to, and the result says
+ * whether `before` was the default.
+ */
+export async function replaceRules(before?: HouseRules, after?: HouseRules): Promise<boolean> {
   await withDatabase(async (database) => {
     const { store, done } = database.transaction('houseRules', 'readwrite');
     await Promise.all([
@@ -72,10 +75,17 @@ export async function replaceRules(before?: HouseRules, after?: HouseRules): Pro
     });
   });
   const { defaultRules } = await currentSettings();
-  if (before && canonicalText(before) === canonicalText(defaultRules)) {
-    await writeValue('settings', 'defaultRules', after);
-  }
+  const wasDefault = !!before && canonicalText(before) === canonicalText(defaultRules);
+  if (wasDefault) await writeValue('settings', 'defaultRules', after);
   announceChange('choices');
+  return wasDefault;
+}
+
+/** Undoes a deletion. A default that has been chosen since then stays. */
+export async function restoreRules(house: HouseRules, wasDefault: boolean): Promise<void> {
+  await replaceRules(undefined, house);
+  const { defaultRules } = await currentSettings();
+  if (wasDefault && !defaultRules) await setSetting('defaultRules', house);
 }
 
 /** FNV-1a. It keeps stamps short, and only has to tell one user's choices apart. */

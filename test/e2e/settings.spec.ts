@@ -107,8 +107,12 @@ test('house rules change a verdict and its summary, and stay with the game once 
 
 test('default rules serve a game that names none, and not one that does', async ({ review }) => {
   await visit(review, 'settings');
-  await paste(review, CODE);
+  await paste(review, `Our rules are “${CODE}”. See you on Friday!`);
   await rulesChoice(review).selectOption({ label: 'Kitchen' });
+  await button(review, 'Delete Kitchen').click();
+  await expect(rulesChoice(review)).not.toContainText('Kitchen');
+  await button(review, 'Undo delete').click();
+  await expect(rulesChoice(review).locator(':checked')).toHaveText('Kitchen');
   await visit(review, 'review');
   await pickFile(review, 'game.gcg', LOW_BONUS_GAME);
   await expect(region(review, 'Word list')).toContainText('assumed from your default');

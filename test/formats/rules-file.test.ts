@@ -62,6 +62,15 @@ test('a code is readable, and survives being wrapped', () => {
   expect(readRules(code.replaceAll(' ', '\r\n'))).toEqual({ house: CLUB });
 });
 
+test.each([
+  (code) => `Here are our Rackback rules for Friday: "${code}". Bring tiles; and a board`,
+  (code) => `On Monday, Ann wrote:\n> ${code.replace('bingo ', 'bingo\n> ')}\n\nThanks`,
+  (code) => `${code}\n${code.replace('35', '40')}`,
+])('a code reads inside other text (%#)', (message) => {
+  expect(readRules(message(writeRulesCode(CLUB)))).toEqual({ house: CLUB });
+  expect(readRules(message('Rackback rules 1; name: Club; preset: home')).house).toBeUndefined();
+});
+
 test('a file saved as UTF-16 reads like a clean one', () => {
   expect(readRules(Buffer.from(`\ufeff${writeRulesFile(CLUB)}`, 'utf16le'))).toEqual({
     house: CLUB,
