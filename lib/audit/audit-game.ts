@@ -122,6 +122,10 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       report(index, { kind: 'unchecked', reason: 'no-place' });
     }
     report(index, column.add(judgement, total));
+    const { restated } = turn.event;
+    const wrongSum = restated && !objection && column.add(agreed(0), restated.total);
+    if (wrongSum)
+      findings.push({ ...wrongSum, severity: 'error', turn: index, line: restated.line, player });
     const isGuess = judgement.check === 'unchecked' && (turn.event.score ?? total) === undefined;
     if (isGuess && isMove(turn.event)) {
       guesses.add(index);

@@ -26,6 +26,8 @@ interface EventBase {
   score?: number;
   /** The player's own running total. */
   total?: number;
+  /** A different total that a subtotal or final row gives the player after this event. */
+  restated?: { line: number; total: number };
   notes: string[];
 }
 

@@ -102,7 +102,9 @@ function statement(finding: GameFinding, game: CheckedGame): string {
     case 'probable-bonus':
       return `${move} was scored ${finding.recorded}, and the board gives ${finding.correct}. The extra ${finding.recorded - finding.correct} is probably a challenge bonus, so it stands.`;
     case 'misaddition':
-      return `The total is written as ${finding.recorded}, but ${additionText(finding)} is ${finding.correct}.`;
+      return finding.score === 0
+        ? `The total is written as ${finding.recorded}, but the turns make ${finding.correct}.`
+        : `The total is written as ${finding.recorded}, but ${additionText(finding)} is ${finding.correct}.`;
     case 'end-rack':
       return `${END_RACK_RULES[finding.basis].rule}, so ${writeTiles(finding.tiles, rules.tileSet)} gives ${signed(finding.correct)}, not ${signed(finding.recorded)}.`;
     case 'illegal-play': {

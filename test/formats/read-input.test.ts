@@ -101,9 +101,7 @@ test("results take each side's score, and not a total beside it", () => {
 
 describe.skipIf(!hasCorpus)('the corpus', () => {
   test.each([
-    ...['sheets', 'csv', 'kaggle', 'boards'].map((name) => [name, /\.csv$/, 'games']),
-    // A word and its score in one cell is a layout that no reader knows.
-    ['habits', /^(?!word-and-score-in-one-cell).*\.csv$/, 'games'],
+    ...['sheets', 'csv', 'kaggle', 'boards', 'habits'].map((name) => [name, /\.csv$/, 'games']),
     ['tournaments', /\.gcg$/, 'games'],
     ['tournaments', /\.(t|tsh|tou|js)$/, 'results'],
     ['boards', /\.cgp$/, 'positions'],

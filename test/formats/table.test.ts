@@ -152,11 +152,13 @@ test.each([
 });
 
 test('an ambiguous table asks, and each answer reads it', () => {
-  const input = csv(TURNS.map(([name, word, score], at) => [name, word, (at * 7) % 5, score]));
+  const input = csv(
+    TURNS.map(([name, word, score], at) => [name, word, ((at * 7) % 5) + 1, score]),
+  );
   const { message, ambiguity } = readGames(input).refusal;
   expect(message).toContain('--columns player,word,skip,score');
   expect(ambiguity.choices.map(({ options }) => only(input, options).events[1].score)).toEqual([
-    2, 25,
+    3, 25,
   ]);
 });
 

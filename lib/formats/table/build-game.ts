@@ -12,17 +12,19 @@ import { applyReadingHints } from '../read-options';
 import { filledCells, isPragmaRow, type Row } from './cells';
 import type { Entry } from './entries';
 import type { TableLayout } from './layout';
+import { checkSummaries, type Summary } from './summary-rows';
 
 export interface GameRows {
   id: string;
   layout: TableLayout;
   entries: Entry[];
+  summaries: Summary[];
 }
 
 const BLANKS_IN_A_SET = 2;
 const keyOf = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
 
-export function buildGame({ id, layout, entries }: GameRows): Transcript {
+export function buildGame({ id, layout, entries: written, summaries }: GameRows): Transcript {
   const transcript: Transcript = {
     format: 'table',
     players: [],
@@ -34,6 +36,8 @@ export function buildGame({ id, layout, entries }: GameRows): Transcript {
   readPreamble(layout.preamble, transcript);
   if (id) transcript.pragmas.push({ name: 'game', value: id, after: 0 });
   const { players, diagnostics } = transcript;
+  const entries =
+    layout.sides.length > 1 || players.length > 0 ? written : withOneNameEach(written);
   const seats = seatPlayers(
     players,
     layout.sides.length > 1
@@ -48,7 +52,8 @@ export function buildGame({ id, layout, entries }: GameRows): Transcript {
   ): void => void diagnostics.push({ code, severity, line, message });
 
   let lastMover = -1;
-  transcript.events = entries.map(({ line, name, claim, notes, problem }): GameEvent => {
+  transcript.events = entries.map(({ line, name, claim, notes, problem, warning }): GameEvent => {
+    if (warning) diagnostics.push(warning);
     const takesTurn = isMove(claim) || claim.kind === 'unreadable';
     const next = (lastMover + 1) % players.length;
     const player =
@@ -67,6 +72,7 @@ export function buildGame({ id, layout, entries }: GameRows): Transcript {
     return Object.assign(claim, { line, player, notes });
   });
   if (layout.sides[0].score === undefined) scoreFromTotals(transcript.events);
+  checkSummaries(transcript, summaries, seats);
   applyReadingHints(transcript, caseMarksBlanks);
   return transcript;
 }
@@ -88,6 +94,42 @@ function readPreamble(rows: Row[], { players, notes, pragmas }: Transcript): voi
     } else pragmas.push({ name, value, after: 0 });
   }
   if (titles.length > 0) pragmas.unshift({ name: 'title', value: titles.join(', '), after: 0 });
+}
+
+/** "Ada Q" is "Ada" if the names are alike, and the players take turns only when they are one. */
+function withOneNameEach(entries: Entry[]): Entry[] {
+  const movers = entries.filter(({ claim }) => isMove(claim)).map(({ name }) => keyOf(name));
+  const keys = [...new Set(movers)];
+  if (keys.length < 3 || keys.length > MAX_PLAYERS * 2 || movers.length <= keys.length + 1)
+    return entries;
+  const uses = (key: string): number => movers.filter((mover) => mover === key).length;
+  const areAlike = (a: string, b: string): boolean =>
+    a !== '' &&
+    b !== '' &&
+    (a.startsWith(b) ||
+      b.startsWith(a) ||
+      a.slice(0, 2) === b.slice(0, 2) ||
+      a.split(' ').some((part) => b.split(' ').includes(part)));
+  const pairs = keys.flatMap((rare) =>
+    keys
+      .filter((usual) => usual !== rare && uses(usual) >= uses(rare) && areAlike(rare, usual))
+      .map((usual) => [rare, usual]),
+  );
+  for (const [rare, usual] of pairs) {
+    const merged = movers.map((mover) => (mover === rare ? usual : mover));
+    if (!merged.every((mover, at) => mover === merged[at % (keys.length - 1)])) continue;
+    const name = entries.find((entry) => keyOf(entry.name) === usual)?.name ?? usual;
+    return entries.map((entry) => {
+      if (keyOf(entry.name) !== rare) return entry;
+      const message = `"${entry.name}" is read as ${name}, by the order of play.`;
+      return {
+        ...entry,
+        name,
+        warning: { code: 'unknown-player', severity: 'warning', line: entry.line, message },
+      };
+    });
+  }
+  return entries;
 }
 
 /** Adds the players not yet in `players`, and gives the seat for each name as written. */

@@ -1,8 +1,10 @@
 /** What a column's cells say about it. Each test tolerates a few slips and a totals row. */
 import { parseCoordinate } from '../../rules/coordinate';
 import { MAX_PLAYERS } from '../../rules/rule-set';
-import { isMissing, isNumber, isTotalsLabel, numberIn } from './cells';
+import { isMissing, isTotalsLabel } from './cells';
 import { readMoveCell } from './move-cell';
+import { isNotedPlay } from './noted-move';
+import { readPoints } from './points-cell';
 
 const FULL_RACK = 7;
 /** Fewer scores than this may rise by chance. */
@@ -18,14 +20,20 @@ function share<Item>(items: Item[], test: (item: Item, index: number) => boolean
   return items.filter(test).length / Math.max(1, items.length);
 }
 
+const pointsIn = (cell: string): number | undefined => readPoints(cell)?.value;
+
 export const isEmpty = (cells: string[]): boolean => filled(cells).length === 0;
-export const holdsNumbers = (cells: string[]): boolean => share(filled(cells), isNumber) > 0.6;
+export const holdsNumbers = (cells: string[]): boolean =>
+  share(filled(cells), (cell) => /^[^\p{L}]/u.test(cell) && pointsIn(cell) !== undefined) > 0.6;
 
 export const holdsPositions = (cells: string[]): boolean =>
   share(filled(cells), (cell) => parseCoordinate(cell) !== undefined) > 0.6;
 
 export const holdsMoves = (cells: string[]): boolean =>
   share(filled(cells), (cell) => readMoveCell(cell) !== undefined) > 0.6;
+
+export const holdsNotedMoves = (cells: string[]): boolean =>
+  share(filled(cells), (cell) => readMoveCell(cell) !== undefined || isNotedPlay(cell)) > 0.6;
 
 /** A few names that take turns. */
 export function holdsPlayers(cells: string[]): boolean {
@@ -64,7 +72,7 @@ export function holdsRuns(cells: string[]): boolean {
 function steps(cells: string[], keys: string[]): { row: number; from: number; to: number }[] {
   const last = new Map<string, number>();
   return cells.flatMap((cell, row) => {
-    const [from, to] = [last.get(keys[row]), numberIn(cell)];
+    const [from, to] = [last.get(keys[row]), pointsIn(cell)];
     if (to === undefined) return [];
     last.set(keys[row], to);
     return from === undefined ? [] : [{ row, from, to }];
@@ -73,13 +81,22 @@ function steps(cells: string[], keys: string[]): { row: number; from: number; to
 
 export function addsUp(scores: string[], totals: string[], keys: string[]): boolean {
   return (
-    share(steps(totals, keys), ({ row, from, to }) => to - from === numberIn(scores[row])) >= 0.5
+    share(steps(totals, keys), ({ row, from, to }) => to - from === pointsIn(scores[row])) >= 0.5
   );
 }
 
 export function keepsRising(cells: string[], keys: string[]): boolean {
   const all = steps(cells, keys).filter(({ from, to }) => from !== to);
   return all.length >= CONVINCING_RISE && share(all, ({ from, to }) => to > from) > 0.88;
+}
+
+/** Too few rows for `keepsRising` still show totals, if none falls and some pass any turn's score. */
+export function allRiseHigh(columns: string[][], keys: string[]): boolean {
+  const all = columns.map((cells) => steps(cells, keys));
+  return (
+    all.every((own) => own.length >= FEWEST_TOTALS && own.every(({ from, to }) => to >= from)) &&
+    all.flat().filter(({ to }) => to > LARGE_TURN).length > 1
+  );
 }
 
 /** Starts from nothing and grows by a turn's score at a time. */

@@ -73,7 +73,7 @@ function byContents({ heading, cells }: Column): Guess {
   if (contents.holdsNumbers(cells)) return 'number';
   if (contents.holdsPlayers(cells)) return 'player';
   if (contents.holdsPositions(cells)) return 'position';
-  return contents.holdsMoves(cells) ? 'text' : 'skip';
+  return contents.holdsNotedMoves(cells) ? 'text' : 'skip';
 }
 
 function settleNumbers(guesses: Guess[], columns: Column[]): Doubt | undefined {
@@ -106,6 +106,16 @@ function settleNumbers(guesses: Guess[], columns: Column[]): Doubt | undefined {
     const isSpare = hasPlayer ? guesses.includes('total') : haveTotals;
     if (!isSpare && contents.keepsRising(columns[index].cells, keys)) guesses[index] = 'total';
   }
+  const bare = where(guesses, 'number');
+  if (
+    bare.length === open.size &&
+    !guesses.includes('score') &&
+    contents.allRiseHigh(
+      bare.map((index) => columns[index].cells),
+      keys,
+    )
+  )
+    for (const index of bare) guesses[index] = 'total';
 
   const [scores, unknown] = [where(guesses, 'score'), where(guesses, 'number')];
   const wordColumns = where(guesses, 'word', 'text').length;

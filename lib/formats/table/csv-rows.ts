@@ -23,6 +23,9 @@ function delimiterOf(text: string): string {
   return DELIMITERS.find((delimiter) => text.includes(delimiter) && head !== text) ?? SPACE;
 }
 
+const cleanMarkdownCell = (cell: string): string =>
+  cleanCell(cell.trim().replace(/^(\*{1,3}|_{1,2}|`)(?=[^*_`])(.+?)\1(?=$|\s)/, '$2'));
+
 export class CsvRows {
   private readonly delimiter: string;
   private pending = '';
@@ -48,8 +51,35 @@ export class CsvRows {
     if (end < 0) return [];
     const whole = all.slice(0, end);
     const { data, errors } = this.parse(whole || ' ');
-    const records = errors.length === 0 ? data : this.parseByLine(whole.split('\n'), isLast);
-    return records.map((cells) => ({ line: ++this.line, cells: cells.map(cleanCell) }));
+    const records =
+      errors.length === 0 && !this.joinsDittos(data)
+        ? data
+        : this.parseByLine(whole.split('\n'), isLast);
+    const clean = this.delimiter === '|' ? cleanMarkdownCell : cleanCell;
+    return records.map((cells) => ({ line: ++this.line, cells: cells.map(clean) }));
+  }
+
+  /** Two ditto marks look like the quotes around a cell that holds the rows between them. */
+  private joinsDittos(records: string[][]): boolean {
+    const edges = [this.delimiter, '\n'];
+    return records.some((cells) =>
+      cells.some(
+        (cell) =>
+          edges.includes(cell[0]) &&
+          edges.includes(cell[cell.length - 1]) &&
+          cell.includes('\n') &&
+          cell.includes(this.delimiter),
+      ),
+    );
+  }
+
+  private withoutStrayQuotes(line: string): string {
+    const edge = `[${this.delimiter}]`;
+    const quote = new RegExp(
+      `((?<=^|${edge}) *"(?!${edge})(?:[^"]|"")*"(?= *(?:${edge}|$)))|"`,
+      'g',
+    );
+    return line.replace(quote, '$1');
   }
 
   /** Keeps one stray quote from swallowing the rows after it. */
@@ -66,8 +96,8 @@ export class CsvRows {
         this.pending = `${lines.slice(at).join('\n')}\n${this.pending}`;
         break;
       }
-      if (parsed.errors.length === 0) at = end;
-      else parsed = this.parse(lines[at].replaceAll('"', ''));
+      if (parsed.errors.length === 0 && !this.joinsDittos(parsed.data)) at = end;
+      else parsed = this.parse(this.withoutStrayQuotes(lines[at]));
       records.push(parsed.data[0] ?? []);
     }
     return records;
@@ -75,7 +105,11 @@ export class CsvRows {
 
   private parse(text: string): Papa.ParseResult<string[]> {
     const { delimiter } = this;
-    const spaced = delimiter === SPACE ? text.replace(/ +/g, ' ').replace(/^ (?=.)/gm, '') : text;
+    // papaparse sees a quote only at the very start of a cell.
+    const spaced =
+      delimiter === SPACE
+        ? text.replace(/ +/g, ' ').replace(/^ (?=.)/gm, '')
+        : text.replace(/([\t;,|]) {1,20}"(?=[^"\n\t;,|])/g, '$1"');
     return Papa.parse<string[]>(spaced, { delimiter, newline: '\n' });
   }
 }

@@ -1,9 +1,12 @@
 /** What one side of one row claims. */
+import type { LineDiagnostic } from '../../record/diagnostic';
 import { parseCoordinate } from '../../rules/coordinate';
 import type { Claim } from '../gcg/event-line';
-import { isMissing, isTotalsLabel, numberIn, type Row } from './cells';
+import { isMissing, numberIn, type Row } from './cells';
 import type { Side } from './layout';
 import { readMoveCell } from './move-cell';
+import { readNotedMove, saysTakenOff } from './noted-move';
+import { readPoints, splitSharedCell, totalsIn } from './points-cell';
 
 export interface Entry {
   line: number;
@@ -16,6 +19,12 @@ export interface Entry {
   turn?: number;
   /** Why the claim is `unreadable`. */
   problem?: string;
+  /** What was assumed to read the row. */
+  warning?: LineDiagnostic;
+  /** The terms of a score written as a sum. */
+  terms?: number[];
+  /** Everyone's totals, where they share a cell. */
+  totals?: number[];
   /** Macondo's tiles kept, once the bag is empty and they are the whole rack. */
   finalLeave?: string;
 }
@@ -26,18 +35,8 @@ const UNREADABLE = '(unreadable) ';
 export const cellAt = ({ cells }: Row, column: number | undefined): string =>
   column === undefined ? '' : (cells[column] ?? '');
 
-/** A label where no word can be, so that it is not the word TOTAL. */
-export function isTotalsRow(row: Row, sides: Side[]): boolean {
-  const mayBeTiles = (column: number): boolean =>
-    sides.some(
-      ({ word, rack, note, leave }) =>
-        [word, note, leave].includes(column) || (rack === column && cellAt(row, word) !== ''),
-    );
-  return row.cells.some((cell, column) => isTotalsLabel(cell) && !mayBeTiles(column));
-}
-
 export function readEntry(row: Row, side: Side): Entry | undefined {
-  const [player, text, rack, square, scoreText, totalText, note] = [
+  const [player, wordCell, rack, square, scoreCell, totalCell, note] = [
     side.player,
     side.word,
     side.rack,
@@ -46,22 +45,32 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
     side.total,
     side.note,
   ].map((column) => cellAt(row, column));
-  if (!player && !text && !scoreText && !totalText) return undefined;
-  const [score, total] = [numberIn(scoreText), numberIn(totalText)];
+  if (!player && !wordCell && !scoreCell && !totalCell) return undefined;
+  const isUnreadable = wordCell.startsWith(UNREADABLE);
+  const shared = scoreCell || isUnreadable ? undefined : splitSharedCell(wordCell);
+  const [text, scoreText] = shared ?? [wordCell, scoreCell];
+  const totalText = totalCell || (shared?.[2] ?? '');
+  const totals = totalsIn(totalText);
+  const points = readPoints(scoreText);
+  // A dash, or "challenged off", where the score would go.
+  const isNil =
+    !points && (/^[-–—]+$/.test(scoreText) ? /^\p{L}/u.test(text) : saysNoScore(scoreText));
+  const [score, total] = [points?.value, totals ? undefined : readPoints(totalText)?.value];
   const position = parseCoordinate(square.replace(/[\s-]/g, ''));
   // A pass may be written where its score or square would go.
   const aside =
     !text && !score
       ? [scoreText, square].find((cell) => !isMissing(cell) && isScoreless(cell))
       : undefined;
-  const action = readMoveCell(aside ?? text, { score, position });
+  const move = isUnreadable
+    ? undefined
+    : readNotedMove(aside ?? text, { score: isNil ? 0 : score, position });
+  const action = move?.action;
 
   let problem: string | undefined;
   if (!action) problem = `${quoted(text)} is not a move`;
-  else if (score === undefined && !isMissing(scoreText) && !isScoreless(scoreText))
+  else if (score === undefined && !isNil && !isMissing(scoreText) && !isScoreless(scoreText))
     problem = `the score ${quoted(scoreText)} is not a number`;
-  else if (total === undefined && !isMissing(totalText))
-    problem = `the total ${quoted(totalText)} is not a number`;
   else if (action.kind === 'play' && !position && !isMissing(square) && square !== '?')
     problem = `${quoted(square)} is not a position such as 8D`;
 
@@ -70,9 +79,7 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
       ? action
       : {
           kind: 'unreadable',
-          text: text.startsWith(UNREADABLE)
-            ? text.slice(UNREADABLE.length)
-            : row.cells.join(' ').trim(),
+          text: isUnreadable ? text.slice(UNREADABLE.length) : row.cells.join(' ').trim(),
         };
   if (claim.kind !== 'unreadable') {
     // NA is a rack too, but not on a line that needs none.
@@ -80,16 +87,30 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
       !isMissing(rack) || (rack === 'NA' && (claim.kind !== 'going-out' || square !== 'NA'));
     if (isRack) claim.rack = rack.replace(/\s/g, '').replace(/[_*]/g, '?').toUpperCase();
     if (score !== undefined) claim.score = score;
+    else if (isNil && !isMissing(scoreText)) claim.score = 0;
     if (total !== undefined) claim.total = total;
   }
+  const remarks = [move?.note, points?.note, isNil && !isMissing(scoreText) ? scoreText : ''];
+  const warning: LineDiagnostic | undefined =
+    total === undefined && !totals && !isMissing(totalText)
+      ? {
+          code: 'unreadable-total',
+          severity: 'warning',
+          line: row.line,
+          message: `The total ${quoted(totalText)} is not a number, so it is not checked.`,
+        }
+      : undefined;
   return {
     line: row.line,
     name: side.name ?? player,
     claim,
-    notes: note ? note.split(/\n\n+/) : [],
+    notes: [...remarks, ...note.split(/\n\n+/)].filter((each): each is string => !!each),
     text: aside ?? text,
     turn: numberIn(cellAt(row, side.turn)),
     problem,
+    warning,
+    terms: points?.terms,
+    totals,
     finalLeave:
       side.leave !== undefined && cellAt(row, side.bag) === '0'
         ? cellAt(row, side.leave)
@@ -98,6 +119,9 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
 }
 
 const quoted = (text: string): string => `"${text.slice(0, QUOTED_LENGTH)}"`;
+
+const saysNoScore = (cell: string): boolean =>
+  saysTakenOff(cell) || /^\(?(?:phone?y|invalid|nil|zero)\)?$/i.test(cell);
 
 function isScoreless(cell: string): boolean {
   const kind = numberIn(cell) === undefined && readMoveCell(cell, { score: 0 })?.kind;

@@ -7,6 +7,7 @@ import type { GameRows } from './build-game';
 import { isPragmaRow } from './cells';
 import type { Entry } from './entries';
 import type { TableLayout } from './layout';
+import { isSummaryLabel, type Summary } from './summary-rows';
 
 export class GameCollector {
   private readonly open = new Map<string, GameRows>();
@@ -16,6 +17,11 @@ export class GameCollector {
 
   addNote(text: string): void {
     this.current?.entries.at(-1)?.notes.push(text);
+  }
+
+  addSummaries(summaries: Summary[]): void {
+    const kept = this.current?.summaries;
+    if (kept && kept.length < LIMITS.eventsPerGame) kept.push(...summaries);
   }
 
   /** An entry without an `id` belongs to the game before it, unless it plainly starts another. */
@@ -56,7 +62,7 @@ export class GameCollector {
 
   private gameWithId(id: string, layout: TableLayout): GameRows {
     this.finishCurrent();
-    const game = this.open.get(id) ?? { id, layout, entries: [] };
+    const game = this.open.get(id) ?? { id, layout, entries: [], summaries: [] };
     this.open.set(id, game);
     return game;
   }
@@ -66,18 +72,32 @@ export class GameCollector {
     const carried = game && entriesOfNextGame(game, entry, layout);
     if (game && !carried) return game;
     this.finishCurrent();
-    return { id: '', layout, entries: carried ?? [] };
+    return { id: '', layout, entries: carried ?? [], summaries: [] };
   }
 }
 
 const startsFromZero = ({ claim }: Entry): boolean =>
   isMove(claim) && claim.total !== undefined && claim.total === (claim.score ?? 0);
 
+/** On a sheet with no scores, a total that drops by half or more has started again. */
+function fallsBack({ name, text, claim }: Entry, before: Entry[]): boolean {
+  if (
+    !isMove(claim) ||
+    claim.score !== undefined ||
+    claim.total === undefined ||
+    isSummaryLabel(text)
+  )
+    return false;
+  const previous = before.findLast((entry) => entry.name === name)?.claim.total;
+  return !!previous && claim.total <= previous / 2;
+}
+
 /** When `entry` shows that a new game has begun, takes from `game` the entries that are the new one's. */
 function entriesOfNextGame(game: GameRows, entry: Entry, layout: TableLayout): Entry[] | undefined {
   const { entries } = game;
   const last = entries[entries.length - 1];
-  const mayOpen = entry.claim.total === undefined || startsFromZero(entry);
+  const mayOpen =
+    entry.claim.total === undefined || startsFromZero(entry) || fallsBack(entry, entries);
   const isDeclared = layout.preamble.some(isPragmaRow);
   if (layout !== game.layout) {
     if (mayOpen || isDeclared) return [];
@@ -91,27 +111,39 @@ function entriesOfNextGame(game: GameRows, entry: Entry, layout: TableLayout): E
     game.id ||
     !mayOpen ||
     !isMove(entry.claim) ||
-    (entry.text === '' && !entry.claim.score)
+    isSummaryLabel(entry.text) ||
+    (entry.text === '' &&
+      !entry.claim.score &&
+      !(layout.sides[0].score === undefined && entry.claim.total))
   )
     return undefined;
   if (entry.turn === 1 && (last.turn ?? 0) > 2) return [];
   const hasEnded = last.claim.kind === 'going-out' || last.claim.kind === 'deduction';
-  if (
-    hasEnded &&
-    last.line !== entry.line &&
-    entry.claim.kind === 'play' &&
-    !/^(?:total|final|sum)/i.test(entry.text)
-  )
-    return [];
+  if (hasEnded && last.line !== entry.line && entry.claim.kind === 'play') return [];
+  const isClosed = game.summaries.some(
+    ({ line, text }) => line > last.line && /final|winner|wins|won/i.test(text),
+  );
+  if (isClosed && entry.claim.kind === 'play') return [];
 
   // One total that equals its score may be a slip. Two players' in a row are a fresh start.
+  const before = entries.slice(0, -1);
+  const restarts = (each: Entry): boolean =>
+    fallsBack(each, before) ||
+    (startsFromZero(each) &&
+      before.reduce(
+        (sum, { name, claim }) => sum + (name === each.name ? (claim.score ?? 0) : 0),
+        0,
+      ) !== 0);
+  const isNewcomer = (each: Entry): boolean =>
+    startsFromZero(each) && before.every(({ name }) => name !== each.name);
   if (
-    !startsFromZero(entry) ||
-    !startsFromZero(last) ||
-    (last.name === entry.name && entry.name !== '')
+    (last.name === entry.name && entry.name !== '') ||
+    ![entry, last].every((each) => restarts(each) || isNewcomer(each))
   )
     return undefined;
-  const earlier = entries.slice(0, -1).filter(({ claim }) => claim.score);
+  const earlier = before.filter(({ claim }) => claim.score ?? claim.total);
   const isUnderWay = earlier.length > new Set(earlier.map(({ name }) => name)).size + 1;
-  return isUnderWay && last.text !== '' ? entries.splice(-1) : undefined;
+  return isUnderWay && (last.text !== '' || layout.sides[0].word === undefined)
+    ? entries.splice(-1)
+    : undefined;
 }

@@ -6,6 +6,7 @@ import { filledCells, holdsData, isPragmaRow, numberIn, type Row } from './cells
 import { addsUp } from './column-contents';
 import { readRoles, type Column } from './column-roles';
 import { isResultsHeader, readHeading } from './headings';
+import { findReshaping, type Reshaping } from './reshape';
 
 /** One player's columns on a paper sheet, or everyone's where each turn has a row. */
 export type Side = Partial<Record<ColumnRole, number>> & { name?: string };
@@ -14,6 +15,8 @@ export interface TableLayout {
   sides: Side[];
   /** The rows above the header that do not name the sides. */
   preamble: Row[];
+  /** Gives a row the columns that `sides` count. */
+  rewrite: Reshaping['rewrite'];
 }
 
 const MOST_COLUMNS = 64;
@@ -21,15 +24,23 @@ const MOST_COLUMNS = 64;
 const TYPICAL_SCORE_LIMIT = 200;
 const SHARED_ROLES: ColumnRole[] = ['game', 'turn'];
 
+const DUPLICATE: ReadRefusal = {
+  code: 'duplicate-scrabble',
+  message:
+    'It looks like a sheet for duplicate Scrabble, where everyone plays the same racks. Only games played in turns can be checked.',
+};
+
 export function findLayout(
   preamble: Row[],
   header: Row | undefined,
   body: Row[],
   options: ReadOptions,
 ): TableLayout | ReadRefusal {
-  const sample = body.filter((row) => filledCells(row).length > 1);
-  if (sample.length === 0) return NO_MOVES;
-  const headings = header?.cells ?? [];
+  const written = body.filter((row) => filledCells(row).length > 1);
+  if (written.length === 0) return NO_MOVES;
+  if (!options.columns && isDuplicateSheet(header, written)) return DUPLICATE;
+  const { headings, rewrite } = reshapingFor(header?.cells ?? [], written, options);
+  const sample = written.map(({ line, cells }) => ({ line, cells: rewrite(cells) }));
   const width = Math.min(
     MOST_COLUMNS,
     Math.max(headings.length, ...sample.map(({ cells }) => cells.length)),
@@ -44,12 +55,17 @@ export function findLayout(
     if (isResultsHeader(headings) || sample.filter(holdsData).length < (header ? 0 : 2))
       return NO_MOVES;
     if (reading.doubt)
-      return askAbout(reading.roles, reading.doubt, columns, header ? [header, ...sample] : sample);
+      return askAbout(
+        reading.roles,
+        reading.doubt,
+        columns,
+        header ? [{ ...header, cells: headings }, ...sample] : sample,
+      );
     const refusal = refuseSides(sides, columns, header);
     if (refusal)
       return { ...refusal, line: refusal === NO_MOVES ? undefined : (header ?? sample[0]).line };
   }
-  if (sides.length === 1) return { sides, preamble };
+  if (sides.length === 1) return { sides, preamble, rewrite };
 
   const above = preamble.at(-1);
   const names =
@@ -61,7 +77,30 @@ export function findLayout(
   sides.forEach(
     (side, seat) => (side.name = (areNamed ? owners : names)[seat] ?? `Player ${seat + 1}`),
   );
-  return { sides, preamble: !areNamed && names.length > 0 ? preamble.slice(0, -1) : preamble };
+  return {
+    sides,
+    rewrite,
+    preamble: !areNamed && names.length > 0 ? preamble.slice(0, -1) : preamble,
+  };
+}
+
+/** Columns that the user names are those of the file, unless there are more names than columns. */
+function reshapingFor(headings: string[], sample: Row[], { columns }: ReadOptions): Reshaping {
+  const namesWrittenColumns = columns && sample.some(({ cells }) => cells.length >= columns.length);
+  return namesWrittenColumns
+    ? { headings, rewrite: (cells) => cells }
+    : findReshaping(headings, sample);
+}
+
+/** Everyone plays the same racks, so it has a column for each turn and a row for the top scores. */
+function isDuplicateSheet(header: Row | undefined, rows: Row[]): boolean {
+  const all = header ? [header, ...rows] : rows;
+  const countsTurns = ({ cells }: Row): boolean =>
+    /(?:^|,)(\p{L}* ?)1,\1[2],\1[3](?:,|$)/u.test(cells.join());
+  return (
+    countsTurns(all[0]) &&
+    all.some(({ cells }) => cells.some((cell) => /^(?:max(?:imum)?|top)(?: scores?)?$/i.test(cell)))
+  );
 }
 
 /** The second column of a role belongs to the second player, and so on. */

@@ -2,7 +2,7 @@
 import type { Action } from '../../record/transcript';
 import { parseCoordinate, type Coordinate } from '../../rules/coordinate';
 
-interface MoveContext {
+export interface MoveContext {
   score?: number;
   position?: Coordinate;
 }
@@ -12,8 +12,8 @@ const LONGEST_MOVE = 80;
 const LARGEST_BONUS = 10;
 const TIME_PENALTY_STEP = 10;
 
-/** Cross-words may follow the main word, and a star marks a phony. */
-const WORD = /^([.()[\]·]*\p{L}[\p{L}.()[\]·]*)[*!#$]*(?: ?[/,+] ?[\p{L}*]+)*$/u;
+/** Cross-words may follow the main word, a star marks a phony, and `?` is a blank. */
+const WORD = /^([.()[\]·?]*\p{L}[\p{L}.()[\]·?]*)[*!#$]*(?: ?[/,+] ?[\p{L}*]+)*$/u;
 const TILES = /^[\p{L}?[\]·]*$/u;
 const PASS =
   /^(?:pass(?:ed|es)?|p|skip(?:ped)?|miss(?:ed)?(?: turn)?|no (?:play|move|score)|lost (?:turn|challenge)|[/0]|-+)$/i;
@@ -99,6 +99,8 @@ function scorelessMove(
   const match = EXCHANGE.exec(text) ?? /^=?- ?(?:([1-9])|([\p{L}?[\]·]+))$/u.exec(text);
   if (!match) return undefined;
   if (match[1]) return { kind: 'exchange', count: Number(match[1]) };
+  if (/^(?:tiles?|letters?|all|rack|some|one|two|three|four|five|six|seven)$/.test(match[2]))
+    return { kind: 'exchange' };
   return match[2] ? { kind: 'exchange', tiles: match[2].toUpperCase() } : { kind: 'exchange' };
 }
 

@@ -12,11 +12,14 @@ import {
   isRuled,
   type Row,
 } from './cells';
-import { cellAt, isTotalsRow, readEntry } from './entries';
+import { cellAt, readEntry } from './entries';
 import { GameCollector } from './game-collector';
 import { isHeader } from './headings';
 import { findLayout, type TableLayout } from './layout';
 import { readMoveCell } from './move-cell';
+import { isNotedPlay } from './noted-move';
+import { gamesAcross, holdsSharedCell } from './reshape';
+import { readSummaries } from './summary-rows';
 import { tidyEntries } from './tidy-entries';
 
 const SAMPLE_ROWS = 200;
@@ -59,10 +62,10 @@ export class TableReader {
   }
 
   private build(game: GameRows): Transcript[] {
-    const entries = tidyEntries(game.entries, game.layout, this.options.first);
+    const { entries, summaries } = tidyEntries(game, this.options.first);
     const isGame = game.id ? entries.length > 0 : entries.some(({ problem }) => !problem);
     if (!isGame) return [];
-    const transcript = buildGame({ ...game, entries, layout: this.layoutFor(game) });
+    const transcript = buildGame({ ...game, entries, summaries, layout: this.layoutFor(game) });
     const isPlaced = transcript.events.some((event) => event.kind === 'play' && event.position);
     if (game.layout.sides.length > 1 && !this.options.first && !isPlaced)
       transcript.openerUnknown = true;
@@ -91,7 +94,9 @@ export class TableReader {
   }
 
   private startSection(header: Row): void {
-    const dataRows = this.sample.filter(holdsData).length;
+    const dataRows = this.sample.filter(
+      (row) => holdsData(row) || (this.header && holdsSharedCell(row)),
+    ).length;
     if (!this.layout && dataRows >= (this.header ? 1 : FEWEST_UNHEADED_ROWS)) this.settle();
     this.preamble = [...this.prose.splice(0), ...this.sample.splice(0)];
     this.header = header;
@@ -120,10 +125,15 @@ export class TableReader {
     }
   }
 
-  private read(row: Row, layout: TableLayout): void {
-    if (isTotalsRow(row, layout.sides)) return;
+  private read(written: Row, layout: TableLayout): void {
+    const row = isPragmaRow(written)
+      ? written
+      : { line: written.line, cells: layout.rewrite(written.cells) };
+    const { summaries, rest } = readSummaries(row, layout.sides);
+    this.collector.addSummaries(summaries);
+    if (rest.length === 0) return;
     if (isProse(row, layout)) {
-      if (this.prose.push(row) > LIMITS.eventsPerGame)
+      if (this.prose.push(written) > LIMITS.eventsPerGame)
         this.collector.addNote(textOf(this.prose.shift() ?? row));
       return;
     }
@@ -134,7 +144,7 @@ export class TableReader {
       else for (const each of rows) this.collector.addNote(textOf(each));
     }
     const id = cellAt(row, layout.sides[0].game);
-    for (const side of layout.sides) {
+    for (const side of rest) {
       const entry = readEntry(row, side);
       if (entry) this.refusal ??= this.collector.add(entry, id, layout);
     }
@@ -145,6 +155,7 @@ const textOf = (row: Row): string => filledCells(row).join(', ');
 
 const isFirstTurn = (row: Row): boolean =>
   holdsData(row) ||
+  (filledCells(row).length > 1 && !isPragmaRow(row) && holdsSharedCell(row)) ||
   (filledCells(row).length > 1 &&
     row.cells.some(
       (cell) => cell !== '' && ['pass', 'exchange'].includes(readMoveCell(cell)?.kind ?? ''),
@@ -160,7 +171,10 @@ function isProse(row: Row, { sides }: TableLayout): boolean {
   )
     return false;
   const hasMove = sides.some(
-    ({ word }) => cellAt(row, word) !== '' && readMoveCell(cellAt(row, word)),
+    ({ word }) =>
+      cellAt(row, word) !== '' &&
+      (readMoveCell(cellAt(row, word)) ||
+        (filledCells(row).length > 1 && isNotedPlay(cellAt(row, word)))),
   );
   if (hasMove) return false;
   if (sides.length > 1) return row.cells.some((cell) => /\p{L}/u.test(cell));
@@ -172,7 +186,11 @@ function isProse(row: Row, { sides }: TableLayout): boolean {
 }
 
 export function readTable(rows: Row[], options: ReadOptions): ReadGames {
-  const reader = new TableReader(options);
-  const games = reader.push(rows, true);
-  return reader.refusal ? { refusal: reader.refusal } : { games };
+  const games: Transcript[][] = [];
+  for (const block of gamesAcross(rows)) {
+    const reader = new TableReader(options);
+    games.push(reader.push(block, true));
+    if (reader.refusal && reader.refusal !== NO_MOVES) return { refusal: reader.refusal };
+  }
+  return games.some((some) => some.length > 0) ? { games: games.flat() } : { refusal: NO_MOVES };
 }

@@ -1,8 +1,11 @@
 /** Brings a game's entries to one for each event, in the order of play. */
+import { MAX_PLAYERS } from '../../rules/rule-set';
 import type { Claim } from '../gcg/event-line';
-import { isTotalsLabel } from './cells';
+import type { GameRows } from './build-game';
+import { isPragmaRow } from './cells';
 import type { Entry } from './entries';
-import type { TableLayout } from './layout';
+import { withExtrasApart } from './extra-points';
+import { isSummaryLabel, summaryOf } from './summary-rows';
 
 /** After this many turns, no one turn holds most of a player's points. */
 const SETTLED_TURNS = 5;
@@ -10,19 +13,111 @@ const LOWEST_FINAL_SCORE = 150;
 const CENTRE = 7;
 
 export function tidyEntries(
-  entries: Entry[],
-  { sides }: TableLayout,
+  game: GameRows,
   first: number | undefined,
-): Entry[] {
+): Pick<GameRows, 'entries' | 'summaries'> {
+  const { sides, preamble } = game.layout;
   const [side] = sides;
-  let tidy = withoutFooter(entries);
+  let tidy = withoutFooter(withoutSubtotals(game.entries));
+  const turns = new Set(tidy);
+  const summaries = [
+    ...game.summaries,
+    ...game.entries.filter((entry) => !turns.has(entry)).map(summaryOf),
+  ];
+  chooseOwnTotals(tidy);
   if (sides.length > 1) {
     const names = sides.map(({ name }) => name);
     tidy = startingWith(tidy, names, first ? first - 1 : names.indexOf(opener(tidy)));
   } else if (side.game !== undefined && tidy.every(({ turn }) => turn !== undefined)) {
     tidy.sort((a, b) => (a.turn ?? 0) - (b.turn ?? 0));
   }
-  return side.bag === undefined ? tidy : withEndingApart(tidy);
+  if (side.bag !== undefined) return { entries: withEndingApart(tidy), summaries };
+  // A file with pragmas was written by a program, which gives each event its own row.
+  return {
+    entries: preamble.some(isPragmaRow) ? tidy : withExtrasApart(withLeftoverRow(tidy)),
+    summaries,
+  };
+}
+
+/** Where a cell holds everyone's totals, they are in the order of the seats or the mover's is first. */
+function chooseOwnTotals(entries: Entry[]): void {
+  if (!entries.some(({ totals }) => totals)) return;
+  const names = [...new Set(entries.map(({ name }) => name))];
+  const orders = [(seat: number) => seat, () => 0, (seat: number) => names.length - 1 - seat];
+  const readings = orders.map((place) => {
+    const own = entries.map(({ name, totals }) => totals?.[place(names.indexOf(name))]);
+    const previous = new Map<string, number>();
+    const fits = entries.filter(({ name, claim }, at) => {
+      const gain = (own[at] ?? NaN) - (previous.get(name) ?? 0);
+      previous.set(name, own[at] ?? NaN);
+      return claim.score === undefined ? gain > 0 : gain === claim.score;
+    });
+    return { own, fits: fits.length };
+  });
+  const [{ own, fits }] = readings.sort((a, b) => b.fits - a.fits);
+  if (fits < entries.length / 2) return;
+  entries.forEach(({ claim }, at) => (claim.total ??= own[at]));
+}
+
+/** A last row in which one player gains just what the others lose is the settling of leftover tiles. */
+function withLeftoverRow(entries: Entry[]): Entry[] {
+  const row = entries.filter(({ line }) => line === entries.at(-1)?.line);
+  const scores = row.map(({ claim }) => claim.score ?? 0);
+  const isBare = row.every(({ claim }) => ['wordless', 'deduction', 'pass'].includes(claim.kind));
+  const balance = scores.reduce((sum, score) => sum + score, 0);
+  if (!isBare || scores.filter((score) => score > 0).length !== 1 || balance !== 0) return entries;
+  const settled = row.map((entry, at): Entry => ({
+    ...entry,
+    claim: { tiles: '', ...entry.claim, kind: scores[at] > 0 ? 'going-out' : 'deduction' } as Claim,
+  }));
+  return [
+    ...entries.slice(0, -row.length),
+    ...settled.sort((a, b) => (b.claim.score ?? 0) - (a.claim.score ?? 0)),
+  ];
+}
+
+/** Drops sums that stand among the turns, under a label that could be a word or under none. */
+function withoutSubtotals(entries: Entry[]): Entry[] {
+  const inCapitals = ({ text }: Entry): boolean => /^\p{Lu}{2}/u.test(text);
+  const writesCapitals = entries.filter(inCapitals).length > entries.length / 2;
+  const hasWords = entries.some(({ text }) => text !== '');
+  const turns: Entry[] = [];
+  const totalBefore = ({ name }: Entry): number | undefined =>
+    turns.findLast((turn) => turn.name === name)?.claim.total;
+  const isLabelled = (entry: Entry): boolean => {
+    const { text, claim } = entry;
+    if (!isSummaryLabel(text) || (claim.kind === 'play' && claim.position)) return false;
+    const previous = totalBefore(entry);
+    if (claim.score && claim.total === (previous ?? 0) + claim.score) return false;
+    if (writesCapitals && !inCapitals(entry)) return true;
+    if (claim.score === undefined) return claim.total !== undefined && claim.total === previous;
+    return (
+      isFooter(entry, turns) ||
+      (previous !== undefined && claim.total === undefined && entry.line === entries.at(-1)?.line)
+    );
+  };
+  for (let at = 0; at < entries.length;) {
+    const row = entries.slice(at, at + MAX_PLAYERS).filter(({ line }) => line === entries[at].line);
+    at += row.length;
+    const labelled = row.filter(isLabelled);
+    const isBare =
+      hasWords &&
+      row.length > 1 &&
+      row.every(
+        (entry) =>
+          entry.text === '' &&
+          entry.claim.score &&
+          (entry.claim.score === totalBefore(entry) || isFooter(entry, turns)),
+      );
+    // One label may stand for every player's total on its row.
+    if (!isBare)
+      turns.push(
+        ...row.filter(
+          (entry) => !labelled.includes(entry) && (labelled.length === 0 || entry.text !== ''),
+        ),
+      );
+  }
+  return turns;
 }
 
 /** Drops totals at the foot, and the unused rows of a ruled sheet. */
@@ -31,7 +126,7 @@ function withoutFooter(entries: Entry[]): Entry[] {
   const label = entries.findIndex(({ line }) => line === entries.at(-1)?.line);
   const isLabelled =
     label > 0 &&
-    isTotalsLabel(entries[label].text) &&
+    isSummaryLabel(entries[label].text) &&
     entries.slice(label + 1).every(({ text }) => text === '') &&
     isFooter(entries[label], entries.slice(0, label));
   let end = isLabelled ? label : entries.length;
@@ -40,8 +135,17 @@ function withoutFooter(entries: Entry[]): Entry[] {
 }
 
 function isFooter({ name, text, claim }: Entry, before: Entry[]): boolean {
-  if (text !== '' && !isTotalsLabel(text)) return false;
+  if (text !== '' && !isSummaryLabel(text)) return false;
   if (claim.kind === 'play' && claim.position) return false;
+  // On a sheet of running totals alone, a turn is a total that has moved.
+  const previous = before.findLast((entry) => entry.name === name)?.claim;
+  if (
+    text === '' &&
+    claim.score === undefined &&
+    previous?.score === undefined &&
+    (claim.total ?? 0) > (previous?.total ?? 0)
+  )
+    return false;
   if (!claim.score) return text === '' || claim.kind !== 'play' || claim.total !== undefined;
   if (name === '' && before.some((entry) => entry.name !== '')) return true;
   const own = before.filter((entry) => entry.name === name && entry.claim.score);
