@@ -36,3 +36,19 @@ export function gradeSheet(folder, expected, list) {
     errors: found.length,
   };
 }
+
+/** `expected` is a line of `habits/expected.jsonl`, whose slips name no line. */
+export function gradeHabit(expected, list) {
+  const [transcript] = readGames(corpusBytes('habits', expected.file)).games ?? [];
+  const game = transcript && checkScores(transcript, { list });
+  const slipText = ({ player, recorded, correct }) => [player, recorded, correct].join();
+  const found = game ? errors(game).map(slipText) : [];
+  const isClean = expected.slips.length === 0;
+  return {
+    game,
+    isClean,
+    isAccused: isClean && found.length > 0,
+    hasRightTotals: game?.verdict.corrected.totals.join() === expected.corrected.join(),
+    isFoundExactly: !isClean && found.join(' ') === expected.slips.map(slipText).join(' '),
+  };
+}
