@@ -14,7 +14,7 @@ import {
   type ListBasis,
   type ListFacts,
 } from '../review/choose-list';
-import { settleOpener } from '../review/rebuild/settle-opener';
+import { settleOpener } from '../review/rebuild/settle-order';
 import { gatherEvidence } from '../review/suggest-list';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 

@@ -6,6 +6,7 @@ import type { RuleSet } from '../rules/rule-set';
 import { earlyEndOf, type AuditedGame, type AuditedTurn } from './audited-game';
 import { chooseRules, type RulesChoice } from './choose-rules';
 import { Ending } from './ending';
+import { isUsualBonus, mergedBonuses } from './extra-points';
 import type { AuditFinding, FindingDetail } from './finding';
 import {
   agreed,
@@ -38,7 +39,8 @@ export function auditRebuiltGame(transcript: Transcript, rebuilt: RulesChoice): 
 }
 
 function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean): AuditedGame {
-  const { rules, basis, laid, objection } = choice;
+  const { rules, basis, laid, objection, houseRule } = choice;
+  const bonuses = mergedBonuses(transcript, rules);
   const replay = replayGame(transcript, rules, laid);
   const ending = new Ending(replay, rules, transcript.players.length);
   const columns = transcript.players.map(() => new RunningTotal());
@@ -81,7 +83,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     if (objection) return unchecked(totalChange ?? event.score ?? 0);
     switch (event.kind) {
       case 'play':
-        return judgePlay(turn, claimed, rules, transcript.format);
+        return judgePlay(turn, claimed, rules, bonuses);
       case 'wordless':
         return unchecked(claimed ?? 0);
       case 'withdrawal':
@@ -103,7 +105,34 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     }
   }
 
+  /** The same judgement, unless points from off the board explain what is odd in the score or the total. */
+  function withExtraPoints(index: number, judged: JudgedScore, total?: number): JudgedScore {
+    const { event, play, fault, boardKnown } = replay.turns[index];
+    const column = columns[event.player];
+    const isDisputed = judged.finding !== undefined && boardKnown;
+    const worth = isDisputed ? (play?.score ?? judged.correct) : judged.recorded;
+    const written = column.isSound(judged, total) ? judged.recorded : column.changeTo(total);
+    if (objection || fault || written === undefined) return judged;
+    const merged = ending.takeMerged(index, written - worth);
+    if (merged) {
+      const isSure = merged.tiles && (isDisputed || judged.check === 'correct');
+      return (isSure ? agreed : unchecked)(written, { kind: 'merged-ending', ...merged });
+    }
+    if (judged.check === 'correct' && play && isUsualBonus(written - worth, bonuses))
+      return unchecked(written, {
+        kind: 'probable-bonus',
+        recorded: written,
+        correct: worth,
+        causes: [],
+      });
+    const inTotal = judged.check === 'wrong' && ending.takeMerged(index, written - judged.recorded);
+    if (!inTotal) return judged;
+    report(index, { kind: 'merged-ending', ...inTotal });
+    return { ...judged, recorded: written, correct: judged.correct + inTotal.points };
+  }
+
   if (objection) report(0, objection);
+  const firstBingo = replay.turns.findIndex(({ play }) => play?.isBingo);
   const turns = replay.turns.map((turn, index): AuditedTurn => {
     const { player, total } = turn.event;
     const column = columns[player];
@@ -112,8 +141,11 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       column.addLostPoints(gap.shown.points);
       if (!gap.unreadable) report(index, { kind: 'missing-turn', points: gap.shown.points });
     }
-    const judgement = judge(turn, column.changeTo(total));
+    const judgement = withExtraPoints(index, judge(turn, column.changeTo(total)), total);
     judgements.push(judgement);
+    if (index === firstBingo) report(index, houseRule);
+    if (turn.inference?.isRespelt && turn.event.kind === 'play')
+      report(index, { kind: 'assumed-word', written: turn.event.word });
     report(index, judgement.finding);
     if (turn.withdraws !== undefined && rules.challenge === 'void') {
       report(index, { kind: 'withdrawal', isVoid: true });
@@ -147,6 +179,12 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     for (const { player, ...deduction } of ending.missingDeductions()) {
       report(turns.length - 1, { kind: 'missing-deduction', ...deduction }, player);
       last.correctedTotals[player] = columns[player].corrected += deduction.points ?? 0;
+    }
+    const gain = ending.missingGain();
+    if (gain) {
+      const { player, tiles, points } = gain;
+      report(turns.length - 1, { kind: 'missing-going-out', tiles, points }, player);
+      last.correctedTotals[player] = columns[player].corrected += points;
     }
   }
   const { recordedTotals: recorded, correctedTotals: corrected } = totalsOf(columns);

@@ -2,11 +2,12 @@
 import type { Transcript } from '../record/transcript';
 import { isMisfit, layPlays } from '../replay/lay-plays';
 import { isPlaceless, type Placings, type ReplayedTurn } from '../replay/turn';
-import type { RuleSet } from '../rules/rule-set';
+import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
 import type { RulesBasis } from './audited-game';
 import { baseRules, declaredRules, withTiles } from './declared-rules';
 import type { FindingDetail } from './finding';
+import { houseBingoBonus } from './house-rule';
 
 export interface RulesChoice {
   rules: RuleSet;
@@ -16,6 +17,8 @@ export interface RulesChoice {
   tilesOpen?: boolean;
   /** Present when the plays cannot be judged under these rules. */
   objection?: FindingDetail;
+  /** Present when the scores have changed one of the `rules`. */
+  houseRule?: FindingDetail;
 }
 
 /** Fewer wrong plays than this are slips, however short the game. */
@@ -29,7 +32,29 @@ export function rebuiltChoice(
   placings: Placings,
 ): RulesChoice {
   const laid = layPlays(transcript, rules, placings);
-  return { rules, basis, laid, objection: mismatch(laid) };
+  const choice = withHouseRule(transcript, { rules, basis, laid }, placings);
+  return { ...choice, objection: mismatch(choice.laid) };
+}
+
+/** Named rules are kept to the letter. */
+export const allowsHouseRules = ({ name, bingoBonus }: RuleSet): boolean =>
+  name === STANDARD_RULES.name && bingoBonus === STANDARD_RULES.bingoBonus;
+
+function withHouseRule(
+  transcript: Transcript,
+  choice: RulesChoice,
+  placings?: Placings,
+): RulesChoice {
+  const points = houseBingoBonus(choice.laid, choice.rules);
+  if (points === undefined || !allowsHouseRules(choice.rules)) return choice;
+  const rules = { ...choice.rules, bingoBonus: points };
+  const usual = choice.rules.bingoBonus;
+  return {
+    ...choice,
+    rules,
+    laid: layPlays(transcript, rules, placings),
+    houseRule: { kind: 'house-rule', rule: 'bingo-bonus', points, usual },
+  };
 }
 
 export function chooseRules(transcript: Transcript, chosen?: RuleSet): RulesChoice {
@@ -40,7 +65,8 @@ export function chooseRules(transcript: Transcript, chosen?: RuleSet): RulesChoi
   const basis = chosen ? 'chosen' : declared || base.name !== 'standard' ? 'declared' : 'default';
   const tilesOpen = !isFixed && !declared;
   const first: RulesChoice = { rules, basis, tilesOpen, laid: layPlays(transcript, rules) };
-  const choice = isFixed || declared?.rules ? first : (betterFit(transcript, first) ?? first);
+  const fitted = isFixed || declared?.rules ? first : (betterFit(transcript, first) ?? first);
+  const choice = withHouseRule(transcript, fitted);
 
   const unsupported = declared?.unsupported;
   if (unsupported && choice.laid.some(isMisfit)) {

@@ -6,6 +6,7 @@ import type { EndingRule, RuleSet } from '../rules/rule-set';
 import { readRack } from '../rules/tile-text';
 import { subtractTiles, tilesValue, type Tile } from '../rules/tiles';
 import type { UnscoredEnding } from './audited-game';
+import { isLeftoverGain } from './extra-points';
 import type { EndRackBasis } from './finding';
 import { agreed, unchecked, wrong, type JudgedScore } from './judge-event';
 
@@ -19,6 +20,12 @@ const FACTORS: Record<EndRackBasis, number> = {
   uncounted: 0,
 };
 
+/** With the board unknown, a game of this many moves may be over, and this many points be leftovers. */
+const FEWEST_MOVES_IN_A_GAME = 18;
+const MOST_LIKELY_LEFTOVER = 40;
+/** In steps of the overtime penalty. */
+const MOST_LIKELY_OVERTIME = 3;
+
 const sameTiles = (a: readonly Tile[], b: readonly Tile[]): boolean =>
   a.length === b.length && subtractTiles(a, b).missing.length === 0;
 
@@ -29,6 +36,8 @@ export class Ending {
   private readonly deductions: Settlement[];
   /** The player whose last tile is on the board, and the tiles that the others then hold. */
   private readonly out: { player: number; leftover?: Tile[] } | undefined;
+  /** By player: the points for leftover tiles that were found in their last turn. */
+  private readonly merged = new Map<number, number>();
 
   constructor(
     private readonly replay: Replay,
@@ -56,7 +65,55 @@ export class Ending {
   }
 
   private get isSettled(): boolean {
-    return this.goingOut !== undefined || this.deductions.length > 0;
+    return this.goingOut !== undefined || this.deductions.length > 0 || this.merged.size > 0;
+  }
+
+  /** The points for leftover tiles or overtime, if they explain the `extra` in a player's last score or total. */
+  takeMerged(index: number, extra: number): { points: number; tiles?: Tile[] } | undefined {
+    const { turns, supply } = this.replay;
+    const { event } = turns[index];
+    const isLast = turns.findLastIndex((turn) => turn.event.player === event.player) === index;
+    if (extra === 0 || !isLast || !isMove(event) || this.rule === 'none') return undefined;
+    // One minute's worth off a play is also the commonest slip in adding, so it stays an error.
+    const isPenalty = extra < (event.kind === 'play' ? -this.rules.overtimePoints : 0);
+    const overtime =
+      this.out && isPenalty && this.mayBeOffBoard(extra) ? { points: extra } : undefined;
+    if (this.goingOut && (extra > 0 || this.basisOf(this.goingOut) === 'doubled')) return overtime;
+
+    const wentOut = this.out?.player === event.player;
+    const tiles = this.out && (wentOut ? this.out.leftover : this.finalRack(event.player));
+    let fits: boolean;
+    if (tiles) {
+      const value = this.value(tiles);
+      fits = wentOut
+        ? isLeftoverGain(extra, value, { ...this.rules, ending: this.rule })
+        : extra === -value && this.rule !== 'doubled';
+    } else {
+      const moves = turns.filter((turn) => isMove(turn.event));
+      const mayBeOver =
+        this.out !== undefined || (!supply && moves.length >= FEWEST_MOVES_IN_A_GAME);
+      const movedLast = moves.at(-1) === turns[index];
+      fits = mayBeOver && extra > 0 === movedLast && Math.abs(extra) <= MOST_LIKELY_LEFTOVER;
+    }
+    if (!fits) return overtime;
+    this.merged.set(event.player, extra);
+    return { points: extra, tiles };
+  }
+
+  /** Under home rules: what the player who went out should have gained, where nothing gives it. */
+  missingGain(): UnscoredEnding | undefined {
+    if (this.rule !== 'home' || !this.isSettled || this.goingOut) return undefined;
+    if (!this.out?.leftover || this.merged.has(this.out.player)) return undefined;
+    const { player, leftover: tiles } = this.out;
+    return { player, tiles, points: this.value(tiles) };
+  }
+
+  /** Overtime comes off one player or goes to the other, and a last play may be challenged. */
+  private mayBeOffBoard(extra: number): boolean {
+    const { overtimePoints, challengePoints } = this.rules;
+    const isOvertime =
+      extra % overtimePoints === 0 && Math.abs(extra) <= MOST_LIKELY_OVERTIME * overtimePoints;
+    return isOvertime || extra === challengePoints;
   }
 
   judge(event: Settlement, claimed: number | undefined): JudgedScore {
@@ -89,6 +146,13 @@ export class Ending {
       } as const;
       return unchecked(recorded, { kind: 'rack', detail });
     }
+    if (this.rule === 'either' && basis === 'doubled' && 2 * recorded === correct) {
+      const finding = { rule: 'leftover-once', points: recorded, usual: correct } as const;
+      return unchecked(recorded, { kind: 'house-rule', ...finding });
+    }
+    const isOtherEnding = recorded === 2 * correct || 2 * recorded === correct || correct === 0;
+    if (!isOtherEnding && this.mayBeOffBoard(recorded - correct))
+      return unchecked(recorded, { kind: 'probable-bonus', recorded, correct, causes: [] });
     return wrong({ kind: 'end-rack', recorded, correct, tiles, basis });
   }
 
@@ -104,11 +168,17 @@ export class Ending {
     // Play may go on after six passes, so it takes one deduction to show that the others were due.
     const { goingOut } = this;
     const isHome =
-      !!goingOut && (this.rule === 'home' || (this.playerCount > 2 && isUnscored(goingOut)));
+      this.rule === 'home'
+        ? this.isSettled
+        : !!goingOut && this.playerCount > 2 && isUnscored(goingOut);
     const isDue = this.deductions.length > 0 || isHome;
     if (!isDue || this.rule === 'none') return [];
     const outPlayer = this.goingOut?.player ?? this.out?.player;
-    const settled = [outPlayer, ...this.deductions.map(({ player }) => player)];
+    const settled = [
+      outPlayer,
+      ...this.merged.keys(),
+      ...this.deductions.map(({ player }) => player),
+    ];
     return Array.from({ length: this.playerCount }, (_, player) => player)
       .filter((player) => !settled.includes(player))
       .map((player) => {

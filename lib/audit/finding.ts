@@ -68,6 +68,14 @@ export type FindingDetail =
   | ({ kind: 'misscore' | 'probable-bonus'; causes: Cause[] } & Discrepancy)
   | ({ kind: 'misaddition'; previous: number; score: number } & Discrepancy)
   | ({ kind: 'end-rack'; tiles: Tile[]; basis: EndRackBasis } & Discrepancy)
+  /** The `points` for leftover tiles are in the player's last score or total. With no `tiles`, they stand unchecked. */
+  | { kind: 'merged-ending'; points: number; tiles?: Tile[] }
+  /** The player went out, and the `points` for it have no line. They are counted. */
+  | { kind: 'missing-going-out'; points: number; tiles: Tile[] }
+  /** The game keeps a rule of its own, and is judged by it. */
+  | { kind: 'house-rule'; rule: 'bingo-bonus' | 'leftover-once'; points: number; usual: number }
+  /** The word fits the board only as another, which is in the turn's play. */
+  | { kind: 'assumed-word'; written: string }
   | { kind: 'illegal-play'; fault: PlayFault }
   | { kind: 'rack'; detail: RackProblem | EndingProblem }
   /** A deduction that the source leaves out. With `tiles` it is inferred, and counted. */

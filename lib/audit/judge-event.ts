@@ -1,13 +1,9 @@
 /** Judges the score of each kind of event, other than the ending's. */
-import type { Transcript } from '../record/transcript';
 import type { ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import type { AuditedTurn } from './audited-game';
 import { findCauses } from './causes';
 import type { FindingDetail } from './finding';
-
-/** Quackle merges challenge points into the play's score, unless they are exactly 5. */
-const MERGED_BONUSES = [10, 15, 20];
 
 /** The step in which a challenge can move a score the way that `points` do; 0 if it cannot. */
 export function challengeStep({ challenge, challengePoints }: RuleSet, points = 0): number {
@@ -15,11 +11,12 @@ export function challengeStep({ challenge, challengePoints }: RuleSet, points = 
   return fitsRule ? challengePoints : 0;
 }
 
+/** `bonuses` are the challenge points that the score may hold. */
 export function judgePlay(
   { play, fault, withdrawn, relocated, boardKnown, inference }: ReplayedTurn,
   claimed: number | undefined,
   rules: RuleSet,
-  format: Transcript['format'],
+  bonuses: readonly number[],
 ): JudgedScore {
   const recorded = claimed ?? play?.score ?? 0;
   if ((fault || !play) && withdrawn) return unchecked(recorded);
@@ -43,8 +40,7 @@ export function judgePlay(
   }
 
   const discrepancy = { recorded, correct: play.score, causes: findCauses(play, recorded, rules) };
-  const mayHoldBonus = format === 'gcg' && challengeStep(rules, 1) > 0 && !withdrawn;
-  return mayHoldBonus && MERGED_BONUSES.includes(recorded - play.score)
+  return bonuses.includes(recorded - play.score) && !withdrawn
     ? unchecked(recorded, { kind: 'probable-bonus', ...discrepancy })
     : wrong({ kind: 'misscore', ...discrepancy });
 }

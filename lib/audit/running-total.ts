@@ -31,11 +31,22 @@ export class RunningTotal {
    * One slip is one finding. So a total is sound if it carries an earlier slip on, if it drops
    * that slip again, or if it adds the right score where a wrong one is written.
    */
+  isSound({ recorded, correct }: JudgedScore, total: number | undefined): boolean {
+    return (
+      total === undefined ||
+      total - recorded === this.recorded ||
+      total - recorded === this.withoutLastSlip ||
+      total - correct === this.recorded ||
+      total - correct === this.corrected
+    );
+  }
+
   add(score: JudgedScore, total: number | undefined): FindingDetail | undefined {
     if (this.holdsGuess && total !== undefined) {
       this.addLostPoints(total - this.recorded - score.recorded);
       this.holdsGuess = false;
     }
+    const isSound = this.isSound(score, total);
     const previous = this.recorded;
     const expected = previous + score.recorded;
     const recovered =
@@ -43,12 +54,6 @@ export class RunningTotal {
     this.corrected += score.correct;
     this.recorded = total ?? expected;
 
-    const isSound =
-      total === undefined ||
-      total === expected ||
-      total === recovered ||
-      total === previous + score.correct ||
-      total === this.corrected;
     if (isSound) {
       this.withoutLastSlip = total === recovered ? undefined : recovered;
       return undefined;
@@ -56,7 +61,7 @@ export class RunningTotal {
     this.withoutLastSlip = expected;
     return {
       kind: 'misaddition',
-      recorded: total,
+      recorded: this.recorded,
       correct: expected,
       previous,
       score: score.recorded,

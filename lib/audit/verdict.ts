@@ -4,6 +4,12 @@ import type { AuditedTurn, EarlyEnd, FinalScores, AuditVerdict } from './audited
 import type { Ending } from './ending';
 import type { AuditFinding } from './finding';
 
+const MISSING_LINES: AuditFinding['kind'][] = [
+  'missing-turn',
+  'missing-deduction',
+  'missing-going-out',
+];
+
 function outcomeOf(totals: number[]): FinalScores {
   const top = Math.max(...totals);
   return { totals, leaders: totals.flatMap((total, player) => (total === top ? [player] : [])) };
@@ -25,7 +31,7 @@ export function reachVerdict(
   const plays = turns.filter(({ event }) => event.kind === 'play' || event.kind === 'wordless');
   const isInDoubt =
     turns.some(({ check, withdrawn }) => check === 'unchecked' && !withdrawn) ||
-    findings.some(({ kind }) => kind === 'missing-turn' || kind === 'missing-deduction');
+    findings.some(({ kind }) => MISSING_LINES.includes(kind));
   return {
     status: errors > 0 ? 'errors' : isInDoubt ? 'cannot-tell' : 'correct',
     finished: ending.isReached || endedEarly !== undefined,

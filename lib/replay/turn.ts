@@ -58,6 +58,8 @@ export interface Inference {
    * guess. `unknown`: none is good enough to judge by.
    */
   scoreDoubt?: 'likely' | 'unknown';
+  /** The word laid is not the word written. */
+  isRespelt?: true;
 }
 
 /** Where to lay a play, in place of what its event says. */

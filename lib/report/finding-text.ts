@@ -1,5 +1,6 @@
 /** Each finding in words, for every surface. */
 import type { EndRackBasis } from '../audit/finding';
+import { writeRulesCode } from '../formats/rules-file';
 import type { ReplayedTurn } from '../replay/turn';
 import {
   restsOnGuess,
@@ -32,6 +33,10 @@ export const FINDING_LABELS: Record<GameFinding['kind'], string> = {
   'end-rack': 'Wrong ending',
   'illegal-play': 'Illegal play',
   'probable-bonus': 'Probable bonus',
+  'merged-ending': 'Ending in a turn',
+  'missing-going-out': 'Missing points for going out',
+  'house-rule': 'House rule',
+  'assumed-word': 'Word assumed',
   rack: 'Doubtful rack',
   'missing-deduction': 'Missing deduction',
   'unusual-points': 'Unusual points',
@@ -79,7 +84,7 @@ const UNCHECKED_REASONS: Record<FindingOf<'unchecked'>['reason'], string> = {
   'incomplete-board': 'cannot be checked, since an earlier play is missing from the board.',
   'scored-zero': 'was scored 0, as some programs score an invalid word. It stands as recorded.',
   'no-place':
-    'has no likely place on the board. Check its spelling and the turns before it, or give its square. Its score stands as recorded.',
+    'has no likely place on the board. It may be misspelt, or be a cross-word and not the main word. Check it and the turns before it, or give its square. Its score stands as recorded.',
   'rival-boards':
     'cannot be confirmed: the boards that fit the sheet disagree about its score. Give its square to settle it.',
 };
@@ -99,7 +104,19 @@ function statement(finding: GameFinding, game: CheckedGame): string {
   switch (finding.kind) {
     case 'misscore':
       return `${move} was scored ${finding.recorded}, but is worth ${finding.correct}.${turn.withdrawn ? ' It was withdrawn afterwards.' : ''}`;
+    case 'merged-ending':
+      return finding.tiles
+        ? `${name}'s last turn holds ${signed(finding.points)} for the leftover ${writeTiles(finding.tiles, rules.tileSet)}, so it is read as the ending.`
+        : `${name}'s last turn holds an extra ${signed(finding.points)}. That is probably for leftover tiles or overtime, so it stands.`;
+    case 'missing-going-out':
+      return `${name} went out, but no line adds the leftover ${writeTiles(finding.tiles, rules.tileSet)}. The corrected total counts ${signed(finding.points)}.`;
+    case 'house-rule':
+      return houseRuleMessage(finding);
+    case 'assumed-word':
+      return `${finding.written} is read as ${move}, which fits the board and the score better.`;
     case 'probable-bonus':
+      if (turn.event.kind !== 'play')
+        return `The ending was scored ${signed(finding.recorded)}, and the leftover tiles give ${signed(finding.correct)}. The other ${Math.abs(finding.recorded - finding.correct)} looks like overtime or challenge points, so it stands.`;
       return `${move} was scored ${finding.recorded}, and the board gives ${finding.correct}. The extra ${finding.recorded - finding.correct} is probably a challenge bonus, so it stands.`;
     case 'misaddition':
       return finding.score === 0
@@ -150,6 +167,19 @@ function statement(finding: GameFinding, game: CheckedGame): string {
         (turn.rack?.inferred ? ' The rack is inferred by tile tracking.' : '')
       );
   }
+}
+
+function houseRuleMessage({ rule, points, usual }: FindingOf<'house-rule'>): string {
+  if (rule === 'leftover-once')
+    return `The leftover tiles were added once and taken from nobody, a common house rule, so ${signed(points)} stands. Tournament rules give ${signed(usual)}.`;
+  const code = writeRulesCode({
+    version: 1,
+    name: `Bingo ${points}`,
+    preset: 'standard',
+    bingoBonus: points,
+  });
+  const bonus = points === 0 ? 'no bonus' : `a bonus of ${points}`;
+  return `The bingos earn ${bonus} in place of ${usual}, so that is taken as a house rule. To keep it, import this rules code: "${code}".`;
 }
 
 const additionText = ({ previous, score }: FindingOf<'misaddition'>): string =>

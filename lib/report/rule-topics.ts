@@ -64,9 +64,14 @@ export function ruleTopicOf(finding: GameFinding, event: GameEvent['kind']): Rul
     case 'missed-challenge':
     case 'valid-withdrawn':
       return 'challenges';
+    case 'house-rule':
+      return finding.rule === 'bingo-bonus' ? 'bingos' : 'endings';
+    case 'merged-ending':
+    case 'missing-going-out':
     case 'end-rack':
     case 'missing-deduction':
       return 'endings';
+    case 'assumed-word':
     case 'misaddition':
     case 'missing-turn':
     case 'unchecked':

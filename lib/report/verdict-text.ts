@@ -1,9 +1,11 @@
 /** The verdict in words: one sentence first, then what qualifies it. */
 import type { EarlyEnd, FinalScores } from '../audit/audited-game';
-import { isUncertain } from '../replay/turn';
+import type { Transcript } from '../record/transcript';
+import { isUncertain, type ReplayedTurn } from '../replay/turn';
 import type { CheckedGame } from '../review/checked-game';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
+import { isBlank } from '../rules/tiles';
 import { findingMessage } from './finding-text';
 import { countOf, listOf } from './phrases';
 
@@ -53,7 +55,10 @@ function headline(game: CheckedGame): string {
   const { status, errors, winnerChanges, corrected, finished, uncheckedPlays } = game.verdict;
   const result = outcomeText(corrected, game);
   if (rulesObjection(game)) return 'Cannot tell: this game seems to use different rules.';
-  if (status === 'correct') return `Every score is right: ${result}.`;
+  if (status === 'correct') {
+    const reservations = reservationsOf(game);
+    return `Every score is right: ${result}${reservations.length > 0 ? `, though ${listOf(reservations)}` : ''}.`;
+  }
   if (status === 'cannot-tell' && game.verdict.additionOnly) {
     return game.transcript.events.some(
       ({ score, total }) => score !== undefined && total !== undefined,
@@ -66,21 +71,67 @@ function headline(game: CheckedGame): string {
     return `No error found, but ${extent} could not be confirmed: ${result}.`;
   }
   const role = finished ? 'winner' : 'leader';
-  const count = countOf(errors, 'error');
+  const doubted = doubtedErrors(game).length;
+  const count = countOf(errors, doubted === errors ? 'likely error' : 'error');
   if (game.verdict.endedEarly) return `${count}: ${result}.`;
+  if (winnerChanges && isChangeInDoubt(game))
+    return `${count} may change the ${role}: if so, ${result}.`;
   return winnerChanges
     ? `${count} ${errors === 1 ? 'changes' : 'change'} the ${role}: ${result}.`
     : `${count}, and the same ${role}: ${result}.`;
 }
 
-function rebuildingLines({ turns, findings }: CheckedGame): string[] {
-  const placed = turns.filter(
+const doubtedErrors = ({ findings }: CheckedGame): CheckedGame['findings'] =>
+  findings.filter(({ severity, uncertain }) => severity === 'error' && uncertain);
+
+/** Whether the corrected leader could be caught if some uncertain errors, or a bonus, are none. */
+function isChangeInDoubt(game: CheckedGame): boolean {
+  const { corrected, ifBonusesWereSlips } = game.verdict;
+  const [leader] = corrected.leaders;
+  const totals = [...corrected.totals];
+  for (const finding of doubtedErrors(game)) {
+    if (!('correct' in finding)) continue;
+    const undone = finding.recorded - finding.correct;
+    if (corrected.leaders.length > 1) return true;
+    if (undone < 0 === (finding.player === leader)) totals[finding.player] += undone;
+  }
+  const isCaught = totals.some(
+    (total, player) => !corrected.leaders.includes(player) && total >= totals[leader],
+  );
+  return isCaught || ifBonusesWereSlips !== undefined;
+}
+
+function assumedBlanks(turn: ReplayedTurn, { blanksUnmarked }: Transcript): number {
+  const { event, play, inference, unmarkedBlanks = [], withdrawn } = turn;
+  if (event.kind !== 'play' || !play || withdrawn) return 0;
+  if (!inference || !blanksUnmarked) return unmarkedBlanks.length;
+  const marked = event.word.match(/\p{Ll}/gu)?.length ?? 0;
+  return Math.max(0, play.placed.filter(({ tile }) => isBlank(tile)).length - marked);
+}
+
+/** What "every score is right" takes for granted, or leaves out. */
+function reservationsOf({ transcript, turns, findings, verdict, words }: CheckedGame): string[] {
+  const blanks = turns.reduce((sum, turn) => sum + assumedBlanks(turn, transcript), 0);
+  const respelt = turns.filter(({ inference }) => inference?.isRespelt).length;
+  const unjudged =
+    words?.standing === 'own'
+      ? turns.filter(({ play }, index) => play && !words.unlisted[index]).length
+      : 0;
+  return [
+    findings.some(({ kind }) => kind === 'house-rule') && 'a house rule is assumed',
+    blanks > 0 && `${countOf(blanks, 'blank is', 'blanks are')} assumed`,
+    respelt > 0 && `${countOf(respelt, 'word is', 'words are')} not read as written`,
+    (verdict.unscoredEnding || !verdict.finished) && 'the ending is missing',
+    unjudged > 0 && `the words of ${countOf(unjudged, 'play')} are not all judged`,
+  ].filter((text) => typeof text === 'string');
+}
+
+function rebuildingLines(game: CheckedGame): string[] {
+  const placed = game.turns.filter(
     ({ event, inference }) => inference && event.kind === 'play' && !event.position,
   );
   const unsure = placed.filter(isUncertain).length;
-  const doubted = findings.filter(
-    ({ severity, uncertain }) => severity === 'error' && uncertain,
-  ).length;
+  const doubted = doubtedErrors(game).length;
   const lines: string[] = [];
   if (placed.length > 0) {
     const caveat =

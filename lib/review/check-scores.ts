@@ -5,7 +5,7 @@ import type { WordList } from '../lexicon/word-list';
 import type { Transcript } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
 import { rebuildBoard } from './rebuild/rebuild-board';
-import { settleOpener } from './rebuild/settle-opener';
+import { settleOpener, settleRows } from './rebuild/settle-order';
 
 export interface CheckScoresOptions {
   /** Without them, the rules come from the transcript. */
@@ -27,7 +27,7 @@ export function checkScores(
   claimed: Transcript,
   { rules, list }: CheckScoresOptions = {},
 ): AuditedGame {
-  const transcript = settleOpener(claimed, rules, list);
+  const transcript = settleRows(settleOpener(claimed, rules, list), rules, list);
   const rebuilt = needsRebuilding(transcript) ? rebuildBoard(transcript, rules, list) : undefined;
   return rebuilt ? auditRebuiltGame(transcript, rebuilt) : auditGame(transcript, rules);
 }

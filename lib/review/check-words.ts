@@ -61,14 +61,20 @@ export function unlistedWords(
   return turns.map((turn) => {
     const isPlaySure = !turn.fault && !turn.relocated && !isUncertain(turn);
     if (!isPlaySure && !turn.withdrawn) isBoardSure = false;
-    if (!turn.play || !turn.boardKnown || !isPlaySure || !isBoardSure) return undefined;
-    const lacking = turn.play.words.filter(
+    if (!turn.play) return undefined;
+    const isSure = turn.boardKnown && isPlaySure && isBoardSure;
+    // A word written with no square is the same word wherever it lies.
+    const isAsWritten =
+      turn.event.kind === 'play' && !turn.event.position && !turn.inference?.isRespelt;
+    const judged = turn.play.words.slice(0, isSure ? undefined : isAsWritten ? 1 : 0);
+    const lacking = judged.filter(
       ({ letters }) =>
         !hasWord(
           graph,
           letters.map(({ tile }) => tile),
         ),
     );
+    if (!isSure && lacking.length === 0) return undefined;
     return [...new Set(lacking.map(({ text }) => text.toUpperCase()))];
   });
 }

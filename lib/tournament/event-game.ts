@@ -9,6 +9,7 @@ const HIGH_PLAYS_KEPT = 3;
 const DOUBTFUL_FINDINGS = [
   'missing-turn',
   'missing-deduction',
+  'missing-going-out',
   'illegal-play',
   'rules-mismatch',
   'unsupported-rules',

@@ -37,7 +37,7 @@ describe('causes', () => {
     ],
     [['>Ada: 8G ZAX +83 83'], 'swapped-digits', 'Two digits were swapped.'],
     [
-      ['>Ada: 8G CAT +15 15'],
+      ['>Ada: 8G COD +18 18'],
       'wrong-premium',
       'The double word at H8 was counted as a triple word.',
     ],
@@ -187,7 +187,6 @@ describe('endings', () => {
   const afterSlip = (game) => game.findings.slice(1);
 
   test.each([
-    ['not doubled', '>Ada: (R) +1 376', 1, 2],
     ['too much', '>Ada: (R) +4 379', 4, 2],
     ['doubled and deducted too', '>Ada: (R) +2 377\n>Bo: R (R) -1 374', -1, 0],
     ['a wrong deduction', '>Ada: (R) +1 376\n>Bo: R (R) -3 372', -3, -1],

@@ -34,11 +34,11 @@ describe.each(['gcg', 'csv'])('to %s', (to) => {
     expect([game.findings, totals(game).recorded]).toEqual([[], [0, -9]]);
   });
 
-  test('an extra 10 stays what it was: a probable bonus in a GCG, a slip on a sheet', () => {
+  test('an extra 10 stays a probable bonus, from a GCG or a sheet', () => {
     expect(kinds(check(exported(gcg('>Ada: 8G CAT +20 20'), to)))).toEqual(['probable-bonus']);
     expect(
       kinds(check(exported('Player,Position,Word,Score\nAda,8G,CAT,20\nBo,8G,CATS,6', to))),
-    ).toEqual(['misscore']);
+    ).toEqual(['probable-bonus']);
   });
 
   test('two tiles that spell a third stay two', () => {

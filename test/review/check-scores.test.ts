@@ -159,7 +159,7 @@ describe('rebuilding', () => {
   });
 
   it('doubts an error in a word that may be miscopied', () => {
-    const game = check([play('WALTZ', 54, at('8H')), play('WALTZEB', 20)]);
+    const game = check([play('WALTZ', 54, at('8H')), play('WALTZEB', 18)]);
     expect(game.findings).toMatchObject([{ kind: 'misscore', correct: 21, uncertain: true }]);
   });
 

@@ -1,16 +1,17 @@
 /** One possible history of the game: a board, the tiles off it, and how unlikely it all is. */
 import { emptyBoard, putTiles, type Board, type PlacedTile } from '../../rules/board';
-import { rackTileOf, tileSetSize } from '../../rules/tiles';
+import { rackTileOf, tileSetSize, type TileSet } from '../../rules/tiles';
 import type { Clue, Sheet } from './clues';
-import { COST } from './costs';
+import { CHEAPEST_SLIP, COST } from './costs';
 
 /** One way to play a clue. */
 export interface Laying {
   across: boolean;
   placed: PlacedTile[];
   score: number;
-  /** The sheet gives another score. */
+  /** The sheet gives another score, and no habit explains it. */
   isSlip: boolean;
+  isRespelt?: true;
 }
 
 /** A history, without its board: most are dropped before they need one. */
@@ -67,19 +68,36 @@ export function advance(
   return { path, board, isEmpty: false, isWhole, unplayed, bag: from.bag - drawn, rackSizes };
 }
 
-/** The path with the cost of the ending: going out takes an empty rack, and earns what is left. */
-export function finish(
-  { path, isWhole, rackSizes, unplayed }: Candidate,
-  { goingOut, leftover, rules }: Sheet,
-): Branch {
-  if (!goingOut) return path;
-  const value = unplayed.reduce((sum, count, tile) => sum + count * rules.tileSet.values[tile], 0);
-  const { player, score = value } = goingOut;
-  let extra = 0;
-  if (isWhole && rackSizes[player] > 0) extra = COST.wrongTileCount;
-  else if (isWhole && leftover.length === 0 && score !== value && score !== 2 * value)
-    extra = COST.wrongLeftoverValue;
+export const unplayedValue = ({ unplayed }: Candidate, { values }: TileSet): number =>
+  unplayed.reduce((sum, count, tile) => sum + count * values[tile], 0);
+
+/** The path with the cost of the ending. */
+export function finish(candidate: Candidate, sheet: Sheet): Branch {
+  const { path, isWhole } = candidate;
+  if (!isWhole) return { ...path, cost: path.cost + (sheet.goingOut ? COST.uncountedTiles : 0) };
+  const extra = goingOutCost(candidate, sheet) - mergedDeductionRefund(candidate, sheet);
   return { ...path, cost: path.cost + extra, strain: path.strain + extra };
+}
+
+/** Going out takes an empty rack, and earns what is left. */
+function goingOutCost(candidate: Candidate, { goingOut, leftover, rules }: Sheet): number {
+  if (!goingOut) return 0;
+  const value = unplayedValue(candidate, rules.tileSet);
+  const { player, score = value } = goingOut;
+  if (candidate.rackSizes[player] > 0) return COST.wrongTileCount;
+  const fits =
+    leftover.length > 0
+      ? candidate.unplayed.every((count) => count <= 0)
+      : score === value || score === 2 * value;
+  return fits ? 0 : COST.wrongLeftoverValue;
+}
+
+/** A last score that is short by the leftover tiles was priced as a slip before they were known. */
+function mergedDeductionRefund(candidate: Candidate, { clues, rules }: Sheet): number {
+  const [move, clue] = [candidate.path.previous?.move, clues.at(-2)];
+  if (!move?.isSlip || !clue?.mayHoldEnding || !candidate.rackSizes.includes(0)) return 0;
+  const isDeducted = clue.score === move.score - unplayedValue(candidate, rules.tileSet);
+  return isDeducted ? CHEAPEST_SLIP - COST.mergedLeftover : 0;
 }
 
 /** The move for each clue, in order. */

@@ -1,7 +1,8 @@
 /** What a transcript says about each play and about the tiles, in the form that the search uses. */
+import { mergedBonuses } from '../../audit/extra-points';
 import { hasWord } from '../../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../../lexicon/word-list';
-import type { EventOf, GameEvent, Transcript } from '../../record/transcript';
+import type { GameEvent, Transcript } from '../../record/transcript';
 import { findGaps } from '../../replay/gaps';
 import { layPlays } from '../../replay/lay-plays';
 import type { Coordinate } from '../../rules/coordinate';
@@ -25,6 +26,8 @@ export interface Clue {
   withdrawn: boolean;
   /** An earlier turn has put unknown tiles on the board. */
   followsLostTurn: boolean;
+  /** It is the player's last line, so its score may hold the points for leftover tiles. */
+  mayHoldEnding: boolean;
 }
 
 export interface Sheet {
@@ -37,7 +40,9 @@ export interface Sheet {
   writtenLetters: Uint8Array;
   /** The tiles written as left over, which no play can have used. */
   leftover: Tile[];
-  goingOut?: EventOf<'going-out'>;
+  goingOut?: { player: number; score?: number };
+  /** The challenge points that a play's score may hold. */
+  bonuses: number[];
   /** Nothing tells the board from its reflection, so the first play is taken to run across. */
   opensAcross: boolean;
 }
@@ -95,6 +100,7 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
       mayHideBlanks: !isPinned && (blanksUnmarked || !!rack?.includes(BLANK)),
       withdrawn: turns[index].withdrawn,
       followsLostTurn: index >= lostFrom,
+      mayHoldEnding: events.findLastIndex(({ player }) => player === event.player) === index,
     };
     return [clue];
   });
@@ -105,9 +111,16 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
     clues,
     writtenLetters: writtenLetters(clues, rules),
     leftover: leftoverTiles(events, rules),
-    goingOut: events.find((event) => event.kind === 'going-out'),
+    goingOut: events.find((event) => event.kind === 'going-out') ?? goingOutInTotal(clues.at(-1)),
+    bonuses: mergedBonuses(transcript, rules),
     opensAcross: isSymmetric(rules) && clues.every(({ position }) => !position),
   };
+}
+
+function goingOutInTotal(last: Clue | undefined): Sheet['goingOut'] {
+  if (!last?.mayHoldEnding || last.score === undefined) return undefined;
+  const score = (last.totalChange ?? 0) - last.score;
+  return score > 0 ? { player: last.player, score } : undefined;
 }
 
 /** By event: its points according to the running totals, where they tell. */

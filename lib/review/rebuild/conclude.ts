@@ -55,6 +55,7 @@ export function conclude(sheet: Sheet, paths: readonly Branch[]): Placings {
       certain: others.length === 0 && !isGuesswork && (isWhole || !!clue.position),
       alternatives: others.slice(0, MOST_ALTERNATIVES),
     };
+    if (move.isRespelt) inference.isRespelt = true;
     if (isTooClose || (clue.score === undefined && scoreVaries)) {
       inference.scoreDoubt = 'unknown';
     } else if (move.isSlip && (scoreVaries || unplaced > 0 || mayBeMiscopied))

@@ -27,6 +27,22 @@ export const COST = {
   blocksWrittenPlay: 12,
   /** The score is miswritten, and the running total adds the right one. */
   onlyTotalAgrees: 2,
+  /** Points written into a play's score: 5 for a challenge, more for one, and the leftover tiles. */
+  challengeBonus: 4.5,
+  largerChallengeBonus: 8,
+  mergedLeftover: 1,
+  /** A word is miscopied, or only its new tiles are written. That seldom leaves a listed word. */
+  miscopiedAsUnlisted: 5,
+  miscopiedAsListed: 13,
+  /** The word is a cross-word of a play that is not written. */
+  crossWordWritten: 11,
+  /** A board that lacks a play escapes the count of tiles at the end. */
+  uncountedTiles: 3,
+  /** The order of play: a column is out of step with the rows, or a turn is out of rotation. */
+  shiftedColumn: 2,
+  skippedTurn: 6,
+  /** A total that rises by more than its score, with no omitted turn to explain it. */
+  unexplainedJump: 7,
   nearMiss: 9,
   arbitrarySlip: 11.5,
   /** A word outside the list may be miscopied, and then its score proves little. */

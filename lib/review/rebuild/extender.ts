@@ -1,24 +1,38 @@
 /** Prices every way to add one play to a candidate: each place, with each choice of blanks. */
 import { findCauses } from '../../audit/causes';
+import { isLeftoverGain } from '../../audit/extra-points';
 import { rackTilesOf, type PlacedTile } from '../../rules/board';
 import { scorePlay } from '../../rules/scoring';
-import { BLANK, BLANK_FLAG, isBlank, rackTileOf, subtractTiles } from '../../rules/tiles';
-import type { Candidate, Branch } from './candidate';
+import {
+  BLANK,
+  BLANK_FLAG,
+  isBlank,
+  rackTileOf,
+  subtractTiles,
+  tilesValue,
+  type Tile,
+} from '../../rules/tiles';
+import { unplayedValue, type Branch, type Candidate, type Laying } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { CAUSE_COST, CHEAPEST_SLIP, COST } from './costs';
-import { findFits, type Fit } from './fits';
+import { findFits, findFitsThrough, type Fit } from './fits';
+import { otherSpellings } from './spellings';
 
 /** Looking for a slip's cause takes about as long as trying a word on this many boards. */
 const WORK_OF_CAUSES = 3;
 const MOST_HIDDEN_BLANKS = 3;
 /** The score at which half of `COST.lowScore` is left. */
 const MODEST_SCORE = 20;
+/** Other spellings are many, so they are tried only on the likeliest boards. */
+const MOST_BOARDS_RESPELT = 25;
 
 export class Extender {
   /** In boards tried. */
   work = 0;
   /** Many candidates differ only far from the play, so they share its slips. */
   private readonly slipCosts = new Map<number, number>();
+  private spellings: Tile[][] | undefined;
+  private boardsRespelt = 0;
 
   constructor(
     private readonly sheet: Sheet,
@@ -33,12 +47,15 @@ export class Extender {
     const isWhole = from.isWhole && !clue.followsLostTurn;
     const paths: Branch[] = [];
     this.work++;
+    let cost = this.noPlaceCost(isWhole);
     if (isWhole || !from.isEmpty || clue.position) {
       for (const fit of findFits(from.board, from.isEmpty, clue, sheet, budget)) {
         this.addReadings(from, fit, budget, paths);
+        const mayBeCrossWord = fit.placed.length === 1 && fit.score < (clue.score ?? 0);
+        if (mayBeCrossWord && !clue.position) cost = Math.min(cost, COST.crossWordWritten);
       }
     }
-    const cost = this.noPlaceCost(isWhole);
+    if (isWhole) this.addRespellings(from, budget, paths);
     if (cost <= budget)
       paths.push({ previous, cost: previous.cost + cost, strain: previous.strain + cost });
     return paths;
@@ -51,12 +68,41 @@ export class Extender {
     return isUnlisted ? COST.noPlaceForUnlistedWord : COST.noPlace;
   }
 
-  private addReadings(from: Candidate, fit: Fit, budget: number, paths: Branch[]): void {
+  private addRespellings(from: Candidate, budget: number, paths: Branch[]): void {
+    const { clue, sheet } = this;
+    const cost = clue.isUnlisted ? COST.miscopiedAsUnlisted : COST.miscopiedAsListed;
+    if (cost > budget || clue.position || clue.withdrawn || clue.score === undefined) return;
+    if (clue.word.length === 0 || this.boardsRespelt++ >= MOST_BOARDS_RESPELT) return;
+    this.spellings ??= otherSpellings(clue.word, sheet);
+    this.work += this.spellings.length;
+    const fits = [
+      ...findFitsThrough(from.board, clue, sheet, budget - cost),
+      ...this.spellings.flatMap((word) =>
+        findFits(from.board, from.isEmpty, { ...clue, word }, sheet, budget - cost),
+      ),
+    ];
+    // A dropped letter that was on the board is found both ways.
+    const distinct = new Map(fits.map((fit) => [JSON.stringify(fit.placed), fit]));
+    for (const fit of distinct.values())
+      this.addReadings(from, { ...fit, cost: fit.cost + cost }, budget, paths, true);
+  }
+
+  /** A word that `isRespelt` needs its exact score to bear it out. */
+  private addReadings(
+    from: Candidate,
+    fit: Fit,
+    budget: number,
+    paths: Branch[],
+    isRespelt?: true,
+  ): void {
     const { clue } = this;
     const { path: previous } = from;
     const isTooLong = from.isWhole && fit.placed.length > from.rackSizes[clue.player];
     const placeCost = fit.cost + (isTooLong ? COST.wrongTileCount : 0);
     const blanksLeft = clue.mayHideBlanks ? Math.min(from.unplayed[BLANK], MOST_HIDDEN_BLANKS) : 0;
+    const { bonuses } = this.sheet;
+    const mayGoOut =
+      clue.mayHoldEnding && from.bag === 0 && fit.placed.length === from.rackSizes[clue.player];
 
     /** `hidden` has a bit for each placed tile that is read as a blank. */
     const visit = (
@@ -68,29 +114,38 @@ export class Extender {
     ): void => {
       const floor = placeCost + blankCost;
       if (floor > budget) return;
-      const isSlip = clue.score !== undefined && score !== clue.score;
-      const isUnexplained = isSlip && score !== clue.totalChange;
+      const extra = (clue.score ?? score) - score;
+      const mayBeHabit = extra > 0 && !clue.withdrawn && (mayGoOut || bonuses.includes(extra));
       // A withdrawn play leaves no trace that could bear out a slip.
-      const isOpen =
-        !isUnexplained || (floor + CHEAPEST_SLIP <= budget && (!clue.withdrawn || !!clue.position));
-      if (isOpen) {
+      const mayBeSlip = floor + CHEAPEST_SLIP <= budget && (!clue.withdrawn || !!clue.position);
+      if (extra === 0 || (!isRespelt && (score === clue.totalChange || mayBeHabit || mayBeSlip))) {
         const placed = hidden === 0 ? fit.placed : withBlanks(fit.placed, hidden);
+        const move: Laying = { across: fit.across, placed, score, isSlip: extra !== 0, isRespelt };
         let strain = placeCost + this.tileCost(from, placed);
-        if (!isUnexplained) strain += isSlip ? COST.onlyTotalAgrees : 0;
-        else if (strain + blankCost + CHEAPEST_SLIP > budget) strain = Infinity;
-        else strain += this.slipCost(from, fit, hidden, placed);
+        if (move.isSlip) {
+          let slip = Infinity;
+          if (score === clue.totalChange) slip = COST.onlyTotalAgrees;
+          else if (mayBeSlip && strain + blankCost + CHEAPEST_SLIP <= budget)
+            slip = this.slipCost(from, fit, hidden, placed);
+          const isEnding = mayBeHabit && mayGoOut && this.isLeftover(from, placed, extra);
+          const habit = isEnding
+            ? COST.mergedLeftover
+            : mayBeHabit
+              ? this.bonusCost(extra)
+              : Infinity;
+          move.isSlip = slip <= habit;
+          strain += Math.min(slip, habit);
+        }
         const lowScore =
           clue.score === undefined ? (COST.lowScore * MODEST_SCORE) / (MODEST_SCORE + score) : 0;
         const cost = strain + blankCost + lowScore;
-        if (cost <= budget) {
-          const move = { across: fit.across, placed, score, isSlip };
+        if (cost <= budget)
           paths.push({
             previous,
             move,
             cost: previous.cost + cost,
             strain: previous.strain + strain,
           });
-        }
       }
       for (let at = next; count < blanksLeft && at < fit.placed.length; at++) {
         if (isBlank(fit.placed[at].tile)) continue;
@@ -104,6 +159,19 @@ export class Extender {
       }
     };
     visit(0, 0, 0, fit.score, 0);
+  }
+
+  private isLeftover(from: Candidate, placed: readonly PlacedTile[], points: number): boolean {
+    const { rules } = this.sheet;
+    const value =
+      unplayedValue(from, rules.tileSet) - tilesValue(rackTilesOf(placed), rules.tileSet);
+    return isLeftoverGain(points, value, rules);
+  }
+
+  private bonusCost(points: number): number {
+    const { bonuses, rules } = this.sheet;
+    if (!bonuses.includes(points)) return Infinity;
+    return points === rules.challengePoints ? COST.challengeBonus : COST.largerChallengeBonus;
   }
 
   private blankCost({ placed }: Fit, at: number): number {

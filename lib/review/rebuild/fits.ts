@@ -61,6 +61,37 @@ export function findFits(
   return fits;
 }
 
+/** The places where the word is only the new tiles of a longer, listed one. */
+export function findFitsThrough(
+  board: Readonly<Board>,
+  clue: Clue,
+  sheet: Sheet,
+  budget: number,
+): Fit[] {
+  const { size } = sheet.rules.layout;
+  const fits: Fit[] = [];
+  for (const across of [true, false]) {
+    const step = across ? 1 : size;
+    for (let line = 0; line < size; line++) {
+      for (let offset = 0; offset + clue.word.length < size; offset++) {
+        const start = across ? line * size + offset : offset * size + line;
+        if (offset > 0 && board[start - step] !== EMPTY) continue;
+        const whole: Tile[] = [];
+        let used = 0;
+        for (let square = start; offset + whole.length < size; square += step) {
+          if (board[square] === EMPTY && used === clue.word.length) break;
+          whole.push(board[square] === EMPTY ? clue.word[used++] : board[square]);
+        }
+        if (used < clue.word.length || whole.length === used || !sheet.isWord?.(whole)) continue;
+        if (!isLegal(board, false, whole, start, step, line, offset, sheet)) continue;
+        const fit = measure(board, whole, start, across, line, clue, sheet, budget);
+        if (fit) fits.push(fit);
+      }
+    }
+  }
+  return fits;
+}
+
 function isNearTiles(board: Readonly<Board>, size: number, across: boolean, line: number): boolean {
   for (let near = Math.max(0, line - 1); near <= line + 1 && near < size; near++) {
     for (let at = 0; at < size; at++) {

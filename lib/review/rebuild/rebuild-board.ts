@@ -1,13 +1,18 @@
 /** Finds the placements, and if need be the tile set, that best explain a sheet. */
 import type { RulesBasis } from '../../audit/audited-game';
-import { chooseRules, rebuiltChoice, type RulesChoice } from '../../audit/choose-rules';
+import {
+  allowsHouseRules,
+  chooseRules,
+  rebuiltChoice,
+  type RulesChoice,
+} from '../../audit/choose-rules';
 import { withTiles } from '../../audit/declared-rules';
 import type { WordList } from '../../lexicon/word-list';
 import type { Transcript } from '../../record/transcript';
 import type { RuleSet } from '../../rules/rule-set';
 import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from '../../rules/tile-sets';
 import type { TileSet } from '../../rules/tiles';
-import { movesOf, type Branch } from './candidate';
+import { movesOf, type Branch, type Laying } from './candidate';
 import { readSheet, type Sheet } from './clues';
 import { conclude } from './conclude';
 import { deepenSearch, quickSearch } from './search';
@@ -16,6 +21,8 @@ import { deepenSearch, quickSearch } from './search';
 const FEWEST_TO_DOUBT_TILES = 4;
 /** The large board's centre is the standard board, so only a long game can tell them apart. */
 const MOST_PLAYS_ON_STANDARD_BOARD = 36;
+/** The bingo bonuses that households most often play with. */
+const HOUSE_BONUSES = [0, 25, 35];
 
 interface Attempt {
   sheet: Sheet;
@@ -28,13 +35,19 @@ export function rebuildBoard(
   chosenRules?: RuleSet,
   list?: WordList,
 ): RulesChoice | undefined {
-  const { rules, basis, tilesOpen, objection } = chooseRules(transcript, chosenRules);
+  const { rules, basis, tilesOpen, objection, houseRule } = chooseRules(transcript, chosenRules);
   if (objection?.kind === 'unsupported-rules') return undefined;
 
   const sheet = readSheet(transcript, rules, list);
-  const choiceOf = ({ sheet, paths }: Attempt, basis: RulesBasis): RulesChoice =>
-    rebuiltChoice(transcript, sheet.rules, basis, conclude(sheet, paths));
-  const usual: Attempt = { sheet, paths: deepenSearch(sheet, quickSearch(sheet)) };
+  const choiceOf = ({ sheet, paths }: Attempt, basis: RulesBasis): RulesChoice => ({
+    houseRule,
+    ...rebuiltChoice(transcript, sheet.rules, basis, conclude(sheet, paths)),
+  });
+  const quick: Attempt = { sheet, paths: quickSearch(sheet) };
+  const house = withHouseBonus(quick);
+  const houseChoice = house && choiceOf({ sheet, paths: house }, basis);
+  if (houseChoice?.houseRule) return houseChoice;
+  const usual: Attempt = { sheet, paths: deepenSearch(sheet, quick.paths) };
   if (sheet.clues.every(({ position }) => position)) {
     // The audit can repair a mistyped position, which the search takes as given.
     const isLegal = movesOf(usual.paths[0]).every((move, at) => move || sheet.clues[at].withdrawn);
@@ -46,6 +59,22 @@ export function rebuildBoard(
 
 const unexplained = ({ paths }: Attempt): number =>
   movesOf(paths[0]).filter((move) => !move || move.isSlip).length;
+
+/** The boards under another bingo bonus, where no bingo has the usual one and that fits better. */
+function withHouseBonus({ sheet, paths: [usual] }: Attempt): Branch[] | undefined {
+  const { rules, clues } = sheet;
+  const moves = movesOf(usual);
+  const isBingo = (move?: Laying): boolean => move?.placed.length === rules.rackSize;
+  const doubted = clues.filter(
+    ({ word }, at) => word.length >= rules.rackSize && (moves[at]?.isSlip ?? true),
+  );
+  if (!allowsHouseRules(rules) || doubted.length < 2) return undefined;
+  if (moves.some((move) => isBingo(move) && !move?.isSlip)) return undefined;
+  const [best] = HOUSE_BONUSES.map((bingoBonus) => ({ ...sheet, rules: { ...rules, bingoBonus } }))
+    .map((other): Attempt => ({ sheet: other, paths: quickSearch(other) }))
+    .sort((a, b) => a.paths[0].cost - b.paths[0].cost);
+  return best.paths[0].cost < usual.cost ? deepenSearch(best.sheet, best.paths) : undefined;
+}
 
 function otherTileSets(usual: Attempt): TileSet[] {
   const { clues, rules, isWord } = usual.sheet;

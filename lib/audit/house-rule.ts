@@ -1,0 +1,28 @@
+/** A difference that repeats is a rule of the house, and no slip. */
+import type { ReplayedTurn } from '../replay/turn';
+import type { RuleSet } from '../rules/rule-set';
+
+/** Two bonuses can be forgotten, and two bingos challenged, so those differences must repeat more. */
+const FEWEST_SHORT = 2;
+const FEWEST_OTHERWISE = 4;
+const FEWEST_WITHOUT_BONUS = 3;
+const BONUS_STEP = 5;
+
+/** The other bonus that the bingos were given: none has the usual one, and at most one in four a third. */
+export function houseBingoBonus(
+  turns: readonly ReplayedTurn[],
+  { bingoBonus }: RuleSet,
+): number | undefined {
+  const bonuses = turns.flatMap(({ play, event: { score }, withdrawn }) =>
+    play?.isBingo && score && !withdrawn ? [score - play.score + bingoBonus] : [],
+  );
+  if (bonuses.includes(bingoBonus)) return undefined;
+  return bonuses.find((bonus) => {
+    const fewest =
+      bonus === 0 ? FEWEST_WITHOUT_BONUS : bonus < bingoBonus ? FEWEST_SHORT : FEWEST_OTHERWISE;
+    const count = bonuses.filter((other) => other === bonus).length;
+    return (
+      bonus >= 0 && bonus % BONUS_STEP === 0 && count >= Math.max(fewest, 0.75 * bonuses.length)
+    );
+  });
+}

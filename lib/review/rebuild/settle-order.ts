@@ -1,0 +1,168 @@
+/** Columns side by side do not fix the order of play: either may start, and gain or lose a row. */
+import { chooseRules } from '../../audit/choose-rules';
+import type { WordList } from '../../lexicon/word-list';
+import type { LineDiagnostic } from '../../record/diagnostic';
+import { isMove, type GameEvent, type Transcript } from '../../record/transcript';
+import { findGaps } from '../../replay/gaps';
+import type { RuleSet } from '../../rules/rule-set';
+import { movesOf } from './candidate';
+import { readSheet } from './clues';
+import { COST } from './costs';
+import { quickSearch } from './search';
+
+/** Another order must beat the written one by more than any one slip could explain. */
+const DECISIVE_MARGIN = COST.arbitrarySlip;
+
+/** The transcript in the order of play that explains it best, and no longer `openerUnknown`. */
+export function settleOpener(
+  sheet: Transcript,
+  chosenRules?: RuleSet,
+  list?: WordList,
+): Transcript {
+  const { openerUnknown, ...written } = sheet;
+  if (!openerUnknown) return sheet;
+  const { rules } = chooseRules(written, chosenRules);
+  const bestPath = (transcript: Transcript): { cost: number; strain: number } =>
+    quickSearch(readSheet(transcript, rules, list))[0];
+  const asWritten = bestPath(written);
+  if (asWritten.strain <= DECISIVE_MARGIN) return written;
+
+  const [best] = written.players
+    .slice(1)
+    .map((_, index) => startedBy(written, index + 1))
+    .map((transcript) => ({ transcript, ...bestPath(transcript) }))
+    .sort((a, b) => a.cost - b.cost);
+  const isDecisive =
+    asWritten.cost - best.cost > DECISIVE_MARGIN && best.strain < asWritten.strain / 2;
+  return isDecisive ? best.transcript : written;
+}
+
+function startedBy(transcript: Transcript, opener: number): Transcript {
+  const { players, events, diagnostics } = transcript;
+  const place = (player: number): number => (player + players.length - opener) % players.length;
+  const assumption: LineDiagnostic = {
+    code: 'opener-inferred',
+    severity: 'warning',
+    line: events[0].line,
+    message: `Read with ${players[opener].name} moving first, since only that order fits a board.`,
+  };
+  return {
+    ...transcript,
+    events: events.toSorted((a, b) => a.line - b.line || place(a.player) - place(b.player)),
+    diagnostics: [assumption, ...diagnostics],
+  };
+}
+
+/** A move with the lines that follow it in its column, or nothing where a turn is omitted. */
+type Slot = GameEvent[];
+
+/** How many turns before the first that does not fit may be the omitted one. */
+const TURNS_SUSPECTED = 4;
+
+/** The transcript with its columns back in step, where that explains it better than its rows do. */
+export function settleRows(
+  written: Transcript,
+  chosenRules?: RuleSet,
+  list?: WordList,
+): Transcript {
+  const { events, players } = written;
+  const isSideBySide = events.some(({ line }, index) => line === events[index - 1]?.line);
+  const lacksSquares = events.some((event) => event.kind === 'play' && !event.position);
+  if (!isSideBySide || !lacksSquares || events.some(({ kind }) => kind === 'unreadable'))
+    return written;
+
+  const { rules } = chooseRules(written, chosenRules);
+  const columns = players.map((_, seat) =>
+    slotsOf(events, (events[0].player + seat) % players.length),
+  );
+  const omitting = (event: GameEvent): Slot[][] =>
+    columns.map((slots) => slots.flatMap((slot) => (slot[0] === event ? [[], slot] : [slot])));
+  const isOtherOrder = (order: GameEvent[]): boolean =>
+    order.filter(isMove).some((event, at) => event !== moves[at]);
+  const moves = events.filter(isMove);
+  const inStep = [columns, ...jumps(events).slice(0, TURNS_SUSPECTED).map(omitting)];
+  const orders = inStep.map(inRotation).filter(isOtherOrder);
+  const isOutOfStep = skippedTurns(written) > 0;
+  if (orders.length === 0 && !isOutOfStep) return written;
+
+  const sheet = readSheet(written, rules, list);
+  const [path] = quickSearch(sheet);
+  // A turn with no points, or on a sheet with no totals, leaves no jump where it is omitted.
+  const misfit = movesOf(path).findIndex((move) => !move || move.isSlip);
+  if (isOutOfStep && misfit >= 0) {
+    const last = moves.indexOf(events[sheet.clues[misfit].index]);
+    const suspects = moves.slice(Math.max(1, last + 1 - TURNS_SUSPECTED), last + 1);
+    orders.push(...suspects.map(omitting).map(inRotation).filter(isOtherOrder));
+  }
+  // A board that is whole and needs no more than a slip bears out the order as written.
+  if (!isOutOfStep && path.strain <= DECISIVE_MARGIN) return written;
+  const best = orders
+    .map((order): Transcript => ({ ...written, events: order }))
+    .map((other) => ({
+      other,
+      cost: quickSearch(readSheet(other, rules, list))[0].cost + orderCost(other),
+    }))
+    .sort((a, b) => a.cost - b.cost)
+    .at(0);
+  if (!best || best.cost + COST.shiftedColumn >= path.cost + orderCost(written)) return written;
+
+  const firstMoved = best.other.events.find((event, index) => event !== events[index]);
+  const assumption: LineDiagnostic = {
+    code: 'rows-out-of-step',
+    severity: 'warning',
+    line: (firstMoved ?? events[0]).line,
+    message:
+      'A column seems to gain or lose a row here, so the turns are read in the order that fits a board.',
+  };
+  return { ...best.other, diagnostics: [...written.diagnostics, assumption] };
+}
+
+const isEnding = ({ kind }: GameEvent): boolean => kind === 'going-out' || kind === 'deduction';
+
+function slotsOf(events: readonly GameEvent[], player: number): Slot[] {
+  const slots: Slot[] = [];
+  for (const event of events.filter((each) => each.player === player)) {
+    if (isMove(event) || slots.length === 0) slots.push([]);
+    slots[slots.length - 1].push(event);
+  }
+  return slots;
+}
+
+/** What follows a column's ending stays after it, and both come after every move. */
+function inRotation(columns: Slot[][]): GameEvent[] {
+  const rounds = Math.max(...columns.map((slots) => slots.length));
+  const order = Array.from({ length: rounds }, (_, round) =>
+    columns.flatMap((slots) => slots[round] ?? []),
+  ).flat();
+  const ended = new Set<number>();
+  const closing = order.filter((event) => {
+    if (isEnding(event)) ended.add(event.player);
+    return ended.has(event.player);
+  });
+  return [...order.filter((event) => !closing.includes(event)), ...closing];
+}
+
+/** The moves whose total rises by more than their score. */
+function jumps(events: readonly GameEvent[]): GameEvent[] {
+  const totals: number[] = [];
+  return events.filter((event) => {
+    const expected = (totals[event.player] ?? 0) + (event.score ?? 0);
+    totals[event.player] = event.total ?? expected;
+    return isMove(event) && event.score !== undefined && totals[event.player] > expected;
+  });
+}
+
+/** Moves out of rotation. Nobody moves after a player has gone out. */
+function skippedTurns({ events, players }: Transcript): number {
+  const movers = events.filter(isMove).map(({ player }) => player);
+  const skips = movers.filter(
+    (player, at) => at > 0 && player !== (movers[at - 1] + 1) % players.length,
+  );
+  const out = events.find(({ kind }) => kind === 'going-out');
+  return skips.length + (out && out.player !== movers.at(-1) ? 1 : 0);
+}
+
+function orderCost(transcript: Transcript): number {
+  const unexplained = jumps(transcript.events).length - findGaps(transcript).length;
+  return skippedTurns(transcript) * COST.skippedTurn + unexplained * COST.unexplainedJump;
+}
