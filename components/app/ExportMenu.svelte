@@ -16,7 +16,7 @@
 
   let { name, record, game, disabled }: Props = $props();
 
-  const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx)\b/i, ''));
+  const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx|ods)\b/i, ''));
 </script>
 
 {#snippet item(
@@ -59,7 +59,7 @@
   {/each}
   {#if record?.source}<hr />{/if}
   {#each [record?.source ?? [], record?.earlier?.toReversed() ?? []].flat() as source, age (age)}
-    {const ending = $derived(/\.(gcg|csv|tsv|xlsx)$/i.exec(source.name)?.[0] ?? '.txt')}
+    {const ending = $derived(/\.(gcg|csv|tsv|xlsx|ods)$/i.exec(source.name)?.[0] ?? '.txt')}
     {@render item(
       age === 0 ? 'Original' : `Earlier version ${age}`,
       age === 0

@@ -16,7 +16,7 @@ export type NoGame =
 const FAULT = 'internal-error';
 const NAMED_LIKE_A_GAME = /\.(gcg|zip)$/i;
 /** These may hold anything, such as standings, so holding no moves is no fault. */
-const NAMED_LIKE_A_TABLE = /\.(csv|tsv|xlsx)$/i;
+const NAMED_LIKE_A_TABLE = /\.(csv|tsv|xlsx|ods)$/i;
 
 /** For a command that wants another kind of file. */
 export const WHAT_IT_HOLDS = {

@@ -71,9 +71,12 @@ function filesIn(folder: string): Source[] {
       .flatMap((entry) => {
         const path = join(folder, entry.name);
         if (entry.isDirectory()) return filesIn(path);
-        const isFile =
-          entry.isFile() || (statSync(path, { throwIfNoEntry: false })?.isFile() ?? true);
-        return isFile ? [fileAt(path, true)] : [];
+        try {
+          return entry.isFile() || statSync(path).isFile() ? [fileAt(path, true)] : [];
+        } catch {
+          // Reading it says what is wrong with the link.
+          return [fileAt(path, true)];
+        }
       });
   } catch (error) {
     return [failed(folder, error)];
@@ -96,6 +99,7 @@ const SIGNATURE_BYTES = 4;
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
   ENOTDIR: 'There is no such file or folder.',
+  ELOOP: 'It is a link that leads back to itself.',
   EACCES: 'Permission to read it is denied.',
 };
 

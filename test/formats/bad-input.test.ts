@@ -131,18 +131,12 @@ describe('a workbook', () => {
     expect(games[0].events.map(({ kind }) => kind)).toEqual(['play', 'exchange']);
   });
 
-  test.each([
-    ['.xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1)],
-    [
-      '.ods',
-      zipSync(
-        { mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') },
-        { level: 0 },
-      ),
-    ],
-  ])('saved as %s is refused with what to do', async (_, bytes) => {
-    expect((await readGameFile(bytes)).refusal.message).toContain('save it as .xlsx or CSV');
-  });
+  test.each([['.xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1)]])(
+    'saved as %s is refused with what to do',
+    async (_, bytes) => {
+      expect((await readGameFile(bytes)).refusal.message).toContain('save it as .xlsx or CSV');
+    },
+  );
 });
 
 describe('a zip', () => {
