@@ -73,7 +73,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       line: transcript.events[turn].line,
       player,
     };
-    if (wasSearched && restsOnInference(detail, turn, replay.turns)) finding.uncertain = true;
+    if (restsOnInference(detail, turn, replay.turns)) finding.uncertain = true;
     findings.push(finding);
   }
 

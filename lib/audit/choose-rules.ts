@@ -5,7 +5,7 @@ import { isPlaceless, type Placings, type ReplayedTurn } from '../replay/turn';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
 import type { RulesBasis } from './audited-game';
-import { baseRules, declaredRules, withTiles } from './declared-rules';
+import { baseRules, declaredRules, withTiles, writtenRules } from './declared-rules';
 import type { FindingDetail } from './finding';
 import { houseBingoBonus } from './house-rule';
 
@@ -58,8 +58,9 @@ function withHouseRule(
 }
 
 export function chooseRules(transcript: Transcript, chosen?: RuleSet): RulesChoice {
-  const base = baseRules(transcript, chosen);
-  const isFixed = chosen !== undefined && !chosen.tilesFromGame;
+  const given = chosen ?? writtenRules(transcript);
+  const base = baseRules(transcript, given);
+  const isFixed = given !== undefined && !given.tilesFromGame;
   const declared = isFixed ? undefined : declaredRules(transcript, base);
   const rules = declared?.rules ?? base;
   const basis = chosen ? 'chosen' : declared || base.name !== 'standard' ? 'declared' : 'default';

@@ -1,4 +1,5 @@
 /** What a transcript's pragmas say about its rules. */
+import { readRules, toRuleSet } from '../formats/rules-file';
 import { pragmaValue, type Transcript } from '../record/transcript';
 import {
   CROSSPLAY_LAYOUT,
@@ -35,6 +36,13 @@ const LAYOUT_OF_PRAGMA: [RegExp, Layout][] = [
   [/^(words[ _-]?with[ _-]?friends|wwf)$/i, FRIENDS_LAYOUT],
   [/^crossplay$/i, CROSSPLAY_LAYOUT],
 ];
+
+/** The house rules that an export of ours wrote into the game. */
+export function writtenRules(transcript: Transcript): RuleSet | undefined {
+  const code = pragmaValue(transcript, 'rules');
+  const house = code === undefined ? undefined : readRules(code).house;
+  return house && toRuleSet(house);
+}
 
 /** The chosen rules or else the site's, with the file's challenge rule where they leave it open. */
 export function baseRules(transcript: Transcript, chosen?: RuleSet): RuleSet {

@@ -7,6 +7,7 @@ import type { RuleSet } from '../rules/rule-set';
 import { scorePlay, type ScoredPlay } from '../rules/scoring';
 import { readRack, readWord } from '../rules/tile-text';
 import { BLANK, BLANK_FLAG, isBlank, subtractTiles, type Tile } from '../rules/tiles';
+import { notedDoubt } from './doubt-notes';
 import { applyTurn, type Placings, type ReplayedTurn } from './turn';
 
 type Laid = Pick<ReplayedTurn, 'play' | 'fault' | 'unmarkedBlanks'>;
@@ -27,7 +28,8 @@ export function layPlays(
       const marked = placing?.word === undefined ? event : { ...event, word: placing.word };
       const blanksUnmarked = transcript.blanksUnmarked && marked === event;
       if (position) Object.assign(turn, layPlay(board, marked, position, rules, blanksUnmarked));
-      if (placing?.inference) turn.inference = placing.inference;
+      const inference = placing?.inference ?? (position && notedDoubt(event.notes));
+      if (inference) turn.inference = inference;
     } else if (event.kind === 'withdrawal') {
       turn.withdraws = withdrawablePlay(turns, event.player);
       if (turn.withdraws !== undefined) turns[turn.withdraws].withdrawn = true;

@@ -1,20 +1,25 @@
 /** A checked game as a file for other programs, with the recorded numbers or the right ones. */
 import type { AuditedTurn } from '../audit/audited-game';
+import { chooseRules } from '../audit/choose-rules';
+import { withStandInText } from '../formats/gcg/asides';
+import { inBrackets, withTileText } from '../formats/gcg/bracketed-tiles';
+import { houseRulesOf } from '../formats/house-rules-of';
+import { writeRulesCode } from '../formats/rules-file';
 import { BYTE_ORDER_MARK } from '../formats/write/csv-text';
 import { writeCsv } from '../formats/write/write-csv';
 import { writeGcg } from '../formats/write/write-gcg';
-import type { GameEvent, Transcript } from '../record/transcript';
+import type { GameEvent, Pragma, Transcript } from '../record/transcript';
+import { doubtNote } from '../replay/doubt-notes';
 import type { CheckedGame } from '../review/checked-game';
-import { rackTilesOf } from '../rules/board';
 import { writeTiles } from '../rules/tile-text';
+import type { TileSet } from '../rules/tiles';
 import { dottedWord } from './move-text';
+import { portableEvents } from './portable-events';
 
 export interface ExportOptions {
   to: 'gcg' | 'csv';
   corrected: boolean;
 }
-
-const UNCERTAIN_NOTE = 'This placement is inferred, and others fit too.';
 
 /** `follows` says that another game comes before this one in the same file. */
 export function exportGame(game: CheckedGame, options: ExportOptions, follows = false): string {
@@ -25,7 +30,8 @@ export function exportGame(game: CheckedGame, options: ExportOptions, follows = 
 
 /** A CSV as recorded gains nothing. GCG needs squares and numbers, so it gets those that are known. */
 function exportedTranscript(game: CheckedGame, { to, corrected }: ExportOptions): Transcript {
-  const { transcript, turns, findings } = game;
+  const { turns, findings } = game;
+  const transcript = { ...game.transcript, pragmas: pragmasWithRules(game) };
   // The format decides whether an extra 10 points is a slip or a bonus, and matters for nothing else.
   const formatMatters = findings.some(
     ({ kind }) => kind === 'probable-bonus' || (kind === 'misscore' && !corrected),
@@ -44,11 +50,39 @@ function exportedTranscript(game: CheckedGame, { to, corrected }: ExportOptions)
   });
   if (corrected) addInferredDeductions(events, game);
   const isFullyPlaced = turns.every(({ event, play }) => event.kind !== 'play' || play);
+  const blanksUnmarked = transcript.blanksUnmarked && !isFullyPlaced;
+  const exported = { ...transcript, format, events, blanksUnmarked };
+  if (to === 'csv') return exported;
+  return withBrackets({ ...exported, events: portableEvents(events, game) }, game.rules.tileSet);
+}
+
+/** Rules that the user chose are in no pragma yet, and the game would reopen under others. */
+function pragmasWithRules({ transcript, rules, rulesBasis }: CheckedGame): Pragma[] {
+  if (rulesBasis !== 'chosen') return transcript.pragmas;
+  const [code, unaided] = [rules, chooseRules(transcript).rules].map((each) =>
+    writeRulesCode(houseRulesOf(each)),
+  );
+  if (code === unaided) return transcript.pragmas;
+  const others = transcript.pragmas.filter(({ name }) => name !== 'rules');
+  return [...others, { name: 'rules', value: code, after: 0 }];
+}
+
+/** Macondo and MAGPIE put a tile of several letters in brackets, as in `[CH]`. */
+function withBrackets(transcript: Transcript, set: TileSet): Transcript {
+  const names = set.letters.filter((letter) => letter.length > 1);
+  if (names.length === 0) return transcript;
+  const declared = names.map((name) => `[${name}] [${name.toLowerCase()}]`);
   return {
     ...transcript,
-    format,
-    events,
-    blanksUnmarked: transcript.blanksUnmarked && !isFullyPlaced,
+    pragmas: [
+      ...transcript.pragmas.filter(({ name }) => name !== 'tile'),
+      ...declared.map((value) => ({ name: 'tile', value, after: 0 })),
+    ],
+    events: transcript.events.map((event) => {
+      const bracket = (text: string): string => inBrackets(text, names);
+      const notes = event.notes.map((note) => withStandInText(note, bracket));
+      return { ...withTileText(event, bracket), notes };
+    }),
   };
 }
 
@@ -59,19 +93,21 @@ function withPlacement(
 ): GameEvent {
   const { event, play, fault, relocated, inference } = turn;
   const isRewritten =
-    game.transcript.format === 'table' || inference || turn.unmarkedBlanks || relocated;
+    to === 'gcg' ||
+    game.transcript.format === 'table' ||
+    inference ||
+    turn.unmarkedBlanks ||
+    relocated;
   if (event.kind !== 'play' || !play || !isRewritten || (fault && !(relocated && corrected)))
     return event;
 
-  const { tileSet } = game.rules;
   const [{ position, text, letters }] = play.words;
-  const notes = inference && !inference.certain ? [...event.notes, UNCERTAIN_NOTE] : event.notes;
+  const doubt = inference && doubtNote(inference);
+  const notes = doubt && !event.notes.includes(doubt) ? [...event.notes, doubt] : event.notes;
   if (to === 'csv') return { ...event, position, word: text, notes };
   const tiles = letters.map(({ tile }) => tile);
   const word = dottedWord({ position, word: tiles, placed: play.placed }, game.rules);
-  // Other programs insist on a rack. By custom, the tiles played stand for one that is unknown.
-  const played = rackTilesOf(play.placed).sort((a, b) => a - b);
-  return { ...event, position, word, notes, rack: event.rack ?? writeTiles(played, tileSet) };
+  return { ...event, position, word, notes };
 }
 
 /** The audit counts such a deduction in its last turn; here it gets the line that it lacked. */

@@ -3,6 +3,8 @@ import type { AuditedTurn } from '../audit/audited-game';
 import { pragmaValue } from '../record/transcript';
 import type { CheckedGame, GameFinding } from '../review/checked-game';
 import { describeBingoSearch } from './word-findings';
+import { rulesLabel } from '../rules/presets';
+import { CHALLENGE_LABELS, ENDING_LABELS } from '../rules/rule-set';
 import { describeFinding } from './finding-text';
 import {
   columnsOf,
@@ -25,7 +27,9 @@ export const recountTitle = ({ transcript }: CheckedGame): string =>
   `Recount: ${listOf(transcript.players.map(({ name }) => name))}`;
 
 export function recountSheet(source: string, game: CheckedGame): string {
-  return pageStart(recountTitle(game)) + recountArticle(source, game).source + PAGE_END;
+  // A recount settles the score. How well anyone played is no part of that.
+  const article = recountArticle(source, { ...game, moves: undefined });
+  return pageStart(recountTitle(game)) + article.source + PAGE_END;
 }
 
 /** One game, for a page that may hold several. */
@@ -36,9 +40,10 @@ export function recountArticle(source: string, game: CheckedGame): Markup {
   );
   const problems = game.findings.filter(({ severity }) => severity !== 'info');
   const { diagnostics } = game.transcript;
-  return markup`<article>
+  return markup`<article style="--fit: ${printScale(game, details.length)}">
 <p class="muted">${subtitle.join(' · ')}</p>
 <header class="card ${tone}"><h1>${headline}</h1>${details.map((detail) => markup`<p>${detail}</p>`)}</header>
+<p class="muted">${rulesSentence(game)}</p>
 <div class="columns"><div>${boardSvg(game)}</div><div>${totalsTable(game)}<h2>Score by turn</h2>${scoreChartSvg(game)}</div></div>
 ${problems.length + diagnostics.length > 0 && markup`<h2>Findings</h2>`}
 ${problems.map((finding) => findingCard(finding, game))}
@@ -49,6 +54,38 @@ ${missedBingos(game)}
 ${gradesSection(game)}
 </article>
 `;
+}
+
+function rulesSentence({ rules }: CheckedGame): string {
+  const { tileSet, layout, bingoBonus, challenge, ending } = rules;
+  return [
+    `Rules: ${rulesLabel(rules)}`,
+    `Tiles: ${tileSet.label}`,
+    `Board: ${layout.label}`,
+    `Bingo: ${bingoBonus} points`,
+    challenge !== 'unknown' && `Challenges (${CHALLENGE_LABELS[challenge]})`,
+    ending !== 'either' && `Ending (${ENDING_LABELS[ending]})`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Heights in print, in rows of the table of turns. The page is US Letter, which is shorter than A4. */
+const ROWS = { page: 54, top: 26, finding: 4.5, diagnostic: 2.5 };
+/** Any smaller could not be read, so a longer recount takes a second page. */
+const SMALLEST_SCALE = 0.55;
+
+/** The page has no script to measure itself with, so its height is estimated. */
+function printScale(game: CheckedGame, details: number): string {
+  const problems = game.findings.filter(({ severity }) => severity !== 'info');
+  const cards = problems.map((finding) => {
+    const { causes, arithmetic } = describeFinding(finding, game);
+    return ROWS.finding + causes.length + arithmetic.length;
+  });
+  const rows =
+    cards.reduce((sum, height) => sum + height, ROWS.top + details + game.turns.length) +
+    ROWS.diagnostic * game.transcript.diagnostics.length;
+  return Math.max(SMALLEST_SCALE, Math.min(1, ROWS.page / rows)).toFixed(2);
 }
 
 function totalsTable({ transcript, verdict }: CheckedGame): Markup {
@@ -109,7 +146,7 @@ function missedBingos(game: CheckedGame): Markup | undefined {
     .map((finding) => {
       return markup`<p>Turn ${finding.turn + 1}, ${game.transcript.players[finding.player].name}: ${describeFinding(finding, game).message}</p>`;
     });
-  return markup`<h2>Missed bingos</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p>`;
+  return markup`<section class="unprinted"><h2>Missed bingos</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p></section>`;
 }
 
 const classOf = (column: GradeColumn): string =>

@@ -69,6 +69,10 @@ export function chooseList(
     (isBuiltIn(family) && fits(family) ? family : undefined);
   if (declared) return { name: resolved(declared), source: 'declared', rivals: [] };
 
+  // The Common English list is closest to the everyday words, and far smaller than Wordnik's.
+  if (/^(?:ECWL|CEL)$/.test(family) && fits('north-american'))
+    return { name: 'north-american', source: 'declared', rivals: [] };
+
   const english = language === 'english' ? FAMILIES.map((each) => listOfFamily(each, stored)) : [];
   const possible = [...english, ...own].filter(
     (name, at, all) => all.findIndex((other) => familyOf(other) === familyOf(name)) === at,

@@ -1,4 +1,5 @@
 /** Racks that look whole, but that an annotator's program may have dealt at random. */
+import { pragmaValue } from '../record/transcript';
 import { supplyBefore } from '../replay/tile-supply';
 import type { ReplayedGame } from '../replay/turn';
 
@@ -18,7 +19,14 @@ export function isRackDoubtful(game: ReplayedGame, index: number): boolean {
     (turn) => turn.event.player === event.player && turn.play && !turn.play.isBingo,
   );
   const short = plays.filter((turn) => turn.rack?.status === 'partial').length;
-  if (short < FEWEST_SHORT_RACKS || short * 2 <= plays.length) return false;
+  const isMostlyShort = short >= FEWEST_SHORT_RACKS && short * 2 > plays.length;
+  const isLone = rack?.status === 'complete' && plays.length - short <= 1;
+  if (!isMostlyShort && !(isLone && isFromWooglesEditor(game))) return false;
   // With the bag empty, there is nothing to deal at random.
   return supplyBefore(game, index).bag > 0;
 }
+
+/** A game played there has every rack, so one short rack shows that it was typed in. */
+const isFromWooglesEditor = ({ transcript, turns }: ReplayedGame): boolean =>
+  /^io\.woogles\b/.test(pragmaValue(transcript, 'id') ?? '') &&
+  turns.some(({ play, rack }) => play && rack?.status === 'partial');

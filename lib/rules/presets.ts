@@ -75,7 +75,9 @@ export function rulesOfTiles(tileSet: TileSet, layout?: Layout): RuleSet {
   const own = RULE_PRESETS.find(
     ({ rules }) => rules.tileSet === tileSet && (!isStandard || rules.layout === layout),
   );
-  return own?.rules ?? { ...STANDARD_RULES, tileSet };
+  // Spanish rules allow an exchange while the bag holds any tile.
+  const exchangeMinimum = tileSet.name === 'spanish' ? 1 : STANDARD_RULES.exchangeMinimum;
+  return own?.rules ?? { ...STANDARD_RULES, tileSet, exchangeMinimum };
 }
 
 /** Takes any case and the usual short forms. A tile set's name gives its usual rules. */

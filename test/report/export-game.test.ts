@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { BUDGETS, gradeGame } from '../../lib/analysis/grade';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { exportGame } from '../../lib/report/export-game';
-import { recountSheet } from '../../lib/report/recount-sheet';
+import { recountArticle, recountSheet } from '../../lib/report/recount-sheet';
 import { checkScores } from '../../lib/review/check-scores';
+import { checkWords } from '../../lib/review/check-words';
+import { presetNamed } from '../../lib/rules/presets';
 import { corpusBytes, corpusJsonLines, hasCorpus } from '../support/corpus';
 import { edited, errors, gcg, kinds, readOne, totals } from '../support/games';
+import { shippedLeaves } from '../support/leaves';
+import { builtInList } from '../support/word-lists';
 
 const check = (input) => checkScores(readOne(input), {});
 const exported = (input, to, corrected = false) => exportGame(check(input), { to, corrected });
@@ -83,6 +88,16 @@ describe('the recount sheet', () => {
       /<h1>1 error changes the winner.*<svg.*final board.*<svg.*by turn.*v0×3.*counted as a V.*<s>97<\/s> 73/s,
     );
     expect(page).not.toMatch(/<script|src=|href=|url\(/);
+  });
+
+  test('names the rules, and leaves out the grades', async () => {
+    const [list, leaves] = await Promise.all([builtInList('international'), shippedLeaves()]);
+    const game = checkScores(readOne(SAMPLE_GAME), { rules: presetNamed('wespa').rules });
+    const graded = gradeGame(checkWords(game, list), list, leaves, BUDGETS.bulk);
+    expect(recountArticle('', graded).source).toContain('How good each move was');
+    const page = recountSheet('', graded);
+    expect(page).toMatch(/Rules: WESPA.*Bingo: 50 points.*5 points to the player challenged/);
+    expect(page).not.toContain('How good each move was');
   });
 
   test('keeps names as text', () => {

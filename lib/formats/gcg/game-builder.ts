@@ -3,6 +3,8 @@ import type { LineDiagnostic } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { GameEvent, Pragma, Transcript } from '../../record/transcript';
 import { applyReadingHints } from '../read-options';
+import { withoutStandIn } from './asides';
+import { bracketedNames, keepApart, withTileText } from './bracketed-tiles';
 import { readEventLine, type EventLine } from './event-line';
 import { buildRoster, type NamedClaim } from './roster';
 
@@ -53,6 +55,10 @@ export class GameBuilder {
     this.openNotes.push(text);
   }
 
+  continueNote(text: string): void {
+    if (this.openNotes) this.openNotes[this.openNotes.length - 1] += `\n${text}`;
+  }
+
   addEvent(text: string, line: number): void {
     const event = readEventLine(text);
     if (event.problem && this.isInNote && !this.isPlayer(event.nickname)) {
@@ -67,10 +73,7 @@ export class GameBuilder {
 
   /** A line that is neither a pragma nor an event. */
   addText(text: string, line: number): void {
-    if (this.openNotes) {
-      this.openNotes[this.openNotes.length - 1] += `\n${text}`;
-      return;
-    }
+    if (this.isInNote) return this.continueNote(text);
     const event = text.includes(':') ? readEventLine(`>${text}`) : undefined;
     if (event && !event.problem && this.isPlayer(event.nickname)) {
       this.report('warning', 'missing-marker', line, 'The line lacks its ">"; read as a move.');
@@ -83,8 +86,11 @@ export class GameBuilder {
 
   build(): Transcript {
     const { players, movers, diagnostics } = buildRoster(this.declared, this.claims);
+    const bracketed = bracketedNames(this.pragmas);
     const events = this.claims.map(({ line, claim, notes }, index): GameEvent => {
-      return Object.assign(claim, { line, player: movers[index], notes });
+      const event = withoutStandIn(Object.assign(claim, { line, player: movers[index], notes }));
+      if (bracketed.length === 0) return event;
+      return withTileText(event, (text) => keepApart(text, bracketed));
     });
     const transcript: Transcript = {
       format: 'gcg',

@@ -3,6 +3,7 @@ import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import { pragmaName, type Transcript } from '../../record/transcript';
 import { NO_MOVES, TOO_MANY_EVENTS, type ReadGames } from '../read-options';
+import { hiddenPragma, MORE_NOTE } from './asides';
 import { GameBuilder } from './game-builder';
 import { parseLine } from './parse-line';
 
@@ -40,7 +41,11 @@ function addPragmaLine(game: GameBuilder, content: string): GameBuilder {
   const name = pragmaName(parsed.name?.slice(1) ?? '');
   const value = parsed.value ?? '';
   const seat = Number(PLAYER_PRAGMA.exec(name)?.[1] ?? 0) - 1;
-  if (name === 'note') game.addNote(value);
+  const hidden = name === 'description' ? hiddenPragma(value) : undefined;
+  if (hidden?.name === MORE_NOTE && game.isInNote) game.continueNote(hidden.value);
+  else if (hidden?.name === 'note') game.addNote(hidden.value);
+  else if (hidden) game.addPragma(pragmaName(hidden.name), hidden.value);
+  else if (name === 'note') game.addNote(value);
   else if (seat < 0) game.addPragma(name, value);
   else {
     const owner = game.endsAtPlayer(seat) ? game.nextGame() : game;

@@ -55,6 +55,8 @@ function declaredPlayer(value: string, nicknames: string[]): Player {
     (nick) => nick.includes(' ') && `${value} `.startsWith(`${nick} `),
   );
   const nickname = spaced.sort((a, b) => b.length - a.length)[0] ?? value.split(/\s/, 1)[0];
+  // Woogles keeps only a nickname's ASCII letters and digits, which may leave nothing.
+  if (nicknames.includes('') && !nicknames.includes(nickname)) return { nickname: '', name: value };
   return { nickname, name: value.slice(nickname.length).trim() || nickname };
 }
 

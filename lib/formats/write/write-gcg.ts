@@ -1,30 +1,49 @@
 /** A transcript as GCG. It writes what the transcript holds, and works nothing out. */
 import type { GameEvent, Transcript } from '../../record/transcript';
 import { coordinateText } from '../../rules/coordinate';
+import { hidePragma, MORE_NOTE } from '../gcg/asides';
+import { bracketedNames, runTogether, withTileText } from '../gcg/bracketed-tiles';
 import { readEventLine } from '../gcg/event-line';
 import { linesOf, moveText, nicknamesOf, onOneLine, playerLines, pragmaLines } from './notation';
+
+/** The pragmas that Macondo, MAGPIE, Quackle and Woogles all accept, once each, before the moves. */
+const SHARED_PRAGMA =
+  /^#(?:id \S+ \S|(?:title|description|lexicon|game-type|board-layout|tile-distribution) (?!\[rackback\]))/;
+const LAST_RACK = /^#rack[12] \S/;
 
 export function writeGcg(transcript: Transcript): string {
   const { players, events, notes, pragmas } = transcript;
   const nicknames = nicknamesOf(players);
-  const pragmasAfter = (count: number): string[] =>
-    pragmaLines(pragmas.filter(({ after }) => Math.min(after, events.length) === count));
+  const closing = pragmas.filter(
+    ({ name, value, after }) => after >= events.length && LAST_RACK.test(`#${name} ${value}`),
+  );
+  const opening = pragmaLines(pragmas.filter((pragma) => !closing.includes(pragma)));
+  const hasBrackets = bracketedNames(pragmas).length > 0;
   const lines = [
     '#character-encoding UTF-8',
     ...playerLines(players),
-    ...readingHints(transcript),
-    ...pragmasAfter(0),
-    ...notes.flatMap(noteLines),
-    ...events.flatMap((event, index) => [
-      eventLine(event, nicknames[event.player]),
+    ...[...readingHints(transcript), ...notes.flatMap(openingNoteLines)].map(hidePragma),
+    ...opening.map((line, at) => (isShared(line, opening.slice(at + 1)) ? line : hidePragma(line))),
+    ...events.flatMap((event) => [
+      eventLine(hasBrackets ? withTileText(event, runTogether) : event, nicknames[event.player]),
       ...event.notes.flatMap(noteLines),
-      ...pragmasAfter(index + 1),
     ]),
+    ...pragmaLines(closing),
   ];
   return `${lines.map(onOneLine).join('\n')}\n`;
 }
 
-/** Other programs may refuse our own pragmas, so they appear only where a reader would go wrong. */
+function isShared(line: string, later: string[]): boolean {
+  if (!SHARED_PRAGMA.test(line)) return false;
+  const start = line.slice(0, line.indexOf(' ') + 1);
+  return !later.some((other) => other.startsWith(start));
+}
+
+/** MAGPIE refuses a `#note` before the first move. */
+const openingNoteLines = (note: string): string[] =>
+  linesOf(note).map((line, at) => `#${at === 0 ? 'note' : MORE_NOTE} ${line}`);
+
+/** They appear only where a reader would go wrong without them. */
 function readingHints({ format, blanksUnmarked, events }: Transcript): string[] {
   const words = events.flatMap((event) => (event.kind === 'play' ? event.word : []));
   const looksUnmarked = words.length > 0 && words.every((word) => word === word.toLowerCase());
@@ -36,9 +55,10 @@ function readingHints({ format, blanksUnmarked, events }: Transcript): string[] 
 
 /** A line that would be read as an event or a pragma starts a note of its own. */
 function noteLines(note: string): string[] {
-  const [first = '', ...rest] = linesOf(note);
+  const [first, ...rest] = linesOf(note);
+  if (first === undefined) return [];
   return [
-    `#note ${first}`.trimEnd(),
+    `#note ${first}`,
     ...rest.map((line) => (/^(>|#[a-z>])/i.test(line) ? `#note ${line}` : line)),
   ];
 }
@@ -55,7 +75,8 @@ function eventLine(event: GameEvent, nickname: string): string {
   if (event.kind === 'play') fields.push(event.position ? coordinateText(event.position) : '?');
   fields.push(event.kind === 'wordless' ? '(score)' : moveText(event));
   if (score !== undefined) {
-    const isLoss = score < 0 || (score === 0 && event.kind === 'deduction');
+    const isLoss =
+      score < 0 || (score === 0 && ['deduction', 'withdrawal', 'time'].includes(event.kind));
     fields.push(`${isLoss ? '-' : '+'}${Math.abs(score)}`);
     if (total !== undefined) fields.push(String(total));
   }

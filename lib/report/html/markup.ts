@@ -56,7 +56,8 @@ tr, .card { break-inside: avoid; }
 .unsure { --tone: #805500; --soft: #fcf2d7; }
 td.bad, tr.bad { background: var(--soft); }
 footer { margin-top: 1em; font-size: .85em; }
-@media print { body { padding: 0; font-size: 10px; line-height: 1.3; } .columns svg { max-height: 64mm; } }
+@media print { body { padding: 0; font-size: 10px; line-height: 1.3; } .columns svg { max-height: 64mm; }
+  article { zoom: var(--fit, 1); } .unprinted { display: none; } }
 `);
 
 /** A report is one file, with no scripts and nothing to fetch. */
