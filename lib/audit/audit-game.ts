@@ -3,7 +3,7 @@ import { isMove, type Transcript } from '../record/transcript';
 import { replayGame } from '../replay/replay-game';
 import { isPlaceless, isUncertain, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
-import { earlyEndOf, type AuditedGame, type AuditedTurn } from './audited-game';
+import { awardedWinnerOf, earlyEndOf, type AuditedGame, type AuditedTurn } from './audited-game';
 import { chooseRules, type RulesChoice } from './choose-rules';
 import { Ending } from './ending';
 import { isUsualBonus, mergedBonuses } from './extra-points';
@@ -195,6 +195,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     ending,
     earlyEndOf(transcript),
   );
+  verdict.awardedTo = awardedWinnerOf(transcript);
   return { transcript, rules, rulesBasis: basis, turns, findings, verdict };
 }
 

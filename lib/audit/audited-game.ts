@@ -36,6 +36,8 @@ export interface AuditVerdict {
   finished: boolean;
   /** Present when the game is over without being played out. Its leaders may not have won. */
   endedEarly?: EarlyEnd;
+  /** The player who won such a game, where its source says. */
+  awardedTo?: number;
   unscoredEnding?: UnscoredEnding;
   recorded: FinalScores;
   corrected: FinalScores;
@@ -79,4 +81,10 @@ export type EarlyEnd = (typeof EARLY_ENDS)[number];
 export function earlyEndOf(transcript: Transcript): EarlyEnd | undefined {
   const reason = pragmaValue(transcript, 'end-reason')?.toLowerCase();
   return EARLY_ENDS.find((end) => end === reason);
+}
+
+/** `#winner 2` names the second player. It counts only in a game that was not played out. */
+export function awardedWinnerOf(transcript: Transcript): number | undefined {
+  const player = Number(pragmaValue(transcript, 'winner')) - 1;
+  return player in transcript.players && earlyEndOf(transcript) ? player : undefined;
 }

@@ -54,6 +54,7 @@ export const NO_MOVES: Refusal = {
 
 /** The pragmas that say how to read a file, and are no part of its game. */
 const HINT = /^(?:blanks (?:un)?marked|source (?:gcg|table))$/;
+const RESTATED = /^\[rackback\] restated as (-?\d{1,6})$/;
 
 /** `caseMarksBlanks` is the format's guess from the words played, used when the file does not say. */
 export function applyReadingHints(
@@ -65,6 +66,12 @@ export function applyReadingHints(
     ({ name, value }) => !HINT.test(`${name} ${value}`),
   );
   if (source === 'gcg' || source === 'table') transcript.format = source;
+  for (const event of transcript.events) {
+    const total = RESTATED.exec(event.notes[0] ?? '')?.[1];
+    if (total === undefined) continue;
+    event.restated = { line: event.line, total: Number(total) };
+    event.notes.shift();
+  }
   if (blanks === 'marked') return;
   const plays = transcript.events.filter((event) => event.kind === 'play');
   if (

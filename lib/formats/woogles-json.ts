@@ -43,6 +43,7 @@ const SiteGame = v.object({
   letter_distribution: text(),
   challenge_rule: text('VOID'),
   end_reason: text(),
+  winner: whole(-1, 1),
   /** Only a document has it, and a document's tiles are numbers in base64. */
   bag: v.optional(v.unknown()),
 });
@@ -62,6 +63,14 @@ export const enumText = (name: string): string =>
     .replace(/^ChallengeRule_/, '')
     .toLowerCase()
     .replaceAll('_', '-');
+
+/** The winner's seat, from 1, where the points do not say who it is. */
+export function winnerPragma(endReason: string, winner: number): string {
+  const isAwarded = /^(?:RESIGNED|TIME|TRIPLE_CHALLENGE|FORCE_FORFEIT|ADJUDICATED)$/.test(
+    endReason,
+  );
+  return isAwarded && (winner === 0 || winner === 1) ? String(winner + 1) : '';
+}
 
 export const looksLikeWooglesJson = (content: string): boolean =>
   /^\s*\{/.test(content) && /"events"\s*:/.test(content) && /"players"\s*:/.test(content);
@@ -131,6 +140,7 @@ function pragmasOf(game: SiteGame): Pragma[] {
     'tile-distribution': game.letter_distribution,
     'challenge-rule': enumText(game.challenge_rule),
     'end-reason': enumText(game.end_reason),
+    winner: winnerPragma(game.end_reason, game.winner),
   })
     .filter(([name, value]) => value && value !== IMPLIED_PRAGMAS[name])
     .map(([name, value]) => ({ name, value, after: 0 }));

@@ -30,25 +30,24 @@ export function exportGame(game: CheckedGame, options: ExportOptions, follows = 
 
 /** A CSV as recorded gains nothing. GCG needs squares and numbers, so it gets those that are known. */
 function exportedTranscript(game: CheckedGame, { to, corrected }: ExportOptions): Transcript {
-  const { turns, findings } = game;
+  const { turns } = game;
   const transcript = { ...game.transcript, pragmas: pragmasWithRules(game) };
-  // The format decides whether an extra 10 points is a slip or a bonus, and matters for nothing else.
-  const formatMatters = findings.some(
-    ({ kind }) => kind === 'probable-bonus' || (kind === 'misscore' && !corrected),
-  );
-  const format = formatMatters ? transcript.format : to === 'gcg' ? 'gcg' : 'table';
+  // The format changes nothing in a check, and plain files need no hint.
+  const format: Transcript['format'] = to === 'gcg' ? 'gcg' : 'table';
   if (to === 'csv' && !corrected) return { ...transcript, format };
 
   const events = turns.map((turn, index) => {
     const event = withPlacement(turn, game, { to, corrected });
     if (event.kind === 'unreadable') return event;
-    if (corrected)
-      return { ...event, score: turn.correctScore, total: turn.correctedTotals[event.player] };
+    if (corrected) {
+      const total = turn.correctedTotals[event.player];
+      return { ...event, score: turn.correctScore, total, restated: undefined };
+    }
     const total = turn.recordedTotals[event.player];
     const before = turns[index - 1]?.recordedTotals[event.player] ?? 0;
     return { ...event, score: event.score ?? total - before, total };
   });
-  if (corrected) addInferredDeductions(events, game);
+  if (corrected) addEndingLines(events, game);
   const isFullyPlaced = turns.every(({ event, play }) => event.kind !== 'play' || play);
   const blanksUnmarked = transcript.blanksUnmarked && !isFullyPlaced;
   const exported = { ...transcript, format, events, blanksUnmarked };
@@ -110,27 +109,23 @@ function withPlacement(
   return { ...event, position, word, notes };
 }
 
-/** The audit counts such a deduction in its last turn; here it gets the line that it lacked. */
-function addInferredDeductions(
-  events: GameEvent[],
-  { findings, rules, verdict }: CheckedGame,
-): void {
-  const last = events.at(-1);
+/** The audit counts these leftover tiles within a turn; here they get the line that they lacked. */
+function addEndingLines(events: GameEvent[], { findings, rules, verdict }: CheckedGame): void {
+  const added: GameEvent[] = [];
   for (const finding of findings) {
-    if (finding.kind !== 'missing-deduction' || !finding.tiles) continue;
-    const { player, line, points = 0 } = finding;
-    if (last?.player === player && last.total !== undefined) last.total -= points;
+    const isMerged = finding.kind === 'merged-ending';
+    const isMissing = finding.kind === 'missing-deduction' || finding.kind === 'missing-going-out';
+    if (!(isMerged || isMissing) || !finding.tiles) continue;
+    const { player, line, turn, points: score = 0 } = finding;
+    const holder = events[turn];
+    if (holder.player === player && holder.total !== undefined) holder.total -= score;
+    if (isMerged && holder.score !== undefined) holder.score -= score;
     const tiles = writeTiles(finding.tiles, rules.tileSet);
     const total = verdict.corrected.totals[player];
-    events.push({
-      kind: 'deduction',
-      line,
-      player,
-      rack: tiles,
-      tiles,
-      score: points,
-      total,
-      notes: ['Inferred.'],
-    });
+    const common = { line, player, tiles, score, total, notes: isMerged ? [] : ['Inferred.'] };
+    if (score > 0 || finding.kind === 'missing-going-out')
+      added.unshift({ ...common, kind: 'going-out' });
+    else added.push({ ...common, kind: 'deduction', rack: tiles });
   }
+  events.push(...added);
 }

@@ -26,8 +26,8 @@ export function gameJson(source: string, game: CheckedGame): Json.GameReport {
       status: verdict.status,
       finished: verdict.finished,
       endedEarly: verdict.endedEarly,
-      recordedWinners: verdict.endedEarly ? [] : verdict.recorded.leaders,
-      correctedWinners: verdict.endedEarly ? [] : verdict.corrected.leaders,
+      recordedWinners: verdict.endedEarly ? awarded(verdict) : verdict.recorded.leaders,
+      correctedWinners: verdict.endedEarly ? awarded(verdict) : verdict.corrected.leaders,
       winnerChanges: verdict.winnerChanges,
       winnerDependsOnBonus: verdict.ifBonusesWereSlips !== undefined,
       additionOnly: verdict.additionOnly,
@@ -159,3 +159,6 @@ function eventJson(event: GameEvent): RecordedTurn {
     notes: unlessEmpty(event.notes),
   };
 }
+
+const awarded = ({ awardedTo }: CheckedGame['verdict']): number[] =>
+  awardedTo === undefined ? [] : [awardedTo];

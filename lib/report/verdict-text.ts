@@ -159,6 +159,8 @@ function details(game: CheckedGame): string[] {
   }
   if (verdict.endedEarly) {
     lines.push(`${EARLY_END_TEXT[verdict.endedEarly]}, so the points do not decide the result.`);
+    if (verdict.awardedTo !== undefined)
+      lines.push(`The win went to ${transcript.players[verdict.awardedTo].name}.`);
   }
   if (objection) return lines;
 

@@ -11,6 +11,8 @@ export const GameInfo = v.object({
   game_id: gameId,
   type: v.string(),
   game_end_reason: v.string(),
+  winner: v.optional(v.number(), -1),
+  players: v.optional(v.array(v.object({ first: v.optional(v.boolean()) })), []),
   created_at: text,
   tournament_id: text,
   tournament_division: text,

@@ -1,6 +1,6 @@
 /** Woogles games, singly or by the list. A transcript is asked for only once its game is over. */
 import * as v from 'valibot';
-import { enumText, IMPLIED_PRAGMAS } from '../formats/woogles-json';
+import { enumText, IMPLIED_PRAGMAS, winnerPragma } from '../formats/woogles-json';
 import type { SiteClient } from './client';
 import { failureOf, oneLine, SiteError } from './failure';
 import { readFetched, type FetchedGame, type ListedGame } from './fetched-game';
@@ -36,6 +36,8 @@ export async function fetchWooglesGame(
 async function playedFacts(info: GameInfo, api: WooglesApi): Promise<Facts | undefined> {
   if (info.game_end_reason === 'NONE') return undefined;
   const { lexicon, challenge_rule, rules } = info.game_request;
+  // The GCG lists the starter first, and old metadata may not.
+  const winner = info.players[1]?.first ? 1 - info.winner : info.winner;
   return {
     lexicon,
     'game-type': rules.variant_name,
@@ -48,13 +50,15 @@ async function playedFacts(info: GameInfo, api: WooglesApi): Promise<Facts | und
     division: info.tournament_division,
     'challenge-rule': enumText(challenge_rule),
     'end-reason': enumText(info.game_end_reason),
+    winner: winnerPragma(info.game_end_reason, winner),
   };
 }
 
 /** No date: the site knows when the game was typed in, not when it was played. */
 async function annotatedFacts(id: string, api: WooglesApi): Promise<Facts | undefined> {
   const game = await api.call('GetGameDocument', { game_id: id });
-  if (game.play_state !== 'GAME_OVER') return undefined;
+  // Annotators often stop once the last tile is played, without entering the pass that accepts it.
+  if (!['GAME_OVER', 'WAITING_FOR_FINAL_PASS'].includes(game.play_state)) return undefined;
   return {
     lexicon: game.lexicon,
     'game-type': game.variant,

@@ -84,9 +84,10 @@ export function summariseGame(game: CheckedGame): GameSummary {
 }
 
 function resultOf(
-  { finished, unscoredEnding, endedEarly, corrected }: AuditVerdict,
+  { finished, unscoredEnding, endedEarly, awardedTo, corrected }: AuditVerdict,
   player: number,
 ): PlayerSummary['result'] {
+  if (awardedTo !== undefined) return awardedTo === player ? 'win' : 'loss';
   if (!finished || unscoredEnding || endedEarly) return undefined;
   if (!corrected.leaders.includes(player)) return 'loss';
   return corrected.leaders.length > 1 ? 'tie' : 'win';

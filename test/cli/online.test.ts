@@ -21,7 +21,7 @@ test('what cannot be fetched is reported, and the rest is checked', async () => 
   const { status, stderr, jsonLines } = await check([...urls, '--format', 'jsonl']);
   expect(jsonLines()).toMatchObject([
     ...['in-progress', 'not-found', 'not-a-game', 'not-a-game'].map((code) => ({ code })),
-    { verdict: { finished: true, endedEarly: 'resigned', correctedWinners: [] } },
+    { verdict: { finished: true, endedEarly: 'resigned', correctedWinners: [0] } },
   ]);
   expect(stderr).toContain(`${URLS.running}: This game is not finished.`);
   expect(status).toBe(2);

@@ -92,6 +92,26 @@ describe.each(['gcg', 'csv'])('reopened from %s', (to) => {
     expect({ ...reopened.rules, tilesFromGame: false }).toEqual(rules);
   });
 
+  test('a wrong final sum is kept as recorded, and gone once corrected', () => {
+    const game = check('Player,Position,Word,Score\nAda,8G,CAT,10\nBo,8G,CATS,6');
+    game.transcript.events[0].restated = { line: 4, total: 110 };
+    const reopened = (corrected) => check(exportGame(game, { to, corrected }));
+    expect(errors(reopened(false))).toMatchObject([{ recorded: 110, correct: 10 }]);
+    expect(reopened(true).findings).toEqual([]);
+  });
+
+  test('leftover tiles in the last score get a line of their own once corrected', () => {
+    const transcript = readOne(SAMPLE_GAME);
+    const [play, ending] = transcript.events.splice(-2);
+    transcript.events.push({ ...play, score: play.score + ending.score, total: ending.total });
+    const reopened = check(exportGame(checkScores(transcript), { to, corrected: true }));
+    expect([reopened.findings, totals(reopened).recorded]).toEqual([[], [353, 375]]);
+    expect(reopened.transcript.events.at(-1)).toMatchObject({
+      kind: 'going-out',
+      score: ending.score,
+    });
+  });
+
   test('a doubtful placement stays doubtful, and accuses nobody', () => {
     const game = check(gcg('>Ada: 8G CAT +11 11'));
     game.turns[0].inference = { certain: false, alternatives: [], scoreDoubt: 'unknown' };

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { gameJson } from '../../lib/report/game-json';
+import { describeVerdict } from '../../lib/report/verdict-text';
 import { describeBingoSearch } from '../../lib/report/word-findings';
 import { fetchGame } from '../../lib/sites/fetch-game';
 import { recognisePage } from '../../lib/sites/recognise';
@@ -37,6 +39,22 @@ describe('a finished game', () => {
     ]);
     const { verdict, transcript } = auditText(fetched.game.content);
     expect([verdict.errors, verdict.winnerChanges, transcript.diagnostics]).toEqual([1, true, []]);
+  });
+
+  test("has the site's winner when it was resigned, whoever led", async () => {
+    const gcg = '#player1 Ada Ada\n#player2 Bo Bo\n>Ada: ACHIRST 8G CAT +10 10\n';
+    const { game } = await withGame({ gcg, endReason: 'RESIGNED', winner: 1 });
+    const audited = auditText(game.content);
+    expect(gameJson('game', audited).verdict.correctedWinners).toEqual([1]);
+    expect(describeVerdict(audited).details).toContain('The win went to Bo.');
+  });
+
+  test('may be annotated and lack only its final pass', async () => {
+    const gcg = movesOf({}).replace(/>.*\n$/, '');
+    const waiting = { type: 'ANNOTATED', endReason: 'NONE', playState: 'WAITING_FOR_FINAL_PASS' };
+    expect(auditText((await withGame({ ...waiting, gcg })).game.content).verdict.finished).toBe(
+      true,
+    );
   });
 
   test('gets the rules that its GCG lacks', async () => {

@@ -31,6 +31,10 @@ export function moveText(event: GameEvent): string {
   }
 }
 
+/** A sheet's subtotal has no line of its own, so it travels in a note that reading takes out again. */
+export const notesOf = ({ notes, restated }: GameEvent): string[] =>
+  restated ? [`[rackback] restated as ${restated.total}`, ...notes] : notes;
+
 /** One word each and all different, as other programs need. */
 export function nicknamesOf(players: readonly Player[]): string[] {
   const plain = players.map(({ nickname }) => nickname.trim().replace(/[\s:]+/g, '_'));

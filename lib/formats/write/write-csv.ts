@@ -2,7 +2,7 @@
 import type { GameEvent, Transcript } from '../../record/transcript';
 import { coordinateText } from '../../rules/coordinate';
 import { csvText, type Cell } from './csv-text';
-import { moveText, nicknamesOf, playerLines, pragmaLines } from './notation';
+import { moveText, nicknamesOf, notesOf, playerLines, pragmaLines } from './notation';
 
 const HEADER = ['Player', 'Rack', 'Position', 'Word', 'Score', 'Total', 'Note'];
 
@@ -31,5 +31,13 @@ function readingHints({ format, blanksUnmarked }: Transcript): string[] {
 function eventRow(event: GameEvent, player: string): Cell[] {
   const position = event.kind === 'play' && event.position ? coordinateText(event.position) : '';
   const word = event.kind === 'unreadable' ? `(unreadable) ${event.text}` : moveText(event);
-  return [player, event.rack, position, word, event.score, event.total, event.notes.join('\n\n')];
+  return [
+    player,
+    event.rack,
+    position,
+    word,
+    event.score,
+    event.total,
+    notesOf(event).join('\n\n'),
+  ];
 }

@@ -4,7 +4,15 @@ import { coordinateText } from '../../rules/coordinate';
 import { hidePragma, MORE_NOTE } from '../gcg/asides';
 import { bracketedNames, runTogether, withTileText } from '../gcg/bracketed-tiles';
 import { readEventLine } from '../gcg/event-line';
-import { linesOf, moveText, nicknamesOf, onOneLine, playerLines, pragmaLines } from './notation';
+import {
+  linesOf,
+  moveText,
+  nicknamesOf,
+  notesOf,
+  onOneLine,
+  playerLines,
+  pragmaLines,
+} from './notation';
 
 /** The pragmas that Macondo, MAGPIE, Quackle and Woogles all accept, once each, before the moves. */
 const SHARED_PRAGMA =
@@ -26,7 +34,7 @@ export function writeGcg(transcript: Transcript): string {
     ...opening.map((line, at) => (isShared(line, opening.slice(at + 1)) ? line : hidePragma(line))),
     ...events.flatMap((event) => [
       eventLine(hasBrackets ? withTileText(event, runTogether) : event, nicknames[event.player]),
-      ...event.notes.flatMap(noteLines),
+      ...notesOf(event).flatMap(noteLines),
     ]),
     ...pragmaLines(closing),
   ];

@@ -34,7 +34,7 @@ export interface Verdict {
   /** `cannot-tell`: no error was found, but some of the game could not be checked. */
   status: 'correct' | 'errors' | 'cannot-tell';
   finished: boolean;
-  /** The game was not played out, so both lists of winners are empty. */
+  /** The game was not played out, so the lists of winners hold only one that the source names. */
   endedEarly?:
     | 'resigned'
     | 'time'

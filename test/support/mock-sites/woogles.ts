@@ -17,7 +17,7 @@ const metadata = (game) => ({
   // An annotated game's end is stored only in its document.
   game_end_reason: isAnnotated(game) ? 'NONE' : game.endReason,
   scores: isListed(game) ? [377, 375] : [],
-  winner: isListed(game) ? 0 : -1,
+  winner: isListed(game) ? (game.winner ?? 0) : -1,
   created_at: game.createdAt,
   last_update: game.createdAt,
   tournament_id: game.tournamentId ?? '',
@@ -39,7 +39,7 @@ const metadata = (game) => ({
 const gameDocument = (game) => ({
   uid: game.id,
   type: game.type,
-  play_state: isOver(game) ? 'GAME_OVER' : 'PLAYING',
+  play_state: game.playState ?? (isOver(game) ? 'GAME_OVER' : 'PLAYING'),
   end_reason: game.endReason,
   challenge_rule: `ChallengeRule_${game.challengeRule}`,
   lexicon: game.lexicon,
