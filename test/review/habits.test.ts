@@ -122,6 +122,17 @@ describe('words and rows', () => {
     expect(game.turns[index].play.words[0].text).toBe(wordOf(index).text);
   });
 
+  it('a whole sheet of only the new tiles is read as played', () => {
+    const words = sample.turns.map(({ play }) =>
+      play?.words[0].letters
+        .flatMap(({ isNew }, at) => (isNew ? play.words[0].text[at] : []))
+        .join(''),
+    );
+    const game = check(kept({ squares: false, words }));
+    expect([errors(game), game.verdict.corrected.totals]).toEqual([[], TOTALS]);
+    expect(game.turns[through].play.words[0].text).toBe(wordOf(through).text);
+  });
+
   /** Each column is closed up, as if written without a look at the other. */
   function sideBySide(events) {
     const rows = [0, 0];

@@ -45,6 +45,8 @@ export interface Sheet {
   bonuses: number[];
   /** Nothing tells the board from its reflection, so the first play is taken to run across. */
   opensAcross: boolean;
+  /** Every word gives only its new tiles, and leaves out those on the board. */
+  hasNewTilesOnly?: boolean;
 }
 
 /** Fewer unlisted words than this are phonies, and no sign of another language. */
@@ -115,6 +117,16 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
     bonuses: mergedBonuses(transcript, rules),
     opensAcross: isSymmetric(rules) && clues.every(({ position }) => !position),
   };
+}
+
+/** The sheet as giving only each play's new tiles, if enough of them spell no word to suggest it. */
+export function asNewTilesOnly(sheet: Sheet, list?: WordList): Sheet | undefined {
+  const isWord = list && fitsTileSet(list, sheet.rules.tileSet) && wordTest(list, sheet.rules);
+  if (!isWord) return undefined;
+  const unlisted = sheet.clues.filter(({ word, position }) => !position && !isWord(word));
+  if (unlisted.length < FEWEST_TO_DOUBT_LIST) return undefined;
+  const clues = sheet.clues.map((clue) => ({ ...clue, isUnlisted: unlisted.includes(clue) }));
+  return { ...sheet, clues, isWord, hasNewTilesOnly: true };
 }
 
 function goingOutInTotal(last: Clue | undefined): Sheet['goingOut'] {

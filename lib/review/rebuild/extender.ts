@@ -49,16 +49,29 @@ export class Extender {
     this.work++;
     let cost = this.noPlaceCost(isWhole);
     if (isWhole || !from.isEmpty || clue.position) {
-      for (const fit of findFits(from.board, from.isEmpty, clue, sheet, budget)) {
+      for (const fit of this.fitsOn(from, budget)) {
         this.addReadings(from, fit, budget, paths);
         const mayBeCrossWord = fit.placed.length === 1 && fit.score < (clue.score ?? 0);
         if (mayBeCrossWord && !clue.position) cost = Math.min(cost, COST.crossWordWritten);
       }
     }
-    if (isWhole) this.addRespellings(from, budget, paths);
+    if (isWhole && !sheet.hasNewTilesOnly) this.addRespellings(from, budget, paths);
     if (cost <= budget)
       paths.push({ previous, cost: previous.cost + cost, strain: previous.strain + cost });
     return paths;
+  }
+
+  private fitsOn({ board, isEmpty }: Candidate, budget: number): Fit[] {
+    const { clue, sheet } = this;
+    const fits = findFits(board, isEmpty, clue, sheet, budget);
+    if (!sheet.hasNewTilesOnly || clue.position) return fits;
+    const phonyCost = clue.isUnlisted ? COST.unlistedWord : 0;
+    return [
+      ...fits
+        .filter(({ placed }) => placed.length === clue.word.length)
+        .map((fit) => ({ ...fit, cost: fit.cost + phonyCost })),
+      ...findFitsThrough(board, clue, sheet, budget),
+    ];
   }
 
   private noPlaceCost(isWhole: boolean): number {
@@ -120,7 +133,13 @@ export class Extender {
       const mayBeSlip = floor + CHEAPEST_SLIP <= budget && (!clue.withdrawn || !!clue.position);
       if (extra === 0 || (!isRespelt && (score === clue.totalChange || mayBeHabit || mayBeSlip))) {
         const placed = hidden === 0 ? fit.placed : withBlanks(fit.placed, hidden);
-        const move: Laying = { across: fit.across, placed, score, isSlip: extra !== 0, isRespelt };
+        const move: Laying = {
+          across: fit.across,
+          placed,
+          score,
+          isSlip: extra !== 0,
+          isRespelt: isRespelt ?? fit.hasMoreLetters,
+        };
         let strain = placeCost + this.tileCost(from, placed);
         if (move.isSlip) {
           let slip = Infinity;

@@ -15,6 +15,8 @@ export interface Fit {
   cost: number;
   /** A hash of the squares and tiles that the score depends on. */
   context: number;
+  /** The main word has board tiles that the clue leaves out. */
+  hasMoreLetters?: true;
 }
 
 const mix = (hash: number, value: number): number =>
@@ -73,6 +75,7 @@ export function findFitsThrough(
   for (const across of [true, false]) {
     const step = across ? 1 : size;
     for (let line = 0; line < size; line++) {
+      if (!isNearTiles(board, size, across, line)) continue;
       for (let offset = 0; offset + clue.word.length < size; offset++) {
         const start = across ? line * size + offset : offset * size + line;
         if (offset > 0 && board[start - step] !== EMPTY) continue;
@@ -85,7 +88,7 @@ export function findFitsThrough(
         if (used < clue.word.length || whole.length === used || !sheet.isWord?.(whole)) continue;
         if (!isLegal(board, false, whole, start, step, line, offset, sheet)) continue;
         const fit = measure(board, whole, start, across, line, clue, sheet, budget);
-        if (fit) fits.push(fit);
+        if (fit) fits.push({ ...fit, hasMoreLetters: true });
       }
     }
   }

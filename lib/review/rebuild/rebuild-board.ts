@@ -13,7 +13,7 @@ import type { RuleSet } from '../../rules/rule-set';
 import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from '../../rules/tile-sets';
 import type { TileSet } from '../../rules/tiles';
 import { movesOf, type Branch, type Laying } from './candidate';
-import { readSheet, type Sheet } from './clues';
+import { asNewTilesOnly, readSheet, type Sheet } from './clues';
 import { conclude } from './conclude';
 import { deepenSearch, quickSearch } from './search';
 
@@ -44,6 +44,8 @@ export function rebuildBoard(
     ...rebuiltChoice(transcript, sheet.rules, basis, conclude(sheet, paths)),
   });
   const quick: Attempt = { sheet, paths: quickSearch(sheet) };
+  const newTiles = withNewTilesOnly(quick, list);
+  if (newTiles) return choiceOf(newTiles, basis);
   const house = withHouseBonus(quick);
   const houseChoice = house && choiceOf({ sheet, paths: house }, basis);
   if (houseChoice?.houseRule) return houseChoice;
@@ -59,6 +61,16 @@ export function rebuildBoard(
 
 const unexplained = ({ paths }: Attempt): number =>
   movesOf(paths[0]).filter((move) => !move || move.isSlip).length;
+
+function withNewTilesOnly(usual: Attempt, list?: WordList): Attempt | undefined {
+  const sheet = asNewTilesOnly(usual.sheet, list);
+  if (!sheet) return undefined;
+  const paths = quickSearch(sheet);
+  const isBetter = paths[0].cost < usual.paths[0].cost;
+  if (!isBetter) return undefined;
+  const attempt = { sheet, paths: deepenSearch(sheet, paths) };
+  return unexplained(attempt) <= sheet.clues.length / 4 ? attempt : undefined;
+}
 
 /** The boards under another bingo bonus, where no bingo has the usual one and that fits better. */
 function withHouseBonus({ sheet, paths: [usual] }: Attempt): Branch[] | undefined {

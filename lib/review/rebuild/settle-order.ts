@@ -88,7 +88,9 @@ export function settleRows(
   const sheet = readSheet(written, rules, list);
   const [path] = quickSearch(sheet);
   // A turn with no points, or on a sheet with no totals, leaves no jump where it is omitted.
-  const misfit = movesOf(path).findIndex((move) => !move || move.isSlip);
+  const misfit = movesOf(path).findIndex(
+    (move, at) => !move || move.isRespelt || move.score !== (sheet.clues[at].score ?? move.score),
+  );
   if (isOutOfStep && misfit >= 0) {
     const last = moves.indexOf(events[sheet.clues[misfit].index]);
     const suspects = moves.slice(Math.max(1, last + 1 - TURNS_SUSPECTED), last + 1);
