@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { auditGame } from '../../lib/audit/audit-game';
 import { readGames } from '../../lib/formats/read-games';
+import { writeCsv } from '../../lib/formats/write/write-csv';
 import { readOne } from '../support/games';
 
 const HEAD = 'Ann,Score,Total,Ben,Score,Total';
@@ -190,6 +191,11 @@ describe('summary rows', () => {
     expect(errorsOf(readOne(text))).toMatchObject([
       { kind: 'misaddition', player: 0, recorded, line: text.split('\n').length },
     ]);
+  });
+
+  test('a wrong total survives as CSV', () => {
+    const game = readOne(writeCsv(readOne(sheet(...ROWS, 'Final,,260,Final,,76'))));
+    expect(errorsOf(game)).toMatchObject([{ player: 0, recorded: 260, correct: 160 }]);
   });
 
   test('a wrong subtotal is one error', () => {

@@ -247,3 +247,10 @@ describe.skipIf(!hasCorpus)('real games', () => {
     expect(alarms.length).toBeLessThanOrEqual(1);
   });
 });
+
+it.each([['QU?Z', 40], ['QUI?', 24], ['J?K?', 26]])('%s is played with blanks', async (word, score) => {
+  const sheet = readOne(`Player,Word,Score\nAnn,${word},${score}`);
+  const { turns, findings } = checkScores(sheet, { list: await builtInList('international') });
+  expect(turns[0].play.words[0].text.replace(/[a-z]/g, '?')).toBe(word);
+  expect(findings).toEqual([]);
+});

@@ -9,6 +9,7 @@ import type { Coordinate } from '../../rules/coordinate';
 import type { RuleSet } from '../../rules/rule-set';
 import { PLAYED_THROUGH, readRack, readWord } from '../../rules/tile-text';
 import { BLANK, BLANK_FLAG, letterOf, type Tile } from '../../rules/tiles';
+import { fillBlanks } from './spellings';
 
 export interface Clue {
   /** Indexes the transcript's events. */
@@ -16,6 +17,8 @@ export interface Clue {
   player: number;
   /** Empty when the word has a letter that the tile set lacks. */
   word: Tile[];
+  /** The words that it may be, where `?` stands for a blank. `word` is the first. */
+  fillings?: Tile[][];
   isUnlisted: boolean;
   position?: Coordinate;
   rack?: Tile[];
@@ -85,7 +88,8 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
   );
   const clues = events.flatMap((event, index): Clue[] => {
     if (event.kind !== 'play') return [];
-    const word = readWord(event.word, rules.tileSet).tiles ?? [];
+    const fillings = event.word.includes('?') ? fillBlanks(event.word, rules, isWord) : undefined;
+    const word = fillings?.[0] ?? readWord(event.word, rules.tileSet).tiles ?? [];
     const rack = event.rack ? readRack(event.rack, rules.tileSet).tiles : undefined;
     const takenOff = turns.find(({ withdraws }) => withdraws === index)?.event.score;
     const score = event.score ?? changes[index] ?? (takenOff ? Math.abs(takenOff) : undefined);
@@ -94,6 +98,7 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
       index,
       player: event.player,
       word,
+      fillings,
       isUnlisted: !!isWord && !word.includes(PLAYED_THROUGH) && !isWord(word),
       position: event.position,
       rack,
@@ -155,8 +160,8 @@ function totalChanges({ events, players }: Transcript): (number | undefined)[] {
 
 function writtenLetters(clues: readonly Clue[], { layout: { size } }: RuleSet): Uint8Array {
   const letters = new Uint8Array(size * size);
-  for (const { position, word, withdrawn } of clues) {
-    if (!position || withdrawn) continue;
+  for (const { position, word, fillings, withdrawn } of clues) {
+    if (!position || withdrawn || fillings) continue;
     const { row, column, across } = position;
     if ((across ? column : row) + word.length > size) continue;
     for (const [at, tile] of word.entries()) {

@@ -46,7 +46,7 @@ export class Extender {
     const budget = limit - previous.cost;
     const isWhole = from.isWhole && !clue.followsLostTurn;
     const paths: Branch[] = [];
-    this.work++;
+    this.work += clue.fillings?.length || 1;
     let cost = this.noPlaceCost(isWhole);
     if (isWhole || !from.isEmpty || clue.position) {
       for (const fit of this.fitsOn(from, budget)) {
@@ -85,7 +85,7 @@ export class Extender {
     const { clue, sheet } = this;
     const cost = clue.isUnlisted ? COST.miscopiedAsUnlisted : COST.miscopiedAsListed;
     if (cost > budget || clue.position || clue.withdrawn || clue.score === undefined) return;
-    if (clue.word.length === 0 || this.boardsRespelt++ >= MOST_BOARDS_RESPELT) return;
+    if (clue.word.length === 0 || clue.fillings || this.boardsRespelt++ >= MOST_BOARDS_RESPELT) return;
     this.spellings ??= otherSpellings(clue.word, sheet);
     this.work += this.spellings.length;
     const fits = [

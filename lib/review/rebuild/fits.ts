@@ -31,7 +31,12 @@ export function findFits(
   budget: number,
 ): Fit[] {
   const { size } = sheet.rules.layout;
-  const { word, position } = clue;
+  const { word, position, fillings } = clue;
+  if (fillings) {
+    return fillings.flatMap((filled) =>
+      findFits(board, isOpening, { ...clue, word: filled, fillings: undefined }, sheet, budget),
+    );
+  }
   const fits: Fit[] = [];
   const tryAt = (across: boolean, line: number, offset: number, tiles: Tile[]): void => {
     const start = across ? line * size + offset : offset * size + line;
