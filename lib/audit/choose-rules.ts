@@ -77,7 +77,9 @@ export function chooseRules(transcript: Transcript, chosen?: RuleSet): RulesChoi
 }
 
 function unknownLetters(turns: readonly ReplayedTurn[]): string[] {
-  return turns.flatMap(({ fault }) => (fault?.reason === 'unknown-letter' && fault.letter !== '?' ? [fault.letter] : []));
+  return turns.flatMap(({ fault }) =>
+    fault?.reason === 'unknown-letter' && fault.letter !== '?' ? [fault.letter] : [],
+  );
 }
 
 const misfits = ({ laid }: RulesChoice): number => laid.filter(isMisfit).length;

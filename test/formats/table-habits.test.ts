@@ -93,6 +93,16 @@ describe('a cell', () => {
     ['phony,0,39', 'pass 0'],
     ['+5 for the challenge,5,44', 'challenge 5'],
     ['failed challenge,5,44', 'challenge 5'],
+    ['bonus,5,44', 'challenge 5'],
+    ['+5,5,44', 'challenge 5'],
+    ['QUIZZES,90 & 5,134', 'QUIZZES 90,challenge 5'],
+    ['QUIZZES,90/129,', 'QUIZZES 90'],
+    ['QUIZZES,90 (7),129', 'QUIZZES 90'],
+    ['QU_ZZES,90,129', 'QU?ZZES 90'],
+    ['QUIZES (invalid),-,39', 'QUIZES undefined,withdrawal 0'],
+    ['(QUIZES),0,39', 'pass 0'],
+    ['exchange x3,0,39', 'exchange 0'],
+    ['Total after 2,,39', ''],
     ['2 min over,-20,19', 'time -20'],
     ["Ben's tiles (QI),22,61", 'going-out 22'],
     ['left with QI,-11,28', 'deduction -11'],
@@ -262,6 +272,16 @@ describe('several games', () => {
       totalsOf(readOne(`Player,Word,Score,Total\n${tries}Ann,VAN,12,12\nBen,VANS,7,7`)),
     ).toEqual([12, 7]);
   });
+});
+
+test('a small "leftovers" after the last play is the ending', () => {
+  expect(brief(readOne(sheet(...ROWS, 'leftovers,8,168'))).at(-1)).toBe('going-out 8');
+});
+
+test('with totals alone, a last play may be TOTAL', () => {
+  expect(totalsOf(readOne(`Ann,Total,Ben,Total\n${eachTurn('$1,$3')}\nTOTAL,167`))).toEqual([
+    167, 76,
+  ]);
 });
 
 test('bare columns that only rise are totals', () => {

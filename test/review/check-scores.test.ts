@@ -8,7 +8,7 @@ import { readSheet } from '../../lib/review/rebuild/clues';
 import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { corpusJsonLines, hasCorpus } from '../support/corpus';
-import { auditText, errors, kinds } from '../support/games';
+import { auditText, errors, kinds, readOne } from '../support/games';
 import { gradeSheet } from '../support/sheets';
 import { builtInList, tilesOf } from '../support/word-lists';
 
@@ -248,7 +248,11 @@ describe.skipIf(!hasCorpus)('real games', () => {
   });
 });
 
-it.each([['QU?Z', 40], ['QUI?', 24], ['J?K?', 26]])('%s is played with blanks', async (word, score) => {
+it.each([
+  ['QU?Z', 42],
+  ['QUI?', 24],
+  ['J?K?', 26],
+])('%s is played with blanks', async (word, score) => {
   const sheet = readOne(`Player,Word,Score\nAnn,${word},${score}`);
   const { turns, findings } = checkScores(sheet, { list: await builtInList('international') });
   expect(turns[0].play.words[0].text.replace(/[a-z]/g, '?')).toBe(word);

@@ -41,6 +41,6 @@ export const holdsData = (row: Row): boolean =>
 
 /** The label of a totals row. Some are playable words too. */
 export const isTotalsLabel = (cell: string): boolean =>
-  /^(?:(?:grand|final|game|running|page|sub|half[ -]?(?:time|way)|end)[ -]?)?(?:totals?|final|sum|result|scores?|tally)(?: scores?| points| so far| after \w+(?: \w+)?)?:?$|^(?:(?:carried|brought) (?:forward|over)|[bc]\/f|so far|half[ -](?:time|way)):?$/i.test(
+  /^(?:(?:grand|final|game|running|page|sub|half[ -]?(?:time|way)|end)[ -]?)?(?:totals?|final|sum|result|scores?|tally)(?: scores?| points| so far| after(?: \w+){0,2})?:?$|^(?:(?:carried|brought) (?:forward|over)|[bc]\/f|so far|game over|end of game|half[ -](?:time|way)):?$/i.test(
     cell,
   );

@@ -49,9 +49,10 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
   const isUnreadable = wordCell.startsWith(UNREADABLE);
   const shared = scoreCell || isUnreadable ? undefined : splitSharedCell(wordCell);
   const [text, scoreText] = shared ?? [wordCell, scoreCell];
-  const totalText = totalCell || (shared?.[2] ?? '');
+  const both = totalCell ? undefined : /^(\d+) ?\/ ?(\d+)$/.exec(scoreText);
+  const totalText = totalCell || ((both ?? shared)?.[2] ?? '');
   const totals = totalsIn(totalText);
-  const points = readPoints(scoreText);
+  const points = readPoints(both?.[1] ?? scoreText);
   // A dash, or "challenged off", where the score would go.
   const isNil =
     !points && (/^[-–—]+$/.test(scoreText) ? /^\p{L}/u.test(text) : saysNoScore(scoreText));

@@ -1,4 +1,5 @@
 /** Gives a challenge, a penalty or a withdrawal that is written into a play an entry of its own. */
+import type { Action } from '../../record/transcript';
 import type { Claim } from '../gcg/event-line';
 import type { Entry } from './entries';
 import { saysTakenOff, speaksOfChallenge } from './noted-move';
@@ -14,7 +15,7 @@ export function withExtrasApart(entries: Entry[]): Entry[] {
     .slice(0, -2)
     .some(({ terms = [] }) => terms.slice(1).some((term) => term > 0 && term % 5 !== 0));
   const totals = new Map<string, number>();
-  return entries.flatMap((entry, at) => {
+  return withLabelsRead(entries).flatMap((entry, at) => {
     const { name, claim } = entry;
     const before = totals.get(name) ?? 0;
     totals.set(name, claim.total ?? before + (claim.score ?? 0));
@@ -44,6 +45,33 @@ export function withExtrasApart(entries: Entry[]): Entry[] {
   });
 }
 
+/** Among words in capitals, a small "bonus" or "leftovers" is a label and no play. */
+function withLabelsRead(entries: Entry[]): Entry[] {
+  const lastPlay = entries.findLastIndex(
+    ({ claim, text }) => claim.kind === 'play' && /^\p{Lu}{2}/u.test(text),
+  );
+  const writesCapitals =
+    entries.filter(({ text }) => /^\p{Lu}{2}/u.test(text)).length > entries.length / 2;
+  return entries.map((entry, at): Entry => {
+    const { text, claim } = entry;
+    const { score = 0, total } = claim;
+    const as = (action: Action): Entry => ({ ...entry, claim: { ...action, score, total } });
+    if (!writesCapitals || claim.kind === 'unreadable' || 'position' in claim) return entry;
+    if (CHALLENGE_POINTS.includes(score) && /^(?:[Bb]onus|[Cc]h|\+ ?\d+)$/.test(text))
+      return as({ kind: 'challenge' });
+    if (
+      at > lastPlay &&
+      score > 0 &&
+      /^(?:[Ll]eft(?:overs?)?|[Tt]iles|[Rr]ack|[Uu]nplayed|[Oo]ut)$/.test(text)
+    )
+      return as({ kind: 'going-out', tiles: '' });
+    // A word in brackets that scored nothing, with more plays to come, was not allowed.
+    return at < lastPlay && claim.kind === 'going-out' && claim.score === 0
+      ? as({ kind: 'pass' })
+      : entry;
+  });
+}
+
 function cameOff({ claim, notes, text }: Entry, gain: number | undefined): boolean {
   if (claim.kind !== 'play') return false;
   const isRemarked = notes.length > 0 || text.includes('*');
@@ -52,6 +80,7 @@ function cameOff({ claim, notes, text }: Entry, gain: number | undefined): boole
       !gain &&
       (claim.position ? notes.some(saysTakenOff) : isRemarked || claim.word.length > MOST_BLANKS)
     );
+  if (claim.score === undefined && gain === 0) return !claim.position && isRemarked;
   if (gain === undefined) return notes.some(saysTakenOff);
   return (
     gain === 0 &&

@@ -49,7 +49,7 @@ export function readMoveCell(cell: string, context: MoveContext = {}): Action | 
 
 function withPosition(text: string): Action | undefined {
   const parts = text.split(' ');
-  if (parts.length !== 2) return undefined;
+  if (parts.length !== 2 || /^x\d$/.test(parts[1])) return undefined;
   const [first, second] = parts.map((part) => parseCoordinate(part.replace(/^\((.*)\)$/, '$1')));
   if (first) return playOf(parts[1], first);
   return second && playOf(parts[0], second);

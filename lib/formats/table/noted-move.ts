@@ -33,9 +33,11 @@ const ASIDE =
   /(?<=\s)[([{][^()[\]{}]*[)\]}](?!\p{L})|[([{](?:[^()[\]{}]*[\s\d=!][^()[\]{}]*|bingo|blank|chall\w*|phone?y)[)\]}]/giu;
 const isInCapitals = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word);
 
-export function readNotedMove(cell: string, context: MoveContext = {}): NotedMove | undefined {
-  if (cell.length > LONGEST_CELL) return undefined;
+export function readNotedMove(written: string, context: MoveContext = {}): NotedMove | undefined {
+  if (written.length > LONGEST_CELL) return undefined;
+  const cell = written.replace(/(?<=\p{Lu})[_*](?=\p{Lu})/gu, '?').replace(/(?<=^pass)!+$/i, '');
   const plain = readMoveCell(cell, context);
+  if (plain && /^[A-Z.]+$/.test(cell)) return { action: plain };
   const bare = cell.replace(ASIDE, ' ').replace(/\?!/g, '!').trim();
   if (
     context.score === 0 &&
@@ -101,7 +103,11 @@ function otherEvent(cell: string, word: string | undefined, score?: number): Act
     const lead = opening
       .replace(ASIDE, '')
       .replace(/^(?:plus|from|for|went|going|opp\w*|\S+['’]s)\b\W*/i, '');
-    if (lead.search(LEFTOVERS) === 0 && !/bingo|blank/i.test(cell))
+    if (
+      lead.search(LEFTOVERS) === 0 &&
+      !/^\S+ \(\P{Lu}*\)$/u.test(cell) &&
+      !/bingo|blank/i.test(cell)
+    )
       return { kind: 'going-out', tiles: tilesIn(cell) };
     return word ? undefined : { kind: 'wordless' };
   }
@@ -109,7 +115,7 @@ function otherEvent(cell: string, word: string | undefined, score?: number): Act
   const isNamed = (pattern: RegExp): boolean =>
     score === 0 ? pattern.test(said) : said.search(pattern) === 0 && !standsOut;
   if (isNamed(EXCHANGED)) {
-    const count = /\b[1-7]\b/.exec(cell)?.[0];
+    const count = /(?<!\d)[1-7]\b/.exec(cell)?.[0];
     return count ? { kind: 'exchange', count: Number(count) } : { kind: 'exchange' };
   }
   if (isNamed(PASSED) && !(standsOut && cell.startsWith(word) && !PASSED.test(word)))

@@ -13,20 +13,22 @@ export interface WrittenPoints {
 const LONGEST_CELL = 200;
 const SUM = /^[=+]?(\d{1,4}(?:[+\-x×*]\d{1,4})*)(?:=(\d{1,4}))?$/;
 const REMARKS =
-  /\([^()]*\p{L}{2}[^()]*\)|\p{L}{2}[\p{L}.'’ ]*|(?<=\s|\d{2})[bc]\b|[!✓✔]+|\*+(?!\d)/giu;
+  /\([^()]*\p{L}{2}[^()]*\)|\p{L}{2}[\p{L}.'’ ]*|(?<=[\s\d])[bc]\b|[!✓✔]+|\*+(?!\d)/giu;
 
 export function readPoints(cell: string): WrittenPoints | undefined {
   const value = numberIn(cell);
   if (value !== undefined) return { value };
   if (cell.length > LONGEST_CELL || parseCoordinate(cell)) return undefined;
   const note = cell.match(REMARKS) ? cell : undefined;
-  const figures = cell.replace(REMARKS, ' ').replace(/[−–]/g, '-').trim();
+  const figures = cell.replace(REMARKS, ' ').replace(/[−–]/g, '-').replace(/&/g, '+').trim();
   const alone = numberIn(figures);
   if (alone !== undefined) return { value: alone, note };
   // "66 (16+50)" shows its working.
   const worked = /^(\d+) ?\((\d+(?: ?\+ ?\d+)+)\)$/.exec(figures);
   const sum = worked ? `${worked[2]}=${worked[1]}` : figures.replace(/\((\+ ?\d+ *)\)/g, '$1');
   const match = SUM.exec(sum.replace(/ *([+\-x×*=]) */g, '$1').trim());
+  const opening = /^(\d{1,4}) ?\(.*\)$/.exec(cell);
+  if (!match && opening) return { value: Number(opening[1]), note: cell };
   // "1x6" is likelier a slip of the finger than a word that is multiplied.
   if (!match || /[x×*](?![2349](?!\d))/.test(match[1])) return undefined;
   const terms = match[1]

@@ -13,17 +13,17 @@ export interface Summary {
   numbers: number[];
 }
 
-const SPREAD =
-  /^(?:(?:final|winning|point|game) )?(?:spread|margin|diff(?:erence)?|won by|lead)\b/i;
-const WINNER = /^(?:the )?winner\b|\b(?:wins|won)(?: by\b.*| the game)?[.!]*$/i;
+const SPREAD = /^(?:(?:final|winning|point|game) )?(?:spread|margin|diff(?:erence)?|won by)\b/i;
+const WINNER = /^(?:the )?winner\b| (?:wins|won)(?: by\b.*| the game)?[.!]*$/i;
 /** Hardly any rack is worth more, even doubled. */
 const MOST_FOR_LEFTOVERS = 60;
 
 function kindOf(cell: string): Summary['kind'] | undefined {
+  if (!/^\p{L}.{2}/u.test(cell)) return undefined;
   const label = cell.replace(/[\s:=(]+[+-]?\d[\d\s–:/)-]*$/, '');
   if (SPREAD.test(label) && /^\S+(?: (?:by|spread|margin|diff\w*))?$/i.test(label)) return 'spread';
   if (WINNER.test(label) && !/^winner \(/i.test(label)) return 'winner';
-  return isTotalsLabel(label) ? 'total' : undefined;
+  return isTotalsLabel(label) || /^\S+ (?:total|final score)$/i.test(label) ? 'total' : undefined;
 }
 
 const numbersIn = (cells: string[]): number[] =>

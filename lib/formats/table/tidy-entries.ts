@@ -78,6 +78,7 @@ function withLeftoverRow(entries: Entry[]): Entry[] {
 
 /** Drops sums that stand among the turns, under a label that could be a word or under none. */
 function withoutSubtotals(entries: Entry[]): Entry[] {
+  if (!entries.some(({ text }) => text === '' || isSummaryLabel(text))) return entries;
   const inCapitals = ({ text }: Entry): boolean => /^\p{Lu}{2}/u.test(text);
   const writesCapitals = entries.filter(inCapitals).length > entries.length / 2;
   const hasWords = entries.some(({ text }) => text !== '');
@@ -140,10 +141,10 @@ function isFooter({ name, text, claim }: Entry, before: Entry[]): boolean {
   // On a sheet of running totals alone, a turn is a total that has moved.
   const previous = before.findLast((entry) => entry.name === name)?.claim;
   if (
-    text === '' &&
     claim.score === undefined &&
-    previous?.score === undefined &&
-    (claim.total ?? 0) > (previous?.total ?? 0)
+    previous !== undefined &&
+    previous.score === undefined &&
+    (claim.total ?? 0) > (previous.total ?? 0)
   )
     return false;
   if (!claim.score) return text === '' || claim.kind !== 'play' || claim.total !== undefined;

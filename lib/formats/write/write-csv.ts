@@ -17,7 +17,13 @@ export function writeCsv(transcript: Transcript): string {
     ...pragmaLines(pragmas),
     ...notes.map((note) => `#note ${note}`),
   ];
-  const rows = events.map((event) => eventRow(event, labels[event.player]));
+  const rows = events.flatMap((event) => {
+    const player = labels[event.player];
+    const row = eventRow(event, player);
+    return event.restated
+      ? [row, [player, '', '', 'Total so far', '', event.restated.total]]
+      : [row];
+  });
   return csvText([...preamble.map((line) => [line]), HEADER, ...rows]);
 }
 

@@ -85,7 +85,8 @@ export class Extender {
     const { clue, sheet } = this;
     const cost = clue.isUnlisted ? COST.miscopiedAsUnlisted : COST.miscopiedAsListed;
     if (cost > budget || clue.position || clue.withdrawn || clue.score === undefined) return;
-    if (clue.word.length === 0 || clue.fillings || this.boardsRespelt++ >= MOST_BOARDS_RESPELT) return;
+    if (clue.word.length === 0 || clue.fillings || this.boardsRespelt++ >= MOST_BOARDS_RESPELT)
+      return;
     this.spellings ??= otherSpellings(clue.word, sheet);
     this.work += this.spellings.length;
     const fits = [

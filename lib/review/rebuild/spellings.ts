@@ -21,12 +21,24 @@ export function otherSpellings(word: readonly Tile[], { isWord, rules }: Sheet):
 const MOST_MARKS = 2;
 
 /** Each `?` is a blank whose letter is not given, or marks the letter beside it as one. */
-export function fillBlanks(written: string, { tileSet }: RuleSet, isWord: Sheet['isWord']): Tile[][] {
+export function fillBlanks(
+  written: string,
+  { tileSet }: RuleSet,
+  isWord: Sheet['isWord'],
+): Tile[][] {
   const [start, ...rest] = written.split('?');
   if (rest.length > MOST_MARKS) return [];
-  const blanks = tileSet.letters.filter((_, tile) => tile !== BLANK).map((letter) => `[${letter.toLowerCase()}]`);
-  const tilesOf = (texts: string[]): Tile[][] => texts.map((text) => readWord(text, tileSet).tiles).filter((tiles) => tiles !== undefined);
-  const filled = tilesOf(rest.reduce((texts, part) => texts.flatMap((text) => blanks.map((blank) => text + blank + part)), [start]));
+  const blanks = tileSet.letters
+    .filter((_, tile) => tile !== BLANK)
+    .map((letter) => `[${letter.toLowerCase()}]`);
+  const tilesOf = (texts: string[]): Tile[][] =>
+    texts.map((text) => readWord(text, tileSet).tiles).filter((tiles) => tiles !== undefined);
+  const filled = tilesOf(
+    rest.reduce(
+      (texts, part) => texts.flatMap((text) => blanks.map((blank) => text + blank + part)),
+      [start],
+    ),
+  );
   const unmarked = tilesOf([start + rest.join('')]);
   const listed = [...filled, ...unmarked].filter((word) => isWord?.(word));
   if (listed.length > 0) return listed;
