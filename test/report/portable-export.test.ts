@@ -55,6 +55,12 @@ test('with the bag empty, only the last play uses every tile of its rack', () =>
   expect(lastRacks(asGcg(check(withoutRacks)))).toEqual(lastRacks(SAMPLE_GAME));
 });
 
+test("a sheet's word keeps the mark for its blank", () => {
+  const sheet = readOne('>Ada: ? CAT +8 8');
+  sheet.events[0].word = 'CA?';
+  expect(claims(writeGcg(sheet))).toMatchObject([{ kind: 'play', word: 'CA?' }]);
+});
+
 test('our own pragmas and opening notes go where other programs pass over them', () => {
   const source = gcg(
     '#title First\n#title Second\n#source table\n#note Club night\nround two',

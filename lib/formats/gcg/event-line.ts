@@ -30,7 +30,8 @@ export function readEventLine(text: string): EventLine {
     if (parsed.unexpected === undefined) return unreadable('it ends before the move does');
     return unreadable(`"${parsed.unexpected.slice(0, QUOTED_LENGTH)}" does not belong there`);
   }
-  if (parsed.word?.includes('?')) {
+  // A sheet's word has no position, and may mark a blank with "?".
+  if (parsed.position && parsed.word?.includes('?')) {
     return unreadable('its word holds a "?", where a letter was lost when the file was saved');
   }
   const claim: Claim = actionOf(parsed);
