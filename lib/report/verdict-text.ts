@@ -105,7 +105,7 @@ function assumedBlanks(turn: ReplayedTurn, { blanksUnmarked }: Transcript): numb
   const { event, play, inference, unmarkedBlanks = [], withdrawn } = turn;
   if (event.kind !== 'play' || !play || withdrawn) return 0;
   if (!inference || !blanksUnmarked) return unmarkedBlanks.length;
-  const marked = event.word.match(/\p{Ll}/gu)?.length ?? 0;
+  const marked = event.word.match(/[\p{Ll}?]/gu)?.length ?? 0;
   return Math.max(0, play.placed.filter(({ tile }) => isBlank(tile)).length - marked);
 }
 

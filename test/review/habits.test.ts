@@ -122,6 +122,12 @@ describe('words and rows', () => {
     expect(game.turns[index].play.words[0].text).toBe(wordOf(index).text);
   });
 
+  it('a question mark is a blank, whose letter the list gives', () => {
+    const game = check(readOne('Player,Word,Score\nAda,WALT?,22\nBo,WALT?ED,10'));
+    expect(game.turns.map(({ play }) => play?.words[0].text)).toEqual(['WALTz', 'WALTzED']);
+    expect(kinds(game)).toEqual([]);
+  });
+
   it('a whole sheet of only the new tiles is read as played', () => {
     const words = sample.turns.map(({ play }) =>
       play?.words[0].letters
