@@ -93,6 +93,12 @@ export class Session {
       const loaded = await opening.load(id);
       signal.throwIfAborted();
       this.#show(loaded, step);
+      // An earlier release may have stored as one game a sheet that holds several.
+      const input = loaded.game.source;
+      const held = input && (await opening.read(input));
+      if (held?.kind === 'games' && held.count > 1 && input && !signal.aborted) {
+        this.file = { input, count: held.count };
+      }
     });
   }
 

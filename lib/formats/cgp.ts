@@ -47,10 +47,9 @@ export function cgpLines(text: string): CgpLine[] {
   });
 }
 
-export function looksLikeCgp(head: string): boolean {
-  const board = BOARD.exec(cgpLines(head)[0]?.text ?? '')?.[0];
-  return board !== undefined && /\d/.test(board);
-}
+/** Any line will do, since the first may be damaged. */
+export const looksLikeCgp = (head: string): boolean =>
+  cgpLines(head).some(({ text }) => /\d/.test(BOARD.exec(text)?.[0] ?? ''));
 
 /** Scores and scoreless turns may be left off the end, and are then 0. */
 export function readCgpLine(text: string, rules: RuleSet): CgpResult {

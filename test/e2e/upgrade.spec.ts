@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { storedFolder, storedJson, writeDatabase } from '../support/stored';
 import { button, choose, saved, showPart, visit } from './controls';
-import { moves, region } from './extension';
+import { drop, moves, region } from './extension';
 import { test } from './fixtures';
 
 const PROFILE = '0.1.0-profile';
@@ -184,4 +184,22 @@ test('a migration loses nothing when its page is closed at each write', async ({
   }
   expect(tried).toContainEqual(expect.stringContaining('local remove inbox-'));
   await expectWholeProfile(await extension.open('review'));
+});
+
+test('a sheet that 0.1.0 took for one game still gives both of its games', async ({ review }) => {
+  const content = [
+    'Ada,Score,Total,Bo,Score,Total,,Ada,Score,Total,Bo,Score,Total',
+    'FACET,28,28,TAN,3,3,,VICES,28,28,JINGO,26,26',
+    'COD,10,38,ON,2,5,,GYVE,25,53,INNARDS,63,89',
+  ].join('\n');
+  const games = [
+    { id: 'old', addedAt: 1, origins: [], source: { name: 'two.csv', content, isBytes: false } },
+  ];
+  const backup = { format: 'rackback-backup', version: 1, stores: {}, local: [], games };
+  await drop(review, { 'backup.json': JSON.stringify(backup) });
+  await button(review, 'Restore this backup').click();
+  await rows(review).click();
+  await button(review, 'All 2 games').click();
+  await region(review, 'Games in this file').getByRole('button').last().click();
+  await expect(moves(review).first()).toContainText('VICES');
 });

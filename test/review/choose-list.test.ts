@@ -34,7 +34,7 @@ test.each([
 test.each([
   ['', [], undefined, 'international', ['north-american']],
   ['', [WORDNIK], undefined, 'international', ['Wordnik']],
-  ['ECWL', [], 'north-american', 'north-american', ['international']],
+  ['HOUSE', [], 'north-american', 'north-american', ['international']],
   ['', own('NWL23'), undefined, 'NWL23', ['international']],
   ['', own('club'), undefined, 'club', ['international', 'north-american']],
   ['', STORED, undefined, 'CSW21', ['TWL06']],
