@@ -11,7 +11,8 @@ const PROFILE = '0.1.0-profile';
 /** Latest added first. */
 const BACKED_UP = [
   /Pia v Rex\s*28–0/,
-  /Lee v Max\s*120–178.*Typed scoresheet.*Errors/s,
+  // A play that is 10 too high may hold challenge points, so it is no longer called an error.
+  /Lee v Max\s*130–178.*Typed scoresheet/s,
   /Jo v Kit\s*28–3/,
   /Hal v Ivy\s*38–3.*Edited.*Scores right/s,
   /Fay v Gus\s*51–16.*Scores right/s,
@@ -63,7 +64,7 @@ async function expectGames(page, games) {
   await expect(moves(page).first()).toContainText('Café table, by the window.');
   await openGame(page, 'Lee');
   await expect(moves(page)).toHaveCount(10);
-  await expect(moves(page).nth(4)).toContainText(/DITZ.*49.*39/s);
+  await expect(moves(page).nth(4)).toContainText(/DITZ.*49/s);
   await expect(page.getByRole('button', { name: 'The game is over' })).toBeHidden();
 }
 
