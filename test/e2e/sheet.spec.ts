@@ -28,18 +28,18 @@ async function exported(page, name) {
 
 test('finds the slip in a sheet typed by keyboard, and exports the recount', async ({ review }) => {
   const sheet =
-    'vices 28,jingo 26,gyve 25,innards 63,ditz 48,beware 24,tench 14,pews 43,dams 14,kin 22';
+    'vices 28,jingo 26,gyve 25,innards 63,ditz 93,beware 24,tench 14,pews 43,dams 14,kin 22';
   await typeSheet(review, ...sheet.split(','));
   await expect(region(review, 'Verdict')).toContainText('1 error');
   await expect(totals(review)).toHaveText(['120', '178']);
   await expect(board(review).locator('[data-basis]').first()).toBeVisible();
-  expect(await exported(review, 'Recount sheet')).toMatch(/DITZ.*48.*39/s);
+  expect(await exported(review, 'Recount sheet')).toMatch(/DITZ.*93.*39/s);
   const printed = review.waitForEvent('popup');
   await button(review, 'Print the recount').click();
-  await expect((await printed).getByRole('article')).toContainText(/DITZ was scored 48/);
+  await expect((await printed).getByRole('article')).toContainText(/DITZ was scored 93/);
   await (await printed).close();
   expect(await exported(review, 'GCG, corrected')).toContain('+39 92');
-  expect(await exported(review, 'CSV, as recorded')).toMatch(/DITZ.*48/);
+  expect(await exported(review, 'CSV, as recorded')).toMatch(/DITZ.*93/);
   await button(review, 'Export').click();
   await expectAccessible(review);
 });
