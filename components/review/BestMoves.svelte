@@ -4,7 +4,7 @@
   import type { RankedRow } from '../../lib/report/grade-rows';
   import { chanceText, moveText } from '../../lib/report/grade-text';
   import { signed } from '../../lib/report/phrases';
-  import type { Method } from '../../lib/review/grading/graded-moves';
+  import type { Method } from '../../lib/review/grading/ratings';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import { writeTiles } from '../../lib/rules/tile-text';
 

@@ -4,7 +4,8 @@ import type { Move } from '../game/move';
 import type { Position } from '../game/position';
 import type { CheckedGame } from '../review/checked-game';
 import type { TurnGrade } from '../review/grading/graded-moves';
-import { isEndgame, type Budget } from '../review/grading/grader';
+import { isEndgame } from '../review/grading/grader';
+import type { Budget, RatingRequest, Ratings } from '../review/grading/ratings';
 import { turnOn, withTurnGrade } from '../review/grading/recorded-turns';
 import { canSimulate, simulateTurn, turnsToSimulate } from '../review/grading/simulate-turn';
 import { mainLine } from '../review/main-line';
@@ -20,13 +21,26 @@ export interface EngineRequest<Result> extends JobOptions {
 }
 
 export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
+  /** A position's best moves and those `tried`, by the deepest method that the budget allows. */
+  async rate(
+    position: Position,
+    { tried = [], ...request }: EngineRequest<Ratings> & RatingRequest,
+  ): Promise<Ratings> {
+    const turn = await this.analyse(position, {
+      ...request,
+      played: tried[0],
+      onUpdate: undefined,
+    });
+    return { method: turn.status === 'graded' ? turn.method : 'equity', moves: turn.best ?? [] };
+  }
+
   /**
    * A position's best moves, and the grade of `played`. Without that, the result is ungraded and
    * holds only `best`. Moves are valued at a glance, and then as deeply as the budget allows.
    */
   async analyse(
     position: Position,
-    request: EngineRequest<TurnGrade> & { played?: Move },
+    request: EngineRequest<TurnGrade> & { played?: Move } & Pick<RatingRequest, 'lastTurn'>,
   ): Promise<TurnGrade> {
     const { list, played, budget = {}, onUpdate } = request;
     const grade = (within: Budget): Promise<TurnGrade> =>

@@ -10,7 +10,8 @@ import { reasonToSkip } from '../review/bingos';
 import type { CheckedGame } from '../review/checked-game';
 import { generatorFor } from '../review/generators';
 import type { MoveReview, TurnGrade } from '../review/grading/graded-moves';
-import { Grader, type Budget } from '../review/grading/grader';
+import { Grader } from '../review/grading/grader';
+import type { Budget } from '../review/grading/ratings';
 import { gradeTurn } from '../review/grading/recorded-turns';
 import { fitsWinModel, winChancesOf } from '../review/grading/win-chances';
 import { mainLine } from '../review/main-line';
@@ -20,6 +21,12 @@ import type { RuleSet } from '../rules/rule-set';
 export const BUDGETS = {
   review: { endgame: { nodes: SEARCH_LIMITS.reviewEndgamePositions, tableBits: 14 } },
   bulk: { endgame: { nodes: SEARCH_LIMITS.bulkEndgamePositions, tableBits: 12 } },
+  /** What the extension settles a turn with. */
+  deep: {
+    endgame: { seconds: 2 },
+    preEndgame: { seconds: 3 },
+    simulation: { lines: SEARCH_LIMITS.simulationLines },
+  },
 } satisfies Record<string, Budget>;
 
 function differs(turn?: TurnGrade, underRival?: TurnGrade): boolean {

@@ -25,6 +25,35 @@ export interface ValuedMove {
   margins?: { value: number; winChance: number };
   /** From an endgame search: best play to the end, starting with this move. */
   line?: Move[];
+  /** `value` and `winChance` are exact. */
+  proved?: boolean;
+  /** From a pre-endgame: how the move fares against each content of the bag. */
+  draws?: Draw[];
+  /** From a simulation: what followed the move. */
+  next?: NextTurns;
+}
+
+export interface Draw {
+  /** What the bag holds, in the order drawn where that matters. */
+  tiles: Tile[];
+  /** In how many ways it can hold that. */
+  ways: number;
+  /** As in `ValuedMove`. */
+  value: number;
+  winChance: number;
+  proved: boolean;
+}
+
+export interface NextTurns {
+  /** The opponent's reply, and the mover's turn after it. Chances and shares are from 0 to 1. */
+  reply: { meanScore: number; bingoChance: number };
+  own?: { meanScore: number; bingoChance: number };
+  /** The opponent's commonest plays, commonest first. */
+  replies: { position: Coordinate; word: Tile[]; score: number; share: number }[];
+  /** By square: the share of replies that put a tile there, in whole percent. */
+  landings: number[];
+  /** Where the opponent's bingos go, commonest first. `share` is of all replies. */
+  bingoLanes: { across: boolean; line: number; share: number }[];
 }
 
 const rising = (a: Tile, b: Tile): number => a - b;

@@ -5,12 +5,12 @@ import type { Move } from '../game/move';
 import type {
   Grade,
   GradedTurn,
-  Method,
   QualitySums,
   Reason,
   TurnGrade,
   UngradedTurn,
 } from '../review/grading/graded-moves';
+import type { Method } from '../review/grading/ratings';
 import { isGradeOnGuess } from '../review/grading/move-quality';
 import { coordinateText } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
@@ -31,6 +31,7 @@ const METHOD_TEXTS: Record<Method, string> = {
   score: 'Ranked by score alone: the tiles kept are not valued under these rules.',
   equity: 'Ranked by equity: the score plus the value of the tiles kept. Defence is not weighed.',
   simulation: 'Ranked by simulation: each move was played out against random racks.',
+  'pre-endgame': 'The bag is nearly empty, so each move was played out against the possible draws.',
   endgame: 'Solved: the bag is empty, so best play is worked out to the end.',
 };
 

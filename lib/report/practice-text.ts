@@ -13,6 +13,7 @@ const GOALS = {
   equity: 'Weigh the score and the tiles that you keep.',
   simulation: 'Weigh the score, the tiles that you keep and the reply.',
   score: 'Moves are ranked by score alone under these rules.',
+  'pre-endgame': 'The bag is nearly empty. Win against as many draws as you can.',
   endgame: 'The bag is empty. Finish as far ahead as you can.',
 };
 

@@ -28,7 +28,7 @@ export type TurnReview = GradedTurnReport | UngradedTurnReport;
 
 export interface GradedTurnReport {
   status: 'graded';
-  method: 'score' | 'equity' | 'simulation' | 'endgame';
+  method: 'score' | 'equity' | 'simulation' | 'pre-endgame' | 'endgame';
   grade: GradeReport;
   /** Against `best[0]`. */
   pointsLost: number;

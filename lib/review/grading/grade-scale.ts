@@ -1,7 +1,8 @@
 /** How much a move must lose to earn each grade. docs/review.md explains the figures. */
 import type { ValuedMove } from '../../game/move';
 import { bagSize, type Position } from '../../game/position';
-import type { Grade, Method } from './graded-moves';
+import type { Grade } from './graded-moves';
+import type { Method } from './ratings';
 
 export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 
@@ -13,6 +14,7 @@ type Scale = readonly [number, number, number, number];
 const POINTS: Record<Method, Scale> = {
   equity: [0.5, 7, 15, 30],
   simulation: [0.5, 7, 15, 30],
+  'pre-endgame': [0.5, 7, 15, 30],
   // Points given up for a better rack look like a loss here.
   score: [0, 15, 35, Infinity],
   endgame: [0, 7, 15, Infinity],

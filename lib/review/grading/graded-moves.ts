@@ -1,9 +1,7 @@
 /** The engine's view of a game's moves. It is plain data, so it crosses workers and storage. */
 import type { ValuedMove } from '../../game/move';
 import type { Tile } from '../../rules/tiles';
-
-/** `score` is for tile sets without leave values. */
-export type Method = 'score' | 'equity' | 'simulation' | 'endgame';
+import type { Depth, Method } from './ratings';
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -25,7 +23,7 @@ export type Reason =
 /** The mover's, with best play from there on. */
 export type Result = 'win' | 'tie' | 'loss';
 
-export interface GradedTurn {
+export interface GradedTurn extends Depth {
   status: 'graded';
   method: Method;
   played: ValuedMove;
@@ -35,6 +33,8 @@ export interface GradedTurn {
   pointsLost: number;
   /** An endgame whose best move is not proved: the loss is proved to be this much or more. */
   atLeast?: boolean;
+  /** An endgame or pre-endgame whose grade rests on values that are not proved. */
+  isEstimate?: boolean;
   winChanceLost?: number;
   grade: Grade;
   /** Weightiest first. */

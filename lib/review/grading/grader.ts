@@ -15,20 +15,8 @@ import { generatorFor, solverFor } from '../generators';
 import { isFault } from './grade-scale';
 import { ungraded, type GradedTurn, type TurnGrade } from './graded-moves';
 import { judgeTurn, MOVES_KEPT } from './judge-turn';
+import type { Budget } from './ratings';
 import { bestBingo, rateStatically } from './static-moves';
-
-/** How hard to look. With nothing set, moves are valued at a glance. */
-export interface Budget {
-  /** How many of the best moves to keep. */
-  top?: number;
-  /**
-   * `seconds` is for all of a position's searches together, and `nodes` for each. With `tableBits`
-   * a grader starts from an empty table of its own, so `nodes` gives the same answer every time.
-   */
-  endgame?: SolveOptions & { tableBits?: number };
-  /** About how many `lines` to play out. A seed gives the same result on any number of threads. */
-  simulation?: { lines?: number; seed?: number };
-}
 
 const isRackKnown = ({ racks, rackSizes, player }: Position): boolean =>
   racks[player].length >= rackSizes[player];

@@ -1,23 +1,36 @@
 /** Holds a played move against the rated candidates, whichever method rated them. */
 import { gradeOf, isAsGoodAs } from './grade-scale';
-import { isBingo, type ValuedMove } from '../../game/move';
+import { isBingo, isSameMove, type Move, type ValuedMove } from '../../game/move';
 import type { Position } from '../../game/position';
-import type { GradedTurn, Method } from './graded-moves';
+import { ungraded, type GradedTurn, type TurnGrade } from './graded-moves';
+import type { Method, Ratings } from './ratings';
 import { reasonsFor } from './reasons';
 
 export const MOVES_KEPT = 5;
 
-interface Ratings {
+interface Field {
   method: Method;
   played: ValuedMove;
   /** Best first, and at least one. They must hold the best bingo for `bingo` to be judged. */
   candidates: readonly ValuedMove[];
 }
 
+/** Without `played`, which must have been tried, the result is ungraded and holds only `best`. */
+export function judgeRatings(
+  position: Position,
+  { method, moves, ...depth }: Ratings,
+  played: Move | undefined,
+  top = MOVES_KEPT,
+): TurnGrade {
+  const rated = played && moves.find(({ move }) => isSameMove(move, played));
+  if (!rated) return ungraded('unknown-move', moves.slice(0, top));
+  return { ...judgeTurn(position, { method, played: rated, candidates: moves }, top), ...depth };
+}
+
 /** The result keeps the first `top` candidates. */
 export function judgeTurn(
   position: Position,
-  { method, played, candidates }: Ratings,
+  { method, played, candidates }: Field,
   top = MOVES_KEPT,
 ): GradedTurn {
   const { rules } = position;

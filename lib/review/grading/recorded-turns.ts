@@ -1,5 +1,6 @@
 /** What a record adds to grading: which turns it is sure enough of, and what came after them. */
 import type { AuditedTurn } from '../../audit/audited-game';
+import type { LastTurn } from '../../engine/simulation/inference';
 import type { Move } from '../../game/move';
 import type { Position } from '../../game/position';
 import type { GameNode } from '../../game/tree';
@@ -22,6 +23,20 @@ export const turnOn = (line: GameNode[], index: number): [Position, Move | undef
   line[index].position,
   line[index + 1].move,
 ];
+
+/** The opponent's play or exchange just before a turn, if the record is sure of it. */
+export function lastTurnOn(
+  { turns }: CheckedGame,
+  line: GameNode[],
+  index: number,
+): LastTurn | undefined {
+  const last = turns.findLastIndex(({ event }, at) => at < index && isMove(event));
+  if (last < 0 || turns[last].event.player === turns[index].event.player) return undefined;
+  const [position, move] = turnOn(line, last);
+  return move && move.kind !== 'pass' && !moveDoubt(turns[last], move)
+    ? { position, move }
+    : undefined;
+}
 
 /** Absent where the event is no move, or the game is over. `line` is the game's main line. */
 export function gradeTurn(

@@ -10,9 +10,9 @@ import type { CheckedGame } from '../checked-game';
 import { mainLine } from '../main-line';
 import { gradeOf } from './grade-scale';
 import { ungraded, type GradedTurn, type TurnGrade } from './graded-moves';
-import type { Budget } from './grader';
 import { judgeTurn, MOVES_KEPT } from './judge-turn';
 import { turnGradeAt } from './move-quality';
+import type { Budget } from './ratings';
 
 interface SimulationRequest {
   played?: Move;
