@@ -1,11 +1,12 @@
 /** Picks the rules that a game was played under, and notices when none of ours fit. */
+import { withTiles } from '../formats/named-rules';
 import type { Transcript } from '../record/transcript';
 import { isMisfit, layPlays } from '../replay/lay-plays';
 import { isPlaceless, type Placings, type ReplayedTurn } from '../replay/turn';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { TILE_SETS } from '../rules/tile-sets';
 import type { RulesBasis } from './audited-game';
-import { baseRules, declaredRules, withTiles, writtenRules } from './declared-rules';
+import { baseRules, declaredRules, writtenRules } from './declared-rules';
 import type { FindingDetail } from './finding';
 import { houseBingoBonus } from './house-rule';
 

@@ -9,7 +9,7 @@ import type { WordLists } from '../node/word-lists';
 import { describeRefusal, type Refusal } from '../record/diagnostic';
 import { byteSizeText, LIMITS } from '../record/limits';
 import { unreadableJson } from '../report/game-json';
-import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
+import type { RuleSet } from '../rules/rule-set';
 import type { ToolOptions } from './options';
 import { inputsAt } from './path-inputs';
 import { EXIT, printJson, UsageError, warn } from './terminal';
@@ -17,6 +17,11 @@ import { EXIT, printJson, UsageError, warn } from './terminal';
 interface InputCgp extends Cgp {
   source: string;
   sourceLine: number;
+}
+
+/** Its rules are `position.rules`, which a line's own options may have set. */
+interface ListedCgp extends InputCgp {
+  list: WordList;
 }
 
 /** A refusal holds its own line, unless it is of the whole file. */
@@ -35,12 +40,16 @@ const TOO_LARGE: Refusal = {
  */
 export async function answerPositions(
   path: string,
-  { format, rules = STANDARD_RULES }: ToolOptions,
-  answer: (input: InputCgp) => Promise<Refusal | undefined>,
+  { format, rules, lexicon }: ToolOptions,
+  answer: (input: ListedCgp) => Promise<Refusal | undefined>,
 ): Promise<number> {
+  const answerWithList = async (input: InputCgp): Promise<Refusal | undefined> => {
+    const list = await closestList(input.options.get('lex'), input.position.rules, lexicon);
+    return 'code' in list ? list : answer({ ...input, list });
+  };
   let status: number = EXIT.nothingWrong;
   for await (const input of readPositions(path, rules)) {
-    const refused = 'refusal' in input ? input.refusal : await answer(input);
+    const refused = 'refusal' in input ? input.refusal : await answerWithList(input);
     if (!refused) continue;
     const refusal = 'refusal' in input ? refused : { ...refused, line: input.sourceLine };
     if (format === 'jsonl') await printJson(unreadableJson(input.source, refusal));
@@ -50,7 +59,7 @@ export async function answerPositions(
   return status;
 }
 
-async function* readPositions(path: string, rules: RuleSet): AsyncGenerator<ReadCgp> {
+async function* readPositions(path: string, rules?: RuleSet): AsyncGenerator<ReadCgp> {
   const [input] = inputsAt([path]);
   const files = await openSource(typeof input === 'string' ? fileAt(input) : input);
   for (const { source, ...contents } of files) {
@@ -79,7 +88,7 @@ async function wholeFile(contents: Contents): Promise<Uint8Array | Refusal> {
 async function* positionsIn(
   source: string,
   bytes: Uint8Array,
-  rules: RuleSet,
+  rules?: RuleSet,
 ): AsyncGenerator<ReadCgp> {
   const read = await readInput(source, bytes);
   if (read.kind !== 'positions' && read.kind !== 'refused') {
@@ -98,16 +107,22 @@ async function* positionsIn(
     yield { source, refusal: { code: 'empty', message: 'It has no positions.' } };
 }
 
-/** The list that `--lexicon` names, else the closest to the position's own `lex`. */
-export async function listNamedIn(
-  options: Cgp['options'],
+/** The list that `--lexicon` names, else the closest to the one that a position names. */
+async function closestList(
+  name: string | undefined,
   { tileSet }: RuleSet,
   lexicon: WordLists,
-): Promise<WordList> {
-  const pragmas = [{ name: 'lexicon', value: options.get('lex') ?? '', after: 0 }];
+): Promise<WordList | Refusal> {
+  const pragmas = [{ name: 'lexicon', value: name ?? '', after: 0 }];
   const list = await lexicon.forGame({ pragmas }, tileSet);
   if (fitsTileSet(list, tileSet)) return list;
-  throw new UsageError(
-    `The word list "${list.name}" does not fit the tile set "${tileSet.name}". Use --lexicon or --rules.`,
-  );
+  const message = `The word list "${list.name}" does not fit the tile set "${tileSet.name}". Use --lexicon or --rules.`;
+  return { code: 'no-word-list', message };
+}
+
+/** For a command that cannot start without one. */
+export async function listFor(rules: RuleSet, lexicon: WordLists): Promise<WordList> {
+  const list = await closestList(undefined, rules, lexicon);
+  if ('code' in list) throw new UsageError(list.message);
+  return list;
 }

@@ -6,9 +6,8 @@ import { rankedMoveJson } from '../report/grade-json';
 import type { BestMoves } from '../report/json-types/engine';
 import { escapeControls } from '../record/clean-text';
 import { generatorFor } from '../review/generators';
-import { STANDARD_RULES } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
-import { answerPositions, listNamedIn, POSITIONS_HELP } from './input-positions';
+import { answerPositions, POSITIONS_HELP } from './input-positions';
 import { formatOption, wholeNumber, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
 import { palette, print, printJson } from './terminal';
@@ -39,11 +38,11 @@ export const movesCommand: Subcommand = (finish) =>
   ).action(async (path: string, options: MovesOptions) => finish(await listMoves(path, options)));
 
 function listMoves(path: string, options: MovesOptions): Promise<number> {
-  const { rules = STANDARD_RULES, format, lexicon, top, all, by } = options;
-  return answerPositions(path, options, async ({ source, sourceLine, position, options: cgp }) => {
+  const { format, top, all, by } = options;
+  return answerPositions(path, options, async ({ source, sourceLine, position, list }) => {
+    const { rules } = position;
     const [rack] = position.racks;
     if (rack.length === 0) return NO_RACK;
-    const list = await listNamedIn(cgp, rules, lexicon);
     const generator = generatorFor(rules, list, await shippedLeaves());
     generator.board.set(position.board);
     const moves = generator.bestPlays(rack, all ? Infinity : top, by);

@@ -11,7 +11,7 @@ import type { SelfPlayResult } from '../report/json-types/engine';
 import { countOf, numberText } from '../report/phrases';
 import { generatorFor } from '../review/generators';
 import { STANDARD_RULES } from '../rules/rule-set';
-import { listNamedIn } from './input-positions';
+import { listFor } from './input-positions';
 import { RANKED_BY_SCORE } from './moves';
 import { formatOption, wholeNumber, withListAndRules, type ToolOptions } from './options';
 import type { Subcommand } from './program';
@@ -39,7 +39,7 @@ export const selfplayCommand: Subcommand = () =>
 
 async function playGames(options: SelfPlayOptions): Promise<void> {
   const { games, seed, out, format, rules = STANDARD_RULES, lexicon } = options;
-  const list = await listNamedIn(new Map(), rules, lexicon);
+  const list = await listFor(rules, lexicon);
   const generator = generatorFor(rules, list, await shippedLeaves());
   if (!generator.ranksByEquity) warn(RANKED_BY_SCORE);
   const start = performance.now();

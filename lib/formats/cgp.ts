@@ -3,9 +3,10 @@ import { bagSize, type Position } from '../game/position';
 import type { Refusal } from '../record/diagnostic';
 import { LIMITS } from '../record/limits';
 import { EMPTY, rackTilesOf, tilesOn, type Board } from '../rules/board';
-import type { RuleSet } from '../rules/rule-set';
+import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { PLAYED_THROUGH, readRack, readWord } from '../rules/tile-text';
 import { BLANK, type Tile } from '../rules/tiles';
+import { namedRules } from './named-rules';
 
 export interface Cgp {
   /** The player on turn is the first. A rack is given in full, or not at all. */
@@ -51,24 +52,29 @@ export function cgpLines(text: string): CgpLine[] {
 export const looksLikeCgp = (head: string): boolean =>
   cgpLines(head).some(({ text }) => /\d/.test(BOARD.exec(text)?.[0] ?? ''));
 
-/** Scores and scoreless turns may be left off the end, and are then 0. */
-export function readCgpLine(text: string, rules: RuleSet): CgpResult {
+/**
+ * Scores and scoreless turns may be left off the end, and are then 0. The position's rules are the
+ * `chosen` ones, with what its options say wherever those leave it open.
+ */
+export function readCgpLine(text: string, chosen?: RuleSet): CgpResult {
   try {
-    return readPosition(text, rules);
+    return readPosition(text, chosen);
   } catch (error) {
     if (!(error instanceof BadCgp)) throw error;
     return { refusal: { code: error.code, message: error.message } };
   }
 }
 
-function readPosition(text: string, rules: RuleSet): Cgp {
+function readPosition(text: string, chosen?: RuleSet): Cgp {
   if (text.length > LIMITS.lineLength) {
     throw new BadCgp('line-too-long', `A line can have at most ${LIMITS.lineLength} characters.`);
   }
-  const [board, racks = '', scores = '0/0', scoreless = '0', ...options] = text
+  const [board, racks = '', scores = '0/0', scoreless = '0', ...rest] = text
     .trim()
     .replace(/^cgp\s+/i, '')
     .split(/\s+/);
+  const options = readOptions(rest.join(' '));
+  const rules = rulesOf(options, chosen);
   const position: Position = {
     rules,
     board: readBoard(board, rules),
@@ -81,7 +87,7 @@ function readPosition(text: string, rules: RuleSet): Cgp {
   checkTileCounts(position);
   const sizes = (position.rackSizes = position.racks.map(({ length }) => length));
   for (const player of sizes.keys()) sizes[player] ||= Math.min(rules.rackSize, bagSize(position));
-  return { position, options: readOptions(options.join(' ')) };
+  return { position, options };
 }
 
 function readBoard(text: string, rules: RuleSet): Board {
@@ -149,9 +155,44 @@ function readOptions(text: string): Map<string, string> {
   const options = new Map<string, string>();
   for (const option of text.split(/;|(?:^| )-(?=[a-z])/)) {
     const [name, ...value] = option.trim().split(' ');
-    if (name) options.set(name, value.join(' '));
+    if (name) options.set(name.toLowerCase(), value.join(' '));
   }
   return options;
+}
+
+/** The options that are a number of the rules, and the least that each can be. */
+const NUMBER_OPTIONS = [
+  ['bb', 'bingoBonus', 0],
+  ['etl', 'exchangeMinimum', 1],
+  ['mcnz', 'scorelessTurns', 1],
+] as const;
+
+function rulesOf(options: Cgp['options'], chosen?: RuleSet): RuleSet {
+  const variant = options.get('var') || 'classic';
+  if (!/^classic(_super)?$/i.test(variant)) {
+    throw new BadCgp('cgp-variant', `Only the classic game is known, and this is "${variant}".`);
+  }
+  if (chosen && !chosen.tilesFromGame) return chosen;
+  const base = chosen ?? STANDARD_RULES;
+  const tiles = options.get('ld');
+  const board = options.get('bdn') ?? (/super$/i.test(variant) ? 'super' : undefined);
+  const named = namedRules({ tiles, board, lexicon: options.get('lex') }, base);
+  if (named?.unsupported) {
+    const what = named.unsupported === tiles ? 'tile set' : 'board';
+    const message = `The ${what} "${named.unsupported}" is not known. A house rules file can describe it.`;
+    throw new BadCgp('cgp-rules', message);
+  }
+  let rules = named?.rules ?? base;
+  for (const [name, rule, least] of NUMBER_OPTIONS) {
+    const value = options.get(name);
+    if (value === undefined || base[rule] !== STANDARD_RULES[rule]) continue;
+    if (!/^\d{1,3}$/.test(value) || Number(value) < least) {
+      const message = `The option ${name} takes a number from ${least} to 999, but has "${value}".`;
+      throw new BadCgp('cgp-rules', message);
+    }
+    rules = { ...rules, [rule]: Number(value) };
+  }
+  return rules;
 }
 
 function checkTileCounts({ board, racks, rules: { tileSet } }: Position): void {

@@ -53,3 +53,17 @@ test.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+test("scores with a position's own tiles, and refuses only the line that has no word list", () => {
+  const empty = Array(15).fill(15).join('/');
+  const lines = [`${empty} WU/ 0/0 0 ld french;`, `${empty} WO/ 0/0 0 ld english;`];
+  const cwd = folderWith({ 'french.txt': 'WU\n', 'p.cgp': lines.join('\n') });
+  const run = (...flags) =>
+    rackback(['moves', 'p.cgp', '--by', 'score', '--format', 'jsonl', ...flags], {
+      cwd,
+    }).jsonLines();
+  expect(run('--lexicon', 'french.txt')[0].plays[0].score).toBe(22);
+  const [french, english] = run();
+  expect(french).toMatchObject({ line: 1, error: expect.stringContaining('"french"') });
+  expect(english.plays[0].score).toBe(10);
+});

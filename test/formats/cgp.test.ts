@@ -63,3 +63,41 @@ test.each([
 ])('refuses a bad line, and names the cause (%#)', (text, message) => {
   expect(read(text).refusal.message).toContain(message);
 });
+
+const rulesIn = (options, chosen) =>
+  readCgpLine(`${CAT} A/ 0/0 0 ${options}`, chosen).position.rules;
+
+test.each([
+  ['ld french;', 'french'],
+  ['-ld German -bdn standard15', 'german'],
+  ['lex FRA24;', 'french'],
+  ['lex FRA24; ld english;', 'english'],
+  ['lex CSW21; bdn CrosswordGame; var classic;', 'english'],
+])('"%s" gives the %s tiles', (options, name) => {
+  expect(rulesIn(options).tileSet.name).toBe(name);
+  expect(rulesIn(options, rulesNamed('wespa')).tileSet.name).toBe(name);
+});
+
+test.each(['bdn SuperCrosswordGame;', 'lex CSW21; var classic_super;'])(
+  '"%s" gives the large board and its tiles',
+  (options) => {
+    const { rules } = readCgpLine(`${Array(21).fill(21).join('/')} QQ/ 0/0 0 ${options}`).position;
+    expect([rules.layout.size, rules.tileSet.name]).toEqual([21, 'english_super']);
+  },
+);
+
+test('takes the numbers of the rules, unless rules that set them are chosen', () => {
+  const options = 'bb 35; etl 1; mcnz 4; ld french;';
+  expect(rulesIn(options)).toMatchObject({ bingoBonus: 35, exchangeMinimum: 1, scorelessTurns: 4 });
+  expect(rulesIn(options, rulesNamed('crossplay'))).toEqual(rulesNamed('crossplay'));
+});
+
+test.each([
+  ['ld klingon;', /tile set "klingon"/],
+  ['bdn Hexagon;', /board "Hexagon"/],
+  ['var wordsmog;', /"wordsmog"/],
+  ['bb lots;', /bb takes a number.*"lots"/],
+  ['mcnz 0;', /mcnz takes a number from 1/],
+])('refuses "%s" by name', (options, message) => {
+  expect(readCgpLine(`${CAT} A/ 0/0 0 ${options}`).refusal.message).toMatch(message);
+});

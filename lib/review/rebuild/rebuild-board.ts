@@ -6,7 +6,7 @@ import {
   rebuiltChoice,
   type RulesChoice,
 } from '../../audit/choose-rules';
-import { withTiles } from '../../audit/declared-rules';
+import { withTiles } from '../../formats/named-rules';
 import type { WordList } from '../../lexicon/word-list';
 import type { Transcript } from '../../record/transcript';
 import type { RuleSet } from '../../rules/rule-set';
