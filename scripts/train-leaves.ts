@@ -3,16 +3,18 @@
  * nothing, and writes them after each round. The seed is fixed, so every run gives the same file.
  */
 import { readFile, writeFile } from 'node:fs/promises';
-import { LEAVE_COUNT, LEAVES_FILE, packLeaves } from '../lib/engine/leave-values';
+import { leaveCount, packLeaves } from '../lib/engine/leave-values';
 import { MoveGenerator } from '../lib/engine/move-generator';
-import { indexOfSorted, sortedTiles } from '../lib/engine/multiset-index';
+import { sortedTiles } from '../lib/engine/multiset-index';
 import { Random } from '../lib/engine/random';
 import { loadShippedGraph } from '../lib/lexicon/built-in';
+import { leavesFileOf } from '../lib/review/choose-leaves';
 import { STANDARD_RULES } from '../lib/rules/rule-set';
 import { readRack } from '../lib/rules/tile-text';
 import type { Tile } from '../lib/rules/tiles';
 import { bingoChances } from './leaves/bingo-chances';
 import { deriveLeaves } from './leaves/derive-leaves';
+import { indexOfSorted, TILE_KINDS } from './leaves/english-sets';
 import { RackFit } from './leaves/fit';
 import { addFeatures, MOST_FEATURES } from './leaves/rack-features';
 import { RACKS_PER_BOARD, Samples } from './leaves/samples';
@@ -24,10 +26,10 @@ const ROUNDS_REMEMBERED = 3;
 const FITTING_STEPS = 30;
 const SHOWN_LEAVES = ['?', 'S', 'Z', 'E', 'Q', 'II', 'ERS', 'AEINST'];
 
-const output = process.argv[2] ?? `public/engine/${LEAVES_FILE}`;
+const output = process.argv[2] ?? `public/engine/${leavesFileOf(STANDARD_RULES.tileSet)}`;
 const graph = await loadShippedGraph('international', (file) => readFile(`public/words/${file}`));
 const chances = bingoChances(graph);
-const leaves = new Float32Array(LEAVE_COUNT);
+const leaves = new Float32Array(leaveCount(TILE_KINDS));
 const generator = new MoveGenerator(STANDARD_RULES, graph, leaves);
 const samples = new Samples(ROUNDS.reduce((sum, boards) => sum + boards) * RACKS_PER_BOARD);
 const fit = new RackFit(chances);
@@ -52,7 +54,7 @@ for (const [round, boards] of ROUNDS.entries()) {
   const [first] = roundStarts.slice(-ROUNDS_REMEMBERED);
   fit.improve(samples, first, leaves, FITTING_STEPS);
   leaves.set(deriveLeaves(valueOfRack));
-  await writeFile(output, packLeaves(leaves));
+  await writeFile(output, packLeaves(leaves, TILE_KINDS));
   const shown = SHOWN_LEAVES.map(describeLeave).join(', ');
   console.log(`Round ${round + 1}, ${samples.count} racks: ${shown}`);
 }

@@ -4,9 +4,9 @@
  */
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
-import { loadLeaves } from '../lib/engine/leave-values';
 import { MoveGenerator } from '../lib/engine/move-generator';
 import { loadShippedGraph } from '../lib/lexicon/built-in';
+import { leavesFrom } from '../lib/review/choose-leaves';
 import { STANDARD_RULES } from '../lib/rules/rule-set';
 import { fitModel } from './win-chance/fit';
 import { playOutcomes } from './win-chance/outcomes';
@@ -16,7 +16,7 @@ const GAMES = 60_000;
 const MODEL_FILE = 'lib/engine/win-model.json';
 
 const graph = await loadShippedGraph('international', (file) => readFile(`public/words/${file}`));
-const leaves = await loadLeaves((file) => readFile(`public/engine/${file}`));
+const leaves = await leavesFrom((file) => readFile(`public/engine/${file}`))(STANDARD_RULES);
 const outcomes = playOutcomes(new MoveGenerator(STANDARD_RULES, graph, leaves), SEED, GAMES);
 const style = { ...(await resolveConfig(MODEL_FILE)), parser: 'json' };
 const text = await format(JSON.stringify(fitModel(outcomes)), style);

@@ -42,7 +42,7 @@ function differs(turn?: TurnGrade, underRival?: TurnGrade): boolean {
 export function gradeGame(
   game: CheckedGame,
   list: WordList,
-  leaves: LeaveValues,
+  leaves: LeaveValues | undefined,
   budget: Budget = {},
   rivals: readonly WordList[] = [],
 ): CheckedGame {
@@ -86,19 +86,29 @@ export interface EngineJobs {
   playOut(list: string, batch: Batch): Promise<Tally>;
 }
 
-/** `load` gives the same list and leave values each time that it is given the same name. */
-export function engineJobs(load: (list: string) => Promise<[WordList, LeaveValues]>): EngineJobs {
+/** Gives the same list and leave values each time that it is given the same name and rules. */
+export type LoadWords = (
+  list: string,
+  rules: RuleSet,
+) => Promise<[WordList, LeaveValues | undefined]>;
+
+export function engineJobs(load: LoadWords): EngineJobs {
   const simulator = async (list: string, rules: RuleSet): Promise<Simulator> =>
-    new Simulator(generatorFor(rules, ...(await load(list))));
+    new Simulator(generatorFor(rules, ...(await load(list, rules))));
   return {
     async gradeGame(name, game, budget) {
       const names = [name, ...(game.listBasis?.rivals ?? [])];
-      const [[list, leaves], ...others] = await Promise.all(names.map(load));
+      const [[list, leaves], ...others] = await Promise.all(
+        names.map((each) => load(each, game.rules)),
+      );
       const rivals = others.map(([rival]) => rival);
       return gradeGame(game, list, leaves, budget, rivals).moves;
     },
     grade: async (list, position, played, budget) =>
-      new Grader(position.rules, ...(await load(list)), budget).grade(position, played),
+      new Grader(position.rules, ...(await load(list, position.rules)), budget).grade(
+        position,
+        played,
+      ),
     candidates: async (list, position, count) =>
       (await simulator(list, position.rules)).candidates(position, count),
     playOut: async (list, batch) => (await simulator(list, batch.position.rules)).playOut(batch),

@@ -1,7 +1,7 @@
 /** `rackback moves`: the best moves in each position of a file. */
 import { Command, Option } from 'commander';
 import type { Ranking } from '../engine/move-ranker';
-import { shippedLeaves } from '../node/shipped-files';
+import { leavesFor } from '../node/shipped-files';
 import { rankedMoveJson } from '../report/grade-json';
 import type { BestMoves } from '../report/json-types/engine';
 import { escapeControls } from '../record/clean-text';
@@ -43,7 +43,7 @@ function listMoves(path: string, options: MovesOptions): Promise<number> {
     const { rules } = position;
     const [rack] = position.racks;
     if (rack.length === 0) return NO_RACK;
-    const generator = generatorFor(rules, list, await shippedLeaves());
+    const generator = generatorFor(rules, list, await leavesFor(rules, list));
     generator.board.set(position.board);
     const moves = generator.bestPlays(rack, all ? Infinity : top, by);
     const answer: BestMoves = {

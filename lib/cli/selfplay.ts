@@ -6,7 +6,7 @@ import { Random } from '../engine/random';
 import { playGame, type SelfPlayGame } from '../engine/self-play';
 import { writeGcg } from '../formats/write/write-gcg';
 import { finalScores } from '../game/ending';
-import { shippedLeaves } from '../node/shipped-files';
+import { leavesFor } from '../node/shipped-files';
 import type { SelfPlayResult } from '../report/json-types/engine';
 import { countOf, numberText } from '../report/phrases';
 import { generatorFor } from '../review/generators';
@@ -40,7 +40,7 @@ export const selfplayCommand: Subcommand = () =>
 async function playGames(options: SelfPlayOptions): Promise<void> {
   const { games, seed, out, format, rules = STANDARD_RULES, lexicon } = options;
   const list = await listFor(rules, lexicon);
-  const generator = generatorFor(rules, list, await shippedLeaves());
+  const generator = generatorFor(rules, list, await leavesFor(rules, list));
   if (!generator.ranksByEquity) warn(RANKED_BY_SCORE);
   const start = performance.now();
   let points = 0;

@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BUDGETS, gradeGame } from '../analysis/grade';
 import { checkGames } from '../node/check-games';
-import { shippedLeaves } from '../node/shipped-files';
+import { leavesFor } from '../node/shipped-files';
 import { escapeControls } from '../record/clean-text';
 import { describeRefusal } from '../record/diagnostic';
 import { statsJson } from '../report/event-json';
@@ -84,7 +84,7 @@ async function stats(paths: string[], options: StatsOptions): Promise<number> {
 
 async function gradesFor(game: CheckedGame, { lexicon }: StatsOptions): Promise<GameGrades> {
   const list = await lexicon.forGame(game.transcript, game.rules.tileSet);
-  return gradesOf(gradeGame(game, list, await shippedLeaves(), BUDGETS.bulk));
+  return gradesOf(gradeGame(game, list, await leavesFor(game.rules, list), BUDGETS.bulk));
 }
 
 function statsText(player: PlayerStats, moveQuality?: QualityStats): string {

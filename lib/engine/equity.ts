@@ -49,7 +49,8 @@ export class Equity {
 
   /** `leave` is sorted. */
   ofLeave(leave: readonly Tile[]): number {
-    return this.ofLeaveAt(indexOfSorted(leave), tilesValue(leave, this.rules.tileSet));
+    const { tileSet } = this.rules;
+    return this.ofLeaveAt(indexOfSorted(leave, tileSet.letters.length), tilesValue(leave, tileSet));
   }
 
   /** What the first play loses by vowels beside premium squares. Its word starts at cell `first`. */

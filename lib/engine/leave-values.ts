@@ -5,41 +5,35 @@
  * byte counts steps away from a guess made from smaller leaves, so most are near zero.
  */
 import { unzlibSync, zlibSync } from 'fflate';
-import type { RuleSet } from '../rules/rule-set';
-import { ENGLISH_TILES } from '../rules/tile-sets';
 import { BLANK } from '../rules/tiles';
-import { forEachSet, FULL_RACK, indexTerm, setsUpTo, TILE_KINDS } from './multiset-index';
+import { forEachSet, FULL_RACK, indexTerms, setsUpTo } from './multiset-index';
 
 /** By `indexOfSorted`. */
 export type LeaveValues = Float32Array;
 
-export const LEAVE_COUNT = setsUpTo(FULL_RACK - 1);
-export const LEAVES_FILE = 'english.leaves';
+export const leaveCount = (kinds: number): number => setsUpTo(FULL_RACK - 1, kinds);
 
 const VERSION = 1;
 /** In points, by the leave's size. Long leaves are many and each is rare, so they are coarser. */
 const STEPS = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 8, 1 / 4, 1 / 2];
 
-/** The values were trained with these tiles, and say nothing about others. */
-export function hasLeaveValues({ tileSet, rackSize }: RuleSet): boolean {
-  const lists = ['letters', 'values', 'counts'] as const;
-  const isEnglish = lists.every((list) => String(tileSet[list]) === String(ENGLISH_TILES[list]));
-  return isEnglish && rackSize === FULL_RACK;
-}
-
 /** The guess is that a leave's first and last tiles each add what they would without the other. */
-function rebuild(stepsFrom: (guessed: number, step: number, index: number) => number): LeaveValues {
-  const values = new Float32Array(LEAVE_COUNT);
+function rebuild(
+  kinds: number,
+  stepsFrom: (guessed: number, step: number, index: number) => number,
+): LeaveValues {
+  const values = new Float32Array(leaveCount(kinds));
+  const terms = indexTerms(kinds);
   let index = 1;
-  for (; index <= TILE_KINDS; index++) values[index] = STEPS[1] * stepsFrom(0, STEPS[1], index);
+  for (; index <= kinds; index++) values[index] = STEPS[1] * stepsFrom(0, STEPS[1], index);
   for (let size = 2; size < FULL_RACK; size++) {
     const step = STEPS[size];
-    forEachSet(size - 1, (rest, withoutFirst) => {
-      let withoutLast = indexTerm(BLANK, 0);
+    forEachSet(size - 1, kinds, (rest, withoutFirst) => {
+      let withoutLast = terms[BLANK];
       let withoutBoth = 0;
       for (let at = 0; at < size - 2; at++) {
-        withoutLast += indexTerm(rest[at], at + 1);
-        withoutBoth += indexTerm(rest[at], at);
+        withoutLast += terms[(at + 1) * kinds + rest[at]];
+        withoutBoth += terms[at * kinds + rest[at]];
       }
       // Leaves that differ only in their first tile have adjacent indexes.
       for (let first = BLANK; first <= rest[0]; first++, index++) {
@@ -52,9 +46,9 @@ function rebuild(stepsFrom: (guessed: number, step: number, index: number) => nu
 }
 
 /** A leave that the bag cannot supply has the value NaN, and is read back as its guess. */
-export function packLeaves(values: LeaveValues): Uint8Array {
-  const steps = new Int8Array(LEAVE_COUNT);
-  rebuild((guessed, step, index) => {
+export function packLeaves(values: LeaveValues, kinds: number): Uint8Array {
+  const steps = new Int8Array(leaveCount(kinds));
+  rebuild(kinds, (guessed, step, index) => {
     steps[index] = Math.max(-128, Math.min(127, Math.round((values[index] - guessed) / step)));
     return steps[index];
   });
@@ -72,13 +66,14 @@ function unpackSteps(bytes: Uint8Array): Int8Array | undefined {
   }
 }
 
-/** `readAsset` is given the name of a file in public/engine/. */
 export async function loadLeaves(
+  fileName: string,
+  kinds: number,
   readAsset: (fileName: string) => Promise<Uint8Array>,
 ): Promise<LeaveValues> {
-  const steps = unpackSteps(await readAsset(LEAVES_FILE));
-  if (steps?.length !== LEAVE_COUNT) {
-    throw new Error(`The leave values file ${LEAVES_FILE} is damaged. Reinstall Rackback.`);
+  const steps = unpackSteps(await readAsset(fileName));
+  if (steps?.length !== leaveCount(kinds)) {
+    throw new Error(`The leave values file ${fileName} is damaged. Reinstall Rackback.`);
   }
-  return rebuild((_guessed, _step, index) => steps[index]);
+  return rebuild(kinds, (_guessed, _step, index) => steps[index]);
 }

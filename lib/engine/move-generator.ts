@@ -13,7 +13,7 @@ import { AnchorSearch } from './anchor-search';
 import { BestSearch } from './best-search';
 import { BingoSearch } from './bingo-search';
 import { Equity } from './equity';
-import { hasLeaveValues, type LeaveValues } from './leave-values';
+import type { LeaveValues } from './leave-values';
 import { MoveRanker, type Ranking } from './move-ranker';
 import { sortedTiles } from './multiset-index';
 import { PlayList } from './play-list';
@@ -67,8 +67,7 @@ export class MoveGenerator {
     this.board = new SearchBoard(rules, searchGraph);
     this.plays = new PlayList(this.board);
     this.anchorSearch = new AnchorSearch(rules, searchGraph, this.board, this.rack, this.plays);
-    const equity =
-      leaves && hasLeaveValues(rules) ? new Equity(rules, this.board, leaves) : undefined;
+    const equity = leaves && new Equity(rules, this.board, leaves);
     this.ranksByEquity = equity !== undefined;
     this.ranker = new MoveRanker(rules, this.plays, equity);
   }

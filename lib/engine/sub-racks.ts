@@ -2,7 +2,7 @@
 import { BLANK, type Tile, type TileSet } from '../rules/tiles';
 import { LETTER_KEYS } from './anagram-index';
 import type { Equity } from './equity';
-import { indexTerm } from './multiset-index';
+import { indexTerms } from './multiset-index';
 import { ALL_LETTERS, letterBit } from './search-graph';
 
 /** There are two to the power of this many choices; larger racks are searched in full. */
@@ -54,6 +54,8 @@ export class SubRacks {
   private addTile(tile: Tile, bit: number, indexesLeaves: boolean): void {
     const { keys, blanks, letters, values, sizes, leaveIndexes, faceValues } = this;
     const value = this.tileSet.values[tile];
+    const kinds = this.tileSet.letters.length;
+    const terms = indexTerms(kinds);
     const supplied = tile === BLANK ? ALL_LETTERS : letterBit(tile);
     for (let rest = 0; rest < bit; rest++) {
       const subRack = rest | bit;
@@ -63,7 +65,7 @@ export class SubRacks {
       blanks[subRack] = blanks[rest] + (tile === BLANK ? 1 : 0);
       letters[subRack] = letters[rest] | supplied;
       faceValues[subRack] = faceValues[rest] + value;
-      if (indexesLeaves) leaveIndexes[subRack] = leaveIndexes[rest] + indexTerm(tile, size);
+      if (indexesLeaves) leaveIndexes[subRack] = leaveIndexes[rest] + terms[size * kinds + tile];
       const from = rest * MOST_TILES;
       const to = subRack * MOST_TILES;
       let at = size;

@@ -1,6 +1,6 @@
 /** The chance of winning a two-player game, from 0 to 1, with a tie as a half. */
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
-import { hasLeaveValues } from './leave-values';
+import { areSameTiles } from '../rules/tiles';
 import { FULL_RACK } from './multiset-index';
 import { chanceOnCurve, curveFor, type Outlook } from './win-curves';
 import MODEL from './win-model.json';
@@ -9,7 +9,8 @@ import MODEL from './win-model.json';
 export function hasWinChances(rules: RuleSet): boolean {
   const premiums = ['letterMultipliers', 'wordMultipliers'] as const;
   return (
-    hasLeaveValues(rules) &&
+    areSameTiles(rules.tileSet, STANDARD_RULES.tileSet) &&
+    rules.rackSize === FULL_RACK &&
     premiums.every((kind) => String(rules.layout[kind]) === String(STANDARD_RULES.layout[kind])) &&
     rules.bingoBonus === STANDARD_RULES.bingoBonus &&
     rules.ending !== 'none' &&

@@ -3,16 +3,16 @@ import { workerData } from 'node:worker_threads';
 import { expose, wrap } from 'comlink';
 import { engineJobs } from '../analysis/grade';
 import type { WordList } from '../lexicon/word-list';
-import { shippedLeaves } from './shipped-files';
+import { leavesFor } from './shipped-files';
 
 const fetchList = wrap<(name: string) => Promise<WordList>>(workerData.lists);
 const lists = new Map<string, WordList>();
 
 expose(
-  engineJobs(async (name) => {
-    const [list, leaves] = await Promise.all([lists.get(name) ?? fetchList(name), shippedLeaves()]);
+  engineJobs(async (name, rules) => {
+    const list = lists.get(name) ?? (await fetchList(name));
     lists.set(name, list);
-    return [list, leaves];
+    return [list, await leavesFor(rules, list)];
   }),
   workerData.jobs,
 );

@@ -4,7 +4,7 @@ import { expose, wrap, type Endpoint } from 'comlink';
 import { Engine } from '../analysis/engine';
 import { engineJobs, type EngineJobs } from '../analysis/grade';
 import type { Thread } from '../analysis/pool';
-import { shippedLeaves } from './shipped-files';
+import { leavesFor } from './shipped-files';
 import type { WordLists } from './word-lists';
 
 /** Close it afterwards, or its threads keep the process alive. */
@@ -13,7 +13,10 @@ export const startEngine = (lexicon: WordLists, threads: number): Engine =>
 
 function thisThread(lexicon: WordLists): Thread<EngineJobs> {
   const life = new AbortController();
-  const jobs = engineJobs((name) => Promise.all([lexicon.load(name), shippedLeaves()]));
+  const jobs = engineJobs(async (name, rules) => {
+    const list = await lexicon.load(name);
+    return [list, await leavesFor(rules, list)];
+  });
   return { jobs, ended: life.signal, end: () => life.abort() };
 }
 

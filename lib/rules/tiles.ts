@@ -16,6 +16,9 @@ export interface TileSet {
   counts: readonly number[];
 }
 
+export const areSameTiles = (a: TileSet, b: TileSet): boolean =>
+  (['letters', 'values', 'counts'] as const).every((list) => String(a[list]) === String(b[list]));
+
 export const letterOf = (tile: Tile): Tile => tile & ~BLANK_FLAG;
 export const isBlank = (tile: Tile): boolean => tile === BLANK || tile >= BLANK_FLAG;
 

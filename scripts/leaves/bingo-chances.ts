@@ -1,9 +1,10 @@
 /** What the word list says about each full rack. Knowing this, few samples need to teach it. */
-import { FULL_RACK, indexOfSorted, setsUpTo, sortedTiles } from '../../lib/engine/multiset-index';
+import { FULL_RACK, sortedTiles } from '../../lib/engine/multiset-index';
 import { wordsOf } from '../../lib/lexicon/word-buffer';
 import type { WordGraph } from '../../lib/lexicon/word-graph';
 import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
 import { BLANK, type Tile } from '../../lib/rules/tiles';
+import { indexOfSorted, setsUpTo } from './english-sets';
 
 /** Both are by `indexOfSorted`. */
 export interface BingoChances {

@@ -1,15 +1,9 @@
 /** A leave is worth the mean value of the racks that it draws to, less the mean of all racks. */
-import { LEAVE_COUNT, type LeaveValues } from '../../lib/engine/leave-values';
-import {
-  forEachSet,
-  FULL_RACK,
-  indexOfSorted,
-  indexTerm,
-  setsUpTo,
-  TILE_KINDS,
-} from '../../lib/engine/multiset-index';
+import { leaveCount, type LeaveValues } from '../../lib/engine/leave-values';
+import { forEachSet, FULL_RACK } from '../../lib/engine/multiset-index';
 import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
 import { tileSetSize, type Tile } from '../../lib/rules/tiles';
+import { indexOfSorted, indexTerm, setsUpTo, TILE_KINDS } from './english-sets';
 
 const { counts } = ENGLISH_TILES;
 const TILE_TOTAL = tileSetSize(ENGLISH_TILES);
@@ -40,11 +34,11 @@ function meanAfterDraw(values: Float32Array, tiles: readonly Tile[]): number {
 export function deriveLeaves(valueOfRack: (rack: readonly Tile[]) => number): LeaveValues {
   const values = new Float32Array(setsUpTo(FULL_RACK)).fill(NaN);
   for (let size = FULL_RACK; size >= 0; size--) {
-    forEachSet(size, (tiles, index) => {
+    forEachSet(size, TILE_KINDS, (tiles, index) => {
       if (!isPossible(tiles)) return;
       values[index] = size === FULL_RACK ? valueOfRack(tiles) : meanAfterDraw(values, tiles);
     });
   }
   const meanRack = values[indexOfSorted([])];
-  return values.subarray(0, LEAVE_COUNT).map((value) => value - meanRack);
+  return values.subarray(0, leaveCount(TILE_KINDS)).map((value) => value - meanRack);
 }

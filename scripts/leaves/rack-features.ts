@@ -1,8 +1,9 @@
 /** The features of a full rack. The model's value for a rack is the sum of their weights. */
-import { FULL_RACK, indexTerm, setsUpTo, TILE_KINDS } from '../../lib/engine/multiset-index';
+import { FULL_RACK } from '../../lib/engine/multiset-index';
 import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
 import { BLANK, type Tile } from '../../lib/rules/tiles';
 import type { BingoChances } from './bingo-chances';
+import { indexTerm, setsUpTo, TILE_KINDS } from './english-sets';
 
 const IS_VOWEL = ENGLISH_TILES.letters.map((letter) => Number('AEIOU'.includes(letter)));
 const BLANK_COUNTS = ENGLISH_TILES.counts[BLANK] + 1;

@@ -2,10 +2,11 @@
 import { refill } from '../../lib/engine/bag';
 import type { LeaveValues } from '../../lib/engine/leave-values';
 import type { MoveGenerator } from '../../lib/engine/move-generator';
-import { FULL_RACK, indexOfSorted, sortedTiles, TILE_KINDS } from '../../lib/engine/multiset-index';
+import { FULL_RACK, sortedTiles } from '../../lib/engine/multiset-index';
 import type { Random } from '../../lib/engine/random';
 import { playGame } from '../../lib/engine/self-play';
 import { subtractTiles, type Tile } from '../../lib/rules/tiles';
+import { indexOfSorted, TILE_KINDS } from './english-sets';
 
 /** Racks on one board are compared with each other, which takes the board's luck out. */
 export const RACKS_PER_BOARD = 12;

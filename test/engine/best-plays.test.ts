@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { leaveCount } from '../../lib/engine/leave-values';
 import { MoveGenerator } from '../../lib/engine/move-generator';
 import { Random } from '../../lib/engine/random';
 import { playGame } from '../../lib/engine/self-play';
@@ -46,7 +47,9 @@ test.each([
     [1, 31, 32],
   ],
 ])('pruned search matches full search on made-up words, with %s', async (_, rules, letters) => {
-  const leaves = await shippedLeaves();
+  const madeUp = new Float32Array(leaveCount(33)).map((_, index) => ((index * 37) % 101) / 4 - 12);
+  const leaves =
+    rules.tileSet.name === 'polish' ? madeUp.fill(0, 0, 1) : await shippedLeaves(rules);
   const word = fc.array(fc.constantFrom(...letters), { minLength: 2, maxLength: 10 });
   const turn = fc.record({
     rack: fc.array(fc.constantFrom(BLANK, ...letters, ...letters), {

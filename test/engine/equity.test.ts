@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { allTiles } from '../../lib/engine/bag';
-import { LEAVE_COUNT } from '../../lib/engine/leave-values';
+import { leaveCount } from '../../lib/engine/leave-values';
 import { MoveGenerator } from '../../lib/engine/move-generator';
 import { indexOfSorted, sortedTiles } from '../../lib/engine/multiset-index';
 import { readCgpLine } from '../../lib/formats/cgp';
@@ -23,9 +23,10 @@ function equities({
   rules = STANDARD_RULES,
   by = 'equity',
 }) {
-  const leaves = new Float32Array(LEAVE_COUNT);
+  const kinds = rules.tileSet.letters.length;
+  const leaves = new Float32Array(leaveCount(kinds));
   for (const [leave, worth] of Object.entries(worths)) {
-    leaves[indexOfSorted(sortedTiles(tilesOf(leave)))] = worth;
+    leaves[indexOfSorted(sortedTiles(tilesOf(leave)), kinds)] = worth;
   }
   const generator = new MoveGenerator(rules, listOf(words).graph, leaves);
   generator.board.put(placed);
@@ -45,6 +46,15 @@ test('equity is the score and the leave, and an exchange can be best', () => {
   expect([...found][0]).toEqual(['-MVVY', 20]);
   expect(found.get('8G MY')).toBe(14 - 3);
   expect([...found.keys()].filter((move) => move.startsWith('-'))).toHaveLength(2 ** 5 * 3 - 1);
+});
+
+test('leave values are found among 32 letters', () => {
+  const { rules } = presetNamed('polish');
+  const leaves = new Float32Array(leaveCount(33));
+  leaves[indexOfSorted([0, 31, 32], 33)] = 40;
+  const generator = new MoveGenerator(rules, listOf(['AB']).graph, leaves);
+  const { move, value } = generator.bestMove([32, 5, 0, 31, 6]);
+  expect([move.kind, move.leave, value]).toEqual(['exchange', [0, 31, 32], 40]);
 });
 
 test('ranking by score lists no exchange, but still gives equities', () => {
@@ -86,7 +96,7 @@ describe('as the bag runs out', () => {
 });
 
 test('other tiles are ranked by score', async () => {
-  const generator = await englishGenerator(presetNamed('words-with-friends').rules);
+  const generator = await englishGenerator(presetNamed('super').rules);
   const moves = generator.bestPlays(tilesOf('UUVVWWI'), 20, 'equity');
   expect(generator.ranksByEquity).toBe(false);
   expect(moves.filter(({ move, value }) => move.kind !== 'play' || move.score !== value)).toEqual(

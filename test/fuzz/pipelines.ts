@@ -27,6 +27,7 @@ import { shippedLeaves } from '../support/leaves';
 import { builtInList } from '../support/word-lists';
 
 export const [list, leaves] = await Promise.all([builtInList('international'), shippedLeaves()]);
+const leavesByTiles = new Map([['english', leaves]]);
 const palette = colours.createColors(false);
 /** A file of many games is slow in proportion, which is no fault. */
 const GAMES_FOLLOWED = 2;
@@ -77,7 +78,8 @@ export function followGames({ games, refusal }, lines?) {
 
 export function followGame(transcript, { rules, aliases } = {}) {
   const audited = checkScores(transcript, { list, rules });
-  const game = gradeGame(checkWords(audited, list), list, leaves, BUDGETS.bulk);
+  const values = leavesByTiles.get(audited.rules.rackSize === 7 && audited.rules.tileSet.name);
+  const game = gradeGame(checkWords(audited, list), list, values, BUDGETS.bulk);
   assertJson([gameJson('game', game), gradesOf(game)]);
   assertTerminalText(gameText('game', game, palette));
   assertHtml(recountSheet('game', game));

@@ -6,7 +6,7 @@ import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
 import { readRack } from '../../lib/rules/tile-text';
 import { listOf, tilesOf } from '../support/word-lists';
 
-const indexOf = (text) => indexOfSorted(sortedTiles(readRack(text, ENGLISH_TILES).tiles));
+const indexOf = (text) => indexOfSorted(sortedTiles(readRack(text, ENGLISH_TILES).tiles), 27);
 
 test('a leave is worth the mean of the racks that it draws to', () => {
   const [z] = tilesOf('Z');

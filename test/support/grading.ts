@@ -12,7 +12,8 @@ let international;
 /** By default the sample game, at a glance, with the international list. */
 export async function graded(text = SAMPLE_GAME, list?, rules?, budget?) {
   list ??= await (international ??= builtInList('international'));
-  return gradeGame(checkWords(auditText(text, rules), list), list, await shippedLeaves(), budget);
+  const game = checkWords(auditText(text, rules), list);
+  return gradeGame(game, list, await shippedLeaves(game.rules), budget);
 }
 
 export const positionAt = (game, index) => mainLine(game)[index].position;

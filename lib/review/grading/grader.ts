@@ -38,11 +38,11 @@ export class Grader {
   constructor(
     private readonly rules: RuleSet,
     readonly list: WordList,
-    leaves: LeaveValues,
+    leaves: LeaveValues | undefined,
     private readonly budget: Budget = {},
   ) {
     const generator = (this.generator = generatorFor(rules, list, leaves));
-    if (generator.ranksByEquity) this.equity = new Equity(rules, generator.board, leaves);
+    if (leaves) this.equity = new Equity(rules, generator.board, leaves);
     this.ranking = this.equity ? 'equity' : 'score';
     this.hasChances = hasWinChances(rules);
   }

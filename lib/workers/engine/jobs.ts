@@ -1,18 +1,17 @@
 /** What each engine worker offers: all the work that is long enough to need cancelling. */
-import { engineJobs } from '../../analysis/grade';
-import { loadLeaves, type LeaveValues } from '../../engine/leave-values';
+import { engineJobs, type LoadWords } from '../../analysis/grade';
 import type { Move } from '../../game/move';
 import { compileList, type Compiled } from '../../lexicon/compile-list';
 import type { Refused } from '../../lexicon/list-words';
-import type { WordList } from '../../lexicon/word-list';
 import { downloadWordnik } from '../../lexicon/wordnik';
 import { SEARCH_LIMITS, LIMITS } from '../../record/limits';
 import type { CheckedGame } from '../../review/checked-game';
+import { leavesFrom } from '../../review/choose-leaves';
 import { Grader } from '../../review/grading/grader';
 import { judgeAnswer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Puzzle } from '../../review/practice/puzzle';
 import { tileSetNamed } from '../../rules/presets';
-import type { RuleSet } from '../../rules/rule-set';
+import { STANDARD_RULES, type RuleSet } from '../../rules/rule-set';
 import { assetsIn, loadList } from '../../storage/word-lists';
 
 export type NewList = Exclude<Compiled, Refused>;
@@ -23,21 +22,15 @@ function accepted(compiled: Compiled): NewList {
   return compiled;
 }
 
-let leaves: Promise<LeaveValues> | undefined;
+const leavesFor = leavesFrom(assetsIn('engine'));
 
-function leaveValues(): Promise<LeaveValues> {
-  if (!leaves) {
-    leaves = loadLeaves(assetsIn('engine'));
-    leaves.catch(() => (leaves = undefined));
-  }
-  return leaves;
-}
-
-const load = (list: string): Promise<[WordList, LeaveValues]> =>
-  Promise.all([loadList(list), leaveValues()]);
+const load: LoadWords = async (name, rules) => {
+  const list = await loadList(name);
+  return [list, await leavesFor(rules, list)];
+};
 
 const graderFor = async (list: string, rules: RuleSet, seconds: number): Promise<Grader> =>
-  new Grader(rules, ...(await load(list)), { endgame: { seconds } });
+  new Grader(rules, ...(await load(list, rules)), { endgame: { seconds } });
 
 export const workerJobs = {
   ...engineJobs(load),
@@ -56,7 +49,7 @@ export const workerJobs = {
   downloadList: async (report: OnListProgress): Promise<NewList> =>
     accepted(await downloadWordnik((url, init) => fetch(url, init), report)),
 
-  prepare: async (): Promise<void> => void (await leaveValues()),
+  prepare: async (): Promise<void> => void (await leavesFor(STANDARD_RULES)),
 
   setPuzzle: async (list: string, game: CheckedGame, turn: number): Promise<Puzzle | undefined> =>
     puzzleAt(game, turn, await graderFor(list, game.rules, SEARCH_LIMITS.puzzleSeconds)),

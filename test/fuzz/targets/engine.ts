@@ -22,6 +22,7 @@ import { anagrams } from '../../../lib/report/word-answers';
 import { RULE_PRESETS } from '../../../lib/rules/presets';
 import { CHALLENGE_LABELS, ENDING_LABELS, STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { TILE_SETS } from '../../../lib/rules/tile-sets';
+import { shippedLeaves } from '../../support/leaves';
 import { readOne } from '../../support/games';
 import { DAWG, KWG } from '../../support/graph-files';
 import { SAMPLE_ENDGAME } from '../../support/sample-endgame';
@@ -97,14 +98,17 @@ const house = fc.record(
   { requiredKeys: ['version', 'name', 'preset'] },
 );
 
-function followRules(input) {
+async function followRules(input) {
   const { house, refusal } = readRules(input);
   if (refusal) return assertExplained(refusal);
   assert.deepEqual(toRuleSet(readRules(writeRulesCode(house)).house), toRuleSet(house));
   const rules = toRuleSet(house);
   followGame(readOne(SAMPLE_GAME), { rules });
   if (!fitsTileSet(list, rules.tileSet)) return true;
-  const played = playGame(new MoveGenerator(rules, list.graph, leaves), new Random(1));
+  const played = playGame(
+    new MoveGenerator(rules, list.graph, await shippedLeaves(rules)),
+    new Random(1),
+  );
   const { findings } = followGame(selfPlayTranscript(played, rules, {}), { rules });
   assert.deepEqual(
     findings.filter(({ severity }) => severity === 'error'),
