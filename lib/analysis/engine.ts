@@ -4,7 +4,7 @@ import type { Move } from '../game/move';
 import type { Position } from '../game/position';
 import type { CheckedGame } from '../review/checked-game';
 import type { TurnGrade } from '../review/grading/graded-moves';
-import { isEndgame } from '../review/grading/grader';
+import { gradeFrom, isEndgame } from '../review/grading/grader';
 import type { Budget, RatingRequest, Ratings } from '../review/grading/ratings';
 import { turnOn, withTurnGrade } from '../review/grading/recorded-turns';
 import { canSimulate, simulateTurn, turnsToSimulate } from '../review/grading/simulate-turn';
@@ -21,40 +21,61 @@ export interface EngineRequest<Result> extends JobOptions {
 }
 
 export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
-  /** A position's best moves and those `tried`, by the deepest method that the budget allows. */
+  /**
+   * A position's best moves and those `tried`, by the deepest method that the budget allows. There
+   * are none where the mover's rack is not known.
+   */
   async rate(
     position: Position,
-    { tried = [], ...request }: EngineRequest<Ratings> & RatingRequest,
+    request: EngineRequest<Ratings> & RatingRequest,
   ): Promise<Ratings> {
-    const turn = await this.analyse(position, {
-      ...request,
-      played: tried[0],
-      onUpdate: undefined,
-    });
-    return { method: turn.status === 'graded' ? turn.method : 'equity', moves: turn.best ?? [] };
-  }
-
-  /**
-   * A position's best moves, and the grade of `played`. Without that, the result is ungraded and
-   * holds only `best`. Moves are valued at a glance, and then as deeply as the budget allows.
-   */
-  async analyse(
-    position: Position,
-    request: EngineRequest<TurnGrade> & { played?: Move } & Pick<RatingRequest, 'lastTurn'>,
-  ): Promise<TurnGrade> {
-    const { list, played, budget = {}, onUpdate } = request;
-    const grade = (within: Budget): Promise<TurnGrade> =>
-      this.run((jobs) => jobs.grade(list, position, played, within), request);
+    const { list, tried = [], budget = {}, onUpdate } = request;
+    const rate = (within: Budget): Promise<Ratings> =>
+      this.run((jobs) => jobs.rate(list, position, tried, within), request);
     const simulates = budget.simulation && canSimulate(position);
     const goesDeeper = simulates || (budget.endgame && isEndgame(position));
-    if (goesDeeper && onUpdate) onUpdate(await grade({ top: budget.top }), 0);
-    if (!simulates) return grade(budget);
+    if (goesDeeper && onUpdate) onUpdate(await rate({ top: budget.top }), 0);
+    return simulates ? this.simulate(position, request) : rate(budget);
+  }
 
+  /** `rate`, and the grade of `played`. Without that, the result is ungraded and holds only `best`. */
+  async analyse(
+    position: Position,
+    {
+      played,
+      onUpdate,
+      ...request
+    }: EngineRequest<TurnGrade> & { played?: Move } & Pick<RatingRequest, 'lastTurn'>,
+  ): Promise<TurnGrade> {
+    const judge = (ratings: Ratings): TurnGrade =>
+      gradeFrom(position, ratings, played, request.budget?.top);
+    const ratings = await this.rate(position, {
+      ...request,
+      tried: played ? [played] : [],
+      onUpdate: onUpdate && ((soFar, done) => onUpdate(judge(soFar), done)),
+    });
+    return judge(ratings);
+  }
+
+  private async simulate(
+    position: Position,
+    request: EngineRequest<Ratings> & RatingRequest,
+  ): Promise<Ratings> {
+    const { list, tried = [], onUpdate } = request;
     const runner: Runner = {
       candidates: (...args) => this.run((jobs) => jobs.candidates(list, ...args), request),
       playOut: (batch) => this.run((jobs) => jobs.playOut(list, batch), request),
     };
-    return simulateTurn(position, new Array<Runner>(this.size).fill(runner), request);
+    const ratingsOf = (turn: TurnGrade): Ratings => ({
+      method: 'simulation',
+      moves: [...(turn.best ?? []), ...(turn.status === 'graded' ? [turn.played] : [])],
+    });
+    const turn = await simulateTurn(position, new Array<Runner>(this.size).fill(runner), {
+      ...request,
+      played: tried[0],
+      onUpdate: onUpdate && ((soFar, done) => onUpdate(ratingsOf(soFar), done)),
+    });
+    return ratingsOf(turn);
   }
 
   /** Grades each turn of a game. All but simulation is one job, so that searches share a table. */

@@ -11,7 +11,7 @@ import type { CheckedGame } from '../review/checked-game';
 import { generatorFor } from '../review/generators';
 import type { MoveReview, TurnGrade } from '../review/grading/graded-moves';
 import { Grader } from '../review/grading/grader';
-import type { Budget } from '../review/grading/ratings';
+import type { Budget, Ratings } from '../review/grading/ratings';
 import { gradeTurn } from '../review/grading/recorded-turns';
 import { fitsWinModel, winChancesOf } from '../review/grading/win-chances';
 import { mainLine } from '../review/main-line';
@@ -76,12 +76,7 @@ export function gradeGame(
 /** What a thread offers. Each job first names its word list. */
 export interface EngineJobs {
   gradeGame(list: string, game: CheckedGame, budget: Budget): Promise<MoveReview | undefined>;
-  grade(
-    list: string,
-    position: Position,
-    played: Move | undefined,
-    budget: Budget,
-  ): Promise<TurnGrade>;
+  rate(list: string, position: Position, tried: Move[], budget: Budget): Promise<Ratings>;
   candidates(list: string, position: Position, count: number): Promise<Move[]>;
   playOut(list: string, batch: Batch): Promise<Tally>;
 }
@@ -104,10 +99,10 @@ export function engineJobs(load: LoadWords): EngineJobs {
       const rivals = others.map(([rival]) => rival);
       return gradeGame(game, list, leaves, budget, rivals).moves;
     },
-    grade: async (list, position, played, budget) =>
-      new Grader(position.rules, ...(await load(list, position.rules)), budget).grade(
+    rate: async (list, position, tried, budget) =>
+      new Grader(position.rules, ...(await load(list, position.rules)), budget).rate(
         position,
-        played,
+        tried,
       ),
     candidates: async (list, position, count) =>
       (await simulator(list, position.rules)).candidates(position, count),

@@ -34,6 +34,12 @@ function sureLoss(best: ValuedMove, played: ValuedMove, measure: 'value' | 'winC
   return (best[measure] ?? 0) - (played[measure] ?? 0) - noise;
 }
 
+/** In an endgame. Where a value is not proved, the result must be more likely changed than not. */
+function worsensResult(best: ValuedMove, played: ValuedMove): boolean {
+  const isProved = best.proved !== false && played.proved !== false;
+  return sureLoss(best, played, 'winChance') > (isProved ? 0 : 0.5);
+}
+
 export function gradeOf(
   position: Position,
   method: Method,
@@ -43,7 +49,7 @@ export function gradeOf(
   const byPoints = step(sureLoss(best, played, 'value'), POINTS[method]);
   const chanceLost = sureLoss(best, played, 'winChance');
   const hasChances = best.winChance !== undefined;
-  if (method === 'endgame') return chanceLost > 0 ? 'blunder' : GRADES[byPoints];
+  if (method === 'endgame') return worsensResult(best, played) ? 'blunder' : GRADES[byPoints];
   if (method === 'simulation' && hasChances) {
     return GRADES[Math.max(step(chanceLost, SIMULATED_CHANCE), Math.min(byPoints, INACCURACY))];
   }
@@ -57,8 +63,7 @@ export function gradeOf(
 const NEARLY_AS_GOOD = 3;
 
 export function isAsGoodAs(played: ValuedMove, other: ValuedMove, method: Method): boolean {
-  const chanceLost = sureLoss(other, played, 'winChance');
-  if (method === 'endgame' && chanceLost > 0) return false;
+  if (method === 'endgame' && worsensResult(other, played)) return false;
   const winsMore = (played.winChance ?? 0) - (other.winChance ?? 0) > SIMULATED_CHANCE[0];
   if (method === 'simulation' && winsMore) return true;
   return sureLoss(other, played, 'value') <= NEARLY_AS_GOOD;

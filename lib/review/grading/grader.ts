@@ -6,16 +6,14 @@ import type { LeaveValues } from '../../engine/leave-values';
 import type { MoveGenerator } from '../../engine/move-generator';
 import type { Ranking } from '../../engine/move-ranker';
 import { finalChance, hasWinChances, winChanceAfter } from '../../engine/win-chance';
-import { passWith, placedBy, type Move, type ValuedMove } from '../../game/move';
+import { isSameMove, passWith, placedBy, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, moversLead, rackOf, unseenTiles, type Position } from '../../game/position';
 import type { WordList } from '../../lexicon/word-list';
 import type { RuleSet } from '../../rules/rule-set';
-import { tilesValue } from '../../rules/tiles';
 import { generatorFor, solverFor } from '../generators';
-import { isFault } from './grade-scale';
-import { ungraded, type GradedTurn, type TurnGrade } from './graded-moves';
-import { judgeTurn, MOVES_KEPT } from './judge-turn';
-import type { Budget } from './ratings';
+import { ungraded, type TurnGrade } from './graded-moves';
+import { judgeRatings, MOVES_KEPT } from './judge-turn';
+import type { Budget, Ratings } from './ratings';
 import { bestBingo, rateStatically } from './static-moves';
 
 const isRackKnown = ({ racks, rackSizes, player }: Position): boolean =>
@@ -49,25 +47,33 @@ export class Grader {
 
   /** `played` counts at the score given, whether or not the list has its words. */
   grade(position: Position, played?: Move): TurnGrade {
-    const glance = this.glance(position, played);
-    if (!this.budget.endgame || !isEndgame(position)) return glance;
-    return (
-      this.solve(position, played, this.budget.endgame) ?? ungraded('endgame-unproved', glance.best)
-    );
+    const ratings = this.rate(position, played ? [played] : []);
+    return gradeFrom(position, ratings, played, this.budget.top);
   }
 
   /** An endgame is left pending. */
-  glance(position: Position, played?: Move): TurnGrade {
+  glance(position: Position): TurnGrade {
+    return gradeFrom(position, this.rateAtGlance(position, []), undefined, this.budget.top);
+  }
+
+  rate(position: Position, tried: readonly Move[]): Ratings {
+    const { endgame } = this.budget;
+    return endgame && isEndgame(position)
+      ? this.solve(position, tried, endgame)
+      : this.rateAtGlance(position, tried);
+  }
+
+  private rateAtGlance(position: Position, tried: readonly Move[]): Ratings {
     const {
       rules,
       generator,
       budget: { top = MOVES_KEPT },
     } = this;
-    if (!isRackKnown(position)) return ungraded('unknown-rack');
+    if (!isRackKnown(position)) return { method: this.ranking, moves: [] };
     const bag = bagSize(position);
     // In a last round the tiles kept are never played, and there is no search for it.
     const equity = bag === 0 && rules.endsAfterLastRound ? undefined : this.equity;
-    const statics = rateStatically(position, generator, equity, top);
+    const { candidates, rate } = rateStatically(position, generator, equity, top);
     const hasChances = this.hasChances && position.racks.length === 2 && bag > 0;
     const outlook = { lead: moversLead(position), bagSize: bag };
     const withChance = (rated: ValuedMove): ValuedMove => {
@@ -80,26 +86,16 @@ export class Grader {
       };
       return { ...rated, winChance: winChanceAfter(outlook, after) };
     };
-    const candidates = statics.candidates.map(withChance);
-    const best = candidates.slice(0, top);
-
-    if (!played) return ungraded('unknown-move', best);
-    if (bag === 0 && !rules.endsAfterLastRound) {
-      return ungraded(isEndgame(position) ? 'endgame-pending' : 'many-players', best);
-    }
-    if (played.kind === 'exchange' && !equity) return ungraded('exchange-by-score', best);
-    const rated = withChance(statics.rate(played));
-    if (candidates.length === 0) candidates.push(rated);
-    const method = equity ? 'equity' : 'score';
-    return judgeTurn(position, { method, played: rated, candidates }, top);
+    // A tried move comes last whatever its value, since its words may not be in the list.
+    const moves = withTried(candidates, tried.map(rate)).map(withChance);
+    return { method: equity ? 'equity' : 'score', moves };
   }
 
-  /** Only proved values are compared. Absent if the limits leave the played move's value unproved. */
   private solve(
     position: Position,
-    move: Move | undefined,
+    tried: readonly Move[],
     { seconds = Infinity, nodes, tableBits }: NonNullable<Budget['endgame']>,
-  ): TurnGrade | undefined {
+  ): Ratings {
     const { rules, list } = this;
     const solver = (this.solver ??= tableBits
       ? new EndgameSolver(rules, list.graph, tableBits)
@@ -112,42 +108,48 @@ export class Grader {
       nodes,
       seconds: (part * (deadline - performance.now())) / 1000,
     });
-    const rate = ({
-      line,
-      spread,
-      proved,
-    }: Pick<Solution, 'line' | 'spread' | 'proved'>): ValuedMove => {
-      const winChance = proved ? finalChance(moversLead(position) + spread) : undefined;
-      return { move: line[0], value: spread, winChance, line };
+    const rate = ({ line, spread, proved }: Solution): ValuedMove => {
+      const winChance = finalChance(moversLead(position) + spread);
+      return { move: line[0], value: spread, winChance, line, proved };
     };
-    if (!move) {
-      const found = solver.solve(endgame, share(1));
-      return ungraded(found.proved ? 'unknown-move' : 'endgame-unproved', [rate(found)]);
-    }
-
-    const made = move.kind === 'play' ? move : passWith(rackOf(position));
-    const after = solver.solveAfter(endgame, made, share(1));
-    if (!after.proved) return undefined;
-    const played = rate(after);
-    const judge = (proved: ValuedMove): GradedTurn => {
-      const candidates = [proved];
-      // A bingo goes out, so it needs no search.
-      const bingo = bestBingo(position, this.generator);
-      if (bingo) {
-        const leftover =
-          rules.ending === 'none' ? 0 : 2 * tilesValue(racks[1 - position.player], rules.tileSet);
-        candidates.push(rate({ line: [bingo], spread: bingo.score + leftover, proved: true }));
-      }
-      candidates.sort((a, b) => b.value - a.value);
-      return judgeTurn(position, { method: 'endgame', played, candidates }, 1);
+    const after = (move: Move, part: number): ValuedMove => {
+      const made = move.kind === 'play' ? move : passWith(rackOf(position));
+      return { ...rate(solver.solveAfter(endgame, made, share(part))), move };
     };
-
-    const found = solver.solve(endgame, share(0.8));
-    if (found.proved) return judge(rate(found));
-    // One move that is proved to do much better is enough to show a fault.
-    const rival = solver.solveAfter(endgame, found.line[0], share(1));
-    const bound = judge(rival.proved ? rate(rival) : played);
-    if (isFault(bound.grade)) return { ...bound, atLeast: true };
-    return ungraded('endgame-unproved', [rate(found)]);
+    const others = tried.map((move) => after(move, 0.5));
+    const candidates = [rate(solver.solve(endgame, share(1)))];
+    const bingo = bestBingo(position, this.generator);
+    const found = withTried(candidates, bingo ? [after(bingo, 1)] : []);
+    const moves = withTried(found, others);
+    const isEstimate = moves.some(({ proved }) => !proved);
+    return { method: 'endgame', moves, ...(isEstimate && { isEstimate }) };
   }
+}
+
+function withTried(candidates: ValuedMove[], tried: ValuedMove[]): ValuedMove[] {
+  const same = (moves: ValuedMove[], { move }: ValuedMove): ValuedMove | undefined =>
+    moves.find((each) => isSameMove(each.move, move));
+  return [...candidates, ...tried.filter((each) => !same(candidates, each))];
+}
+
+/** `judgeRatings`, or why the ratings cannot grade the move. */
+export function gradeFrom(
+  position: Position,
+  ratings: Ratings,
+  played: Move | undefined,
+  top = MOVES_KEPT,
+): TurnGrade {
+  if (!isRackKnown(position)) return ungraded('unknown-rack');
+  const { method, moves } = ratings;
+  const best = moves.slice(0, top);
+  if (!played)
+    return ungraded(
+      method === 'endgame' && ratings.isEstimate ? 'endgame-unproved' : 'unknown-move',
+      best,
+    );
+  if (method !== 'endgame' && bagSize(position) === 0 && !position.rules.endsAfterLastRound) {
+    return ungraded(isEndgame(position) ? 'endgame-pending' : 'many-players', best);
+  }
+  if (played.kind === 'exchange' && method === 'score') return ungraded('exchange-by-score', best);
+  return judgeRatings(position, ratings, played, top);
 }

@@ -45,6 +45,8 @@ export interface Ratings extends Depth {
   method: Method;
   /** Best first. They hold every move that was tried, and the best bingo if there is one. */
   moves: ValuedMove[];
+  /** From an endgame or pre-endgame: the first move is not proved best, or a tried one's value is not proved. */
+  isEstimate?: boolean;
 }
 
 export interface RatingRequest {

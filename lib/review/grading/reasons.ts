@@ -101,7 +101,8 @@ const goesOut = (move?: Move): boolean => move?.kind === 'play' && move.leave.le
 function endgameReasons(best: ValuedMove, played: ValuedMove): Reason[] {
   const reasons: Reason[] = [];
   const [from, to] = [resultOf(best), resultOf(played)];
-  if (from !== to) reasons.push({ kind: 'result-worsened', from, to });
+  if (from !== to && best.proved !== false && played.proved !== false)
+    reasons.push({ kind: 'result-worsened', from, to });
   if (goesOut(best.move) !== goesOut(played.move)) {
     reasons.push({ kind: goesOut(best.move) ? 'not-out' : 'out-too-soon' });
   } else if (goesOut(played.line?.[1]) && !goesOut(best.line?.[1])) {

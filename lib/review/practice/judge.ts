@@ -30,8 +30,9 @@ export function judgeAnswer(puzzle: Puzzle, move: Move, grader: Grader): Ruling 
   const grade = grader.grade(puzzle.position, move);
   if (grade.status !== 'graded') return { kind: 'cannot-tell' };
   const { played, best, method, pointsLost } = grade;
-  if (!isAsGoodAs(played, best[0], method)) return { kind: 'weaker', grade };
-  return { kind: 'solved', move, shortfall: pointsLost };
+  if (isAsGoodAs(played, best[0], method)) return { kind: 'solved', move, shortfall: pointsLost };
+  const isUnproved = method === 'endgame' && !(played.proved && best[0].proved);
+  return isUnproved ? { kind: 'cannot-tell' } : { kind: 'weaker', grade };
 }
 
 function judgeWords(

@@ -41,7 +41,8 @@ export function puzzleAt(game: CheckedGame, turn: number, grader: Grader): Puzzl
   if (!game.turns[turn] || reasonToSkip(game, list)) return undefined;
   const line = mainLine(game);
   const grade = gradeTurn(game, line, turn, grader);
-  if (grade?.status !== 'graded' || (grade.atLeast && grade.bingo !== 'missed')) return undefined;
+  if (grade?.status !== 'graded') return undefined;
+  if (grade.method === 'endgame' && grade.isEstimate && grade.bingo !== 'missed') return undefined;
   const { position } = line[turn];
   const rack = rackOf(position).toSorted((a, b) => a - b);
   const bingos = grade.bingo === 'missed' ? surestPlays(bingosAt(game, turn)?.plays ?? []) : [];

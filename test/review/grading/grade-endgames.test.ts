@@ -63,27 +63,24 @@ test('a move is not marked down when it prepares a word outside the list', async
   expect(await grade(...ending)).toEqual(['unlisted-follow-up', 'best', 'best', undefined]);
 });
 
-test('a search cut short gives no grade, or only a proved bound, and goes on when asked again', async () => {
+test('a search cut short gives an estimate, which calls no result changed', async () => {
   const list = await builtInList('international');
   const game = await graded(SAMPLE_GAME, list);
   expect(pendingEndgames(game)).toEqual([26, 25, 24, 23, 22]);
-  const endgame = { nodes: 1, tableBits: 16 };
-  const grader = new Grader(game.rules, list, await shippedLeaves(), { endgame });
-  const grade = (index) => grader.grade(...turnOn(mainLine(game), index));
-  expect(grade(22)).toMatchObject({ why: 'endgame-unproved' });
+  const leaves = await shippedLeaves();
+  const grade = (index, nodes) =>
+    new Grader(game.rules, list, leaves, { endgame: { nodes, tableBits: 16 } }).grade(
+      ...turnOn(mainLine(game), index),
+    );
+  const estimate = grade(22, 1);
+  expect(estimate).toMatchObject({ status: 'graded', method: 'endgame', isEstimate: true });
+  expect(estimate.reasons.map(({ kind }) => kind)).not.toContain('result-worsened');
 
-  const inSlices = (index, nodes) => {
-    endgame.nodes = nodes;
-    let turn;
-    for (let slice = 0; slice < 100 && !turn?.grade; slice++) turn = grade(index);
-    return turn;
-  };
-  expect(inSlices(24, 3).pointsLost).toBe(22);
-  const bound = inSlices(22, 300);
-  expect(lossText(bound)).toBe('At least 22 points lost');
+  const proved = grade(24, 10_000);
+  expect([lossText(proved), proved.isEstimate]).toEqual(['22 points lost', undefined]);
 
   const before = structuredClone(game.moves);
-  expect(before.winChances[22]).toBeGreaterThan(0);
-  expect(withTurnGrade(game, 22, bound).moves.winChances[22]).toBe(0);
+  expect(before.winChances[24]).toBeGreaterThan(0);
+  expect(withTurnGrade(game, 24, proved).moves.winChances[24]).toBe(0);
   expect(game.moves).toEqual(before);
 });
