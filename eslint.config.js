@@ -114,7 +114,7 @@ function componentRules(folder) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', '.output', '.wxt', 'test-results', 'grammars/*.generated.ts']),
+  globalIgnores(['dist', '.output', '.wxt', 'test-results', '**/*.generated.ts']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

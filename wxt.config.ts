@@ -22,7 +22,7 @@ const GAME_HOSTS = ['woogles.io', 'www.woogles.io', 'cross-tables.com', 'www.cro
 /** Nothing remote can load but by `fetch`, which may go to any site that has a `.gcg` file. */
 const CONTENT_POLICY = [
   "default-src 'self'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "connect-src 'self' https: http:",

@@ -1,6 +1,6 @@
 /** `rackback moves`: the best moves in each position of a file. */
 import { Command, Option } from 'commander';
-import type { Ranking } from '../engine/move-ranker';
+import type { Ranking } from '../engine/move-generator';
 import { leavesFor } from '../node/shipped-files';
 import { rankedMoveJson } from '../report/grade-json';
 import type { BestMoves } from '../report/json-types/engine';

@@ -36,7 +36,7 @@ export function lettersFitting(graph: SearchGraph, tiles: Uint8Array, gap: numbe
   return fitting;
 }
 
-export function spellBackwards(
+function spellBackwards(
   graph: SearchGraph,
   tiles: Uint8Array,
   arc: number,

@@ -1,75 +1,62 @@
 /**
- * Lists the legal plays of a rack on a board, with their scores.
+ * Lists the legal plays of a rack on a board, with their scores, and ranks them.
  *
  * One tile that makes two words is one play. Each choice of letter and square for a blank is a play
  * of its own. On an empty, symmetric board only plays across are listed.
  */
-import { passWith, type ValuedMove } from '../game/move';
+import { leaveAfter, passWith, type ValuedMove } from '../game/move';
 import type { WordGraph } from '../lexicon/word-graph';
+import { EMPTY, rackTilesOf } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
-import { BLANK, type Tile } from '../rules/tiles';
-import { AnagramIndex } from './anagram-index';
+import type { Tile } from '../rules/tiles';
 import { AnchorSearch } from './anchor-search';
-import { BestSearch } from './best-search';
-import { BingoSearch } from './bingo-search';
+import {
+  BestSearch,
+  EVERY_BINGO,
+  fitsKernel,
+  hasFewBlanks,
+  MOST_PLACES,
+  TOO_MANY,
+} from './best-search';
 import { Equity } from './equity';
 import type { LeaveValues } from './leave-values';
-import { MoveRanker, type Ranking } from './move-ranker';
 import { sortedTiles } from './multiset-index';
 import { PlayList } from './play-list';
 import { SearchBoard } from './search-board';
-import { MAX_LETTERS, toSearchGraph, type SearchGraph } from './search-graph';
+import { MAX_LETTERS, searchGraphOf } from './search-graph';
 import { SearchRack } from './search-rack';
-import { LONGEST_SHORTLIST } from './shortlist';
-import { MOST_TILES } from './sub-racks';
 
-/** Each blank multiplies the anagram look-ups; past this many, walking the graph is quicker. */
-const MOST_BLANKS_TO_LOOK_UP = 2;
-const SHORTEST_WORD = 2;
+export type Ranking = 'score' | 'equity';
 
-/** What is derived from a graph is large, so generators share it. */
-interface Derived {
-  searchGraph: SearchGraph;
-  index?: AnagramIndex;
-}
-const derivedByGraph = new WeakMap<WordGraph, Derived>();
-
-function derivedFrom(graph: WordGraph): Derived {
-  let derived = derivedByGraph.get(graph);
-  if (!derived) {
-    derived = { searchGraph: toSearchGraph(graph) };
-    derivedByGraph.set(graph, derived);
-  }
-  return derived;
-}
+const searches = new WeakMap<WordGraph, BestSearch>();
 
 export class MoveGenerator {
   /** Starts empty. Put and lift tiles here to set the position. */
   readonly board: SearchBoard;
-  /** Without leave values for its tiles, a generator ranks by score whatever is asked. */
+  /** Without leave values, a generator ranks by score whatever is asked. */
   readonly ranksByEquity: boolean;
+  /** Whether `search` can be used under these rules. If not, every play is listed to find the best. */
+  readonly hasSearch: boolean;
+  private readonly equity?: Equity;
   private readonly rack = new SearchRack();
   private readonly plays: PlayList;
-  private readonly anchorSearch: AnchorSearch;
-  private readonly ranker: MoveRanker;
-  private lazyBingoSearch?: BingoSearch;
-  private lazyBestSearch?: BestSearch;
+  private readonly cells: Uint8Array;
+  private anchorSearch?: AnchorSearch;
 
   constructor(
     readonly rules: RuleSet,
     private readonly graph: WordGraph,
-    leaves?: LeaveValues,
+    readonly leaves?: LeaveValues,
   ) {
     if (rules.tileSet.letters.length - 1 > MAX_LETTERS) {
       throw new RangeError(`A tile set can have at most ${MAX_LETTERS} letters.`);
     }
-    const { searchGraph } = derivedFrom(graph);
-    this.board = new SearchBoard(rules, searchGraph);
+    this.board = new SearchBoard(rules, graph);
     this.plays = new PlayList(this.board);
-    this.anchorSearch = new AnchorSearch(rules, searchGraph, this.board, this.rack, this.plays);
-    const equity = leaves && new Equity(rules, this.board, leaves);
-    this.ranksByEquity = equity !== undefined;
-    this.ranker = new MoveRanker(rules, this.plays, equity);
+    this.cells = new Uint8Array(this.board.tiles.length);
+    this.equity = leaves && new Equity(rules, this.board, leaves);
+    this.ranksByEquity = this.equity !== undefined;
+    this.hasSearch = fitsKernel(rules);
   }
 
   /** By equity. A pass is made only when nothing else can be. */
@@ -81,75 +68,130 @@ export class MoveGenerator {
    * The best `count` moves, best first; `Infinity` gives all. Only equity ranks exchanges. A move's
    * value is its equity, or its score where there are no leave values.
    */
-  bestPlays(rack: readonly Tile[], count: number, by: Ranking): ValuedMove[] {
-    const { ranker } = this;
-    if (rack.length > this.rules.rackSize) throw new RangeError('The rack has too many tiles.');
+  bestPlays(tiles: readonly Tile[], count: number, by: Ranking): ValuedMove[] {
+    if (tiles.length > this.rules.rackSize) throw new RangeError('The rack has too many tiles.');
     if (count < 1) return [];
-    this.begin(rack);
-    ranker.setTurn(sortedTiles(rack), by);
-    const canPrune =
-      count <= LONGEST_SHORTLIST &&
-      rack.length <= MOST_TILES &&
-      this.rack.counts[BLANK] <= MOST_BLANKS_TO_LOOK_UP;
-    if (canPrune) return ranker.bestOfSearch(count, this.bestSearch());
-    this.anchorSearch.run(1);
-    return ranker.bestOfAll(count);
+    const rack = sortedTiles(tiles);
+    this.equity?.setTurn(rack);
+    const equity = by === 'equity' ? this.equity : undefined;
+    const mostExchanged = Math.min(rack.length, equity?.mostExchanged() ?? 0);
+    if (count <= MOST_PLACES && this.canSearch(rack)) {
+      const search = this.search();
+      search.setWorths(equity?.worths());
+      const found = search.search(rack, rack.length, count, mostExchanged);
+      if (found !== TOO_MANY) return this.bestOfSearch(search, found, count, rack);
+    }
+    const { count: plays } = this.allPlays(rack);
+    const moves = Array.from({ length: plays }, (_, play) => this.valuedPlay(play, rack));
+    for (let used = 1; mostExchanged > 0 && used < 1 << rack.length; used++) {
+      // Of equal tiles, the first are the ones exchanged.
+      const isRepeat = rack.some((tile, at) => tile === rack[at + 1] && ((used >> at) & 3) === 2);
+      const exchange = this.valuedExchange(used, rack);
+      if (!isRepeat && rack.length - exchange.move.leave.length <= mostExchanged) {
+        moves.push(exchange);
+      }
+    }
+    const rank = ({ move, value }: ValuedMove): number => (equity ? value : move.score);
+    return moves.sort((a, b) => rank(b) - rank(a)).slice(0, count);
   }
 
   /** The result holds until the next search. */
   allPlays(rack: readonly Tile[]): PlayList {
-    this.begin(rack);
-    this.anchorSearch.run(1);
-    return this.plays;
+    return this.walkGraph(rack, 1);
   }
 
   /** The plays that use all of a full rack. The result holds until the next search. */
   bingos(rack: readonly Tile[]): PlayList {
-    this.begin(rack);
+    this.plays.count = 0;
     if (rack.length !== this.rules.rackSize) return this.plays;
-    if (this.rack.counts[BLANK] > MOST_BLANKS_TO_LOOK_UP) this.anchorSearch.run(rack.length);
-    else this.bingoSearch().run(rack);
+    const search = this.canSearch(rack) ? this.search() : undefined;
+    search?.setWorths();
+    const found = search?.search(sortedTiles(rack), rack.length, EVERY_BINGO) ?? TOO_MANY;
+    if (!search || found === TOO_MANY) return this.walkGraph(rack, rack.length);
+    for (let result = 0; result < found; result++) this.addPlay(search, result);
     return this.plays;
   }
 
   /** The words that a full rack spells by itself, whether or not they fit the board. */
   rackWords(rack: readonly Tile[]): Tile[][] {
-    if (rack.length < this.rules.rackSize) return [];
-    this.rack.set(rack);
-    return this.bingoSearch().anagrams(rack);
+    return rack.length < this.rules.rackSize ? [] : this.sharedSearch().anagrams(rack);
   }
 
-  private begin(rack: readonly Tile[]): void {
-    this.rack.set(rack);
+  /** The fast search, set to this board. It is lost when any generator of the list next searches. */
+  search(): BestSearch {
+    const search = this.sharedSearch();
+    search.setBoard(this.board, this.rules);
+    return search;
+  }
+
+  private sharedSearch(): BestSearch {
+    const { graph, rules } = this;
+    const search = searches.get(graph) ?? new BestSearch(graph, rules.tileSet.letters.length);
+    searches.set(graph, search);
+    return search;
+  }
+
+  private canSearch(rack: readonly Tile[]): boolean {
+    return this.hasSearch && hasFewBlanks(rack);
+  }
+
+  private walkGraph(tiles: readonly Tile[], fewestTiles: number): PlayList {
+    const { rules, graph, board, rack, plays } = this;
+    rack.set(tiles);
+    plays.count = 0;
+    this.anchorSearch ??= new AnchorSearch(rules, searchGraphOf(graph), board, rack, plays);
+    this.anchorSearch.run(fewestTiles);
+    return plays;
+  }
+
+  /** Among equals, the earliest stays ahead. */
+  private bestOfSearch(
+    search: BestSearch,
+    found: number,
+    count: number,
+    rack: Tile[],
+  ): ValuedMove[] {
+    const results: number[] = [];
+    for (let at = count === 1 ? Math.max(0, found - 1) : 0; at < found; at++) results.push(at);
+    if (count > 1) results.sort((a, b) => search.value(b) - search.value(a)).splice(count);
     this.plays.count = 0;
+    return results.map((result) =>
+      search.length(result) === 0
+        ? this.valuedExchange(search.used(result), rack)
+        : this.valuedPlay(this.addPlay(search, result), rack),
+    );
   }
 
-  private anagramIndex(): AnagramIndex {
-    const { rules, graph } = this;
-    const letterCount = rules.tileSet.letters.length - 1;
-    return (derivedFrom(graph).index ??= new AnagramIndex(graph, letterCount, SHORTEST_WORD));
+  /** Returns its place in the list of plays. */
+  private addPlay(search: BestSearch, result: number): number {
+    const { cells, plays, board } = this;
+    const [first, length] = [search.firstCell(result), search.length(result)];
+    let placed = 0;
+    for (let at = 0; at < length; at++) {
+      cells[first + at] = search.tile(result, at);
+      if (board.tiles[first + at] === EMPTY) placed++;
+    }
+    plays.add(cells, first, first + length - 1, placed, search.score(result));
+    return plays.count - 1;
   }
 
-  private bingoSearch(): BingoSearch {
-    const { rules, board, rack, plays } = this;
-    return (this.lazyBingoSearch ??= new BingoSearch(
-      rules,
-      this.anagramIndex(),
-      board,
-      rack,
-      plays,
-    ));
+  /** `used` has a bit for each place on the sorted rack. */
+  private valuedExchange(used: number, rack: readonly Tile[]): ValuedMove {
+    const tiles = rack.filter((_, at) => used & (1 << at));
+    const leave = rack.filter((_, at) => ~used & (1 << at));
+    const value = this.equity?.ofLeave(leave) ?? 0;
+    return { move: { kind: 'exchange', tiles, score: 0, leave }, value };
   }
 
-  private bestSearch(): BestSearch {
-    return (this.lazyBestSearch ??= new BestSearch(
-      this.rules,
-      derivedFrom(this.graph).searchGraph,
-      this.anagramIndex(),
-      this.board,
-      this.ranker.subRacks,
-      this.plays,
-      this.ranker.shortlist,
-    ));
+  private valuedPlay(play: number, rack: readonly Tile[]): ValuedMove {
+    const { plays, equity } = this;
+    const word = plays.word(play);
+    const placed = plays.placed(play);
+    const score = plays.score(play);
+    const leave = leaveAfter(rack, rackTilesOf(placed));
+    const cost = equity?.openingCost(word, plays.firstCell(play)) ?? 0;
+    const value = score + (equity?.ofLeave(leave) ?? 0) - cost;
+    const position = plays.position(play);
+    return { move: { kind: 'play', position, word, placed, score, leave }, value };
   }
 }

@@ -1,16 +1,17 @@
 /**
  * A board with its cross-checks. Putting or lifting tiles marks the cells nearby, and their allowed
- * letters are worked out when first needed: a search for bingos needs very few of them.
+ * letters are worked out when first needed.
  *
  * Each square has two cells: one in its row and one in its column. All rows and then all columns
  * lie end to end, with an unplayable cell between them, so one routine searches both directions
  * and needs no bounds checks.
  */
+import type { WordGraph } from '../lexicon/word-graph';
 import { EMPTY, tilesOn, type Board, type PlacedTile } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK_FLAG } from '../rules/tiles';
 import { lettersFitting } from './cross-check';
-import { ALL_LETTERS, type LetterSet, type SearchGraph } from './search-graph';
+import { ALL_LETTERS, searchGraphOf, type LetterSet } from './search-graph';
 
 export const NO_CROSS_WORD = -1;
 const OFF_BOARD = -1;
@@ -27,20 +28,18 @@ export class SearchBoard {
   readonly values = new Int32Array(BLANK_FLAG * 2);
   /** Lines below this are rows. */
   readonly firstColumnCell: number;
-  /** For each line, a number that rises whenever its tiles or cross-words change. */
-  readonly lineVersions: Int32Array;
   /** How many tiles are on the board. */
   tileCount = 0;
   private readonly allowed: Int32Array;
   private readonly stale: Uint8Array;
   /** The same square's cell in the other direction. */
-  private readonly twins: Int16Array;
+  readonly twins: Int16Array;
   /** Where the first play can go: across only, unless down would score differently. */
-  private readonly openingCells: number[];
+  readonly openingCells: number[];
 
   constructor(
     { layout, tileSet }: RuleSet,
-    private readonly graph: SearchGraph,
+    private readonly graph: WordGraph,
   ) {
     const size = (this.size = layout.size);
     const cells = this.lineStart(2 * size);
@@ -48,7 +47,6 @@ export class SearchBoard {
     this.tiles = new Uint8Array(cells);
     this.allowed = new Int32Array(cells);
     this.stale = new Uint8Array(cells);
-    this.lineVersions = new Int32Array(2 * size);
     this.crossScores = new Int32Array(cells);
     this.letterMultipliers = new Uint8Array(cells);
     this.wordMultipliers = new Uint8Array(cells);
@@ -87,12 +85,6 @@ export class SearchBoard {
     return this.crossScores[cell] !== NO_CROSS_WORD;
   }
 
-  /** How many times a tile on this cell is scored, when the main word is multiplied by `factor`. */
-  weightAt(cell: number, factor: number): number {
-    const crossFactor = this.crossScores[cell] === NO_CROSS_WORD ? 0 : this.wordMultipliers[cell];
-    return this.letterMultipliers[cell] * (factor + crossFactor);
-  }
-
   /** Whether a premium square touches this cell from the next line on either side. */
   isBesidePremium(cell: number): boolean {
     const { letterMultipliers: letter, wordMultipliers: word } = this;
@@ -104,7 +96,7 @@ export class SearchBoard {
   allowedAt(cell: number): LetterSet {
     if (this.stale[cell]) {
       this.stale[cell] = 0;
-      this.allowed[cell] = lettersFitting(this.graph, this.tiles, this.twins[cell]);
+      this.allowed[cell] = lettersFitting(searchGraphOf(this.graph), this.tiles, this.twins[cell]);
     }
     return this.allowed[cell];
   }
@@ -123,7 +115,6 @@ export class SearchBoard {
     this.tiles.fill(EMPTY);
     this.crossScores.fill(NO_CROSS_WORD);
     for (let line = 0; line < 2 * this.size; line++) {
-      this.lineVersions[line]++;
       this.allowed.fill(ALL_LETTERS, this.lineStart(line), this.lineStart(line) + this.size);
     }
   }
@@ -155,16 +146,8 @@ export class SearchBoard {
 
   private setTile(square: number, tile: number): void {
     const cell = this.rowCell(square);
-    const wasEmpty = this.tileCount === 0;
     this.tileCount += Number(tile !== EMPTY) - Number(this.tiles[cell] !== EMPTY);
-    if (wasEmpty || this.tileCount === 0) this.openingCells.forEach(this.touchLine, this);
-    this.touchLine(cell);
-    this.touchLine(this.twins[cell]);
     this.tiles[cell] = this.tiles[this.twins[cell]] = tile;
-  }
-
-  private touchLine(cell: number): void {
-    this.lineVersions[(cell / (this.size + 1)) | 0]++;
   }
 
   private refresh(changed: readonly PlacedTile[]): void {
@@ -203,6 +186,5 @@ export class SearchBoard {
     const twin = this.twins[gap];
     this.crossScores[twin] = first === last ? NO_CROSS_WORD : score;
     this.stale[twin] = 1;
-    this.touchLine(twin);
   }
 }

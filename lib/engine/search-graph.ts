@@ -31,7 +31,16 @@ export const CAN_TURN = LAST_SIBLING;
 export const letterBit = (letter: number): LetterSet => 1 << (letter - 1);
 export const letterOfBit = (bit: LetterSet): number => 32 - Math.clz32(bit);
 
-export function toSearchGraph(graph: WordGraph): SearchGraph {
+const searchGraphs = new WeakMap<WordGraph, SearchGraph>();
+
+/** It is twice the size of the graph, so it is made when first needed, and shared. */
+export function searchGraphOf(graph: WordGraph): SearchGraph {
+  const searchGraph = searchGraphs.get(graph) ?? toSearchGraph(graph);
+  searchGraphs.set(graph, searchGraph);
+  return searchGraph;
+}
+
+function toSearchGraph(graph: WordGraph): SearchGraph {
   const lettersFrom = new Int32Array(graph.length);
   for (let index = graph.length - 1, letters = 0; index > GADDAG_ENTRY; index--) {
     const letter = graph[index] >>> LETTER_SHIFT;

@@ -4,7 +4,7 @@ import { EndgameSolver, type SolveOptions } from '../../engine/endgame/solver';
 import { Equity } from '../../engine/equity';
 import type { LeaveValues } from '../../engine/leave-values';
 import type { MoveGenerator } from '../../engine/move-generator';
-import type { Ranking } from '../../engine/move-ranker';
+import type { Ranking } from '../../engine/move-generator';
 import { finalChance, hasWinChances, winChanceAfter } from '../../engine/win-chance';
 import { isSameMove, passWith, placedBy, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, moversLead, rackOf, unseenTiles, type Position } from '../../game/position';

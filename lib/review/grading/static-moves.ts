@@ -3,7 +3,6 @@ import type { Equity } from '../../engine/equity';
 import type { MoveGenerator } from '../../engine/move-generator';
 import { sortedTiles } from '../../engine/multiset-index';
 import type { SearchBoard } from '../../engine/search-board';
-import { SUB_RACK_COUNT } from '../../engine/sub-racks';
 import type { Tile } from '../../rules/tiles';
 import { isBingo, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, rackOf, unseenTiles, type Position } from '../../game/position';
@@ -33,7 +32,7 @@ export function rateStatically(
   // The generator works out the bag for two players, so with more it may offer exchanges too late.
   const canExchange = bag >= rules.exchangeMinimum;
   const spare =
-    !canExchange && unseenTiles(position).length - bag > rules.rackSize ? SUB_RACK_COUNT : 0;
+    !canExchange && unseenTiles(position).length - bag > rules.rackSize ? 2 ** rack.length : 0;
   const candidates = generator
     .bestPlays(rack, top + spare, equity ? 'equity' : 'score')
     .filter(({ move }) => move.kind === 'play' || canExchange)
@@ -71,6 +70,6 @@ function worthBeyondScore(move: Move, rack: Tile[], equity: Equity, board: Searc
   }
   const { row, column, across } = move.position;
   const first = across ? board.lineStart(row) + column : board.lineStart(board.size + column) + row;
-  const cost = equity.openingCost(move.word, 0, first, first + move.word.length - 1);
+  const cost = equity.openingCost(move.word, first);
   return equity.ofLeave(move.leave) - cost;
 }
