@@ -59,16 +59,18 @@
   }
 
   const isSetting = ({ name, content }: Incoming): boolean =>
-    typeof content === 'string' || /\.(json|txt|kwg|dawg)$/i.test(name);
+    typeof content === 'string' || /\.(json|txt|kwg|dawg|klv2?)$/i.test(name);
 
   /** The view decides where an input goes, but never what it is. */
   async function receive(inputs: Incoming[]): Promise<void> {
     const areFiles = inputs.some(({ content }) => typeof content !== 'string');
     if (view === 'settings' && inputs.every(isSetting)) {
+      const lists: File[] = [];
       for (const { name, content } of inputs) {
-        if (content instanceof File && !/\.json$/i.test(name)) await listLoading.load(content);
+        if (content instanceof File && !/\.json$/i.test(name)) lists.push(content);
         else if (content) await rulesImport.take(content as File | string);
       }
+      await listLoading.loadAll(lists);
     } else if (areFiles && (view === 'library' || view === 'events')) importAll(inputs);
     else await session.receive(inputs);
   }

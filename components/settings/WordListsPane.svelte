@@ -1,7 +1,15 @@
 <script lang="ts">
   import type { CompiledList } from '../../lib/lexicon/compile-list';
+  import type { LeaveFile } from '../../lib/lexicon/leave-file';
   import { TILE_SETS } from '../../lib/rules/tile-sets';
-  import { addList, loadCompiled, removeList, type StoredList } from '../../lib/storage/list-store';
+  import {
+    addList,
+    loadCompiled,
+    loadLeaveFile,
+    removeList,
+    setLeaves,
+    type StoredList,
+  } from '../../lib/storage/list-store';
   import Button from '../ui/Button.svelte';
   import { pickFiles } from '../ui/files';
   import UndoDelete from '../ui/UndoDelete.svelte';
@@ -11,18 +19,21 @@
   import ListRow from './ListRow.svelte';
 
   const { lists } = $derived(choices());
-  let deleted = $state.raw<CompiledList>();
+  let deleted = $state.raw<{ list: CompiledList; leaves?: LeaveFile }>();
 
   // Games and settings keep its name, and pass over it until it is back.
   async function remove({ id, name }: StoredList): Promise<void> {
-    const compiled = await loadCompiled(id);
+    const [compiled, leaves] = await Promise.all([loadCompiled(id), loadLeaveFile(id)]);
     await removeList(id);
-    deleted = compiled && { ...compiled, name };
+    deleted = compiled && { list: { ...compiled, name }, leaves };
   }
 
   async function undo(): Promise<void> {
-    if (deleted) await addList(deleted);
+    if (!deleted) return;
+    const { list, leaves } = deleted;
+    const { id } = await addList(list);
     deleted = undefined;
+    if (leaves) await setLeaves(id, leaves);
   }
 </script>
 
@@ -30,15 +41,16 @@
   <h3>Word lists</h3>
   <p class="caption">
     Import your own list as text, .kwg or .dawg to have phonies flagged. A game picks the list whose
-    name it gives, such as NWL23. Lists stay on this computer and are not in the backup, so keep
-    their files.
+    name it gives, such as NWL23. A .klv2 file beside a list gives it leave values, so that moves
+    are graded by the tiles kept as well as the score. Lists stay on this computer and are not in
+    the backup, so keep their files.
   </p>
   {#each lists as list (list.id)}<ListRow
       {list}
       ondelete={() => loading.attempt(remove(list), 'Not deleted')}
     />{/each}
   {#if deleted}<UndoDelete
-      subject={deleted.name}
+      subject={deleted.list.name}
       onundo={() => loading.attempt(undo(), 'Not put back')}
     />{/if}
   <div class="entry cluster spread">
@@ -52,7 +64,7 @@
     <Button
       icon="file"
       aria-disabled={!!loading.running}
-      onclick={() => pickFiles({}, ([file]) => loading.load(file))}
+      onclick={() => pickFiles({ multiple: true }, (files) => loading.loadAll(files))}
     >
       Import a word list
     </Button>

@@ -1,13 +1,19 @@
-/** The loading of a word list. It goes on while another view is on show. */
+/** The loading of a word list, or of its leave values. It goes on while another view is on show. */
 import { proxy } from 'comlink';
+import {
+  fitLeaves,
+  isLeaveFileName,
+  ownerOfLeaves,
+  type SurveyedLeaves,
+} from '../../lib/lexicon/leave-file';
 import { countOf } from '../../lib/report/phrases';
-import { describeSkippedLines } from '../../lib/report/word-text';
-import { addList } from '../../lib/storage/list-store';
+import { describeLeaves, describeSkippedLines } from '../../lib/report/word-text';
+import { addList, setLeaves, storedLists, type StoredList } from '../../lib/storage/list-store';
 import { engine, type WorkerJobs } from '../../lib/workers/engine/client';
 import type { NewList, OnListProgress } from '../../lib/workers/engine/jobs';
 import { Actions } from '../ui/actions.svelte';
 
-type Work = (jobs: WorkerJobs, report: OnListProgress) => Promise<NewList>;
+type Work<Made> = (jobs: WorkerJobs, report: OnListProgress) => Promise<Made>;
 
 class ListLoading extends Actions {
   /** `done` runs from 0 to 1. */
@@ -18,15 +24,37 @@ class ListLoading extends Actions {
 
   cancel = (): void => this.#work?.abort();
 
-  load(file: File): Promise<void> {
-    return this.#run(file.name, (jobs, report) => jobs.compileList(file, this.tileSet, report));
+  /** Lists come first, so that values find theirs. The first refusal stays on show. */
+  async loadAll(files: File[]): Promise<void> {
+    const isLeaves = ({ name }: File): number => Number(isLeaveFileName(name));
+    let refusal: Actions['outcome'];
+    for (const file of files.toSorted((a, b) => isLeaves(a) - isLeaves(b))) {
+      await (isLeaves(file) ? this.loadLeaves(file) : this.#loadList(file));
+      if (this.outcome?.tone === 'bad') refusal ??= this.outcome;
+    }
+    if (refusal) this.outcome = refusal;
+  }
+
+  loadLeaves(file: File, list?: StoredList): Promise<void> {
+    const keep = (survey: SurveyedLeaves): Promise<void> => this.#keepLeaves(survey, list);
+    return this.#run(file.name, (jobs) => jobs.surveyLeaves(file), keep);
   }
 
   download(): Promise<void> {
-    return this.#run('The North American list', (jobs, report) => jobs.downloadList(report));
+    const work: Work<NewList> = (jobs, report) => jobs.downloadList(report);
+    return this.#run('The North American list', work, this.#keepList);
   }
 
-  async #run(subject: string, work: Work): Promise<void> {
+  #loadList(file: File): Promise<void> {
+    const work: Work<NewList> = (jobs, report) => jobs.compileList(file, this.tileSet, report);
+    return this.#run(file.name, work, this.#keepList);
+  }
+
+  async #run<Made>(
+    subject: string,
+    work: Work<Made>,
+    keep: (made: Made) => Promise<void>,
+  ): Promise<void> {
     if (this.running) return;
     this.running = { label: subject, done: 0 };
     const { signal } = (this.#work = new AbortController());
@@ -35,18 +63,24 @@ class ListLoading extends Actions {
     });
     const imported = engine
       .run((jobs) => work(jobs, report), { signal })
-      .then(
-        (made) => this.#keep(made),
-        (error) => signal.aborted || Promise.reject(error),
-      );
+      .then(keep, (error) => signal.aborted || Promise.reject(error));
     await this.attempt(imported, `${subject} was not imported`);
     this.running = undefined;
   }
 
-  async #keep({ list, skipped }: NewList): Promise<void> {
+  #keepList = async ({ list, skipped }: NewList): Promise<void> => {
     const { name, wordCount } = await addList(list);
     const title = `Imported ${name}: ${countOf(wordCount, 'word')}`;
     this.outcome = { tone: 'good', title, text: skipped && describeSkippedLines(skipped) };
+  };
+
+  async #keepLeaves(survey: SurveyedLeaves, chosen?: StoredList): Promise<void> {
+    const list = chosen ?? ownerOfLeaves(survey, await storedLists());
+    if (!list) throw new Error('Import its word list first, then add the values to that list.');
+    const file = fitLeaves(survey, list.tileSet);
+    if ('refusal' in file) throw new Error(file.refusal.message);
+    await setLeaves(list.id, file);
+    this.outcome = { tone: 'good', title: `${list.name} now has ${describeLeaves(file)}` };
   }
 }
 

@@ -57,6 +57,7 @@ Results are tsh files, a .TOU file, or a table with a row for each game:
   rackback anagram "aeinst?"`,
   words: `
   rackback words add CSW21.txt
+  rackback words add RD29.kwg RD29.klv2
   rackback words list`,
   rules: `
   rackback rules home > house.json

@@ -5,6 +5,7 @@ import type { TileSet } from '../rules/tiles';
 import { buildWordGraph } from './build-graph';
 import { isBuiltIn } from './built-in';
 import { languageOf, tilesByListName, tilesOfLanguage } from './languages';
+import { isLeaveFileName } from './leave-file';
 import { TOO_MANY_WORDS, type ListWords, type Refused, type SkippedLines } from './list-words';
 import { readDawg, readKwg } from './read-graph-file';
 import { readTextList } from './read-text-list';
@@ -52,6 +53,9 @@ export function compileList(
       'too-large',
       `A word list can be at most ${byteSizeText(LIMITS.wordListBytes)}.`,
     );
+  }
+  if (isLeaveFileName(fileName)) {
+    return refused('not-a-word-list', 'It holds leave values, which go beside a word list.');
   }
   onProgress?.(0);
   const name = listNameOf(fileName);

@@ -1,6 +1,7 @@
 /** A list that plays are judged against. */
 import type { TileSet } from '../rules/tiles';
 import { languageOf } from './languages';
+import type { LeaveFile } from './leave-file';
 import type { WordGraph } from './word-graph';
 
 export interface WordList {
@@ -17,6 +18,8 @@ export interface WordList {
   everyday?: WordGraph;
   /** Sorted `WORD<tab>definition` lines as one string, which stores quickly. */
   definitions?: string;
+  /** The leave values that the user loaded beside it. They are large, and only the engine asks. */
+  readLeaves?: () => Promise<LeaveFile | undefined>;
 }
 
 export function fitsTileSet({ alphabet, language = 'english' }: WordList, set: TileSet): boolean {

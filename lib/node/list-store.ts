@@ -1,4 +1,4 @@
-/** The user's compiled word lists, one file each in their data folder. */
+/** The user's compiled word lists, and their leave values, in their data folder. */
 import {
   existsSync,
   mkdirSync,
@@ -13,10 +13,14 @@ import { isAbsolute, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { COMPILED_LIST_VERSION, type CompiledList } from '../lexicon/compile-list';
+import type { LeaveFile } from '../lexicon/leave-file';
 import { RackbackError } from './rackback-error';
 import { refusalFor } from './inputs';
 
-/** `NAME.json` describes `NAME.words`, which is the graph and then the definitions in UTF-8. */
+/**
+ * `NAME.json` describes `NAME.words`, which is the graph and then the definitions in UTF-8, and any
+ * `NAME.leaves`, which is the user's file of leave values as it came.
+ */
 const HEADER = v.object({
   version: v.literal(COMPILED_LIST_VERSION),
   name: v.pipe(v.string(), v.regex(/^[^/\\]+$/)),
@@ -25,6 +29,14 @@ const HEADER = v.object({
   isOwn: v.boolean(),
   arcs: v.pipe(v.number(), v.integer(), v.minValue(2)),
   checksum: v.number(),
+  leaves: v.optional(
+    v.object({
+      fileName: v.string(),
+      tileSet: v.string(),
+      count: v.number(),
+      checksum: v.number(),
+    }),
+  ),
 });
 
 export type ListHeader = v.InferOutput<typeof HEADER>;
@@ -40,7 +52,7 @@ function dataFolder(): string {
 }
 
 export const listFolder = (): string => join(dataFolder(), 'words');
-const pathOf = (name: string, ending: 'json' | 'words'): string =>
+const pathOf = (name: string, ending: 'json' | 'words' | 'leaves'): string =>
   join(listFolder(), `${name.toLowerCase()}.${ending}`);
 
 function inFolder<Result>(work: () => Result): Result {
@@ -65,31 +77,65 @@ export function storedLists(warn: (message: string) => void): ListHeader[] {
   });
 }
 
-export function readStoredList({ arcs, checksum, ...header }: ListHeader): CompiledList {
-  const bytes = inFolder(() => readFileSync(pathOf(header.name, 'words')));
+export function readStoredList(header: ListHeader): CompiledList {
+  const { version, name, tileSet, wordCount, isOwn, arcs, checksum } = header;
+  const bytes = inFolder(() => readFileSync(pathOf(name, 'words')));
   if (crc32(bytes, arcs) !== checksum) {
     throw new RackbackError(
       'bad-word-list',
-      `The stored word list ${header.name} is damaged. Add it again, or remove it.`,
+      `The stored word list ${name} is damaged. Add it again, or remove it.`,
     );
   }
   const graph = new Int32Array(arcs);
   const graphBytes = bytes.copy(new Uint8Array(graph.buffer));
-  return { ...header, graph, definitions: bytes.toString('utf8', graphBytes) || undefined };
+  const definitions = bytes.toString('utf8', graphBytes) || undefined;
+  return { version, name, tileSet, wordCount, isOwn, graph, definitions };
 }
 
-export function storeList({ graph, definitions = '', ...header }: CompiledList): void {
+export function readStoredLeaves({ name, leaves }: ListHeader): LeaveFile | undefined {
+  if (!leaves) return undefined;
+  const path = pathOf(name, 'leaves');
+  const bytes = existsSync(path) ? inFolder(() => readFileSync(path)) : undefined;
+  if (bytes && crc32(bytes) === leaves.checksum) return { ...leaves, bytes };
+  throw new RackbackError(
+    'bad-word-list',
+    `The stored leave values of ${name} are damaged. Add them again, or remove them.`,
+  );
+}
+
+/** `leaves` are those already stored under its name, if they are to stay. */
+export function storeList(
+  { graph, definitions = '', ...header }: CompiledList,
+  leaves?: ListHeader['leaves'],
+): ListHeader {
   const bytes = Buffer.concat([new Uint8Array(graph.buffer), Buffer.from(definitions)]);
   const described: ListHeader = {
     ...header,
     arcs: graph.length,
     checksum: crc32(bytes, graph.length),
+    leaves,
   };
   inFolder(() => {
     mkdirSync(listFolder(), { recursive: true });
     writeWhole(pathOf(header.name, 'words'), bytes);
-    writeWhole(pathOf(header.name, 'json'), JSON.stringify(described));
   });
+  return storeHeader(described);
+}
+
+/** With no file, removes them. */
+export function storeLeaves(header: ListHeader, file?: LeaveFile): ListHeader {
+  if (!file) return storeHeader({ ...header, leaves: undefined });
+  const { bytes, ...facts } = file;
+  inFolder(() => writeWhole(pathOf(header.name, 'leaves'), bytes));
+  return storeHeader({ ...header, leaves: { ...facts, checksum: crc32(bytes) } });
+}
+
+function storeHeader(header: ListHeader): ListHeader {
+  inFolder(() => {
+    writeWhole(pathOf(header.name, 'json'), JSON.stringify(header));
+    if (!header.leaves) rmSync(pathOf(header.name, 'leaves'), { force: true });
+  });
+  return header;
 }
 
 function writeWhole(path: string, contents: Uint8Array | string): void {
@@ -102,5 +148,6 @@ export function removeList({ name }: ListHeader): void {
   inFolder(() => {
     rmSync(pathOf(name, 'json'), { force: true });
     rmSync(pathOf(name, 'words'), { force: true });
+    rmSync(pathOf(name, 'leaves'), { force: true });
   });
 }

@@ -9,7 +9,7 @@ import { refusalFor } from './inputs';
 import { RackbackError } from './rackback-error';
 
 const FILES = {
-  'bad-word-list': { what: 'A word list', mostBytes: LIMITS.wordListBytes },
+  'bad-word-list': { what: 'A word list, or its leave values,', mostBytes: LIMITS.wordListBytes },
   'bad-rules': { what: 'House rules', mostBytes: LIMITS.rulesBytes },
 };
 

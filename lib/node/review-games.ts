@@ -47,7 +47,7 @@ export async function* reviewGames(
     const game = await checkInput(transcript, options);
     const list = lexicon.nameFor(transcript, game.rules.tileSet);
     // A list that cannot be read must end the run, and not look like a thread's failure.
-    await lexicon.load(list);
+    await (await lexicon.load(list)).readLeaves?.();
     return engine.review(game, { list, budget, onUpdate });
   }
   try {

@@ -4,8 +4,16 @@ import { expose, wrap, type Endpoint } from 'comlink';
 import { Engine } from '../analysis/engine';
 import { engineJobs, type EngineJobs } from '../analysis/grade';
 import type { Thread } from '../analysis/pool';
+import type { LeaveFile } from '../lexicon/leave-file';
+import type { WordList } from '../lexicon/word-list';
 import { leavesFor } from './shipped-files';
 import type { WordLists } from './word-lists';
+
+/** What a thread can ask of the one that started it. */
+export interface ListsOfRun {
+  list(name: string): Promise<WordList>;
+  leaves(name: string): Promise<LeaveFile | undefined>;
+}
 
 /** Close it afterwards, or its threads keep the process alive. */
 export const startEngine = (lexicon: WordLists, threads: number): Engine =>
@@ -33,13 +41,17 @@ function startThread(lexicon: WordLists): Thread<EngineJobs> {
   })
     .on('error', (error) => stop(error.message))
     .on('exit', (status) => stop(`exit status ${status}`));
-  const slimList = async (name: string): Promise<unknown> => ({
-    ...(await lexicon.load(name)),
-    everyday: undefined,
-    definitions: undefined,
-  });
+  const source: ListsOfRun = {
+    list: async (name) => ({
+      ...(await lexicon.load(name)),
+      everyday: undefined,
+      definitions: undefined,
+      readLeaves: undefined,
+    }),
+    leaves: async (name) => (await lexicon.load(name)).readLeaves?.(),
+  };
   // Node's ports are event targets, though its types do not say so.
-  expose(slimList, lists.port1 as unknown as Endpoint);
+  expose(source, lists.port1 as unknown as Endpoint);
   return {
     jobs: wrap<EngineJobs>(jobs.port1 as unknown as Endpoint),
     ended: life.signal,

@@ -32,6 +32,8 @@ export const LIMITS = {
   wordListBytes: 64 * 1024 * 1024,
   /** The Polish list, the largest in use, has about 3.3 million. */
   wordListWords: 4_000_000,
+  /** Either side of 0. The best leave in use is worth about 150. */
+  leavePoints: 1000,
 } as const;
 
 /** How long a search or a wait goes on. A count of work gives the same answer on any machine. */

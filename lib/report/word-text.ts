@@ -1,8 +1,11 @@
 /** The word tools' answers in words. */
 import type { CompiledList } from '../lexicon/compile-list';
+import { tilesOfLanguage } from '../lexicon/languages';
+import type { LeaveFacts } from '../lexicon/leave-file';
 import type { SkippedLines } from '../lexicon/list-words';
 import type { Family } from '../review/choose-list';
 import type { ListSuggestion } from '../review/suggest-list';
+import { tileSetNamed } from '../rules/presets';
 import type { PlayJudgement, RackWords, WordScore } from './json-types/words';
 import { capitalised, countOf, listOf, numberText } from './phrases';
 
@@ -67,8 +70,17 @@ export function describeList({
   wordCount,
   tileSet,
   isOwn,
-}: Pick<CompiledList, 'name' | 'wordCount' | 'tileSet' | 'isOwn'>): string {
-  return `${name}: ${countOf(wordCount, 'word')}, ${capitalised(tileSet)}${isOwn ? '' : ', open list'}`;
+  leaves,
+}: Pick<CompiledList, 'name' | 'wordCount' | 'tileSet' | 'isOwn'> & {
+  leaves?: LeaveFacts;
+}): string {
+  const notes = [!isOwn && 'open list', leaves && `with ${describeLeaves(leaves)}`].filter(Boolean);
+  return `${name}: ${[countOf(wordCount, 'word'), capitalised(tileSet), ...notes].join(', ')}`;
+}
+
+export function describeLeaves({ fileName, tileSet, count }: LeaveFacts): string {
+  const tiles = tilesOfLanguage(tileSet) ? '' : ` for the ${tileSetNamed(tileSet)?.label} tiles`;
+  return `${countOf(count, 'leave value')}${tiles} from ${fileName}`;
 }
 
 export function describeSkippedLines({ count, first }: SkippedLines): string {

@@ -8,6 +8,7 @@ import {
 } from 'idb';
 import type { HouseRules } from '../formats/rules-file';
 import type { CompiledList } from '../lexicon/compile-list';
+import type { LeaveFile } from '../lexicon/leave-file';
 import type { StoredList } from './list-store';
 import {
   wasKnownOver,
@@ -36,6 +37,8 @@ interface Schema extends DBSchema {
   lists: { key: string; value: StoredList };
   /** Apart from `lists`, so that listing them reads no graph. */
   compiledLists: { key: string; value: CompiledList };
+  /** By their list's id. */
+  leaveFiles: { key: string; value: LeaveFile };
   grades: { key: string; value: StoredGrades };
   practice: { key: string; value: unknown };
 }
@@ -74,6 +77,7 @@ export const MIGRATIONS: Migration[] = [
   },
   async (database, upgrade) => {
     database.createObjectStore('settings');
+    database.createObjectStore('leaveFiles');
     const [games, chosen] = [upgrade.objectStore('games'), upgrade.objectStore('gameRules')];
     games.createIndex('version', 'game.version');
     const ruled = new Set(await chosen.getAllKeys());

@@ -1,11 +1,18 @@
 /** The word lists that the user has loaded or downloaded. */
 import { WORDNIK_NAME, type CompiledList } from '../lexicon/compile-list';
+import type { LeaveFacts, LeaveFile } from '../lexicon/leave-file';
 import { announceChange, withDatabase } from './database';
 
 export interface StoredList extends Pick<CompiledList, 'name' | 'tileSet' | 'wordCount' | 'isOwn'> {
   /** New for each compilation, so that nothing cached outlives the words. */
   id: string;
+  /** Its `id` is new for each file that is loaded. */
+  leaves?: LeaveFacts & { id: string };
 }
+
+/** Changes with anything that a check or a grade takes from the list. */
+export const versionOf = ({ id, name, leaves }: StoredList): string =>
+  id + name + (leaves?.id ?? '');
 
 export interface ListChoice {
   /** What `loadList` takes. */
@@ -38,6 +45,34 @@ export const storedLists = (): Promise<StoredList[]> =>
 
 export const loadCompiled = (id: string): Promise<CompiledList | undefined> =>
   withDatabase((database) => database.get('compiledLists', id));
+
+export const loadLeaveFile = (id: string): Promise<LeaveFile | undefined> =>
+  withDatabase((database) => database.get('leaveFiles', id));
+
+/** With no file, removes a list's leave values. */
+export async function setLeaves(id: string, file?: LeaveFile): Promise<void> {
+  await withDatabase(async (database) => {
+    const transaction = database.transaction(['lists', 'leaveFiles'], 'readwrite');
+    const [lists, files] = [
+      transaction.objectStore('lists'),
+      transaction.objectStore('leaveFiles'),
+    ];
+    const list = await lists.get(id);
+    if (!list) throw new Error('Its word list has been deleted.');
+    const leaves = file && {
+      id: crypto.randomUUID(),
+      fileName: file.fileName,
+      tileSet: file.tileSet,
+      count: file.count,
+    };
+    await Promise.all([
+      lists.put({ ...list, leaves }),
+      file ? files.put(file, id) : files.delete(id),
+      transaction.done,
+    ]);
+  });
+  announceChange('choices');
+}
 
 function isTaken(name: string, others: StoredList[]): boolean {
   const names = [...RESERVED_NAMES, ...others.map((other) => other.name)];
@@ -80,9 +115,10 @@ export async function renameList(id: string, name: string): Promise<void> {
 
 export async function removeList(id: string): Promise<void> {
   await withDatabase(async (database) => {
-    const transaction = database.transaction(['lists', 'compiledLists'], 'readwrite');
+    const transaction = database.transaction(['lists', 'compiledLists', 'leaveFiles'], 'readwrite');
     await Promise.all([
       transaction.objectStore('lists').delete(id),
+      transaction.objectStore('leaveFiles').delete(id),
       transaction.objectStore('compiledLists').delete(id),
       transaction.done,
     ]);

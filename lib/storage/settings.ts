@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { version } from '../../package.json';
 import { HouseRulesSchema, type HouseRules } from '../formats/rules-file';
 import { announceChange, readPairs, readValue, withDatabase, writeValue } from './database';
-import { storedLists, type StoredList } from './list-store';
+import { storedLists, versionOf, type StoredList } from './list-store';
 import { changeGames, gamesFrom } from './shelf';
 import { canonicalText } from './versions';
 
@@ -95,10 +95,10 @@ function digest(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-/** A summary or a grade is stale once the version, the default rules or the word lists change. */
+/** A summary or a grade is stale once the version, the default rules, a word list or its values change. */
 export function stampOf(settings: CheckSettings, isListGuessed: boolean): string {
   const { preferredList, lists, defaultRules } = settings;
-  const names = lists.map(({ id, name }) => id + name);
+  const names = lists.map(versionOf);
   return `${version} ${digest(canonicalText([defaultRules, names, isListGuessed && [preferredList]]))}`;
 }
 

@@ -3,11 +3,10 @@ import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-i
 import { toWordList } from '../lexicon/compile-list';
 import type { WordList } from '../lexicon/word-list';
 import { resolveListName } from '../review/choose-list';
-import { loadCompiled, storedLists, type StoredList } from './list-store';
+import { loadCompiled, loadLeaveFile, storedLists, versionOf, type StoredList } from './list-store';
 
-/** By a built-in list's name, or a stored one's id and name. */
+/** By a built-in list's name, or a stored one's version. */
 const loaded = new Map<string, Promise<WordList>>();
-const keyOf = ({ id, name }: StoredList): string => id + name;
 
 /** The built-in lists serve even if the library cannot be read. */
 const readableLists = (): Promise<StoredList[]> => storedLists().catch(() => []);
@@ -26,7 +25,8 @@ async function readList(name: string, stored?: StoredList): Promise<WordList> {
   if (isBuiltIn(name)) return loadBuiltInList(name, readAsset);
   const compiled = stored && (await loadCompiled(stored.id));
   if (!compiled) throw new Error(`The word list “${name}” has been removed or renamed.`);
-  return toWordList({ ...compiled, name }, await loadShippedGraph('everyday', readAsset));
+  const list = toWordList({ ...compiled, name }, await loadShippedGraph('everyday', readAsset));
+  return stored.leaves ? { ...list, readLeaves: () => loadLeaveFile(stored.id) } : list;
 }
 
 /** `known` saves a look in the database, for a caller that has just listed it. */
@@ -34,11 +34,11 @@ export async function loadList(chosen: string, known?: StoredList[]): Promise<Wo
   const lists = known ?? (await readableLists());
   const name = resolveListName(chosen, lists);
   const stored = lists.find((each) => each.name === name);
-  const key = stored ? keyOf(stored) : name;
+  const key = stored ? versionOf(stored) : name;
   let list = loaded.get(key);
   if (!list) {
     for (const old of loaded.keys()) {
-      if (!isBuiltIn(old) && !lists.map(keyOf).includes(old)) loaded.delete(old);
+      if (!isBuiltIn(old) && !lists.map(versionOf).includes(old)) loaded.delete(old);
     }
     loaded.set(key, (list = readList(name, stored)));
     list.catch(() => loaded.delete(key));

@@ -34,6 +34,7 @@ beforeEach(async () => {
   app = await freshLibrary();
   const modules = await Promise.all([
     import('../../lib/storage/jobs'),
+    import('../../lib/storage/list-store'),
     import('../../lib/storage/upgrade'),
     import('../../lib/storage/word-lists'),
     import('../../lib/workers/engine/deck'),
@@ -148,12 +149,31 @@ describe(`what ${RELEASE} stored`, () => {
   });
 });
 
+test('a list of 0.1.0 takes leave values, and grades go stale with each change of them', async () => {
+  await installDatabase(RELEASE);
+  const stamp = async () => app.stampOf(await app.currentSettings(), false);
+  const [[{ id }], stamps] = [await app.storedLists(), [await stamp()]];
+  for (const value of [1, 2]) {
+    const file = { fileName: 'a.klv2', tileSet: 'english', count: 1, bytes: Uint8Array.of(value) };
+    await app.setLeaves(id, file);
+    const list = await app.loadList('Club');
+    expectClubList(list);
+    expect(await list.readLeaves()).toEqual(file);
+    stamps.push(await stamp());
+  }
+  expect(new Set(stamps).size).toBe(3);
+  await app.setLeaves(id);
+  expect([await stamp(), await app.loadLeaveFile(id)]).toEqual([stamps[0], undefined]);
+});
+
 test('the fixtures fill every store that is kept or backed up today', async () => {
   await installDatabase(RELEASE);
   await fakeBrowser.storage.local.set(storedJson(RELEASE, 'local.json'));
   await app.adoptOldStorage(fakeBrowser.storage.local);
   const database = await app.openDatabase();
   for (const name of database.objectStoreNames) {
+    // No release has had this one yet.
+    if (name === 'leaveFiles') continue;
     expect(await database.count(name), name).toBeGreaterThan(0);
   }
 

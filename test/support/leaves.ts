@@ -13,7 +13,7 @@ const leavesFor = leavesFrom(readAsset);
 
 export const readLeaves = () => leavesFrom(readAsset)(STANDARD_RULES);
 
-export const shippedLeaves = (rules = STANDARD_RULES) => leavesFor(rules);
+export const shippedLeaves = (rules = STANDARD_RULES, words?) => leavesFor(rules, words);
 
 export async function englishGenerator(rules = STANDARD_RULES) {
   const { graph } = await (list ??= builtInList('international'));

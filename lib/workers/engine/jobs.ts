@@ -2,6 +2,7 @@
 import { engineJobs, type LoadWords } from '../../analysis/grade';
 import type { Move } from '../../game/move';
 import { compileList, type Compiled } from '../../lexicon/compile-list';
+import { surveyLeaves, type SurveyedLeaves } from '../../lexicon/leave-file';
 import type { Refused } from '../../lexicon/list-words';
 import { downloadWordnik } from '../../lexicon/wordnik';
 import { SEARCH_LIMITS, LIMITS } from '../../record/limits';
@@ -17,10 +18,14 @@ import { assetsIn, loadList } from '../../storage/word-lists';
 export type NewList = Exclude<Compiled, Refused>;
 export type OnListProgress = (share: number) => void;
 
-function accepted(compiled: Compiled): NewList {
-  if ('refusal' in compiled) throw new Error(compiled.refusal.message);
-  return compiled;
+function accepted<Read extends object>(read: Read | Refused): Read {
+  if ('refusal' in read) throw new Error(read.refusal.message);
+  return read;
 }
+
+/** One byte past the limit is enough to have it refused. */
+const bytesOf = async (file: File): Promise<Uint8Array> =>
+  new Uint8Array(await file.slice(0, LIMITS.wordListBytes + 1).arrayBuffer());
 
 const leavesFor = leavesFrom(assetsIn('engine'));
 
@@ -40,11 +45,12 @@ export const workerJobs = {
     tiles: string | undefined,
     report: OnListProgress,
   ): Promise<NewList> {
-    // One byte past the limit is enough to have it refused.
-    const bytes = new Uint8Array(await file.slice(0, LIMITS.wordListBytes + 1).arrayBuffer());
     const tileSet = tileSetNamed(tiles ?? '');
-    return accepted(compileList(file.name, bytes, { tileSet, onProgress: report }));
+    return accepted(compileList(file.name, await bytesOf(file), { tileSet, onProgress: report }));
   },
+
+  surveyLeaves: async (file: File): Promise<SurveyedLeaves> =>
+    accepted(surveyLeaves(file.name, await bytesOf(file))),
 
   downloadList: async (report: OnListProgress): Promise<NewList> =>
     accepted(await downloadWordnik((url, init) => fetch(url, init), report)),

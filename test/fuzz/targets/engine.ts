@@ -13,6 +13,7 @@ import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
 import { buildLookupGraph } from '../../../lib/lexicon/build-graph';
 import { compileList, toWordList } from '../../../lib/lexicon/compile-list';
 import { tilesOfLanguage } from '../../../lib/lexicon/languages';
+import { fitLeaves, surveyLeaves } from '../../../lib/lexicon/leave-file';
 import { packGraph, unpackGraph } from '../../../lib/lexicon/packed-graph';
 import { hasWord } from '../../../lib/lexicon/word-graph';
 import { fitsTileSet } from '../../../lib/lexicon/word-list';
@@ -22,6 +23,7 @@ import { anagrams } from '../../../lib/report/word-answers';
 import { RULE_PRESETS } from '../../../lib/rules/presets';
 import { CHALLENGE_LABELS, ENDING_LABELS, STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { TILE_SETS } from '../../../lib/rules/tile-sets';
+import { klvOf, klvOfCounts } from '../../support/leave-files';
 import { shippedLeaves } from '../../support/leaves';
 import { readOne } from '../../support/games';
 import { DAWG, KWG } from '../../support/graph-files';
@@ -140,6 +142,23 @@ const wordList = (ending, bytes) => ({
 
 const PACKED_WORDS = ['CAT', 'CATS', 'DOG', 'ZEBRA'].map(tilesOf);
 
+const WORTHS = { '?': 25, '?S': 31, AEINST: 30, Q: -12, QU: -2 };
+const LEAVE_FILES = [
+  klvOf(WORTHS),
+  klvOf(WORTHS, STANDARD_RULES.tileSet, 2),
+  klvOfCounts(STANDARD_RULES.tileSet.counts),
+];
+
+async function followLeaves(bytes) {
+  const survey = surveyLeaves('mine.klv', bytes);
+  const file = survey.refusal ? survey : fitLeaves(survey, 'english');
+  if (file.refusal) return assertExplained(file.refusal);
+  const values = await shippedLeaves(STANDARD_RULES, { readLeaves: async () => file });
+  assert(values[0] === 0 && values.every(Number.isFinite));
+  playGame(new MoveGenerator(STANDARD_RULES, list.graph, values), new Random(1));
+  return true;
+}
+
 export const ENGINE_TARGETS = {
   cgp: {
     input: fc.oneof(scrambled, fuzzedText(scrambled, textOf('AQz?.[]19', 1, 3))),
@@ -161,6 +180,7 @@ export const ENGINE_TARGETS = {
   'word-text': wordList('.txt', saved(fuzzedText(oneOf(WORD_LISTS)))),
   kwg: wordList('.kwg', damagedBytes(fc.constant(KWG))),
   dawg: wordList('.dawg', damagedBytes(fc.constant(DAWG))),
+  klv: { input: damagedBytes(oneOf(LEAVE_FILES)), run: followLeaves },
   'packed-graph': {
     input: damagedBytes(fc.constant(packGraph(buildLookupGraph(PACKED_WORDS)))),
     run(bytes) {
