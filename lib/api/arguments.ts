@@ -1,11 +1,13 @@
 /** Checks what a caller passed, since plain JavaScript has no types to do so. */
 import * as v from 'valibot';
 import { COLUMN_ROLES } from '../formats/read-options';
+import { ANALYSE_DEFAULTS } from '../node/analyse-positions';
 import { columnsProblem } from '../node/input-games';
 import { inputOf, type PathOrSource } from '../node/inputs';
 import { RackbackError } from '../node/rackback-error';
 import { resolveRules } from '../node/option-files';
 import { REVIEW_DEFAULTS } from '../node/review-games';
+import { SEARCH_LIMITS } from '../record/limits';
 import { MAX_PLAYERS } from '../rules/rule-set';
 import type { Input } from './options';
 
@@ -39,6 +41,23 @@ export const OPTIONS = {
     seconds: v.optional(v.pipe(v.number(), v.gtValue(0))),
     simulate: v.optional(v.boolean()),
     seed: v.optional(wholeNumber(0), REVIEW_DEFAULTS.seed),
+    threads: v.optional(wholeNumber(1)),
+  }),
+  analyse: v.strictObject({
+    ...SCORE,
+    lexicon: GAME.lexicon,
+    seconds: v.optional(v.pipe(v.number(), v.gtValue(0)), ANALYSE_DEFAULTS.seconds),
+    top: v.optional(wholeNumber(1, SEARCH_LIMITS.mostCandidates), ANALYSE_DEFAULTS.top),
+    try: v.optional(
+      v.pipe(
+        v.union([v.string(), v.array(v.string())]),
+        v.transform((moves) => [moves].flat()),
+      ),
+    ),
+    lines: v.optional(wholeNumber(1)),
+    plies: v.optional(wholeNumber(1, SEARCH_LIMITS.mostPlies)),
+    candidates: v.optional(wholeNumber(1, SEARCH_LIMITS.mostCandidates)),
+    seed: v.optional(wholeNumber(0), ANALYSE_DEFAULTS.seed),
     threads: v.optional(wholeNumber(1)),
   }),
   standings: v.strictObject({

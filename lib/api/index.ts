@@ -1,23 +1,34 @@
 /** The package's API for Node. All that is exported here is a promise: see docs/api.md. */
 import type { ReadOptions } from '../formats/read-options';
+import { withAnalyser } from '../node/analyse-positions';
 import { checkGames, type GameResult } from '../node/check-games';
 import { inputGames, type NoGame } from '../node/input-games';
+import { unansweredPositions, type ListedCgp } from '../node/input-positions';
+import { expandFolders } from '../node/inputs';
 import { RackbackError } from '../node/rackback-error';
 import { rankEvents } from '../node/rank-events';
 import { reviewGames } from '../node/review-games';
 import { WordLists } from '../node/word-lists';
 import { gameJson, transcriptJson, unreadableJson } from '../report/game-json';
 import type { GameReport } from '../report/json-types/check';
+import type { AnalysedPosition } from '../report/json-types/engine';
 import type { Standing } from '../report/json-types/event';
 import type { RecordedGame, Unreadable } from '../report/json-types/input';
 import type { WordScore } from '../report/json-types/words';
-import { describeRefusal } from '../record/diagnostic';
+import { describeRefusal, type Refusal } from '../record/diagnostic';
 import { standingsJson } from '../report/standings-text';
 import { scoreWord } from '../report/word-answers';
 import { describeWordError } from '../report/word-text';
 import { STANDARD_RULES } from '../rules/rule-set';
 import { OPTIONS, parseInputs, parseOptions } from './arguments';
-import type { CheckOptions, Input, ReviewOptions, ScoreOptions, StandingsOptions } from './options';
+import type {
+  AnalyseOptions,
+  CheckOptions,
+  Input,
+  ReviewOptions,
+  ScoreOptions,
+  StandingsOptions,
+} from './options';
 
 export type {
   Finding,
@@ -28,10 +39,19 @@ export type {
   TurnReport,
   Verdict,
 } from '../report/json-types/check';
+export type { AnalysedMove } from '../report/json-types/engine';
 export type { Diagnostic, RecordedTurn } from '../report/json-types/input';
 export type { GameReview, MoveQuality, RatedMove, TurnReview } from '../report/json-types/review';
-export type { CheckOptions, Input, ReadOptions, ReviewOptions, ScoreOptions, StandingsOptions };
-export type { RecordedGame, Standing, Unreadable, WordScore };
+export type {
+  AnalyseOptions,
+  CheckOptions,
+  Input,
+  ReadOptions,
+  ReviewOptions,
+  ScoreOptions,
+  StandingsOptions,
+};
+export type { AnalysedPosition, RecordedGame, Standing, Unreadable, WordScore };
 export { RackbackError };
 
 interface Problems {
@@ -44,6 +64,11 @@ interface Problems {
 export interface GamesResult<Game> extends Problems {
   /** In input order. */
   games: Game[];
+}
+
+export interface PositionsResult extends Problems {
+  /** In input order. */
+  positions: AnalysedPosition[];
 }
 
 export interface StandingsResult extends Problems {
@@ -78,6 +103,29 @@ export async function review(
   const { settings, warnings } = withLists(parseOptions(OPTIONS.review, options));
   const results = reviewGames(inputGames(parseInputs(inputs), settings), settings);
   return gather(results, reportOf, warnings);
+}
+
+/** Simulates or solves each CGP position, one a line, and grades its best moves. */
+export async function analyse(
+  inputs: Input | readonly Input[],
+  options: AnalyseOptions = {},
+): Promise<PositionsResult> {
+  const { settings, warnings } = withLists(parseOptions(OPTIONS.analyse, options));
+  const files = expandFolders(parseInputs(inputs));
+  const result: PositionsResult = { positions: [], unreadable: [], warnings };
+  await withAnalyser(settings, async (analyseOne) => {
+    async function keep(input: ListedCgp): Promise<Refusal | undefined> {
+      const answer = await analyseOne(input);
+      return 'code' in answer ? answer : void result.positions.push(answer);
+    }
+    for (const file of files) {
+      for await (const { source, refusal } of unansweredPositions(file, settings, keep)) {
+        result.unreadable.push(unreadableJson(source, refusal));
+      }
+    }
+  });
+  if (files.length === 0) warnings.push('No position was found.');
+  return asJson(result);
 }
 
 /** Ranks an event from its result files, or else from its transcripts. */

@@ -32,6 +32,25 @@ export interface ReviewOptions extends CheckOptions {
   threads?: number;
 }
 
+export interface AnalyseOptions extends ScoreOptions, Pick<GameOptions, 'lexicon'> {
+  /** The time for each position; 5 by default. */
+  seconds?: number;
+  /** How many of the best moves to give; 10 by default. */
+  top?: number;
+  /** Moves to value and list however weak, written as `8D WO.D`, `8D WORD`, `-ABC` or `-`. */
+  try?: string | readonly string[];
+  /** Simulate this many lines in all, in place of a time. The result is then repeatable. */
+  lines?: number;
+  /** How many moves a line plays after the candidate. */
+  plies?: number;
+  /** How many moves to simulate. */
+  candidates?: number;
+  /** 1 by default. */
+  seed?: number;
+  /** One a core by default. */
+  threads?: number;
+}
+
 export interface StandingsOptions extends GameOptions {
   /** `ignore` leaves byes and forfeits out. */
   byes?: 'count' | 'ignore';

@@ -65,6 +65,12 @@ Results are tsh files, a .TOU file, or a table with a row for each game:
   moves: `
   rackback moves positions.cgp --top 5
 ${POSITION}`,
+  analyse: `
+  rackback analyse positions.cgp --seconds 10
+  rackback analyse position.cgp --try "8G ...S" --try -IV
+  rackback analyse positions.cgp --lines 9000 --plies 5 --candidates 15
+${POSITION}
+A second rack holds the opponent's tiles, as far as they are known.`,
   endgame: `
   rackback endgame positions.cgp --seconds 30
 ${POSITION}`,

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { RackbackError } from '../node/rackback-error';
+import { analyseCommand } from './analyse';
 import { checkCommand, reviewCommand } from './check';
 import { convertCommand } from './convert';
 import { endgameCommand } from './endgame';
@@ -24,7 +25,7 @@ const SUBCOMMANDS: Record<string, Subcommand[]> = {
   'Games:': [checkCommand, reviewCommand, convertCommand, statsCommand],
   'Events:': [standingsCommand, reconcileCommand],
   'Words and rules:': [scoreCommand, judgeCommand, anagramCommand, wordsCommand, rulesCommand],
-  'The engine:': [movesCommand, endgameCommand, selfplayCommand],
+  'The engine:': [movesCommand, analyseCommand, endgameCommand, selfplayCommand],
 };
 
 export function buildProgram(finish: (status: number) => void): Command {

@@ -36,14 +36,18 @@ export interface CgpLine {
   text: string;
 }
 
-/** A file's positions, not yet read. In a tab-separated file they are the first column. */
+/** A file's positions, not yet read. Among tabs they are the column headed `cgp`, or the first. */
 export function cgpLines(text: string): CgpLine[] {
-  let rows = 0;
+  let [rows, column] = [0, 0];
   return text.split(/\r\n|\r|\n/).flatMap((row, at) => {
     if (/^\s*(#|$)/.test(row)) return [];
-    const [cell, ...otherCells] = row.trimStart().split('\t');
-    const isHeader = rows++ === 0 && (otherCells.length > 0 || /^cgp$/i.test(cell.trim()));
-    if (isHeader && !cell.includes('/')) return [];
+    const cells = (column > 0 ? row : row.trimStart()).split('\t');
+    const cell = cells[column] ?? '';
+    if (rows++ === 0 && !cell.includes('/')) {
+      const headed = cells.findIndex((heading) => /^cgp$/i.test(heading.trim()));
+      column = Math.max(0, headed);
+      if (headed >= 0 || cells.length > 1) return [];
+    }
     return { line: at + 1, text: cell.replace(/^"(.*)"$/, '$1') };
   });
 }

@@ -24,6 +24,9 @@ const GAMES_AHEAD_A_THREAD = 16;
 /** Each holds its own word graphs, and more than this only costs memory. */
 const MOST_THREADS = 64;
 
+export const threadsFor = (wanted = availableParallelism()): number =>
+  Math.min(wanted, MOST_THREADS);
+
 /** `onTurn` follows the simulation of a game on its own. */
 export async function* reviewGames(
   inputs: AsyncGenerator<InputGame>,
@@ -32,8 +35,7 @@ export async function* reviewGames(
 ): AsyncGenerator<GameResult> {
   const { top, seconds, simulate, seed, lexicon } = options;
   const { several, all } = await hasSeveralGames(inputs);
-  const wanted = Math.min(options.threads ?? availableParallelism(), MOST_THREADS);
-  const threads = several || simulate ? wanted : 1;
+  const threads = several || simulate ? threadsFor(options.threads) : 1;
   // Loaded only here, so that the other commands start sooner.
   const engine = (await import('./start-engine')).startEngine(lexicon, threads);
   const endgame = seconds ? { seconds } : BUDGETS.review.endgame;

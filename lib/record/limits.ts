@@ -45,6 +45,11 @@ export const SEARCH_LIMITS = {
   reviewEndgamePositions: 500,
   pageEndgameSeconds: 4,
   commandEndgameSeconds: 10,
+  commandAnalysisSeconds: 5,
+  /** A simulation compares every pair of its candidates. */
+  mostCandidates: 200,
+  /** No game lasts so long. */
+  mostPlies: 100,
   puzzleSeconds: 3,
   answerSeconds: 10,
   simulationLines: 24_000,

@@ -2,9 +2,11 @@
 import type { Solution } from '../engine/endgame/endgame';
 import type { Position } from '../game/position';
 import type { CheckedGame } from '../review/checked-game';
-import type { ValuedMove } from '../game/move';
+import type { NextTurns, ValuedMove } from '../game/move';
 import type { QualitySums } from '../review/grading/graded-moves';
 import { moveQuality, turnGradeAt } from '../review/grading/move-quality';
+import type { Depth } from '../review/grading/ratings';
+import { columnName, coordinateText, squareName } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { describeMoveReview, describeReason, UNGRADED_TEXTS } from './grade-text';
@@ -12,7 +14,7 @@ import type { BestMoves, SolvedEndgame } from './json-types/engine';
 import type * as Json from './json-types/review';
 import { shortMoveText } from './move-text';
 
-const points = (value: number): number => Math.round(value * 100) / 100;
+export const points = (value: number): number => Math.round(value * 100) / 100 + 0;
 const chance = (value: number): number => Math.round(value * 1e4) / 1e4;
 
 export function reviewJson(game: CheckedGame): Json.GameReview | undefined {
@@ -57,6 +59,10 @@ export function turnReviewJson(game: CheckedGame, index: number): Json.TurnRevie
     const best = turn.best?.map((rated) => moveJson(rated, rules));
     return { status: turn.status, why: turn.why, message: UNGRADED_TEXTS[turn.why], best };
   }
+  const inFull = (rated: ValuedMove): Json.RatedMove => ({
+    ...moveJson(rated, rules),
+    ...tablesJson(rated, rules),
+  });
   return {
     status: turn.status,
     method: turn.method,
@@ -66,17 +72,19 @@ export function turnReviewJson(game: CheckedGame, index: number): Json.TurnRevie
     atLeast: turn.atLeast,
     bingo: turn.bingo,
     samples: turn.samples,
+    ...depthJson(turn, rules),
     reasons: turn.reasons.map((reason) => ({
       kind: reason.kind,
       message: describeReason(reason, rules),
     })),
-    played: moveJson(turn.played, rules),
-    best: turn.best.map((rated) => moveJson(rated, rules)),
+    played: inFull(turn.played),
+    // The tables are long, so only the two moves that the grade compares have them.
+    best: turn.best.map((rated, rank) => (rank === 0 ? inFull(rated) : moveJson(rated, rules))),
   };
 }
 
-function moveJson(
-  { move, value, winChance, margins, line }: ValuedMove,
+export function moveJson(
+  { move, value, winChance, margins, line, proved }: ValuedMove,
   rules: RuleSet,
 ): Json.RatedMove {
   return {
@@ -88,6 +96,74 @@ function moveJson(
     winChance: winChance && chance(winChance),
     margins: margins && { value: points(margins.value), winChance: chance(margins.winChance) },
     line: line?.map((each) => shortMoveText(each, rules)),
+    proved,
+  };
+}
+
+export function tablesJson(
+  { draws, next }: ValuedMove,
+  rules: RuleSet,
+): Pick<Json.RatedMove, 'draws' | 'next'> {
+  return {
+    draws: draws?.map(({ tiles, ways, value, winChance, proved }) => ({
+      tiles: writeTiles(tiles, rules.tileSet),
+      ways,
+      value: points(value),
+      winChance: chance(winChance),
+      proved,
+    })),
+    next: next && nextJson(next, rules),
+  };
+}
+
+function nextJson(
+  { reply, own, replies, landings, bingoLanes }: NextTurns,
+  { tileSet, layout }: RuleSet,
+): Json.NextTurnsReport {
+  const turnJson = ({ meanScore, bingoChance }: NextTurns['reply']): NextTurns['reply'] => ({
+    meanScore: points(meanScore),
+    bingoChance: chance(bingoChance),
+  });
+  const landed = landings.flatMap((percent, square) =>
+    percent > 0 ? [[squareName(square, layout.size), percent / 100] as const] : [],
+  );
+  return {
+    reply: turnJson(reply),
+    own: own && turnJson(own),
+    replies: replies.map(({ position, word, score, share }) => ({
+      position: coordinateText(position),
+      word: writeTiles(word, tileSet),
+      score,
+      share: chance(share),
+    })),
+    landings: Object.fromEntries(landed),
+    bingoLanes: bingoLanes.map(({ across, line, share }) => ({
+      lane: across ? String(line + 1) : columnName(line),
+      share: chance(share),
+    })),
+  };
+}
+
+export function depthJson(
+  { isEstimate, lines, plies, likelyLeave }: Depth & { isEstimate?: boolean },
+  { tileSet }: RuleSet,
+): Json.SearchReport {
+  return {
+    isEstimate,
+    lines,
+    plies: Number.isFinite(plies) ? plies : undefined,
+    likelyLeave: likelyLeave && {
+      size: likelyLeave.size,
+      tiles: likelyLeave.tiles.map((each) => ({
+        tile: writeTiles([each.tile], tileSet),
+        chance: chance(each.chance),
+        baseChance: chance(each.baseChance),
+      })),
+      leaves: likelyLeave.leaves.map((each) => ({
+        tiles: writeTiles(each.tiles, tileSet),
+        chance: chance(each.chance),
+      })),
+    },
   };
 }
 

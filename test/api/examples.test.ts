@@ -7,7 +7,7 @@ import { EXAMPLE_GAME, EXAMPLES } from './examples';
 
 test('every function has an example', () => {
   const code = EXAMPLES.map((example) => example.code).join('');
-  for (const name of ['read', 'check', 'review', 'standings', 'score'])
+  for (const name of ['read', 'check', 'review', 'analyse', 'standings', 'score'])
     expect(code).toContain(`${name}(`);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCgpLine } from '../../lib/formats/cgp';
+import { cgpLines, readCgpLine } from '../../lib/formats/cgp';
 import { emptyBoard, tilesOn } from '../../lib/rules/board';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { BLANK } from '../../lib/rules/tiles';
@@ -100,4 +100,11 @@ test.each([
   ['mcnz 0;', /mcnz takes a number from 1/],
 ])('refuses "%s" by name', (options, message) => {
   expect(readCgpLine(`${CAT} A/ 0/0 0 ${options}`).refusal.message).toMatch(message);
+});
+
+test('positions are taken from the column that is headed cgp', () => {
+  expect(cgpLines('game\tCGP\tnote\na\t15/15\tx\n\t14/14')).toEqual([
+    { line: 2, text: '15/15' },
+    { line: 3, text: '14/14' },
+  ]);
 });

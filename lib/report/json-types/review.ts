@@ -26,7 +26,26 @@ export interface MoveQuality {
 
 export type TurnReview = GradedTurnReport | UngradedTurnReport;
 
-export interface GradedTurnReport {
+/** How a position's moves were rated. */
+export interface SearchReport {
+  /** An endgame or pre-endgame that rests on values that are not proved. */
+  isEstimate?: boolean;
+  /** How many lines were played out or solved. */
+  lines?: number;
+  /** How many moves they went past the candidate. Absent where they went to the end. */
+  plies?: number;
+  /** What the opponent probably kept after their last move, where that weighted the lines. */
+  likelyLeave?: {
+    /** How many tiles. */
+    size: number;
+    /** The chance of one or more of each tile, and what it would be with nothing to go on. */
+    tiles: { tile: string; chance: number; baseChance: number }[];
+    /** Likeliest first. */
+    leaves: { tiles: string; chance: number }[];
+  };
+}
+
+export interface GradedTurnReport extends SearchReport {
   status: 'graded';
   method: 'score' | 'equity' | 'simulation' | 'pre-endgame' | 'endgame';
   grade: GradeReport;
@@ -101,4 +120,34 @@ export interface RatedMove {
   margins?: { value: number; winChance: number };
   /** From an endgame search: best play to the end, starting with this move. */
   line?: string[];
+  /** From an endgame or pre-endgame: whether `value` and `winChance` are exact. */
+  proved?: boolean;
+  /** From a pre-endgame: how the move fares against each content of the bag. */
+  draws?: DrawReport[];
+  /** From a simulation: what followed the move. */
+  next?: NextTurnsReport;
+}
+
+export interface DrawReport {
+  /** What the bag holds. */
+  tiles: string;
+  /** In how many ways it can hold that. */
+  ways: number;
+  value: number;
+  winChance: number;
+  proved: boolean;
+}
+
+/** Chances and shares are from 0 to 1. */
+export interface NextTurnsReport {
+  /** The opponent's reply. */
+  reply: { meanScore: number; bingoChance: number };
+  /** The mover's turn after it. */
+  own?: { meanScore: number; bingoChance: number };
+  /** The opponent's commonest plays, commonest first. */
+  replies: { position: string; word: string; score: number; share: number }[];
+  /** By square, such as `H8`: the share of replies that put a tile there. */
+  landings: Record<string, number>;
+  /** The rows, such as `15`, and columns, such as `O`, that take the opponent's bingos. */
+  bingoLanes: { lane: string; share: number }[];
 }
