@@ -6,8 +6,8 @@ import type { CheckedGame } from '../review/checked-game';
 import type { TurnGrade } from '../review/grading/graded-moves';
 import { gradeFrom, isEndgame } from '../review/grading/grader';
 import type { Budget, RatingRequest, Ratings } from '../review/grading/ratings';
-import { turnOn, withTurnGrade } from '../review/grading/recorded-turns';
-import { canSimulate, simulateTurn, turnsToSimulate } from '../review/grading/simulate-turn';
+import { lastTurnOn, turnOn, withTurnGrade } from '../review/grading/recorded-turns';
+import { canSimulate, simulateMoves, turnsToSimulate } from '../review/grading/simulate-turn';
 import { mainLine } from '../review/main-line';
 import type { EngineJobs } from './grade';
 import { Pool, type JobOptions } from './pool';
@@ -35,7 +35,7 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     const simulates = budget.simulation && canSimulate(position);
     const goesDeeper = simulates || (budget.endgame && isEndgame(position));
     if (goesDeeper && onUpdate) onUpdate(await rate({ top: budget.top }), 0);
-    return simulates ? this.simulate(position, request) : rate(budget);
+    return (simulates && (await this.simulate(position, request))) || rate(budget);
   }
 
   /** `rate`, and the grade of `played`. Without that, the result is ungraded and holds only `best`. */
@@ -57,25 +57,17 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     return judge(ratings);
   }
 
-  private async simulate(
+  private simulate(
     position: Position,
     request: EngineRequest<Ratings> & RatingRequest,
-  ): Promise<Ratings> {
-    const { list, tried = [], onUpdate } = request;
+  ): Promise<Ratings | undefined> {
+    const { list } = request;
     const runner: Runner = {
       candidates: (...args) => this.run((jobs) => jobs.candidates(list, ...args), request),
+      infer: (...args) => this.run((jobs) => jobs.infer(list, ...args), request),
       playOut: (batch) => this.run((jobs) => jobs.playOut(list, batch), request),
     };
-    const ratingsOf = (turn: TurnGrade): Ratings => ({
-      method: 'simulation',
-      moves: [...(turn.best ?? []), ...(turn.status === 'graded' ? [turn.played] : [])],
-    });
-    const turn = await simulateTurn(position, new Array<Runner>(this.size).fill(runner), {
-      ...request,
-      played: tried[0],
-      onUpdate: onUpdate && ((soFar, done) => onUpdate(ratingsOf(soFar), done)),
-    });
-    return ratingsOf(turn);
+    return simulateMoves(position, new Array<Runner>(this.size).fill(runner), request);
   }
 
   /** Grades each turn of a game. All but simulation is one job, so that searches share a table. */
@@ -89,7 +81,12 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     for (const [at, index] of turns.entries()) {
       onUpdate?.(game, at / turns.length);
       const [position, played] = turnOn(line, index);
-      game = withTurnGrade(game, index, await this.analyse(position, { ...rest, played }));
+      const lastTurn = lastTurnOn(game, line, index);
+      game = withTurnGrade(
+        game,
+        index,
+        await this.analyse(position, { ...rest, played, lastTurn }),
+      );
     }
     return game;
   }

@@ -1,7 +1,7 @@
 /** The one way to grade, for every surface: a game on this thread, and the jobs of any other. */
 import type { LeaveValues } from '../engine/leave-values';
-import { Simulator, type Batch } from '../engine/simulation/simulator';
-import type { Tally } from '../engine/simulation/tally';
+import type { Inference } from '../engine/simulation/inference';
+import { Simulator, type Batch, type Lines } from '../engine/simulation/simulator';
 import { isSameMove, type Move } from '../game/move';
 import type { Position } from '../game/position';
 import type { WordList } from '../lexicon/word-list';
@@ -77,8 +77,9 @@ export function gradeGame(
 export interface EngineJobs {
   gradeGame(list: string, game: CheckedGame, budget: Budget): Promise<MoveReview | undefined>;
   rate(list: string, position: Position, tried: Move[], budget: Budget): Promise<Ratings>;
-  candidates(list: string, position: Position, count: number): Promise<Move[]>;
-  playOut(list: string, batch: Batch): Promise<Tally>;
+  candidates(list: string, position: Position, count: number): Promise<Move[] | undefined>;
+  infer(list: string, ...args: Parameters<Simulator['infer']>): Promise<Inference | undefined>;
+  playOut(list: string, batch: Batch): Promise<Lines[]>;
 }
 
 /** Gives the same list and leave values each time that it is given the same name and rules. */
@@ -106,6 +107,8 @@ export function engineJobs(load: LoadWords): EngineJobs {
       ),
     candidates: async (list, position, count) =>
       (await simulator(list, position.rules)).candidates(position, count),
+    infer: async (list, position, ...rest) =>
+      (await simulator(list, position.rules)).infer(position, ...rest),
     playOut: async (list, batch) => (await simulator(list, batch.position.rules)).playOut(batch),
   };
 }

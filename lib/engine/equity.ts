@@ -1,4 +1,5 @@
 /** What a move is worth beyond its score: the tiles that it keeps, and what it opens. */
+import type { Play } from '../game/move';
 import type { RuleSet } from '../rules/rule-set';
 import { letterOf, tileSetSize, tilesValue, type Tile, type TileSet } from '../rules/tiles';
 import type { LeaveValues } from './leave-values';
@@ -72,6 +73,14 @@ export class Equity {
     if (!leftovers) return this.leaves[indexOfSorted(leave, tileSet.letters.length)];
     if (leave.length === 0) return leftovers.goingOut;
     return -leftovers.keeping - leftovers.eachPoint * tilesValue(leave, tileSet);
+  }
+
+  openingCostOf({ position: { row, column, across }, word }: Play): number {
+    const { board } = this;
+    const first = across
+      ? board.lineStart(row) + column
+      : board.lineStart(board.size + column) + row;
+    return this.openingCost(word, first);
   }
 
   /** What the first play loses by vowels beside premium squares. Its word starts at cell `first`. */

@@ -23,6 +23,10 @@ export interface ValuedMove {
   winChance?: number;
   /** From a simulation: half the width of each 95% interval. */
   margins?: { value: number; winChance: number };
+  /** The standard errors of its gap to the best move. Both had the same tiles, so these are small. */
+  gapErrors?: { value: number; winChance: number };
+  /** How often it was played out. */
+  samples?: number;
   /** From an endgame search: best play to the end, starting with this move. */
   line?: Move[];
   /** `value` and `winChance` are exact. */

@@ -52,7 +52,7 @@ export const SEARCH_LIMITS = {
   mostPlies: 100,
   puzzleSeconds: 3,
   answerSeconds: 10,
-  simulationLines: 24_000,
+  simulationLines: 15_000,
   siteReplySeconds: 20,
   /** A site that asks for a longer wait is left alone altogether. */
   siteWaitSeconds: 120,

@@ -85,6 +85,11 @@ const morePoints = (points: number): string => countOf(points, 'more point');
 const gainText = (points: number): string =>
   points > 0 ? `for only ${morePoints(points)}` : 'for no more points';
 
+const laneText = ({ across, line }: { across: boolean; line: number }): string =>
+  across ? `row ${line + 1}` : `column ${String.fromCharCode(65 + line)}`;
+const replyBingosText = ({ from, to }: { from: number; to: number }): string =>
+  `The opponent bingos ${chanceText(to)} of the time after the move made, and ${chanceText(from)} after the best.`;
+
 export function describeReason(reason: Reason, { tileSet }: RuleSet): string {
   switch (reason.kind) {
     case 'result-worsened':
@@ -119,6 +124,20 @@ export function describeReason(reason: Reason, { tileSet }: RuleSet): string {
       return `The move made keeps ${inWords(reason.count)} consonants and no vowel.`;
     case 'duplicates-kept':
       return `The move made keeps ${inWords(reason.count)} ${tileText(reason.tile, tileSet)}'s.`;
+    case 'lane-not-blocked':
+      return `The best move blocks ${reason.isOnly ? 'the only' : 'the'} bingo lane, in ${laneText(reason)}. ${replyBingosText(reason)}`;
+    case 'lane-opened':
+      return `The move made opens a bingo lane in ${laneText(reason)}. ${replyBingosText(reason)}`;
+    case 'reply-bingos':
+      return replyBingosText(reason);
+    case 'own-bingos':
+      return `The best move leads to a bingo next turn ${chanceText(reason.from)} of the time, and the move made ${chanceText(reason.to)}.`;
+    case 'bigger-reply':
+      return `After the move made, the opponent's reply averages ${morePoints(reason.points)}.`;
+    case 'smaller-next-turn':
+      return `After the best move, the player's next turn averages ${morePoints(reason.points)}.`;
+    case 'fewer-draws-won':
+      return `The best move wins ${reason.isProved ? '' : 'about '}${chanceText(reason.from)} of the draws, and the move made ${chanceText(reason.to)}.`;
     case 'q-kept':
       return 'The move made keeps the Q.';
     case 'weaker-leave':

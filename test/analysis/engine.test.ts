@@ -73,6 +73,6 @@ test('a position is simulated without a move, alike on any number of threads', a
 test('a signal stops a simulation', async () => {
   const cancel = new AbortController();
   const onUpdate = (_, done) => done > 0 && cancel.abort(new Error('Enough.'));
-  const request = { list, budget: { simulation: { lines: 100 } }, signal: cancel.signal, onUpdate };
+  const request = { list, budget: { simulation: { lines: 2000 } }, signal: cancel.signal, onUpdate };
   await expect(engine.analyse(positionAt(game, 6), request)).rejects.toThrow('Enough.');
 });

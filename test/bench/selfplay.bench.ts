@@ -6,8 +6,8 @@ import { cpuMilliseconds } from './measurement';
 
 const WARM_UP_GAMES = 200;
 const GAMES = 1000;
-/** 0.7 times the 188 games a second of MAGPIE without its word map. */
-const TARGET = 132;
+/** The most that MAGPIE with its word map has done on such a machine. */
+const TARGET = 680;
 
 export async function measure() {
   const loading = await cpuMilliseconds(readLeaves);

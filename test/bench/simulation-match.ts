@@ -5,13 +5,13 @@
  */
 import { allTiles, dealtBag, playAndDraw, shuffled } from '../../lib/engine/bag';
 import { Random } from '../../lib/engine/random';
-import { simulate } from '../../lib/engine/simulation/simulate';
 import { Simulator } from '../../lib/engine/simulation/simulator';
-import { ERRORS_IN_MARGIN, estimateOf } from '../../lib/engine/simulation/tally';
+import { ERRORS_IN_MARGIN, estimateOf } from '../../lib/engine/simulation/standings';
 import { finalChance, winChanceAfter } from '../../lib/engine/win-chance';
 import { finalScores, isOver } from '../../lib/game/ending';
-import { passWith, placedBy } from '../../lib/game/move';
+import { placedBy } from '../../lib/game/move';
 import { leadOf, moversLead, rackOf, startPosition, withRacks } from '../../lib/game/position';
+import { simulateMoves } from '../../lib/review/grading/simulate-turn';
 import { STANDARD_RULES as rules } from '../../lib/rules/rule-set';
 import { englishGenerator } from '../support/leaves';
 
@@ -25,10 +25,9 @@ const simulator = new Simulator(await englishGenerator());
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 async function bySimulation(position, seed) {
-  const moves = simulator.candidates(position, candidates);
-  if (moves.length < 2) return moves.at(0) ?? passWith(rackOf(position));
-  const [best] = await simulate(position, moves, [simulator], { seed, lines });
-  return moves[best.candidate];
+  const hidden = { ...position, racks: position.racks.with(1 - position.player, []) };
+  const budget = { top: 1, simulation: { seed, lines, candidates } };
+  return (await simulateMoves(hidden, [simulator], { budget })).moves[0].move;
 }
 
 /**
@@ -82,8 +81,7 @@ async function playGame(pair, side) {
 
 function describe(results, key) {
   const values = results.map(([first, second]) => (first[key] + second[key]) / 2);
-  const squares = sum(values.map((value) => value ** 2));
-  const { mean, error } = estimateOf({ count: values.length, sum: sum(values), squares });
+  const { mean, error } = estimateOf(values);
   return `${key}: ${mean.toFixed(1)} ± ${(ERRORS_IN_MARGIN * error).toFixed(1)}`;
 }
 

@@ -1,47 +1,48 @@
-/** Plays candidate moves out against racks dealt at random. */
-import { finalScores, isOver } from '../../game/ending';
+/** A thread's part of a simulation: it picks the candidates, and plays them out against dealt racks. */
 import { isBingo, placedBy, type Move } from '../../game/move';
-import {
-  bagSize,
-  moversLead,
-  rackOf,
-  unseenTiles,
-  withRacks,
-  type Position,
-} from '../../game/position';
-import type { PlacedTile } from '../../rules/board';
-import { dealtBag, playAndDraw, shuffled, type Bag } from '../bag';
+import { rackOf, unseenTiles, type Position } from '../../game/position';
+import type { Tile } from '../../rules/tiles';
 import type { MoveGenerator } from '../move-generator';
 import { Random } from '../random';
-import { finalChance, winChance } from '../win-chance';
-import { addSample, emptyTally, type LineEnd, type Tally } from './tally';
+import { inferLeave, type Inference, type LastTurn } from './inference';
+import { TurnLog } from './next-turns';
+import { Playout } from './playout';
 
-/** Samples `first` to `end - 1`, for those candidates that are still `running`. */
-export interface Batch {
-  /** Only the mover's rack is looked at. */
-  position: Position;
-  /** Their words are not checked: a play stands. */
-  candidates: Move[];
-  running: number[];
-  seed: number;
+/** Samples `first` to `end - 1` of a move. Its words are not checked: a play stands. */
+export interface Task {
+  move: Move;
   first: number;
   end: number;
 }
 
-/** The reply, and the mover's next turn. */
-const PLIES = 2;
+export interface Batch {
+  /** Tiles on the opponent's rack are taken as known. */
+  position: Position;
+  tasks: Task[];
+  plies: number;
+  seed: number;
+  /** Tiles that the opponent starts from, a rack for each sample in turn. */
+  holdings?: Inference['holdings'];
+}
 
-/** Whether the bag could be empty by the mover's next turn. */
-export const playsToTheEnd = (position: Position): boolean =>
-  unseenTiles(position).length <= (PLIES + 1) * position.rules.rackSize;
+/** By sample: the points that the mover gained on the other player, and their chance of winning. */
+export interface Lines {
+  spreads: Float32Array;
+  chances: Float32Array;
+  /** Rows of a `TurnLog`. */
+  turns: Int16Array;
+  /** Of the longest. */
+  plies: number;
+}
 
 export class Simulator {
-  /** The generator needs leave values, and rules with win chances. Its board is overwritten. */
+  /** The generator's board is overwritten. */
   constructor(private readonly generator: MoveGenerator) {}
 
-  /** The best moves by equity, then the best bingo if it is not among them. */
-  candidates(position: Position, count: number): Move[] {
+  /** The best moves by equity, then the best bingo if it is not among them. Absent without leave values. */
+  candidates(position: Position, count: number): Move[] | undefined {
     const { generator } = this;
+    if (!generator.ranksByEquity) return undefined;
     const rack = rackOf(position);
     const best = (most: number): Move[] =>
       generator.bestPlays(rack, most, 'equity').map(({ move }) => move);
@@ -52,67 +53,53 @@ export class Simulator {
     return [...leading, ...best(Infinity).filter(usesAll).slice(0, 1)];
   }
 
-  /** A sample's tiles depend only on the seed and its number, and all candidates get the same. */
-  playOut({ position, candidates, running, seed, first, end }: Batch): Tally {
-    const { rules, board } = this.generator;
-    const lead = moversLead(position);
-    const moverFirst = { ...position, player: 0, scores: [lead, 0] };
-    const unseen = unseenTiles(position);
-    const plies = playsToTheEnd(position) ? Infinity : PLIES;
-    const deals = Array.from({ length: end - first }, (_, at) => {
-      const tiles = shuffled(unseen, new Random(seed, 2 * (first + at)));
-      const racks = [rackOf(position), tiles.splice(0, rules.rackSize)];
-      return { start: withRacks(moverFirst, racks), tiles };
-    });
-    board.set(position.board);
-    const ends = running.map((index) => {
-      const move = candidates[index];
-      board.put(placedBy(move));
-      const lines = deals.map(({ start, tiles }, at) => {
-        const bag = dealtBag(tiles.slice(), new Random(seed, 2 * (first + at) + 1));
-        return this.playOn(playAndDraw(start, move, bag), bag, plies, lead);
-      });
-      board.lift(placedBy(move));
-      return lines;
-    });
-    const tally = emptyTally(candidates.length);
-    for (const at of deals.keys()) {
-      addSample(
-        tally,
-        running,
-        ends.map((lines) => lines[at]),
-      );
-    }
-    return tally;
+  infer(
+    position: Position,
+    lastTurn: LastTurn,
+    seed: number,
+    trials: number,
+  ): Inference | undefined {
+    return inferLeave(this.generator, position, lastTurn, new Random(seed, -1), trials);
   }
 
-  /** Both players move by equity. The generator's board is left as it was. */
-  private playOn(position: Position, bag: Bag, plies: number, firstLead: number): LineEnd {
-    const { generator } = this;
-    const laid: PlacedTile[][] = [];
-    const leaves = [0, 0];
-    for (let ply = 1; ply <= plies && !isOver(position); ply++) {
-      const { move, value } = generator.bestMove(rackOf(position));
-      leaves[position.player] = value - move.score;
-      position = playAndDraw(position, move, bag);
-      if (move.kind !== 'play' || ply === plies || isOver(position)) continue;
-      generator.board.put(move.placed);
-      laid.push(move.placed);
-    }
-    for (const placed of laid.reverse()) generator.board.lift(placed);
-    if (isOver(position)) {
-      const [own, other] = finalScores(position);
-      return { spread: own - other - firstLead, winChance: finalChance(own - other) };
-    }
-    const { scores, rackSizes } = position;
-    const lead = scores[0] - scores[1];
-    const opponentsChance = winChance({
-      lead: -lead,
-      bagSize: bagSize(position),
-      otherLeave: leaves[0],
-      ownLeave: leaves[1],
-      tilesLeft: { own: rackSizes[1], other: rackSizes[0] },
+  /** A sample's tiles depend only on the seed and its number, so all candidates get the same. */
+  playOut({ position, tasks, plies, seed, holdings }: Batch): Lines[] {
+    const { board, leaves } = this.generator;
+    if (!leaves) throw new Error('A simulation needs leave values.');
+    const unseen = Uint8Array.from(unseenTiles(position));
+    const known = position.racks[1 - position.player];
+    const deal = new Uint8Array(unseen.length);
+    return tasks.map(({ move, first, end }) => {
+      board.set(position.board);
+      board.put(placedBy(move));
+      const search = this.generator.search();
+      search.saveBoard();
+      const playout = new Playout(search, leaves, position, move);
+      const log = new TurnLog(search, board, first, end);
+      const [spreads, chances] = [new Float32Array(end - first), new Float32Array(end - first)];
+      let longest = 0;
+      for (let sample = first; sample < end; sample++) {
+        const random = new Random(seed, sample);
+        deal.set(unseen);
+        shuffleBehind(holdings?.[sample % holdings.length] ?? known, deal, random);
+        playout.play(deal, random, plies, log.listenTo(sample));
+        spreads[sample - first] = playout.spread;
+        chances[sample - first] = playout.winChance;
+        longest = Math.max(longest, playout.plies);
+      }
+      return { spreads, chances, turns: log.rows, plies: longest };
     });
-    return { spread: lead - firstLead + leaves[0] - leaves[1], winChance: 1 - opponentsChance };
   }
+}
+
+/** Brings the tiles `held` to the front, and shuffles the rest. */
+function shuffleBehind(held: readonly Tile[], tiles: Uint8Array, random: Random): void {
+  let front = 0;
+  const bring = (from: number): void => {
+    const tile = tiles[from];
+    tiles[from] = tiles[front];
+    tiles[front++] = tile;
+  };
+  for (const tile of held) if (tiles.includes(tile, front)) bring(tiles.indexOf(tile, front));
+  while (front < tiles.length) bring(front + random.below(tiles.length - front));
 }

@@ -78,7 +78,14 @@ export interface GradedTurnReport extends SearchReport {
       | 'no-vowels-kept'
       | 'duplicates-kept'
       | 'q-kept'
-      | 'weaker-leave';
+      | 'weaker-leave'
+      | 'lane-not-blocked'
+      | 'lane-opened'
+      | 'reply-bingos'
+      | 'own-bingos'
+      | 'bigger-reply'
+      | 'smaller-next-turn'
+      | 'fewer-draws-won';
     message: string;
   }[];
   played: RatedMove;

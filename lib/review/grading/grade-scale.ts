@@ -1,4 +1,5 @@
 /** How much a move must lose to earn each grade. docs/review.md explains the figures. */
+import { ERRORS_IN_MARGIN } from '../../engine/simulation/standings';
 import type { ValuedMove } from '../../game/move';
 import { bagSize, type Position } from '../../game/position';
 import type { Grade } from './graded-moves';
@@ -26,12 +27,34 @@ const STATIC_CHANCE_CAP: Scale = [-1, -1, 0.02, 0.1];
 const LAST_DRAWS = 7;
 
 const step = (loss: number, scale: Scale): number => scale.filter((most) => loss > most).length;
-const INACCURACY = GRADES.indexOf('inaccuracy');
+const [GOOD, INACCURACY] = [GRADES.indexOf('good'), GRADES.indexOf('inaccuracy')];
 
-/** What `played` loses against `best`, less what a simulation's noise could explain. */
-function sureLoss(best: ValuedMove, played: ValuedMove, measure: 'value' | 'winChance'): number {
-  const noise = Math.hypot(best.margins?.[measure] ?? 0, played.margins?.[measure] ?? 0);
-  return (best[measure] ?? 0) - (played[measure] ?? 0) - noise;
+/** With a win chance further than this from even, points lost hardly move it. */
+const UNDECIDED = 0.45;
+/** Noise seldom takes a gap further from the truth than this many standard errors, in one direction. */
+const ERRORS_EXCUSED = 1.5;
+
+type Measure = 'value' | 'winChance';
+
+const loss = (best: ValuedMove, played: ValuedMove, measure: Measure): number =>
+  (best[measure] ?? 0) - (played[measure] ?? 0);
+
+/** What `played` loses against `best`, less what noise could explain. */
+function sureLoss(best: ValuedMove, played: ValuedMove, measure: Measure): number {
+  const margin = Math.hypot(best.margins?.[measure] ?? 0, played.margins?.[measure] ?? 0);
+  const error = played.gapErrors?.[measure] ?? margin / ERRORS_IN_MARGIN;
+  return loss(best, played, measure) - ERRORS_EXCUSED * error;
+}
+
+/** For a method that plays moves out. Points alone make no more than an inaccuracy. */
+function stepPlayedOut(best: ValuedMove, played: ValuedMove, lost: typeof loss): number {
+  const byPoints = step(lost(best, played, 'value'), POINTS.simulation);
+  if (best.winChance === undefined) return byPoints;
+  // In an open game, a move that gives up points for safety has lost only its win chance.
+  const pointsTell =
+    Math.abs(best.winChance - 0.5) > UNDECIDED || best.winChance === played.winChance;
+  const byChance = step(lost(best, played, 'winChance'), SIMULATED_CHANCE);
+  return Math.max(byChance, pointsTell ? Math.min(byPoints, INACCURACY) : 0);
 }
 
 /** In an endgame. Where a value is not proved, the result must be more likely changed than not. */
@@ -50,21 +73,32 @@ export function gradeOf(
   const chanceLost = sureLoss(best, played, 'winChance');
   const hasChances = best.winChance !== undefined;
   if (method === 'endgame') return worsensResult(best, played) ? 'blunder' : GRADES[byPoints];
-  if (method === 'simulation' && hasChances) {
-    return GRADES[Math.max(step(chanceLost, SIMULATED_CHANCE), Math.min(byPoints, INACCURACY))];
+  if (method === 'simulation' || method === 'pre-endgame') {
+    // A move that may be as good as the best, but does not seem so, is good.
+    const seemingly = Math.min(GOOD, stepPlayedOut(best, played, loss));
+    return GRADES[Math.max(seemingly, stepPlayedOut(best, played, sureLoss))];
   }
   const byChance = hasChances ? step(chanceLost, STATIC_CHANCE_CAP) : Infinity;
   const bag = bagSize(position);
   const byBag = bag > 0 && bag <= LAST_DRAWS ? Math.max(INACCURACY, byPoints - 1) : Infinity;
-  return GRADES[Math.min(byPoints, byChance, byBag)];
+  const isOutranked = chanceLost > STATIC_CHANCE_CAP[INACCURACY];
+  return GRADES[Math.max(isOutranked ? GOOD : 0, Math.min(byPoints, byChance, byBag))];
+}
+
+/** Equity's favourite gives way to a move that the model makes clearly likelier to win. */
+export function bestByEquity(moves: readonly ValuedMove[]): ValuedMove {
+  const bar =
+    Math.max(...moves.map(({ winChance = 0 }) => winChance)) - STATIC_CHANCE_CAP[INACCURACY];
+  return moves.find(({ winChance = 0 }) => winChance >= bar) ?? moves[0];
 }
 
 /** A bingo is rightly passed up for a move that gives up no more than this many points to it. */
 const NEARLY_AS_GOOD = 3;
+const NEARLY_AS_LIKELY = 0.01;
 
-export function isAsGoodAs(played: ValuedMove, other: ValuedMove, method: Method): boolean {
-  if (method === 'endgame' && worsensResult(other, played)) return false;
-  const winsMore = (played.winChance ?? 0) - (other.winChance ?? 0) > SIMULATED_CHANCE[0];
-  if (method === 'simulation' && winsMore) return true;
-  return sureLoss(other, played, 'value') <= NEARLY_AS_GOOD;
+export function isAsGoodAs(played: ValuedMove, best: ValuedMove, method: Method): boolean {
+  if (method === 'endgame' && worsensResult(best, played)) return false;
+  const isPlayedOut = method === 'simulation' || method === 'pre-endgame';
+  if (isPlayedOut && sureLoss(best, played, 'winChance') > NEARLY_AS_LIKELY) return false;
+  return sureLoss(best, played, 'value') <= NEARLY_AS_GOOD;
 }

@@ -17,6 +17,21 @@ export type Reason =
   | { kind: 'vowels-kept' | 'no-vowels-kept'; count: number }
   | { kind: 'duplicates-kept'; tile: Tile; count: number }
   | { kind: 'q-kept' }
+  /** A chance of a bingo next turn, the opponent's or the mover's: `from` after the best move. */
+  | { kind: 'reply-bingos' | 'own-bingos'; from: number; to: number }
+  /** The same for the opponent, where one row or column, counted from 0, makes the difference. */
+  | {
+      kind: 'lane-not-blocked' | 'lane-opened';
+      across: boolean;
+      line: number;
+      isOnly: boolean;
+      from: number;
+      to: number;
+    }
+  /** By how much the mean score of the reply is higher, or that of the mover's next turn lower. */
+  | { kind: 'bigger-reply' | 'smaller-next-turn'; points: number }
+  /** The shares of the draws that the best move and the move made win. */
+  | { kind: 'fewer-draws-won'; from: number; to: number; isProved: boolean }
   /** The best move keeps `leave`, which is worth `points` more. */
   | { kind: 'weaker-leave'; leave: Tile[]; points: number };
 

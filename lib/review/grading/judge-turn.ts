@@ -1,5 +1,5 @@
 /** Holds a played move against the rated candidates, whichever method rated them. */
-import { gradeOf, isAsGoodAs } from './grade-scale';
+import { bestByEquity, gradeOf, isAsGoodAs } from './grade-scale';
 import { isBingo, isSameMove, type Move, type ValuedMove } from '../../game/move';
 import type { Position } from '../../game/position';
 import { ungraded, type GradedTurn, type TurnGrade } from './graded-moves';
@@ -34,13 +34,13 @@ export function judgeTurn(
   top = MOVES_KEPT,
 ): GradedTurn {
   const { rules } = position;
-  const [best] = candidates;
+  const best = method === 'equity' ? bestByEquity(candidates) : candidates[0];
   const grade = gradeOf(position, method, best, played);
   const turn: GradedTurn = {
     status: 'graded',
     method,
     played,
-    best: candidates.slice(0, top),
+    best: [best, ...candidates.filter((each) => each !== best)].slice(0, top),
     pointsLost: Math.max(0, best.value - played.value),
     grade,
     reasons: [],
@@ -48,10 +48,11 @@ export function judgeTurn(
   if (best.winChance !== undefined && played.winChance !== undefined) {
     turn.winChanceLost = Math.max(0, best.winChance - played.winChance);
   }
-  const bingo = candidates.find(({ move }) => isBingo(move, rules));
-  if (bingo && !isBingo(played.move, rules)) {
-    turn.bingo = isAsGoodAs(played, bingo, method) ? 'passed-up' : 'missed';
+  if (candidates.some(({ move }) => isBingo(move, rules)) && !isBingo(played.move, rules)) {
+    const isMissed = isBingo(best.move, rules) && !isAsGoodAs(played, best, method);
+    turn.bingo = isMissed ? 'missed' : 'passed-up';
   }
+  if (played.samples) turn.samples = played.samples;
   if (grade !== 'best') turn.reasons = reasonsFor(position, turn);
   return turn;
 }

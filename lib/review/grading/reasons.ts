@@ -5,6 +5,7 @@ import { boardWith, hasTile, neighbour, type Board } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
 import { BLANK, letterOf, type Tile } from '../../rules/tiles';
 import type { GradedTurn, Reason, Result } from './graded-moves';
+import { drawReasons, outlookReasons } from './outlook-reasons';
 
 /** A smaller difference in score or leave explains nothing. */
 const TELLING_POINTS = 3;
@@ -21,15 +22,21 @@ export function reasonsFor(position: Position, turn: GradedTurn): Reason[] {
   const ofChoice = choiceReasons(position, turn);
   if (method === 'endgame') return [...endgameReasons(best, played), ...ofChoice];
 
-  const hasLeaveGap = method !== 'score' && restGap >= TELLING_POINTS;
+  const ofOutlook = [...drawReasons(best, played), ...outlookReasons(position, best, played)];
+  // What the opponent's reply takes is no fault of the leave.
+  const replyGap = (played.next?.reply.meanScore ?? 0) - (best.next?.reply.meanScore ?? 0);
+  const hasLeaveGap =
+    method !== 'score' && method !== 'pre-endgame' && restGap - replyGap >= TELLING_POINTS;
   const ofLeave = hasLeaveGap ? leaveReasons(position, best.move, played.move) : [];
   if (hasLeaveGap && method === 'equity' && ofLeave.length === 0 && best.move.leave.length > 0) {
     ofLeave.push({ kind: 'weaker-leave', leave: best.move.leave, points: Math.round(restGap) });
   }
-  const isLeaveFirst = restGap > scoreGap && ofChoice[0]?.kind === 'higher-score';
-  const reasons = isLeaveFirst ? [...ofLeave, ...ofChoice] : [...ofChoice, ...ofLeave];
+  const isRestFirst = restGap > scoreGap && ofChoice[0]?.kind === 'higher-score';
+  const ofRest = replyGap * 2 > restGap ? [...ofOutlook, ...ofLeave] : [...ofLeave, ...ofOutlook];
+  const reasons = isRestFirst ? [...ofRest, ...ofChoice] : [...ofChoice, ...ofRest];
   const isOpener = opensTripleLane(position, played.move) && !opensTripleLane(position, best.move);
-  if (isOpener) reasons.push({ kind: 'triple-opened' });
+  if (isOpener && (!played.next || replyGap >= TELLING_POINTS))
+    reasons.push({ kind: 'triple-opened' });
   return reasons.slice(0, MOST_REASONS);
 }
 

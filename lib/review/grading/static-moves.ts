@@ -2,7 +2,6 @@
 import type { Equity } from '../../engine/equity';
 import type { MoveGenerator } from '../../engine/move-generator';
 import { sortedTiles } from '../../engine/multiset-index';
-import type { SearchBoard } from '../../engine/search-board';
 import type { Tile } from '../../rules/tiles';
 import { isBingo, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, rackOf, unseenTiles, type Position } from '../../game/position';
@@ -27,7 +26,7 @@ export function rateStatically(
   equity?.setTurn(rack);
   const rate = (move: Move): ValuedMove => ({
     move,
-    value: move.score + (equity ? worthBeyondScore(move, rack, equity, generator.board) : 0),
+    value: move.score + (equity ? worthBeyondScore(move, rack, equity) : 0),
   });
   // The generator works out the bag for two players, so with more it may offer exchanges too late.
   const canExchange = bag >= rules.exchangeMinimum;
@@ -61,15 +60,12 @@ export function bestBingo(position: Position, generator: MoveGenerator): Move | 
   };
 }
 
-function worthBeyondScore(move: Move, rack: Tile[], equity: Equity, board: SearchBoard): number {
+function worthBeyondScore(move: Move, rack: Tile[], equity: Equity): number {
   if (move.kind === 'exchange') return equity.ofLeave(move.leave);
   if (move.kind === 'pass') {
     // Leave values stop at six tiles, so a whole rack is taken to be worth the mean of those.
     const values = rack.map((_, at) => equity.ofLeave(rack.toSpliced(at, 1)));
     return values.reduce((sum, value) => sum + value, 0) / values.length;
   }
-  const { row, column, across } = move.position;
-  const first = across ? board.lineStart(row) + column : board.lineStart(board.size + column) + row;
-  const cost = equity.openingCost(move.word, first);
-  return equity.ofLeave(move.leave) - cost;
+  return equity.ofLeave(move.leave) - equity.openingCostOf(move);
 }

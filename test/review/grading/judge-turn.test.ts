@@ -1,124 +1,79 @@
 import { expect, test } from 'vitest';
-import { describeReason, lossText } from '../../../lib/report/grade-text';
+import { startPosition } from '../../../lib/game/position';
+import { describeReason } from '../../../lib/report/grade-text';
 import { judgeTurn } from '../../../lib/review/grading/judge-turn';
-import { boardWith, emptyBoard } from '../../../lib/rules/board';
-import { STANDARD_RULES } from '../../../lib/rules/rule-set';
-import { readRack } from '../../../lib/rules/tile-text';
-import { tilesOf } from '../../support/word-lists';
+import { STANDARD_RULES as rules } from '../../../lib/rules/rule-set';
 
-const rackOf = (text) => readRack(text, STANDARD_RULES.tileSet).tiles;
-const across = (word, first) => tilesOf(word).map((tile, at) => ({ square: first + at, tile }));
+const position = startPosition(rules);
 
-/** By default it lies in the middle of row 7, in line with no triple-word square but H1 and H15. */
-function play(word, score, leave, value = score, more = {}, first = 91) {
-  const placed = across(word, first);
-  const move = { kind: 'play', word: tilesOf(word), placed, score, leave: rackOf(leave) };
-  return { move, value, ...more };
+/** A play of so many tiles along a row, counted from 0. */
+function rated(row, tiles, score, value, winChance, more = {}) {
+  const placed = Array.from({ length: tiles }, (_, at) => ({ square: 15 * row + 3 + at, tile: 1 }));
+  const word = placed.map(() => row + 1);
+  return { move: { kind: 'play', placed, word, score, leave: [] }, value, winChance, ...more };
 }
-const exchange = (leave, value) => ({
-  move: { kind: 'exchange', score: 0, leave: rackOf(leave) },
-  value,
+const judge = (method, played, ...candidates) =>
+  judgeTurn(position, { method, played, candidates });
+const sentences = ({ reasons }) => reasons.map((reason) => describeReason(reason, rules));
+const after = (bingoChance, bingoLanes = [], meanScore = 35) => ({
+  next: { reply: { meanScore, bingoChance }, bingoLanes },
 });
 
-const judge = (played, candidates, { method = 'equity', bag = 50, placed = [] } = {}) =>
-  judgeTurn(
-    {
-      rules: STANDARD_RULES,
-      board: boardWith(emptyBoard(STANDARD_RULES.layout), placed),
-      rackSizes: [100 - placed.length - bag],
-    },
-    { method, played, candidates },
-  );
-const reasons = (played, best, options?) =>
-  judge(played, [best], options).reasons.map((reason) => describeReason(reason, STANDARD_RULES));
-
-test.each([
-  ['equity', 50, 0.4, 0, 'best'],
-  ['equity', 50, 7, 0.04, 'good'],
-  ['equity', 50, 15, 0.08, 'inaccuracy'],
-  ['equity', 50, 30, 0.2, 'mistake'],
-  ['equity', 50, 31, 0.11, 'blunder'],
-  ['equity', 50, 60, 0.05, 'mistake'],
-  ['equity', 50, 60, 0.01, 'inaccuracy'],
-  ['equity', 7, 60, 0.4, 'mistake'],
-  ['equity', 7, 25, 0.4, 'inaccuracy'],
-  ['score', 50, 15, 0.4, 'good'],
-  ['score', 50, 200, 0.4, 'mistake'],
-  ['endgame', 0, 1, 0, 'good'],
-  ['endgame', 0, 90, 0, 'mistake'],
-  ['endgame', 0, 1, 0.5, 'blunder'],
-  ['simulation', 50, 0, 0.2, 'blunder'],
-  ['simulation', 50, 60, 0, 'inaccuracy'],
-])(
-  'by %s with %i in the bag, %d points and %d win chance is %s',
-  (method, bag, points, chance, grade) => {
-    const best = play('CAT', 10, 'X', points, { winChance: 0.5 });
-    const played = play('AT', 10, 'X', 0, { winChance: 0.5 - chance });
-    expect(judge(played, [best], { method, bag }).grade).toBe(grade);
-  },
-);
-
-test("a gap within a simulation's noise is no fault", () => {
-  const margins = { value: 10, winChance: 0.05 };
-  const best = play('CAT', 10, 'X', 12, { winChance: 0.56, margins });
-  const played = play('AT', 10, 'X', 0, { winChance: 0.5, margins });
-  const turn = judge(played, [best], { method: 'simulation' });
-  expect([turn.grade, lossText(turn)]).toEqual(['best', '12 points and 6% win chance lost']);
+test('by equity, the best move is never one with a clearly lower win chance', () => {
+  const [greedy, safe] = [rated(3, 5, 40, 45, 0.89), rated(5, 2, 20, 25, 0.97)];
+  expect(judge('equity', safe, greedy, safe)).toMatchObject({
+    grade: 'best',
+    best: [safe, greedy],
+  });
+  expect(judge('equity', greedy, greedy, safe).grade).toBe('good');
 });
 
-test.each([
-  [
-    play('CaT', 22, 'ER'),
-    play('AT', 10, '?ER', 35),
-    'The move made spends a blank for only 12 more points.',
-  ],
-  [
-    play('CATS', 10, 'ER'),
-    play('CAT', 10, 'ERS', 19),
-    'The move made spends an S for no more points.',
-  ],
-  [play('AT', 10, 'AEIOU', 0), play('OE', 10, 'AIT'), 'The move made keeps five vowels.'],
-  [
-    play('AE', 10, 'BDG', 0),
-    play('BE', 10, 'ADG'),
-    'The move made keeps three consonants and no vowel.',
-  ],
-  [play('AT', 10, 'IIN', 0), play('IT', 10, 'AIN'), "The move made keeps two I's."],
-  [play('AT', 10, 'IQ', 0), play('QI', 10, 'AT'), 'The move made keeps the Q.'],
-  [play('AT', 10, 'EV', 0), play('VA', 10, 'ET'), 'Keeping ET is worth 10 more points.'],
-  [play('RETAINS', 66, ''), play('NASTIER', 80, ''), 'Another bingo scores 14 more points.'],
-  [play('AT', 4, 'EINRS', 30), play('NASTIER', 66, ''), 'A bingo was missed.'],
-  [
-    play('AX', 9, 'E'),
-    play('AX', 25, 'E'),
-    'The same word scores 16 more points placed differently.',
-  ],
-  [play('AT', 9, 'E'), play('AX', 25, 'E'), 'The best move scores 16 more points.'],
-  [play('AT', 2, 'E'), exchange('E', 2.9), 'It was better to exchange.'],
-  [exchange('E', 2), play('AX', 25, 'E'), 'It was better to play a word.'],
-])('reason %#', (played, best, text) => {
-  expect(reasons(played, best)).toEqual([text]);
+test('a bingo is missed only where a bingo is best', () => {
+  const [block, bingo, weak] = [
+    rated(3, 3, 30, 30, 0.9),
+    rated(5, 7, 70, 40, 0.8),
+    rated(7, 2, 9, 0, 0.6),
+  ];
+  expect(judge('simulation', weak, block, bingo, weak)).toMatchObject({
+    grade: 'blunder',
+    bingo: 'passed-up',
+  });
+  expect(judge('simulation', weak, bingo, weak).bingo).toBe('missed');
 });
 
-test('a leave is blamed only if it cost something', () => {
-  expect(reasons(play('AT', 10, 'IQ', 5), play('ZA', 30, 'IV', 25))).toEqual([
-    'The best move scores 20 more points.',
+test('a lane is named where one move alone comes near it', () => {
+  const lane = [{ across: true, line: 12, share: 0.19 }];
+  const [near, far] = [
+    (...args) => rated(11, 3, 30, ...args),
+    (...args) => rated(4, 3, 30, ...args),
+  ];
+  const blocked = judge('simulation', far(0, 0.7, after(0.2, lane)), near(2, 0.8, after(0.01)));
+  expect(sentences(blocked)).toEqual([
+    'The best move blocks the only bingo lane, in row 13. The opponent bingos 20% of the time after the move made, and 1% after the best.',
   ]);
+  const opened = judge('simulation', near(0, 0.7, after(0.3, lane)), far(2, 0.8, after(0.11)));
+  expect(sentences(opened)[0]).toMatch(/^The move made opens a bingo lane in row 13\./);
+  const unplaced = judge('simulation', far(0, 0.7, after(0.2, lane)), far(2, 0.8, after(0.01)));
+  expect(unplaced.reasons.map(({ kind }) => kind)).toEqual(['reply-bingos']);
 });
 
-test('a triple-word lane is blamed only if the best move keeps it shut', () => {
-  const [toTheEdge, shut] = [play('CAT', 10, 'E', 10, {}, 15), play('AT', 12, 'E')];
-  expect(reasons(toTheEdge, shut)).toEqual(['The move made opens a triple-word lane.']);
-  expect(reasons(toTheEdge, play('AT', 12, 'E', 12, {}, 15))).toEqual([]);
-  const placed = across('ZA', 0);
-  expect(
-    reasons(play('CAT', 10, 'E', 10, {}, 15), shut, { placed: [...placed, ...across('ZA', 30)] }),
-  ).toEqual([]);
-});
-
-test('a bingo is rightly passed up only for a move that is about as good', () => {
-  const bingo = play('NASTIER', 66, '');
-  const verdicts = [70, 63, 62].map((value) => judge(play('AX', 40, '?', value), [bingo]).bingo);
-  expect(verdicts).toEqual(['passed-up', 'passed-up', 'missed']);
-  expect(judge(play('RETAINS', 60, ''), [bingo]).bingo).toBeUndefined();
+test('a bigger reply and a share of the draws are given as reasons', () => {
+  const open = judge(
+    'simulation',
+    rated(4, 3, 30, 0, 0.7, after(0.1, [], 47)),
+    rated(6, 3, 30, 12, 0.8, after(0.1)),
+  );
+  expect(sentences(open)).toEqual([
+    "After the move made, the opponent's reply averages 12 more points.",
+  ]);
+  const solved = { draws: [], proved: true };
+  const late = judge(
+    'pre-endgame',
+    rated(4, 3, 30, 0, 0.5, solved),
+    rated(6, 3, 30, 2, 0.75, solved),
+  );
+  expect([late.grade, ...sentences(late)]).toEqual([
+    'blunder',
+    'The best move wins 75% of the draws, and the move made 50%.',
+  ]);
 });

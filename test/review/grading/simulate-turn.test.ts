@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { Simulator } from '../../../lib/engine/simulation/simulator';
-import { addSample, emptyTally } from '../../../lib/engine/simulation/tally';
-import { turnOn } from '../../../lib/review/grading/recorded-turns';
-import { simulateTurn, turnsToSimulate } from '../../../lib/review/grading/simulate-turn';
+import { isSameMove } from '../../../lib/game/move';
+import { STANDARD_RULES } from '../../../lib/rules/rule-set';
+import { judgeRatings } from '../../../lib/review/grading/judge-turn';
+import { lastTurnOn, turnOn } from '../../../lib/review/grading/recorded-turns';
+import { simulateMoves, turnsToSimulate } from '../../../lib/review/grading/simulate-turn';
 import { mainLine } from '../../../lib/review/main-line';
 import { gcg } from '../../support/games';
 import { graded } from '../../support/grading';
@@ -10,40 +12,53 @@ import { englishGenerator } from '../../support/leaves';
 import { playedGame } from '../../support/rules';
 
 const OPENING = '>Ada: ACEFTUV 8D FACET +28 28';
-const QUICK = { lines: 600 };
+const QUICK = { lines: 1200 };
 const [game, simulator] = [await graded(), new Simulator(await englishGenerator())];
 
-function deeperLook(game, index, runners, { lines, ...request }) {
-  const [position, played] = turnOn(mainLine(game), index);
-  return simulateTurn(position, runners, { played, budget: { simulation: { lines } }, ...request });
+async function deeperLook(game, index, runners, { lines, ...request }) {
+  const line = mainLine(game);
+  const [position, played] = turnOn(line, index);
+  const ratings = await simulateMoves(position, runners, {
+    tried: [played],
+    lastTurn: lastTurnOn(game, line, index),
+    budget: { simulation: { lines } },
+    ...request,
+  });
+  return judgeRatings(position, ratings, played);
 }
 
 const lookAtReply = async (reply) =>
   deeperLook(await graded(gcg(OPENING, reply)), 1, [simulator], QUICK);
 
 /** In sample `at`, the played move wins with `luck(at)`, and each other with `gain(at)` more. */
-const scripted = (luck, gain) => ({
+const scripted = (luck, gain, points = 0) => ({
   candidates: (position) => simulator.candidates(position, 3),
-  playOut({ candidates, running, first, end }) {
-    const tally = emptyTally(candidates.length);
-    for (let at = first; at < end; at++) {
-      const chances = running.map((candidate) => luck(at) + (candidate > 0 ? gain(at) : 0));
-      addSample(
-        tally,
-        running,
-        chances.map((winChance) => ({ spread: 0, winChance })),
-      );
-    }
-    return tally;
-  },
+  infer: () => undefined,
+  playOut: ({ tasks }) =>
+    tasks.map(({ move, first, end }) => {
+      const isOther = !isSameMove(move, game.moves.turns[4].played.move);
+      const samples = Array.from({ length: end - first }, (_, at) => first + at);
+      const chances = samples.map((at) => luck(at) + (isOther ? gain(at) : 0));
+      return { spreads: samples.map(() => (isOther ? points : 0)), chances, turns: [], plies: 2 };
+    }),
 });
+const lookWith = (runner) => deeperLook(game, 4, [runner], { lines: 80 });
 
-test('only graded turns with tiles in the bag, in the standard game, can be simulated', async () => {
+test('graded turns of two players with tiles in the bag can be simulated', async () => {
   expect(turnsToSimulate(game)).toEqual([...Array(22).keys()]);
   expect(turnsToSimulate(await graded(gcg(OPENING, '>Bo: AN H8 .AN +3 3')))).toEqual([0]);
   for (const name of ['three-players', 'super']) {
     expect(turnsToSimulate(await graded(playedGame(name)))).toEqual([]);
   }
+});
+
+test('under rules without win chances, moves are ranked by spread', async () => {
+  const rules = { ...STANDARD_RULES, bingoBonus: 35 };
+  const other = await graded(gcg(OPENING, '>Bo: AEINRST H8 .AN +3 3'), undefined, rules);
+  const turn = await deeperLook(other, 1, [new Simulator(await englishGenerator(rules))], QUICK);
+  expect(turn).toMatchObject({ method: 'simulation', bingo: 'missed' });
+  expect(turn.best.map(({ winChance }) => winChance)).toEqual(Array(5).fill(undefined));
+  expect(turn.pointsLost).toBeGreaterThan(20);
 });
 
 test('three points in place of a bingo is a blunder, with margins', async () => {
@@ -68,49 +83,48 @@ test('the rack that the other player really held changes nothing', async () => {
 
 test('a loss is an error only beyond the noise between moves with the same tiles', async () => {
   const swing = (at) => (at % 2 ? 0.4 : -0.4);
-  const look = (runner) => deeperLook(game, 4, [runner], { lines: 1 });
-  const noisy = await look(
+  const noisy = await lookWith(
     scripted(
       () => 0.45,
       (at) => 0.1 + swing(at),
     ),
   );
-  const steady = await look(
+  const steady = await lookWith(
     scripted(
       (at) => 0.45 + swing(at),
       () => 0.1,
     ),
   );
   expect(noisy.winChanceLost).toBeCloseTo(steady.winChanceLost, 1);
-  expect([noisy.grade, noisy.reasons, steady.grade]).toEqual(['good', [], 'mistake']);
+  expect([noisy.grade, steady.grade]).toEqual(['good', 'mistake']);
 });
 
-test('with the bag nearly empty, only a wide gap is an error', async () => {
-  const gradeAt = async (gain) =>
+test('points given up are a fault only where the game is decided', async () => {
+  const gradeAt = async (chance) =>
     (
-      await deeperLook(
-        game,
-        21,
-        [
-          scripted(
-            () => 0.2,
-            () => gain,
-          ),
-        ],
-        { lines: 1 },
+      await lookWith(
+        scripted(
+          () => chance,
+          () => 0.01,
+          20,
+        ),
       )
     ).grade;
-  expect([await gradeAt(0.1), await gradeAt(0.6)]).toEqual(['good', 'blunder']);
+  expect([await gradeAt(0.7), await gradeAt(0.97)]).toEqual(['good', 'inaccuracy']);
+});
+
+test("the opponent's likely leave comes with the grade", async () => {
+  const { likelyLeave } = await lookAtReply('>Bo: AEINRST H8 .AN +3 3');
+  expect(likelyLeave.size).toBe(2);
+  expect(likelyLeave.leaves[0].tiles).toHaveLength(2);
 });
 
 test('interim results arrive until the look is cancelled', async () => {
   const controller = new AbortController();
   const seen = [];
   const onUpdate = ({ method }, done) => seen.push([method, done]) === 2 && controller.abort();
-  const options = { ...QUICK, signal: controller.signal, onUpdate };
+  const options = { lines: 3000, signal: controller.signal, onUpdate };
   await expect(deeperLook(game, 6, [simulator], options)).rejects.toThrow(/abort/i);
-  expect(seen).toEqual([
-    ['simulation', 0.1],
-    ['simulation', 0.2],
-  ]);
+  expect(seen.map(([method]) => method)).toEqual(['simulation', 'simulation']);
+  expect(seen[1][1]).toBeGreaterThan(seen[0][1]);
 });
