@@ -14,6 +14,7 @@ import {
   type ListBasis,
   type ListFacts,
 } from '../review/choose-list';
+import { FirstLooks } from '../review/rebuild/first-looks';
 import { settleOpener } from '../review/rebuild/settle-order';
 import { gatherEvidence } from '../review/suggest-list';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
@@ -51,7 +52,7 @@ export async function inOrderOfPlay(
 ): Promise<Transcript> {
   if (!transcript.openerUnknown) return transcript;
   const { name } = chooseList(transcript, STANDARD_RULES.tileSet, []);
-  return settleOpener(transcript, undefined, await lists.load(name));
+  return settleOpener(transcript, new FirstLooks(undefined, await lists.load(name)));
 }
 
 const correctTurns = ({ turns }: AuditedGame): number =>

@@ -1,11 +1,6 @@
 /** Explains a wrong score by trying the slips that people make, one at a time. */
 import type { RuleSet } from '../rules/rule-set';
-import {
-  scoreLetters,
-  type ScoredLetter,
-  type ScoredPlay,
-  type ScoredWord,
-} from '../rules/scoring';
+import type { ScoredLetter, ScoredPlay, ScoredWord } from '../rules/scoring';
 import { isBlank, letterOf } from '../rules/tiles';
 import type { Cause, Premium } from './finding';
 
@@ -27,9 +22,14 @@ const SLIPS: Slip[] = [
   missedTiles,
 ];
 
+const ONLY_GAINING = [countedBlanks, reusedPremiums];
+const ONLY_LOSING = [missedCrossWords, missedPremiums, missedTiles];
+
 export function findCauses(play: ScoredPlay, recorded: number, rules: RuleSet): Cause[] {
   const causes: Cause[] = [];
+  const wrongWay = recorded > play.score ? ONLY_LOSING : recorded < play.score ? ONLY_GAINING : [];
   for (const slip of SLIPS) {
+    if (wrongWay.includes(slip)) continue;
     for (const [cause, score] of slip(play, rules)) {
       if (score !== recorded) continue;
       causes.push(cause);
@@ -48,14 +48,13 @@ function rescore(
 ): number {
   let score = play.score;
   for (const word of onlyIn ? [onlyIn] : play.words) {
-    let letters: ScoredLetter[] | undefined;
-    for (const { square } of squares) {
-      const at = word.letters.findIndex((letter) => letter.square === square);
-      if (at < 0) continue;
-      letters ??= word.letters.slice();
-      letters[at] = Object.assign({ ...letters[at] }, change(letters[at]));
+    let [sum, multiplier] = [0, 1];
+    for (const letter of word.letters) {
+      const changed = squares.some(({ square }) => square === letter.square) ? change(letter) : letter;
+      sum += (changed.value ?? letter.value) * (changed.letterMultiplier ?? letter.letterMultiplier);
+      multiplier *= changed.wordMultiplier ?? letter.wordMultiplier;
     }
-    if (letters) score += scoreLetters(letters) - word.score;
+    score += sum * multiplier - word.score;
   }
   return score;
 }

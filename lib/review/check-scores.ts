@@ -4,6 +4,7 @@ import type { AuditedGame } from '../audit/audited-game';
 import type { WordList } from '../lexicon/word-list';
 import type { Transcript } from '../record/transcript';
 import type { RuleSet } from '../rules/rule-set';
+import { FirstLooks } from './rebuild/first-looks';
 import { rebuildBoard } from './rebuild/rebuild-board';
 import { settleOpener, settleRows } from './rebuild/settle-order';
 
@@ -27,7 +28,8 @@ export function checkScores(
   claimed: Transcript,
   { rules, list }: CheckScoresOptions = {},
 ): AuditedGame {
-  const transcript = settleRows(settleOpener(claimed, rules, list), rules, list);
-  const rebuilt = needsRebuilding(transcript) ? rebuildBoard(transcript, rules, list) : undefined;
+  const looks = new FirstLooks(rules, list);
+  const transcript = settleRows(settleOpener(claimed, looks), looks);
+  const rebuilt = needsRebuilding(transcript) ? rebuildBoard(transcript, looks) : undefined;
   return rebuilt ? auditRebuiltGame(transcript, rebuilt) : auditGame(transcript, rules);
 }

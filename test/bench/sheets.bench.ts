@@ -19,7 +19,7 @@ export async function measure() {
   const alarms = clean.filter(({ errors }) => errors > 0).length;
   return [
     { name: 'Median sheet', value: median(times), unit: 'ms', atMost: 500 },
-    { name: 'Slowest sheet', value: Math.max(...times), unit: 'ms' },
+    { name: 'Slowest sheet', value: Math.max(...times), unit: 'ms', atMost: 5000 },
     {
       name: 'Plays placed as played',
       value: percent(clean, 'placed', 'plays'),

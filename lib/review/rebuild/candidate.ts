@@ -27,6 +27,8 @@ export interface Branch {
 export interface Candidate {
   path: Branch;
   board: Board;
+  /** A bit for each square with a tile: by row, and then by column. */
+  lines: number[];
   isEmpty: boolean;
   /** False once a play is missing from the board. */
   isWhole: boolean;
@@ -42,6 +44,7 @@ export function firstCandidate({ rules, playerCount, leftover }: Sheet): Candida
   return {
     path: { cost: 0, strain: 0 },
     board: emptyBoard(rules.layout),
+    lines: new Array<number>(2 * rules.layout.size).fill(0),
     isEmpty: true,
     isWhole: true,
     unplayed,
@@ -60,12 +63,20 @@ export function advance(
   const { placed } = path.move;
   const board = from.board.slice();
   putTiles(board, placed);
+  const lines = from.lines.slice();
+  const size = lines.length / 2;
+  for (const { square } of placed) {
+    const column = square % size;
+    const row = (square - column) / size;
+    lines[row] |= 1 << column;
+    lines[size + column] |= 1 << row;
+  }
   const unplayed = from.unplayed.slice();
   for (const { tile } of placed) unplayed[rackTileOf(tile)]--;
   const drawn = Math.min(from.bag, placed.length);
   const rackSizes = from.rackSizes.with(player, from.rackSizes[player] + drawn - placed.length);
   const isWhole = from.isWhole && !followsLostTurn;
-  return { path, board, isEmpty: false, isWhole, unplayed, bag: from.bag - drawn, rackSizes };
+  return { path, board, lines, isEmpty: false, isWhole, unplayed, bag: from.bag - drawn, rackSizes };
 }
 
 export const unplayedValue = ({ unplayed }: Candidate, { values }: TileSet): number =>

@@ -12,10 +12,10 @@ import {
   tilesValue,
   type Tile,
 } from '../../rules/tiles';
-import { unplayedValue, type Branch, type Candidate, type Laying } from './candidate';
+import { unplayedValue, type Branch, type Candidate } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { CAUSE_COST, CHEAPEST_SLIP, COST } from './costs';
-import { findFits, findFitsThrough, type Fit } from './fits';
+import { FitFinder, type Fit, type KnownLines } from './fits';
 import { otherSpellings } from './spellings';
 
 /** Looking for a slip's cause takes about as long as trying a word on this many boards. */
@@ -26,11 +26,24 @@ const MODEST_SCORE = 20;
 /** Other spellings are many, so they are tried only on the likeliest boards. */
 const MOST_BOARDS_RESPELT = 25;
 
+/** One place on one board, whose readings within `budget` go into `paths`. */
+interface Place {
+  from: Candidate;
+  fit: Fit;
+  budget: number;
+  paths: Branch[];
+  placeCost: number;
+  mayGoOut: boolean;
+  isRespelt: boolean;
+}
+
 export class Extender {
   /** In boards tried. */
   work = 0;
   /** Many candidates differ only far from the play, so they share its slips. */
   private readonly slipCosts = new Map<number, number>();
+  private readonly lines: KnownLines = new Map();
+  private readonly respeltLines: KnownLines = new Map();
   private spellings: Tile[][] | undefined;
   private boardsRespelt = 0;
 
@@ -39,7 +52,7 @@ export class Extender {
     private readonly clue: Clue,
   ) {}
 
-  /** The continuations that cost at most `limit` in all. */
+  /** The continuations that cost at most `limit` in all. Ask for the likeliest candidates first. */
   extend(from: Candidate, limit: number): Branch[] {
     const { clue, sheet } = this;
     const { path: previous } = from;
@@ -47,30 +60,31 @@ export class Extender {
     const isWhole = from.isWhole && !clue.followsLostTurn;
     const paths: Branch[] = [];
     this.work += clue.fillings?.length || 1;
+    const finder = new FitFinder(from, clue, sheet);
     let cost = this.noPlaceCost(isWhole);
     if (isWhole || !from.isEmpty || clue.position) {
-      for (const fit of this.fitsOn(from, budget)) {
+      for (const fit of this.fitsOn(finder, budget)) {
         this.addReadings(from, fit, budget, paths);
         const mayBeCrossWord = fit.placed.length === 1 && fit.score < (clue.score ?? 0);
         if (mayBeCrossWord && !clue.position) cost = Math.min(cost, COST.crossWordWritten);
       }
     }
-    if (isWhole && !sheet.hasNewTilesOnly) this.addRespellings(from, budget, paths);
+    if (isWhole && !sheet.hasNewTilesOnly) this.addRespellings(from, finder, budget, paths);
     if (cost <= budget)
       paths.push({ previous, cost: previous.cost + cost, strain: previous.strain + cost });
     return paths;
   }
 
-  private fitsOn({ board, isEmpty }: Candidate, budget: number): Fit[] {
+  private fitsOn(finder: FitFinder, budget: number): Fit[] {
     const { clue, sheet } = this;
-    const fits = findFits(board, isEmpty, clue, sheet, budget);
+    const fits = finder.ofAny(clue.fillings ?? [clue.word], budget, this.lines);
     if (!sheet.hasNewTilesOnly || clue.position) return fits;
     const phonyCost = clue.isUnlisted ? COST.unlistedWord : 0;
     return [
       ...fits
         .filter(({ placed }) => placed.length === clue.word.length)
         .map((fit) => ({ ...fit, cost: fit.cost + phonyCost })),
-      ...findFitsThrough(board, clue, sheet, budget),
+      ...finder.through(budget),
     ];
   }
 
@@ -81,7 +95,7 @@ export class Extender {
     return isUnlisted ? COST.noPlaceForUnlistedWord : COST.noPlace;
   }
 
-  private addRespellings(from: Candidate, budget: number, paths: Branch[]): void {
+  private addRespellings(from: Candidate, finder: FitFinder, budget: number, paths: Branch[]): void {
     const { clue, sheet } = this;
     const cost = clue.isUnlisted ? COST.miscopiedAsUnlisted : COST.miscopiedAsListed;
     if (cost > budget || clue.position || clue.withdrawn || clue.score === undefined) return;
@@ -90,95 +104,92 @@ export class Extender {
     this.spellings ??= otherSpellings(clue.word, sheet);
     this.work += this.spellings.length;
     const fits = [
-      ...findFitsThrough(from.board, clue, sheet, budget - cost),
-      ...this.spellings.flatMap((word) =>
-        findFits(from.board, from.isEmpty, { ...clue, word }, sheet, budget - cost),
-      ),
+      ...finder.through(budget - cost),
+      ...finder.ofAny(this.spellings, budget - cost, this.respeltLines),
     ];
-    // A dropped letter that was on the board is found both ways.
-    const distinct = new Map(fits.map((fit) => [JSON.stringify(fit.placed), fit]));
-    for (const fit of distinct.values())
-      this.addReadings(from, { ...fit, cost: fit.cost + cost }, budget, paths, true);
+    const seen = new Set<string>();
+    for (const fit of fits) {
+      const before = paths.length;
+      this.addReadings(from, fit, budget, paths, cost);
+      if (paths.length === before) continue;
+      // A dropped letter that was on the board is found both ways.
+      const key = JSON.stringify(fit.placed);
+      if (seen.has(key)) paths.length = before;
+      seen.add(key);
+    }
   }
 
-  /** A word that `isRespelt` needs its exact score to bear it out. */
-  private addReadings(
-    from: Candidate,
-    fit: Fit,
-    budget: number,
-    paths: Branch[],
-    isRespelt?: true,
-  ): void {
+  /** A word with a `respellingCost` needs its exact score to bear it out. */
+  private addReadings(from: Candidate, fit: Fit, budget: number, paths: Branch[], respellingCost = 0): void {
     const { clue } = this;
-    const { path: previous } = from;
     const isTooLong = from.isWhole && fit.placed.length > from.rackSizes[clue.player];
-    const placeCost = fit.cost + (isTooLong ? COST.wrongTileCount : 0);
+    const placeCost = fit.cost + respellingCost + (isTooLong ? COST.wrongTileCount : 0);
     const blanksLeft = clue.mayHideBlanks ? Math.min(from.unplayed[BLANK], MOST_HIDDEN_BLANKS) : 0;
-    const { bonuses } = this.sheet;
     const mayGoOut =
       clue.mayHoldEnding && from.bag === 0 && fit.placed.length === from.rackSizes[clue.player];
+    const isRespelt = respellingCost > 0;
+    // Blanks only lower a score, and most places already score too little or too much.
+    const isOnlyExact = isRespelt || placeCost + CHEAPEST_SLIP > budget;
+    if (isOnlyExact && !mayGoOut && this.isOutOfReach(fit, blanksLeft)) return;
+    const place = { from, fit, budget, paths, placeCost, mayGoOut, isRespelt };
+    this.chooseBlanks(place, 0, blanksLeft, fit.score, 0);
+  }
 
-    /** `hidden` has a bit for each placed tile that is read as a blank. */
-    const visit = (
-      hidden: number,
-      count: number,
-      next: number,
-      score: number,
-      blankCost: number,
-    ): void => {
-      const floor = placeCost + blankCost;
-      if (floor > budget) return;
-      const extra = (clue.score ?? score) - score;
-      const mayBeHabit = extra > 0 && !clue.withdrawn && (mayGoOut || bonuses.includes(extra));
-      // A withdrawn play leaves no trace that could bear out a slip.
-      const mayBeSlip = floor + CHEAPEST_SLIP <= budget && (!clue.withdrawn || !!clue.position);
-      if (extra === 0 || (!isRespelt && (score === clue.totalChange || mayBeHabit || mayBeSlip))) {
-        const placed = hidden === 0 ? fit.placed : withBlanks(fit.placed, hidden);
-        const move: Laying = {
-          across: fit.across,
-          placed,
-          score,
-          isSlip: extra !== 0,
-          isRespelt: isRespelt ?? fit.hasMoreLetters,
-        };
-        let strain = placeCost + this.tileCost(from, placed);
-        if (move.isSlip) {
-          let slip = Infinity;
-          if (score === clue.totalChange) slip = COST.onlyTotalAgrees;
-          else if (mayBeSlip && strain + blankCost + CHEAPEST_SLIP <= budget)
-            slip = this.slipCost(from, fit, hidden, placed);
-          const isEnding = mayBeHabit && mayGoOut && this.isLeftover(from, placed, extra);
-          const habit = isEnding
-            ? COST.mergedLeftover
-            : mayBeHabit
-              ? this.bonusCost(extra)
-              : Infinity;
-          move.isSlip = slip <= habit;
-          strain += Math.min(slip, habit);
-        }
-        const lowScore =
-          clue.score === undefined ? (COST.lowScore * MODEST_SCORE) / (MODEST_SCORE + score) : 0;
-        const cost = strain + blankCost + lowScore;
-        if (cost <= budget)
-          paths.push({
-            previous,
-            move,
-            cost: previous.cost + cost,
-            strain: previous.strain + strain,
-          });
-      }
-      for (let at = next; count < blanksLeft && at < fit.placed.length; at++) {
-        if (isBlank(fit.placed[at].tile)) continue;
-        visit(
-          hidden | (1 << at),
-          count + 1,
-          at + 1,
-          score - fit.worths[at],
-          blankCost + this.blankCost(fit, at),
-        );
-      }
-    };
-    visit(0, 0, 0, fit.score, 0);
+  /** `hidden` has a bit for each placed tile that is read as a blank. */
+  private chooseBlanks(place: Place, hidden: number, blanksLeft: number, score: number, blankCost: number): void {
+    const { fit, placeCost, budget } = place;
+    if (placeCost + blankCost > budget) return;
+    this.addReading(place, hidden, score, blankCost);
+    if (blanksLeft <= 0) return;
+    for (let at = 32 - Math.clz32(hidden); at < fit.placed.length; at++) {
+      if (isBlank(fit.placed[at].tile)) continue;
+      const cost = blankCost + this.blankCost(fit, at);
+      this.chooseBlanks(place, hidden | (1 << at), blanksLeft - 1, score - fit.worths[at], cost);
+    }
+  }
+
+  private addReading(place: Place, hidden: number, score: number, blankCost: number): void {
+    const { from, fit, budget, placeCost, mayGoOut, isRespelt } = place;
+    const { clue, sheet } = this;
+    const extra = (clue.score ?? score) - score;
+    const mayBeHabit = extra > 0 && !clue.withdrawn && (mayGoOut || sheet.bonuses.includes(extra));
+    // A withdrawn play leaves no trace that could bear out a slip.
+    const mayBeSlip =
+      placeCost + blankCost + CHEAPEST_SLIP <= budget && (!clue.withdrawn || !!clue.position);
+    if (extra !== 0 && (isRespelt || !(score === clue.totalChange || mayBeHabit || mayBeSlip))) return;
+
+    const placed = hidden === 0 ? fit.placed : withBlanks(fit.placed, hidden);
+    let strain = placeCost + this.tileCost(from, placed);
+    let isSlip = false;
+    if (extra !== 0) {
+      let slip = Infinity;
+      if (score === clue.totalChange) slip = COST.onlyTotalAgrees;
+      else if (mayBeSlip && strain + blankCost + CHEAPEST_SLIP <= budget)
+        slip = this.slipCost(from, fit, hidden, placed);
+      const isEnding = mayBeHabit && mayGoOut && this.isLeftover(from, placed, extra);
+      const habit = isEnding ? COST.mergedLeftover : mayBeHabit ? this.bonusCost(extra) : Infinity;
+      isSlip = slip <= habit;
+      strain += Math.min(slip, habit);
+    }
+    const lowScore =
+      clue.score === undefined ? (COST.lowScore * MODEST_SCORE) / (MODEST_SCORE + score) : 0;
+    const cost = strain + blankCost + lowScore;
+    if (cost > budget) return;
+    const { path: previous } = from;
+    place.paths.push({
+      previous,
+      move: { across: fit.across, placed, score, isSlip, isRespelt: isRespelt || fit.hasMoreLetters },
+      cost: previous.cost + cost,
+      strain: previous.strain + strain,
+    });
+  }
+
+  /** Whether no choice of blanks gives a score that the sheet could mean. */
+  private isOutOfReach({ score, worths }: Fit, blanks: number): boolean {
+    const { score: written, totalChange } = this.clue;
+    if (written === undefined || totalChange !== undefined) return false;
+    if (score < written) return score + (this.sheet.bonuses.at(-1) ?? 0) < written;
+    return score - blanks * Math.max(...worths) > written;
   }
 
   private isLeftover(from: Candidate, placed: readonly PlacedTile[], points: number): boolean {

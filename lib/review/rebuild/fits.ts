@@ -1,7 +1,9 @@
 /** Every place where a word can go on a board, with its score. This is the search's inner loop. */
-import { EMPTY, type Board, type PlacedTile } from '../../rules/board';
+import { EMPTY, type PlacedTile } from '../../rules/board';
+import type { Coordinate } from '../../rules/coordinate';
 import { PLAYED_THROUGH } from '../../rules/tile-text';
-import { BLANK_FLAG, letterOf, tileValue, type Tile } from '../../rules/tiles';
+import { BLANK_FLAG, type Tile } from '../../rules/tiles';
+import type { Candidate } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { COST } from './costs';
 
@@ -22,196 +24,218 @@ export interface Fit {
 const mix = (hash: number, value: number): number =>
   Math.imul(hash ^ value, 0x9e3779b1) ^ (hash >>> 15);
 
-/** Places that cost more than `budget` are left out. */
-export function findFits(
-  board: Readonly<Board>,
-  isOpening: boolean,
-  clue: Clue,
-  sheet: Sheet,
-  budget: number,
-): Fit[] {
-  const { size } = sheet.rules.layout;
-  const { word, position, fillings } = clue;
-  if (fillings) {
-    return fillings.flatMap((filled) =>
-      findFits(board, isOpening, { ...clue, word: filled, fillings: undefined }, sheet, budget),
-    );
-  }
-  const fits: Fit[] = [];
-  const tryAt = (across: boolean, line: number, offset: number, tiles: Tile[]): void => {
-    const start = across ? line * size + offset : offset * size + line;
-    if (!isLegal(board, isOpening, tiles, start, across ? 1 : size, line, offset, sheet)) return;
-    const fit = measure(board, tiles, start, across, line, clue, sheet, budget);
-    if (fit) fits.push(fit);
-  };
-  if (position) {
-    const { row, column, across } = position;
-    const [line, offset] = across ? [row, column] : [column, row];
-    if (line < 0 || line >= size || offset < 0 || offset + word.length > size) return fits;
-    // With a position, the written word may leave out board tiles at either end.
-    const isTaken = (at: number): boolean =>
-      at >= 0 && at < size && board[across ? line * size + at : at * size + line] !== EMPTY;
-    const whole = [...word];
-    let first = offset;
-    for (; isTaken(first - 1); first--) whole.unshift(PLAYED_THROUGH);
-    while (isTaken(first + whole.length)) whole.push(PLAYED_THROUGH);
-    tryAt(across, line, first, whole);
-  } else if (word.length > 1) {
-    for (const across of isOpening && sheet.opensAcross ? [true] : [true, false]) {
-      for (let line = 0; line < size; line++) {
-        if (!isOpening && !isNearTiles(board, size, across, line)) continue;
-        for (let offset = 0; offset + word.length <= size; offset++)
-          tryAt(across, line, offset, word);
+/** Copies, since an unbundled import costs a call each time that it is read. */
+const [NONE, THROUGH, FLAG, LETTER] = [EMPTY, PLAYED_THROUGH, BLANK_FLAG, ~BLANK_FLAG];
+
+/** A row or a column. Each mask has a bit for each of its squares. */
+interface Line {
+  across: boolean;
+  index: number;
+  /** Its first square, and how far the next one is. */
+  origin: number;
+  step: number;
+  taken: number;
+  /** A word must cover one of these. */
+  joining: number;
+}
+
+/** By the hash of a line and its surroundings; a second hash tells two of one key apart. */
+export type KnownLines = Map<number, { check: number; fits: Fit[] }>;
+
+/** Finds the places on one board that cost at most `budget`. */
+export class FitFinder {
+  private readonly size: number;
+  /** Those that a word can join, rows first. */
+  private readonly lines: Line[] = [];
+
+  constructor(
+    private readonly from: Candidate,
+    private readonly clue: Clue,
+    private readonly sheet: Sheet,
+  ) {
+    const { size, start } = sheet.rules.layout;
+    this.size = size;
+    for (const across of from.isEmpty && sheet.opensAcross ? [true] : [true, false]) {
+      const first = across ? 0 : size;
+      const step = across ? 1 : size;
+      for (let index = 0; index < size; index++) {
+        const origin = across ? index * size : index;
+        const taken = from.lines[first + index];
+        let joining = taken;
+        if (index > 0) joining |= from.lines[first + index - 1];
+        if (index < size - 1) joining |= from.lines[first + index + 1];
+        if (from.isEmpty && index === (across ? Math.floor(start / size) : start % size))
+          joining = 1 << ((start - origin) / step);
+        if (joining) this.lines.push({ across, index, origin, step, taken, joining });
       }
     }
   }
-  return fits;
-}
 
-/** The places where the word is only the new tiles of a longer, listed one. */
-export function findFitsThrough(
-  board: Readonly<Board>,
-  clue: Clue,
-  sheet: Sheet,
-  budget: number,
-): Fit[] {
-  const { size } = sheet.rules.layout;
-  const fits: Fit[] = [];
-  for (const across of [true, false]) {
-    const step = across ? 1 : size;
-    for (let line = 0; line < size; line++) {
-      if (!isNearTiles(board, size, across, line)) continue;
-      for (let offset = 0; offset + clue.word.length < size; offset++) {
-        const start = across ? line * size + offset : offset * size + line;
-        if (offset > 0 && board[start - step] !== EMPTY) continue;
+  /** With a position, the written word may leave out board tiles at either end. */
+  private at({ row, column, across }: Coordinate, word: readonly Tile[], budget: number): Fit[] {
+    const fits: Fit[] = [];
+    let offset = across ? column : row;
+    const index = across ? row : column;
+    const line = this.lines.find((each) => each.across === across && each.index === index);
+    if (!line || offset < 0 || offset + word.length > this.size) return fits;
+    const whole = [...word];
+    for (; offset > 0 && line.taken & (1 << (offset - 1)); offset--) whole.unshift(THROUGH);
+    while (line.taken & (1 << (offset + whole.length))) whole.push(THROUGH);
+    if (whole.length > 1 || !this.from.isEmpty) this.tryAt(line, offset, whole, budget, fits);
+    return fits;
+  }
+
+  /**
+   * The places of any of `words`. Boards mostly differ in a few lines, so the others come from
+   * `known`, which must be for the same words and at least this budget.
+   */
+  ofAny(words: readonly Tile[][], budget: number, known: KnownLines): Fit[] {
+    const { position } = this.clue;
+    if (position) return words.flatMap((word) => this.at(position, word, budget));
+    const fits: Fit[] = [];
+    for (const line of this.lines) {
+      const [key, check] = this.hashesOf(line);
+      let entry = known.get(key);
+      if (entry?.check !== check) {
+        known.set(key, (entry = { check, fits: [] }));
+        for (const word of words) this.addAlong(line, word, budget, entry.fits);
+      }
+      for (const fit of entry.fits) if (fit.cost <= budget) fits.push(fit);
+    }
+    return fits;
+  }
+
+  /** Of all that a play in the line can touch. */
+  private hashesOf({ index, origin, step, joining }: Line): [number, number] {
+    const { size } = this;
+    const { board } = this.from;
+    const side = size + 1 - step;
+    let key = mix(origin + 1, step * 1024);
+    let check = joining;
+    for (let rest = joining; rest; rest &= rest - 1) {
+      const square = origin + (31 - Math.clz32(rest & -rest)) * step;
+      let first = 0;
+      let last = 0;
+      if (board[square] === NONE) {
+        while (index + first > 0 && board[square + (first - 1) * side] !== NONE) first--;
+        while (index + last < size - 1 && board[square + (last + 1) * side] !== NONE) last++;
+      }
+      for (let at = square + first * side; at <= square + last * side; at += side) {
+        key = mix(key, at * 256 + board[at]);
+        check = (Math.imul(check, 0x01000193) + key) | 0;
+      }
+    }
+    return [key >> 2, check];
+  }
+
+  private addAlong(line: Line, word: readonly Tile[], budget: number, fits: Fit[]): void {
+    for (let offset = 0; word.length > 1 && offset + word.length <= this.size; offset++)
+      this.tryAt(line, offset, word, budget, fits);
+  }
+
+  /** The places where the clue is only the new tiles of a longer, listed word. */
+  through(budget: number): Fit[] {
+    const { size, from, clue, sheet } = this;
+    const { length } = clue.word;
+    const fits: Fit[] = [];
+    for (const line of this.lines) {
+      const { origin, step, taken } = line;
+      for (let offset = 0; offset + length < size; offset++) {
+        const reach = ((2 << length) - 1) << offset;
+        if ((taken << 1) & (1 << offset) || !(taken & reach)) continue;
         const whole: Tile[] = [];
         let used = 0;
-        for (let square = start; offset + whole.length < size; square += step) {
-          if (board[square] === EMPTY && used === clue.word.length) break;
-          whole.push(board[square] === EMPTY ? clue.word[used++] : board[square]);
+        for (let at = offset; at < size && (used < length || taken & (1 << at)); at++)
+          whole.push(taken & (1 << at) ? from.board[origin + at * step] : clue.word[used++]);
+        if (used === length && sheet.isWord?.(whole)) this.tryAt(line, offset, whole, budget, fits);
+      }
+    }
+    for (const fit of fits) fit.hasMoreLetters = true;
+    return fits;
+  }
+
+  private tryAt(line: Line, offset: number, word: readonly Tile[], budget: number, fits: Fit[]): void {
+    const { taken, origin, step } = line;
+    const span = ((1 << word.length) - 1) << offset;
+    const ends = ((span << 1) | (span >>> 1)) & ~span;
+    if (!(span & line.joining) || taken & ends) return;
+    let count = word.length;
+    for (let rest = taken & span; rest; rest &= rest - 1, count--) {
+      const at = 31 - Math.clz32(rest & -rest);
+      const tile = word[at - offset];
+      if (tile !== THROUGH && (tile ^ this.from.board[origin + at * step]) & LETTER) return;
+    }
+    if (count === 0 || count > this.sheet.rules.rackSize) return;
+    const fit = this.measure(line, origin + offset * step, word, budget);
+    if (fit) fits.push(fit);
+  }
+
+  private measure(line: Line, start: number, word: readonly Tile[], budget: number): Fit | undefined {
+    const { size, clue } = this;
+    const { board } = this.from;
+    const { rules, isWord, writtenLetters } = this.sheet;
+    const { letterMultipliers, wordMultipliers } = rules.layout;
+    const { values } = rules.tileSet;
+    const { across, index, step } = line;
+    const side = across ? size : 1;
+    const placed: PlacedTile[] = [];
+    const crossMultipliers: number[] = [];
+    let cost = 0;
+    let score = 0;
+    let mainSum = 0;
+    let mainMultiplier = 1;
+    let context = mix(start + 1, step * 1024);
+
+    for (let at = 0, square = start; at < word.length; at++, square += step) {
+      const tile = word[at];
+      const held = board[square];
+      context = mix(context, held + 256);
+      if (held !== NONE) {
+        mainSum += valueOf(held, values);
+        if (tile >= FLAG && held < FLAG) cost += COST.falseBlankMark;
+        else if (tile === (held & LETTER) && tile !== held && !clue.mayHideBlanks)
+          cost += COST.omittedBlankMark;
+        continue;
+      }
+      if (tile === THROUGH) return undefined;
+      const points = valueOf(tile, values) * letterMultipliers[square];
+      mainSum += points;
+      mainMultiplier *= wordMultipliers[square];
+      const written = writtenLetters[square];
+      if (written && written !== (tile & LETTER) && !clue.position && !clue.withdrawn)
+        cost += COST.blocksWrittenPlay;
+
+      let first = 0;
+      let last = 0;
+      while (index + first > 0 && board[square + (first - 1) * side] !== NONE) first--;
+      while (index + last < size - 1 && board[square + (last + 1) * side] !== NONE) last++;
+      if (first < last) {
+        const crossWord = new Array<Tile>(last - first + 1);
+        let crossSum = points;
+        for (let along = first; along <= last; along++) {
+          const other = board[square + along * side];
+          crossWord[along - first] = along === 0 ? tile : other;
+          if (along !== 0) crossSum += valueOf(other, values);
+          context = mix(context, other);
         }
-        if (used < clue.word.length || whole.length === used || !sheet.isWord?.(whole)) continue;
-        if (!isLegal(board, false, whole, start, step, line, offset, sheet)) continue;
-        const fit = measure(board, whole, start, across, line, clue, sheet, budget);
-        if (fit) fits.push({ ...fit, hasMoreLetters: true });
+        score += crossSum * wordMultipliers[square];
+        // A play that came off the board probably did make a phony.
+        if (!isWord) cost += COST.unjudgedWord;
+        else if (!isWord(crossWord)) cost += clue.withdrawn ? COST.unjudgedWord : COST.unlistedWord;
       }
+      if (cost > budget) return undefined;
+      placed.push({ square, tile });
+      crossMultipliers.push(first < last ? wordMultipliers[square] : 0);
     }
+    // One tile with a position may make its only word the other way.
+    if (word.length === 1) mainMultiplier = 0;
+    score += mainSum * mainMultiplier + (placed.length === rules.rackSize ? rules.bingoBonus : 0);
+    const worths = placed.map(
+      ({ square, tile }, at) =>
+        valueOf(tile, values) * letterMultipliers[square] * (mainMultiplier + crossMultipliers[at]),
+    );
+    return { across, placed, worths, score, cost, context };
   }
-  return fits;
 }
 
-function isNearTiles(board: Readonly<Board>, size: number, across: boolean, line: number): boolean {
-  for (let near = Math.max(0, line - 1); near <= line + 1 && near < size; near++) {
-    for (let at = 0; at < size; at++) {
-      if (board[across ? near * size + at : at * size + near] !== EMPTY) return true;
-    }
-  }
-  return false;
-}
-
-function isLegal(
-  board: Readonly<Board>,
-  isOpening: boolean,
-  word: readonly Tile[],
-  start: number,
-  step: number,
-  line: number,
-  offset: number,
-  { rules: { layout, rackSize } }: Sheet,
-): boolean {
-  const { size } = layout;
-  if (offset > 0 && board[start - step] !== EMPTY) return false;
-  if (offset + word.length < size && board[start + word.length * step] !== EMPTY) return false;
-  const side = size + 1 - step;
-  let count = 0;
-  let connects = false;
-  for (let at = 0, square = start; at < word.length; at++, square += step) {
-    const held = board[square];
-    if (held !== EMPTY) {
-      if (word[at] !== PLAYED_THROUGH && letterOf(word[at]) !== letterOf(held)) return false;
-      connects = true;
-      continue;
-    }
-    if (word[at] === PLAYED_THROUGH) return false;
-    count++;
-    connects ||= isOpening
-      ? square === layout.start && word.length > 1
-      : (line > 0 && board[square - side] !== EMPTY) ||
-        (line < size - 1 && board[square + side] !== EMPTY);
-  }
-  return connects && count > 0 && count <= rackSize;
-}
-
-function measure(
-  board: Readonly<Board>,
-  word: readonly Tile[],
-  start: number,
-  across: boolean,
-  line: number,
-  clue: Clue,
-  { rules, isWord, writtenLetters }: Sheet,
-  budget: number,
-): Fit | undefined {
-  const { layout, tileSet } = rules;
-  const { size, letterMultipliers, wordMultipliers } = layout;
-  const step = across ? 1 : size;
-  const side = across ? size : 1;
-  const placed: PlacedTile[] = [];
-  const crossMultipliers: number[] = [];
-  let cost = 0;
-  let score = 0;
-  let mainSum = 0;
-  let mainMultiplier = 1;
-  let context = mix(start + 1, step * 1024);
-
-  for (let at = 0, square = start; at < word.length; at++, square += step) {
-    const tile = word[at];
-    const held = board[square];
-    context = mix(context, held + 256);
-    if (held !== EMPTY) {
-      mainSum += tileValue(held, tileSet);
-      if (tile >= BLANK_FLAG && held < BLANK_FLAG) cost += COST.falseBlankMark;
-      else if (tile === letterOf(held) && tile !== held && !clue.mayHideBlanks)
-        cost += COST.omittedBlankMark;
-      continue;
-    }
-    const points = tileValue(tile, tileSet) * letterMultipliers[square];
-    mainSum += points;
-    mainMultiplier *= wordMultipliers[square];
-    const written = writtenLetters[square];
-    if (written && written !== letterOf(tile) && !clue.position && !clue.withdrawn)
-      cost += COST.blocksWrittenPlay;
-
-    let first = 0;
-    let last = 0;
-    while (line + first > 0 && board[square + (first - 1) * side] !== EMPTY) first--;
-    while (line + last < size - 1 && board[square + (last + 1) * side] !== EMPTY) last++;
-    if (first < last) {
-      const crossWord: Tile[] = [];
-      let crossSum = points;
-      for (let along = first; along <= last; along++) {
-        const other = board[square + along * side];
-        crossWord.push(along === 0 ? tile : other);
-        if (along !== 0) crossSum += tileValue(other, tileSet);
-        context = mix(context, other);
-      }
-      score += crossSum * wordMultipliers[square];
-      // A play that came off the board probably did make a phony.
-      if (!isWord) cost += COST.unjudgedWord;
-      else if (!isWord(crossWord)) cost += clue.withdrawn ? COST.unjudgedWord : COST.unlistedWord;
-    }
-    if (cost > budget) return undefined;
-    placed.push({ square, tile });
-    crossMultipliers.push(first < last ? wordMultipliers[square] : 0);
-  }
-  // One tile with a position may make its only word the other way.
-  if (word.length === 1) mainMultiplier = 0;
-  score += mainSum * mainMultiplier + (placed.length === rules.rackSize ? rules.bingoBonus : 0);
-  const worths = placed.map(
-    ({ square, tile }, at) =>
-      tileValue(tile, tileSet) *
-      letterMultipliers[square] *
-      (mainMultiplier + crossMultipliers[at]),
-  );
-  return { across, placed, worths, score, cost, context };
-}
+const valueOf = (tile: Tile, values: readonly number[]): number => values[tile < FLAG ? tile : 0];

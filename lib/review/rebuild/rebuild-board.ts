@@ -2,19 +2,18 @@
 import type { RulesBasis } from '../../audit/audited-game';
 import {
   allowsHouseRules,
-  chooseRules,
   rebuiltChoice,
   type RulesChoice,
 } from '../../audit/choose-rules';
 import { withTiles } from '../../formats/named-rules';
 import type { WordList } from '../../lexicon/word-list';
 import type { Transcript } from '../../record/transcript';
-import type { RuleSet } from '../../rules/rule-set';
 import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from '../../rules/tile-sets';
 import type { TileSet } from '../../rules/tiles';
 import { movesOf, type Branch, type Laying } from './candidate';
-import { asNewTilesOnly, readSheet, type Sheet } from './clues';
+import { asNewTilesOnly, readSheet } from './clues';
 import { conclude } from './conclude';
+import type { Attempt, FirstLooks } from './first-looks';
 import { deepenSearch, quickSearch } from './search';
 
 /** Fewer unexplained plays than this are slips, and no reason to try other tiles. */
@@ -24,26 +23,21 @@ const MOST_PLAYS_ON_STANDARD_BOARD = 36;
 /** The bingo bonuses that households most often play with. */
 const HOUSE_BONUSES = [0, 25, 35];
 
-interface Attempt {
-  sheet: Sheet;
-  paths: Branch[];
-}
-
 /** Undefined where the transcript is better audited as it is written. */
 export function rebuildBoard(
   transcript: Transcript,
-  chosenRules?: RuleSet,
-  list?: WordList,
+  looks: FirstLooks,
 ): RulesChoice | undefined {
-  const { rules, basis, tilesOpen, objection, houseRule } = chooseRules(transcript, chosenRules);
+  const { basis, tilesOpen, objection, houseRule } = looks.rulesOf(transcript);
   if (objection?.kind === 'unsupported-rules') return undefined;
 
-  const sheet = readSheet(transcript, rules, list);
+  const { list } = looks;
+  const quick = looks.at(transcript);
+  const { sheet } = quick;
   const choiceOf = ({ sheet, paths }: Attempt, basis: RulesBasis): RulesChoice => ({
     houseRule,
     ...rebuiltChoice(transcript, sheet.rules, basis, conclude(sheet, paths)),
   });
-  const quick: Attempt = { sheet, paths: quickSearch(sheet) };
   const newTiles = withNewTilesOnly(quick, list);
   if (newTiles) return choiceOf(newTiles, basis);
   const house = withHouseBonus(quick);

@@ -1,14 +1,10 @@
 /** Columns side by side do not fix the order of play: either may start, and gain or lose a row. */
-import { chooseRules } from '../../audit/choose-rules';
-import type { WordList } from '../../lexicon/word-list';
 import type { LineDiagnostic } from '../../record/diagnostic';
 import { isMove, type GameEvent, type Transcript } from '../../record/transcript';
 import { findGaps } from '../../replay/gaps';
-import type { RuleSet } from '../../rules/rule-set';
 import { movesOf } from './candidate';
-import { readSheet } from './clues';
 import { COST } from './costs';
-import { quickSearch } from './search';
+import type { FirstLooks } from './first-looks';
 
 /** Another order must beat the written one by more than any one slip could explain. */
 const DECISIVE_MARGIN = COST.arbitrarySlip;
@@ -16,14 +12,12 @@ const DECISIVE_MARGIN = COST.arbitrarySlip;
 /** The transcript in the order of play that explains it best, and no longer `openerUnknown`. */
 export function settleOpener(
   sheet: Transcript,
-  chosenRules?: RuleSet,
-  list?: WordList,
+  looks: FirstLooks,
 ): Transcript {
   const { openerUnknown, ...written } = sheet;
   if (!openerUnknown) return sheet;
-  const { rules } = chooseRules(written, chosenRules);
   const bestPath = (transcript: Transcript): { cost: number; strain: number } =>
-    quickSearch(readSheet(transcript, rules, list))[0];
+    looks.at(transcript).paths[0];
   const asWritten = bestPath(written);
   if (asWritten.strain <= DECISIVE_MARGIN) return written;
 
@@ -62,8 +56,7 @@ const TURNS_SUSPECTED = 4;
 /** The transcript with its columns back in step, where that explains it better than its rows do. */
 export function settleRows(
   written: Transcript,
-  chosenRules?: RuleSet,
-  list?: WordList,
+  looks: FirstLooks,
 ): Transcript {
   const { events, players } = written;
   const isSideBySide = events.some(({ line }, index) => line === events[index - 1]?.line);
@@ -71,7 +64,6 @@ export function settleRows(
   if (!isSideBySide || !lacksSquares || events.some(({ kind }) => kind === 'unreadable'))
     return written;
 
-  const { rules } = chooseRules(written, chosenRules);
   const columns = players.map((_, seat) =>
     slotsOf(events, (events[0].player + seat) % players.length),
   );
@@ -85,8 +77,8 @@ export function settleRows(
   const isOutOfStep = skippedTurns(written) > 0;
   if (orders.length === 0 && !isOutOfStep) return written;
 
-  const sheet = readSheet(written, rules, list);
-  const [path] = quickSearch(sheet);
+  const { sheet, paths } = looks.at(written);
+  const [path] = paths;
   // A turn with no points, or on a sheet with no totals, leaves no jump where it is omitted.
   const misfit = movesOf(path).findIndex(
     (move, at) => !move || move.isRespelt || move.score !== (sheet.clues[at].score ?? move.score),
@@ -102,7 +94,7 @@ export function settleRows(
     .map((order): Transcript => ({ ...written, events: order }))
     .map((other) => ({
       other,
-      cost: quickSearch(readSheet(other, rules, list))[0].cost + orderCost(other),
+      cost: looks.at(other).paths[0].cost + orderCost(other),
     }))
     .sort((a, b) => a.cost - b.cost)
     .at(0);

@@ -1,0 +1,36 @@
+/** The quick search of each order of play, which several steps of one check ask for. */
+import { chooseRules, type RulesChoice } from '../../audit/choose-rules';
+import type { WordList } from '../../lexicon/word-list';
+import type { GameEvent, Transcript } from '../../record/transcript';
+import type { RuleSet } from '../../rules/rule-set';
+import type { Branch } from './candidate';
+import { readSheet, type Sheet } from './clues';
+import { quickSearch } from './search';
+
+export interface Attempt {
+  sheet: Sheet;
+  paths: Branch[];
+}
+
+/** For the orders of one transcript. */
+export class FirstLooks {
+  private readonly attempts = new Map<GameEvent[], Attempt>();
+
+  constructor(
+    private readonly chosenRules?: RuleSet,
+    readonly list?: WordList,
+  ) {}
+
+  rulesOf(transcript: Transcript): RulesChoice {
+    return chooseRules(transcript, this.chosenRules);
+  }
+
+  at(transcript: Transcript): Attempt {
+    let attempt = this.attempts.get(transcript.events);
+    if (!attempt) {
+      const sheet = readSheet(transcript, this.rulesOf(transcript).rules, this.list);
+      this.attempts.set(transcript.events, (attempt = { sheet, paths: quickSearch(sheet) }));
+    }
+    return attempt;
+  }
+}
