@@ -34,7 +34,7 @@
   bind:scrollTop={browsing.scrollTop}
 >
   {#snippet row(entry, control)}
-    {const { players, status, winnerChanges, findings } = $derived(entry.summary)}
+    {const { players, status, winnerChanges, isChangeInDoubt, findings } = $derived(entry.summary)}
     {const names = $derived(players.map(({ name }) => name).join(' v '))}
     {const unplayed = $derived(findings['missed-bingo'])}
     <button type="button" class="list-row" {...control} onclick={() => reviewGame(entry.id)}>
@@ -44,7 +44,8 @@
       </span>
       <span class="facts caption truncate">{factsOf(entry)}</span>
       <span class="badges">
-        {#if winnerChanges}<Badge tone="bad">Winner changes</Badge>
+        {#if isChangeInDoubt}<Badge tone="unsure">Winner may change</Badge>
+        {:else if winnerChanges}<Badge tone="bad">Winner changes</Badge>
         {:else if status === 'errors'}<Badge tone="bad">Errors</Badge>
         {:else if status === 'correct'}<Badge tone="good">Scores right</Badge>
         {:else}<Badge tone="unsure">Cannot tell</Badge>{/if}

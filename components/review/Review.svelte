@@ -17,6 +17,7 @@
   import MoveGrade from './MoveGrade.svelte';
   import MoveList from './MoveList.svelte';
   import Notes from './Notes.svelte';
+  import OfferedRules from './OfferedRules.svelte';
   import PlacementChoice from './PlacementChoice.svelte';
   import QualitySummary from './QualitySummary.svelte';
   import TileTracking from './TileTracking.svelte';
@@ -72,6 +73,7 @@
   <div class="summary stack">
     <VerdictCard {game}>
       <FindingCounts {game} {step} onstep={jumpTo} />
+      <OfferedRules {game} {opened} />
       <Button
         variant="quiet"
         small

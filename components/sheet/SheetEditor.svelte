@@ -12,6 +12,7 @@
   import FindingCounts from '../review/FindingCounts.svelte';
   import InPlayNote from '../review/InPlayNote.svelte';
   import MoveList from '../review/MoveList.svelte';
+  import OfferedRules from '../review/OfferedRules.svelte';
   import PlacementChoice from '../review/PlacementChoice.svelte';
   import TurnDetail from '../review/TurnDetail.svelte';
   import VerdictCard from '../review/VerdictCard.svelte';
@@ -75,6 +76,7 @@
     {#if game?.turns.length}
       <VerdictCard {game}>
         <FindingCounts {game} {step} onstep={cursor.goTo} />
+        <OfferedRules {game} {opened} />
         <Button small icon="print" aria-disabled={isChecking} onclick={() => printRecount(game)}>
           Print the recount
         </Button>

@@ -1,13 +1,15 @@
 /** Checks every number in a transcript. It needs no word list, and changes nothing it is given. */
-import { isMove, type Transcript } from '../record/transcript';
+import { isMove, startingTotals, type Transcript } from '../record/transcript';
+import { openSkip } from '../replay/gaps';
 import { replayGame } from '../replay/replay-game';
-import { isPlaceless, isUncertain, type ReplayedTurn } from '../replay/turn';
+import { isPlaceless, type ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
 import { awardedWinnerOf, earlyEndOf, type AuditedGame, type AuditedTurn } from './audited-game';
 import { chooseRules, type RulesChoice } from './choose-rules';
 import { Ending } from './ending';
 import { isUsualBonus, mergedBonuses } from './extra-points';
 import type { AuditFinding, FindingDetail } from './finding';
+import { unwrittenHandicap } from './house-rule';
 import {
   agreed,
   challengeStep,
@@ -19,6 +21,7 @@ import {
   type JudgedScore,
 } from './judge-event';
 import { RunningTotal } from './running-total';
+import { restsOnInference } from './uncertainty';
 import { reachVerdict } from './verdict';
 
 const ERROR_KINDS: FindingDetail['kind'][] = [
@@ -27,6 +30,9 @@ const ERROR_KINDS: FindingDetail['kind'][] = [
   'end-rack',
   'illegal-play',
 ];
+
+/** What a missing play leads to. */
+const MISFITS: FindingDetail['kind'][] = ['unchecked', 'rack', 'assumed-word'];
 
 /** Without `chosenRules`, they come from the transcript's pragmas or from its scores. */
 export function auditGame(transcript: Transcript, chosenRules?: RuleSet): AuditedGame {
@@ -43,7 +49,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
   const bonuses = mergedBonuses(transcript, rules);
   const replay = replayGame(transcript, rules, laid);
   const ending = new Ending(replay, rules, transcript.players.length);
-  const columns = transcript.players.map(() => new RunningTotal());
+  const columns = startingTotals(transcript).map((points) => new RunningTotal(points));
   const judgements: JudgedScore[] = [];
   /** The turns whose score is neither given nor sure. */
   const guesses = new Set<number>();
@@ -133,6 +139,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
 
   if (objection) report(0, objection);
   const firstBingo = replay.turns.findIndex(({ play }) => play?.isBingo);
+  const opened = new Set<number>();
   const turns = replay.turns.map((turn, index): AuditedTurn => {
     const { player, total } = turn.event;
     const column = columns[player];
@@ -141,7 +148,15 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
       column.addLostPoints(gap.shown.points);
       if (!gap.unreadable) report(index, { kind: 'missing-turn', points: gap.shown.points });
     }
-    const judgement = withExtraPoints(index, judge(turn, column.changeTo(total)), total);
+    const judged = judge(turn, column.changeTo(total));
+    if (!opened.has(player)) {
+      opened.add(player);
+      if (column.recorded === 0)
+        column.addLostPoints(unwrittenHandicap(replay.turns, index, judged));
+      const points = column.recorded - (gap?.shown?.points ?? 0);
+      if (points > 0) report(index, { kind: 'house-rule', rule: 'handicap', points, usual: 0 });
+    }
+    const judgement = withExtraPoints(index, judged, total);
     judgements.push(judgement);
     if (index === firstBingo) report(index, houseRule);
     if (turn.inference?.isRespelt && turn.event.kind === 'play')
@@ -174,6 +189,11 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
     });
   });
 
+  const skip = wasSearched ? openSkip(transcript) : undefined;
+  if (skip && findings.some(({ turn, kind }) => turn >= skip.from && MISFITS.includes(kind))) {
+    report(skip.from, { kind: 'missing-turn' }, skip.player);
+    findings.sort((a, b) => a.turn - b.turn);
+  }
   const last = turns.at(-1);
   if (last && !objection) {
     for (const { player, ...deduction } of ending.missingDeductions()) {
@@ -206,30 +226,4 @@ function totalsOf(
     recordedTotals: columns.map(({ recorded }) => recorded),
     correctedTotals: columns.map(({ corrected }) => corrected),
   };
-}
-
-/** Whether another placement that fits would change the finding. */
-function restsOnInference(
-  detail: FindingDetail,
-  index: number,
-  turns: readonly ReplayedTurn[],
-): boolean {
-  const { event, inference } = turns[index];
-  const soFar = turns.slice(0, index + 1);
-  switch (detail.kind) {
-    case 'misscore':
-    case 'probable-bonus':
-      return inference?.scoreDoubt !== undefined;
-    case 'illegal-play':
-      return soFar.some(
-        (turn) => turn.inference && turn.event.kind === 'play' && !turn.event.position,
-      );
-    case 'end-rack':
-      return 'tiles' in event && !event.tiles && soFar.some(isUncertain);
-    case 'rack':
-    case 'missing-deduction':
-      return soFar.some(isUncertain);
-    default:
-      return false;
-  }
 }

@@ -50,8 +50,11 @@ function rescore(
   for (const word of onlyIn ? [onlyIn] : play.words) {
     let [sum, multiplier] = [0, 1];
     for (const letter of word.letters) {
-      const changed = squares.some(({ square }) => square === letter.square) ? change(letter) : letter;
-      sum += (changed.value ?? letter.value) * (changed.letterMultiplier ?? letter.letterMultiplier);
+      const changed = squares.some(({ square }) => square === letter.square)
+        ? change(letter)
+        : letter;
+      sum +=
+        (changed.value ?? letter.value) * (changed.letterMultiplier ?? letter.letterMultiplier);
       multiplier *= changed.wordMultiplier ?? letter.wordMultiplier;
     }
     score += sum * multiplier - word.score;

@@ -73,7 +73,12 @@ export type FindingDetail =
   /** The player went out, and the `points` for it have no line. They are counted. */
   | { kind: 'missing-going-out'; points: number; tiles: Tile[] }
   /** The game keeps a rule of its own, and is judged by it. */
-  | { kind: 'house-rule'; rule: 'bingo-bonus' | 'leftover-once'; points: number; usual: number }
+  | {
+      kind: 'house-rule';
+      rule: 'bingo-bonus' | 'leftover-once' | 'handicap';
+      points: number;
+      usual: number;
+    }
   /** The word fits the board only as another, which is in the turn's play. */
   | { kind: 'assumed-word'; written: string }
   | { kind: 'illegal-play'; fault: PlayFault }
@@ -84,8 +89,8 @@ export type FindingDetail =
   | { kind: 'unusual-points'; recorded: number; step: number }
   /** A withdrawal that gives no amount, follows no play, or comes under rules with no challenges. */
   | { kind: 'withdrawal'; amount?: number; isVoid?: boolean }
-  /** The player's total moves by `points` that no line accounts for. */
-  | { kind: 'missing-turn'; points: number }
+  /** The player's total moves by `points` that no line accounts for. Without them, only the order of play tells. */
+  | { kind: 'missing-turn'; points?: number }
   | { kind: 'unchecked'; reason: UncheckedReason }
   | { kind: 'rules-mismatch'; disagreeing: number; plays: number; unknownLetters: string[] }
   | { kind: 'unsupported-rules'; name: string };

@@ -1,6 +1,7 @@
 /** A difference that repeats is a rule of the house, and no slip. */
 import type { ReplayedTurn } from '../replay/turn';
 import type { RuleSet } from '../rules/rule-set';
+import type { JudgedScore } from './judge-event';
 
 /** Two bonuses can be forgotten, and two bingos challenged, so those differences must repeat more. */
 const FEWEST_SHORT = 2;
@@ -25,4 +26,24 @@ export function houseBingoBonus(
       bonus >= 0 && bonus % BONUS_STEP === 0 && count >= Math.max(fewest, 0.75 * bonuses.length)
     );
   });
+}
+
+const SMALLEST_HANDICAP = 20;
+
+/**
+ * The points in a player's first total beyond its score. There is nothing to add wrongly yet, so a
+ * round amount that the next total carries on is a head start.
+ */
+export function unwrittenHandicap(
+  turns: readonly ReplayedTurn[],
+  index: number,
+  { check, recorded }: JudgedScore,
+): number {
+  const { player, total } = turns[index].event;
+  const [first, next] = turns.filter(({ event }) => event.player === player);
+  if (first !== turns[index] || total === undefined || check === 'wrong') return 0;
+  const points = total - recorded;
+  const isRound = points >= SMALLEST_HANDICAP && (points % 10 === 0 || points % 25 === 0);
+  const isDropped = next?.event.total === recorded + (next?.event.score ?? NaN);
+  return isRound && !isDropped ? points : 0;
 }

@@ -3,13 +3,17 @@ import type { FindingDetail } from './finding';
 import type { JudgedScore } from './judge-event';
 
 export class RunningTotal {
-  recorded = 0;
-  corrected = 0;
+  recorded: number;
+  corrected: number;
   /** The recorded total as it would stand if the last wrong total was only a slip of the pen. */
   private withoutLastSlip: number | undefined;
 
   /** Whether a score since the last written total is only a guess. */
   private holdsGuess = false;
+
+  constructor(handicap: number) {
+    this.recorded = this.corrected = handicap;
+  }
 
   /** The next written total is then taken on trust. */
   noteGuess(): void {

@@ -9,7 +9,7 @@ import { readRack } from '../rules/tile-text';
 import { tilesValue } from '../rules/tiles';
 import { TOO_MANY_EVENTS, type ReadGames } from './read-options';
 
-const HEADING = /^[ \t\ufeff]{0,80}Internet Scrabble Club,[^\n]{0,80}dictionary:/im;
+const HEADING = /^[^\S\r\n]{0,80}Internet\sScrabble\sClub,[^\n]{0,80}dictionary:/im;
 const PLAYERS = /^\d+ (\S+) - (\S+) \d+ (\S+) - (\S+)$/;
 const ROW = /^\d+\) ?(.*)$/;
 const FINAL_SCORES = /^(\S+) = (-?\d{1,6}) (\S+) = (-?\d{1,6})$/;

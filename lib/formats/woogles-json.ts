@@ -130,16 +130,24 @@ function inSnakeCase(value: unknown): unknown {
   );
 }
 
+type RulesField =
+  'lexicon' | 'variant' | 'board_layout' | 'letter_distribution' | 'challenge_rule' | 'end_reason';
+
+/** How a game was played and ended, by the name of each pragma. */
+export const rulesFacts = (game: Pick<SiteGame, RulesField>): Record<string, string> => ({
+  lexicon: game.lexicon,
+  'game-type': game.variant,
+  'board-layout': game.board_layout,
+  'tile-distribution': game.letter_distribution,
+  'challenge-rule': enumText(game.challenge_rule),
+  'end-reason': enumText(game.end_reason),
+});
+
 function pragmasOf(game: SiteGame): Pragma[] {
   return Object.entries({
     title: game.title,
     id: game.uid && `io.woogles ${game.uid}`,
-    lexicon: game.lexicon,
-    'game-type': game.variant,
-    'board-layout': game.board_layout,
-    'tile-distribution': game.letter_distribution,
-    'challenge-rule': enumText(game.challenge_rule),
-    'end-reason': enumText(game.end_reason),
+    ...rulesFacts(game),
     winner: winnerPragma(game.end_reason, game.winner),
   })
     .filter(([name, value]) => value && value !== IMPLIED_PRAGMAS[name])

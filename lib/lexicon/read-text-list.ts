@@ -18,6 +18,7 @@ const COMMA_ENTRY = /(?<=^|[,;])[ \t]*"?([^\s#",;]{1,100})()/gm;
 const COMMENT_LINE = /^[ \t]*#.*/gm;
 const LEXICON_MARK = /[+$!^]+$/;
 const SAMPLE_LENGTH = 20_000;
+const MOST_HEADINGS = 3;
 const CENTRAL_EUROPEAN = ['polish', 'slovene'];
 const SPANISH_DIGITS: Record<string, string> = { 1: '[CH]', 2: '[LL]', 3: '[RR]' };
 
@@ -33,16 +34,22 @@ export function readTextList(bytes: Uint8Array, given?: TileSet): ListWords | Re
 
   const words = new WordBuffer();
   const defined: string[] = [];
+  const headings = headingCount(text);
   let [entries, skipped, firstSkippedAt] = [0, 0, 0];
   for (const { 1: token, 2: rest, index } of entriesOf(text)) {
     if (++entries > LIMITS.wordListWords) return TOO_MANY_WORDS;
-    const tiles = spell(token, tileSet);
+    const tiles = entries > headings ? spell(token, tileSet) : undefined;
     if (!tiles) {
       if (skipped++ === 0) firstSkippedAt = index;
       continue;
     }
     words.add(tiles);
-    const definition = withoutOverrides(rest.trim().slice(0, LIMITS.lineLength));
+    const definition = withoutOverrides(
+      rest
+        .trim()
+        .slice(0, LIMITS.lineLength)
+        .replace(/^"([^"]*)"$/, '$1'),
+    );
     if (definition && !definition.startsWith('#'))
       defined.push(`${tiles.map((tile) => tileText(tile, tileSet)).join('')}\t${definition}`);
   }
@@ -62,6 +69,17 @@ function entriesOf(text: string): Iterable<RegExpExecArray> {
   if (!isCommaSeparated(text)) return text.matchAll(LINE_ENTRY);
   // Comments are blanked and not cut, so that offsets still give line numbers.
   return text.replace(COMMENT_LINE, (line) => ';'.repeat(line.length)).matchAll(COMMA_ENTRY);
+}
+
+/** A title or a header is in Title Case, above words that are not. */
+function headingCount(text: string): number {
+  const isTitled = [...entriesOf(text.slice(0, SAMPLE_LENGTH))].map(([, token]) =>
+    /^\p{Lu}\p{Ll}/u.test(token),
+  );
+  const count = isTitled.indexOf(false);
+  const isHeading =
+    count <= MOST_HEADINGS && count < isTitled.length / 2 && !isTitled.includes(true, count);
+  return isHeading ? count : 0;
 }
 
 /** Two columns are words and their definitions, and so are any with phrases or numbers in them. */

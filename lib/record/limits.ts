@@ -39,7 +39,7 @@ export const LIMITS = {
 /** How long a search or a wait goes on. A count of work gives the same answer on any machine. */
 export const SEARCH_LIMITS = {
   /** Boards tried in each pass over a sheet. */
-  sheetBoards: [15_000, 60_000, 200_000],
+  sheetBoards: [15_000, 60_000, 150_000],
   /** Positions for each search. It proves most endgame turns; ten times as many adds few, at eight times the cost. */
   bulkEndgamePositions: 30,
   reviewEndgamePositions: 500,

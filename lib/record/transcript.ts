@@ -80,6 +80,14 @@ export function pragmaValue({ pragmas }: Transcript, name: string): string | und
   return pragmas.findLast((pragma) => pragma.name === name && pragma.value !== '')?.value;
 }
 
+/** Each player's points before the first turn, from `#handicap 50 0`. */
+export function startingTotals(transcript: Transcript): number[] {
+  const written = pragmaValue(transcript, 'handicap')?.split(/\s+/) ?? [];
+  const isWhole =
+    written.length === transcript.players.length && written.every((each) => /^\d{1,4}$/.test(each));
+  return transcript.players.map((_, player) => (isWhole ? Number(written[player]) : 0));
+}
+
 /** Whether the event uses up the player's turn. */
 export function isMove({ kind }: Action): boolean {
   return kind === 'play' || kind === 'wordless' || kind === 'exchange' || kind === 'pass';

@@ -1,5 +1,5 @@
 /** Turns that a transcript has lost: unreadable lines, and lines that are simply not there. */
-import { isMove, type Transcript } from '../record/transcript';
+import { isMove, startingTotals, type Transcript } from '../record/transcript';
 
 export interface Gap {
   /** The index of the first event whose board may lack the lost play. */
@@ -11,10 +11,22 @@ export interface Gap {
 }
 
 /** A lost turn that the totals show to be scoreless put nothing on the board, and is no gap. */
-export function findGaps({ events, players }: Transcript): Gap[] {
+export const findGaps = (transcript: Transcript): Gap[] => scan(transcript).gaps;
+
+/** The first turn that is skipped with no total to tell a lost play from an unwritten pass. */
+export function openSkip(transcript: Transcript): { from: number; player: number } | undefined {
+  return scan(transcript)
+    .suspected.flatMap((gap, player) => (gap && !gap.unreadable ? { from: gap.from, player } : []))
+    .filter(({ from }) => from > 0)
+    .sort((a, b) => a.from - b.from)
+    .at(0);
+}
+
+function scan(transcript: Transcript): { gaps: Gap[]; suspected: (Gap | undefined)[] } {
+  const { events, players } = transcript;
   const gaps: Gap[] = [];
   const suspected: (Gap | undefined)[] = [];
-  const totals = players.map(() => 0);
+  const totals = startingTotals(transcript);
   let onTurn = 0;
 
   for (const [index, event] of events.entries()) {
@@ -40,5 +52,5 @@ export function findGaps({ events, players }: Transcript): Gap[] {
     totals[player] = total ?? totals[player] + (score ?? 0);
   }
   for (const gap of suspected) if (gap?.unreadable) gaps.push(gap);
-  return gaps;
+  return { gaps, suspected };
 }

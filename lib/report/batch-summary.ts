@@ -1,5 +1,6 @@
 /** The tally of a run over many games. */
 import type { CheckedGame } from '../review/checked-game';
+import { isChangeInDoubt } from '../review/doubted-errors';
 import {
   addQuality,
   countUnplayedBingos,
@@ -16,6 +17,7 @@ export class BatchSummary {
   skipped = 0;
   readonly byStatus = { correct: 0, errors: 0, 'cannot-tell': 0 };
   private winnersChanged = 0;
+  private winnersInDoubt = 0;
   private missedBingos: number | undefined;
   private moves = emptyQuality();
 
@@ -23,7 +25,7 @@ export class BatchSummary {
     const { verdict, bingos, transcript } = game;
     this.games++;
     this.byStatus[verdict.status]++;
-    if (verdict.winnerChanges) this.winnersChanged++;
+    if (verdict.winnerChanges) this[isChangeInDoubt(game) ? 'winnersInDoubt' : 'winnersChanged']++;
     if (bingos?.searched) {
       this.missedBingos = (this.missedBingos ?? 0) + countUnplayedBingos(game).missed;
     }
@@ -39,6 +41,8 @@ export class BatchSummary {
     const sentences = [
       `${countOf(this.games, 'game')}: ${numberText(correct)} right, ${numberText(errors)} with errors, ${numberText(unsure)} not fully confirmed.`,
       this.winnersChanged > 0 && `The winner changes in ${countOf(this.winnersChanged, 'game')}.`,
+      this.winnersInDoubt > 0 &&
+        `The winner may change in ${countOf(this.winnersInDoubt, 'game')}.`,
       this.missedBingos !== undefined && `${countOf(this.missedBingos, 'missed bingo')}.`,
       bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} rightly passed up.`,
       turnsGraded > 0 && describeGrades(this.moves),

@@ -8,7 +8,7 @@ import { writeRulesCode } from '../formats/rules-file';
 import { BYTE_ORDER_MARK } from '../formats/write/csv-text';
 import { writeCsv } from '../formats/write/write-csv';
 import { writeGcg } from '../formats/write/write-gcg';
-import type { GameEvent, Pragma, Transcript } from '../record/transcript';
+import { startingTotals, type GameEvent, type Pragma, type Transcript } from '../record/transcript';
 import { doubtNote } from '../replay/doubt-notes';
 import type { CheckedGame } from '../review/checked-game';
 import { writeTiles } from '../rules/tile-text';
@@ -43,8 +43,11 @@ function exportedTranscript(game: CheckedGame, { to, corrected }: ExportOptions)
       const total = turn.correctedTotals[event.player];
       return { ...event, score: turn.correctScore, total, restated: undefined };
     }
-    const total = turn.recordedTotals[event.player];
-    const before = turns[index - 1]?.recordedTotals[event.player] ?? 0;
+    const before = (turns[index - 1]?.recordedTotals ?? startingTotals(transcript))[event.player];
+    // A wrong subtotal is a claim of its own, which comes after this turn's total.
+    const total = event.restated
+      ? (event.total ?? before + (event.score ?? turn.correctScore))
+      : turn.recordedTotals[event.player];
     return { ...event, score: event.score ?? total - before, total };
   });
   if (corrected) addEndingLines(events, game);

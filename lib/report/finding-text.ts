@@ -13,6 +13,7 @@ import { coordinateText } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { tileText, tileValue, type Tile } from '../rules/tiles';
 import { GUESSED_BINGO_TEXT, PASSED_UP_TEXT, wordFindingMessage } from './word-findings';
+import { isUndoubledOpening, offeredRules } from './offered-rules';
 import { describeCause, describeFault, describeRackProblem } from './problem-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
 import { describeMove, playArithmetic, playText, type ArithmeticRow } from './turn-text';
@@ -103,7 +104,7 @@ function statement(finding: GameFinding, game: CheckedGame): string {
   const move = describeMove(turn, game);
   switch (finding.kind) {
     case 'misscore':
-      return `${move} was scored ${finding.recorded}, but is worth ${finding.correct}.${turn.withdrawn ? ' It was withdrawn afterwards.' : ''}`;
+      return `${move} was scored ${finding.recorded}, but is worth ${finding.correct}.${turn.withdrawn ? ' It was withdrawn afterwards.' : ''}${isUndoubledOpening(finding, game) ? ' That is no error if your house rule is not to double the first word.' : ''}`;
     case 'merged-ending':
       return finding.tiles
         ? `${name}'s last turn holds ${signed(finding.points)} for the leftover ${writeTiles(finding.tiles, rules.tileSet)}, so it is read as the ending.`
@@ -111,7 +112,7 @@ function statement(finding: GameFinding, game: CheckedGame): string {
     case 'missing-going-out':
       return `${name} went out, but no line adds the leftover ${writeTiles(finding.tiles, rules.tileSet)}. The corrected total counts ${signed(finding.points)}.`;
     case 'house-rule':
-      return houseRuleMessage(finding);
+      return houseRuleMessage(finding, game);
     case 'assumed-word':
       return `${finding.written} is read as ${move}, which fits the board and the score better.`;
     case 'probable-bonus':
@@ -147,6 +148,8 @@ function statement(finding: GameFinding, game: CheckedGame): string {
         ? 'The withdrawal follows no play by this player, so nothing is taken off the board.'
         : `The withdrawal is not written as -${finding.amount}, but is read that way.`;
     case 'missing-turn':
+      if (finding.points === undefined)
+        return `${name} has no turn before this one. If a play is left out, that may be why the rest does not fit.`;
       return `A turn by ${name} seems to be missing: the total holds ${countOf(finding.points, 'point')} that no line gives.`;
     case 'unchecked':
       return `${move} ${UNCHECKED_REASONS[finding.reason]}`;
@@ -169,17 +172,21 @@ function statement(finding: GameFinding, game: CheckedGame): string {
   }
 }
 
-function houseRuleMessage({ rule, points, usual }: FindingOf<'house-rule'>): string {
+function houseRuleMessage(
+  { rule, points, usual, player }: FindingOf<'house-rule'>,
+  game: CheckedGame,
+): string {
+  if (rule === 'handicap')
+    return `${game.transcript.players[player].name} starts with ${countOf(points, 'point')}. That is taken as a handicap, and counted.`;
   if (rule === 'leftover-once')
     return `The leftover tiles were added once and taken from nobody, a common house rule, so ${signed(points)} stands. Tournament rules give ${signed(usual)}.`;
-  const code = writeRulesCode({
-    version: 1,
-    name: `Bingo ${points}`,
-    preset: 'standard',
-    bingoBonus: points,
-  });
   const bonus = points === 0 ? 'no bonus' : `a bonus of ${points}`;
-  return `The bingos earn ${bonus} in place of ${usual}, so that is taken as a house rule. To keep it, import this rules code: "${code}".`;
+  return `The bingos earn ${bonus} in place of ${usual}, so that is taken as a house rule. To keep it, ${offerText(game)}`;
+}
+
+function offerText(game: CheckedGame): string {
+  const house = offeredRules(game);
+  return house ? `use these rules: "${writeRulesCode(house)}".` : '';
 }
 
 const additionText = ({ previous, score }: FindingOf<'misaddition'>): string =>

@@ -65,6 +65,7 @@ export function ruleTopicOf(finding: GameFinding, event: GameEvent['kind']): Rul
     case 'valid-withdrawn':
       return 'challenges';
     case 'house-rule':
+      if (finding.rule === 'handicap') return 'recounts';
       return finding.rule === 'bingo-bonus' ? 'bingos' : 'endings';
     case 'merged-ending':
     case 'missing-going-out':

@@ -3,6 +3,7 @@ import type { EarlyEnd, FinalScores } from '../audit/audited-game';
 import type { Transcript } from '../record/transcript';
 import { isUncertain, type ReplayedTurn } from '../replay/turn';
 import type { CheckedGame } from '../review/checked-game';
+import { doubtedErrors, isChangeInDoubt } from '../review/doubted-errors';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { isBlank } from '../rules/tiles';
@@ -79,26 +80,6 @@ function headline(game: CheckedGame): string {
   return winnerChanges
     ? `${count} ${errors === 1 ? 'changes' : 'change'} the ${role}: ${result}.`
     : `${count}, and the same ${role}: ${result}.`;
-}
-
-const doubtedErrors = ({ findings }: CheckedGame): CheckedGame['findings'] =>
-  findings.filter(({ severity, uncertain }) => severity === 'error' && uncertain);
-
-/** Whether the corrected leader could be caught if some uncertain errors, or a bonus, are none. */
-function isChangeInDoubt(game: CheckedGame): boolean {
-  const { corrected, ifBonusesWereSlips } = game.verdict;
-  const [leader] = corrected.leaders;
-  const totals = [...corrected.totals];
-  for (const finding of doubtedErrors(game)) {
-    if (!('correct' in finding)) continue;
-    const undone = finding.recorded - finding.correct;
-    if (corrected.leaders.length > 1) return true;
-    if (undone < 0 === (finding.player === leader)) totals[finding.player] += undone;
-  }
-  const isCaught = totals.some(
-    (total, player) => !corrected.leaders.includes(player) && total >= totals[leader],
-  );
-  return isCaught || ifBonusesWereSlips !== undefined;
 }
 
 function assumedBlanks(turn: ReplayedTurn, { blanksUnmarked }: Transcript): number {

@@ -1,6 +1,6 @@
 /** Woogles games, singly or by the list. A transcript is asked for only once its game is over. */
 import * as v from 'valibot';
-import { enumText, IMPLIED_PRAGMAS, winnerPragma } from '../formats/woogles-json';
+import { enumText, rulesFacts, IMPLIED_PRAGMAS, winnerPragma } from '../formats/woogles-json';
 import type { SiteClient } from './client';
 import { failureOf, oneLine, SiteError } from './failure';
 import { readFetched, type FetchedGame, type ListedGame } from './fetched-game';
@@ -59,14 +59,7 @@ async function annotatedFacts(id: string, api: WooglesApi): Promise<Facts | unde
   const game = await api.call('GetGameDocument', { game_id: id });
   // Annotators often stop once the last tile is played, without entering the pass that accepts it.
   if (!['GAME_OVER', 'WAITING_FOR_FINAL_PASS'].includes(game.play_state)) return undefined;
-  return {
-    lexicon: game.lexicon,
-    'game-type': game.variant,
-    'board-layout': game.board_layout,
-    'tile-distribution': game.letter_distribution,
-    'challenge-rule': enumText(game.challenge_rule),
-    'end-reason': enumText(game.end_reason),
-  };
+  return rulesFacts(game);
 }
 
 const PAGE_SIZE = 100;

@@ -2,6 +2,7 @@
 import type { AuditVerdict } from '../audit/audited-game';
 import { isMove, pragmaValue, type Transcript } from '../record/transcript';
 import { bingosAt, restsOnGuess, type CheckedGame, type GameFinding } from '../review/checked-game';
+import { isChangeInDoubt } from '../review/doubted-errors';
 import type { ListEvidence } from '../review/suggest-list';
 
 /** The counts that add up over a player's games. */
@@ -36,6 +37,8 @@ export interface GameSummary {
   status: AuditVerdict['status'];
   finished: boolean;
   winnerChanges: boolean;
+  /** That change rests on an uncertain finding. */
+  isChangeInDoubt?: true;
   findings: Partial<Record<GameFinding['kind'], number>>;
   /** YYYY-MM-DD. */
   date?: string;
@@ -75,6 +78,7 @@ export function summariseGame(game: CheckedGame): GameSummary {
     status: verdict.status,
     finished: verdict.finished,
     winnerChanges: verdict.winnerChanges,
+    ...(verdict.winnerChanges && isChangeInDoubt(game) && { isChangeInDoubt: true }),
     findings,
     date: dateOf(transcript),
     event: pragmaValue(transcript, 'event'),

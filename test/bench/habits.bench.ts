@@ -2,7 +2,7 @@
 import { corpusJsonLines } from '../support/corpus';
 import { gradeHabit } from '../support/sheets';
 import { builtInList } from '../support/word-lists';
-import { median } from './measurement';
+import { cpuMilliseconds, median } from './measurement';
 
 export const needsCorpus = true;
 
@@ -11,10 +11,12 @@ const percent = (sheets, field) => (100 * count(sheets, field)) / sheets.length;
 
 export async function measure() {
   const list = await builtInList('international');
-  const sheets = corpusJsonLines('habits', 'expected.jsonl').map((expected) => {
-    const start = performance.now();
-    return { ...gradeHabit(expected, list), ...expected, time: performance.now() - start };
-  });
+  const sheets = [];
+  for (const expected of corpusJsonLines('habits', 'expected.jsonl')) {
+    let grade;
+    const time = await cpuMilliseconds(() => (grade = gradeHabit(expected, list)));
+    sheets.push({ ...grade, ...expected, time });
+  }
   const clean = sheets.filter(({ isClean }) => isClean);
   const slipped = sheets.filter(({ isClean }) => !isClean);
   const times = sheets.map(({ time }) => time);
@@ -30,8 +32,8 @@ export async function measure() {
     };
   });
   return [
-    { name: 'Median sheet', value: median(times), unit: 'ms', atMost: 500 },
-    { name: 'Slowest sheet', value: Math.max(...times), unit: 'ms', atMost: 5000 },
+    { name: 'Median sheet, processor time', value: median(times), unit: 'ms', atMost: 500 },
+    { name: 'Slowest sheet, processor time', value: Math.max(...times), unit: 'ms', atMost: 5000 },
     { name: 'Clean sheets accused', value: count(clean, 'isAccused'), unit: 'sheets', atMost: 1 },
     {
       name: 'Clean sheets with the right totals',

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { workbook } from '../support/workbook';
 import { expectAccessible } from './checks';
@@ -43,4 +44,23 @@ test('opens an Excel workbook', async ({ review }) => {
   const rows = { 1: ['Player', 'Word', 'Score'], 2: ['Ann', 'FACET', 28], 3: ['Bob', 'TAN', 3] };
   await pickFile(review, 'game.xlsx', workbook(rows));
   await expect(region(review, 'Verdict')).toContainText('Ann leads 28–3');
+});
+
+test('applies the house rules that a sheet points to, and keeps them', async ({ review }) => {
+  await paste(review, 'Player,Position,Word,Score\nAnn,8D,FACET,14\nBob,H8,TAN,3\n');
+  const verdict = region(review, 'Verdict');
+  await expect(verdict).toContainText('1 error');
+  await verdict.getByRole('button', { name: 'Use house rules: First word not doubled' }).click();
+  await expect(verdict).toContainText('Every score is right: Ann leads 14–3');
+  await review.reload();
+  await expect(verdict).toContainText('Every score is right: Ann leads 14–3');
+  await expect(verdict.getByRole('button', { name: /^Use house rules/ })).toHaveCount(0);
+  await review.getByRole('link', { name: 'Settings' }).click();
+  await expect(region(review, 'House rules')).toContainText('First word not doubled');
+});
+
+test('reads an ISC log that is pasted', async ({ review }) => {
+  await paste(review, await readFile(new URL('../fixtures/isc.txt', import.meta.url), 'utf8'));
+  await expect(moves(review)).toHaveCount(7);
+  await expect(moves(review).first()).toContainText('HORN');
 });

@@ -25,6 +25,10 @@ test('squares and blanks are turned round, and a rack belongs to the next turn',
   expect(facts).toEqual(['2011-02-03', 'TWL06', 'double']);
 });
 
+test('a copy from a web page may have no-break spaces', () => {
+  expect(moves(LOG.replaceAll(' ', '\u00a0'))).toEqual(moves(LOG));
+});
+
 test('a paste may lose its spacing, and come inside other text', async () => {
   const pasted = `My games:\r\n${LOG.replace(/ +/g, ' ')}\r\n${LOG}Regards`;
   const { games } = await readInput('Pasted', pasted);

@@ -35,6 +35,16 @@ test.each(['utf8', 'utf16le'])(
   },
 );
 
+test('a title and a header are no words, and quotes no part of a definition', () => {
+  const compiled = compile('Club list\n\nWord,Meaning\n"AA","lava"\nQI,force\nZA,pizza\nZO,yak');
+  expect([spelled(compiled), compiled.skipped]).toEqual([
+    ['AA', 'QI', 'ZA', 'ZO'],
+    { count: 2, first: 1 },
+  ]);
+  expect(definitionOf(compiled.list, 'AA')).toBe('lava');
+  expect(spelled(compile('Ant\nBee\nCat'))).toHaveLength(3);
+});
+
 test.each([...'#!^+$', '+#', '#^'])('the lexicon mark %s costs no word or definition', (mark) => {
   const compiled = compile(`QI${mark}\tlife force\nZA${mark} pizza\nZO${mark}`);
   expect(spelled(compiled)).toEqual(['QI', 'ZA', 'ZO']);

@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { readRules } from '../../lib/formats/rules-file';
+import { readRules, toRuleSet } from '../../lib/formats/rules-file';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
+import { exportGame } from '../../lib/report/export-game';
 import { findingMessage } from '../../lib/report/finding-text';
+import { offeredRules } from '../../lib/report/offered-rules';
 import { describeVerdict } from '../../lib/report/verdict-text';
 import { checkScores } from '../../lib/review/check-scores';
 import { unlistedWords } from '../../lib/review/check-words';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
+import { summariseGame } from '../../lib/tournament/game-summary';
 import { audit, auditText, errors, kinds, readOne } from '../support/games';
 import { builtInList } from '../support/word-lists';
 
@@ -80,6 +83,51 @@ describe.each([true, false])('extra points (squares given: %s)', (squares) => {
     expect(message).toContain('a bonus of 35 in place of 50');
     expect(JSON.stringify(readRules(message))).toContain('"bingoBonus":35');
   });
+
+  it('an undoubled first word is an error, which the offered rules clear', () => {
+    const half = sample.turns[0].correctScore / 2;
+    const shortBingos = Object.fromEntries(bingos.map((index) => [index, -15]));
+    for (const inScore of [{ 0: -half }, { 0: -half, ...shortBingos }]) {
+      const transcript = kept({ squares, inScore });
+      const game = check(transcript);
+      expect(findingMessage(errors(game)[0], game)).toContain('not to double the first word');
+      expect(kinds(check(transcript, toRuleSet(offeredRules(game))))).toEqual([]);
+    }
+    expect(offeredRules(check(kept({ squares, inScore: { 0: -1 } })))).toBeUndefined();
+  });
+
+  it('a round amount in a first total is a handicap, and another is a slip', () => {
+    const game = check(kept({ squares, inTotal: { 1: 50 } }));
+    expect(outcome(game)).toEqual([['house-rule'], plus(50, 1)]);
+    expect(findingMessage(game.findings[0], game)).toContain('starts with 50 points');
+    for (const inTotal of [{ 1: 10 }, { 1: 33 }, { 3: 50 }, { 1: 50, 3: -50 }])
+      expect(outcome(check(kept({ squares, inTotal })))).toEqual([['misaddition'], TOTALS]);
+  });
+});
+
+it.each([
+  'Player,Word,Score\nBo,Head start,40\nAda,WALTZ,54\nBo,ZOO,12\nBo,Total,52',
+  'Player,Word,Score,Total\nBo,handicap,,40\nAda,WALTZ,54,54\nBo,ZOO,12,52',
+  'Ada,Score,Total,Bo,Score,Total\n,,,Handicap,40,40\nWALTZ,54,54,ZOO,12,52',
+  'Player,Word,Total\nBo,Handicap,40\nAda,WALTZ,54\nBo,ZOO,52',
+])('a row for a handicap is no turn, and survives an export: %j', (text) => {
+  const game = check(readOne(text));
+  const exports = ['gcg', 'csv'].map((to) => exportGame(game, { to, corrected: true }));
+  for (const each of [game, ...exports.map((file) => check(readOne(file)))]) {
+    const { players } = each.transcript;
+    const totals = players.map(({ name }, at) => `${name} ${each.verdict.corrected.totals[at]}`);
+    expect([kinds(each), totals.sort()]).toEqual([['house-rule'], ['Ada 54', 'Bo 52']]);
+  }
+});
+
+it('a wrong subtotal survives a GCG export', () => {
+  const game = check(
+    readOne('Player,Word,Score\nAda,WALTZ,54\nBo,ZOO,12\nAda,Subtotal,154\nAda,OX,10'),
+  );
+  const reopened = check(readOne(exportGame(game, { to: 'gcg', corrected: false })));
+  expect(errors(game)[0]).toMatchObject({ kind: 'misaddition', recorded: 154 });
+  expect(kinds(reopened)).toEqual(kinds(game));
+  expect(reopened.verdict.recorded).toEqual(game.verdict.recorded);
 });
 
 describe('endings', () => {
@@ -128,6 +176,23 @@ describe('words and rows', () => {
     expect(kinds(game)).toEqual([]);
   });
 
+  it.each([
+    ['W?LT?', 20],
+    ['Q?X?K', 56],
+  ])('%s is placed with two blanks', (word, score) => {
+    const game = check(readOne(`Player,Word,Score\nAda,${word},${score}`));
+    expect([game.turns[0].play.words[0].text.match(/[a-z]/g).length, kinds(game)]).toEqual([2, []]);
+  });
+
+  it.each([
+    ['(blank I)', 'RETAiNS'],
+    ['(a blank for the n)', 'RETAInS'],
+    ['(S is blank)', 'RETAINs'],
+  ])('the note %s says which tile is the blank', (note, word) => {
+    const game = check(readOne(`Player,Word,Score\nAda,RETAINS ${note},64`));
+    expect([game.turns[0].play.words[0].text, kinds(game)]).toEqual([word, []]);
+  });
+
   it('a whole sheet of only the new tiles is read as played', () => {
     const words = sample.turns.map(({ play }) =>
       play?.words[0].letters
@@ -153,6 +218,17 @@ describe('words and rows', () => {
     expect(kinds(game)).toContain('missing-turn');
   });
 
+  it.each([4, 6, 9])('turn %i omitted from a sheet with no totals accuses nobody', (index) => {
+    const sheet = kept({ squares: false });
+    const events = sheet.events
+      .toSpliced(index, 1)
+      .map((event) => ({ ...event, total: undefined }));
+    const game = check({ ...sheet, events });
+    expect(errors(game)).toEqual([]);
+    const missing = game.findings.find(({ kind }) => kind === 'missing-turn');
+    expect(missing).toMatchObject({ turn: index, player: sheet.events[index].player });
+  });
+
   it('a column that gains a row is put back in step', () => {
     const sheet = kept({ squares: false, inTotal: { 2: 5 } });
     const { player, total } = sheet.events[2];
@@ -170,6 +246,8 @@ describe('the headline', () => {
 
   it('states no change of leader that rests on an uncertain error', () => {
     expect(headline(sheet('Ada,WALTZ,54', 'Bo,TEAM,300'))).toMatch(/^1 likely error may change/);
+    expect(summariseGame(sheet('Ada,WALTZ,54', 'Bo,TEAM,300')).isChangeInDoubt).toBe(true);
+    expect(summariseGame(sample)).not.toHaveProperty('isChangeInDoubt');
   });
 
   it('mentions an assumed blank and a missing ending', () => {

@@ -3,6 +3,7 @@ import type { LineDiagnostic } from '../../record/diagnostic';
 import {
   isMove,
   pragmaName,
+  startingTotals,
   type GameEvent,
   type Player,
   type Transcript,
@@ -11,6 +12,7 @@ import { MAX_PLAYERS } from '../../rules/rule-set';
 import { applyReadingHints } from '../read-options';
 import { filledCells, isPragmaRow, type Row } from './cells';
 import type { Entry } from './entries';
+import { withoutHandicaps } from './handicaps';
 import type { TableLayout } from './layout';
 import { checkSummaries, type Summary } from './summary-rows';
 
@@ -51,8 +53,9 @@ export function buildGame({ id, layout, entries: written, summaries }: GameRows)
     message: string,
   ): void => void diagnostics.push({ code, severity, line, message });
 
+  const turns = withoutHandicaps(entries, seats, transcript);
   let lastMover = -1;
-  transcript.events = entries.map(({ line, name, claim, notes, problem, warning }): GameEvent => {
+  transcript.events = turns.map(({ line, name, claim, notes, problem, warning }): GameEvent => {
     if (warning) diagnostics.push(warning);
     const takesTurn = isMove(claim) || claim.kind === 'unreadable';
     const next = (lastMover + 1) % players.length;
@@ -71,7 +74,7 @@ export function buildGame({ id, layout, entries: written, summaries }: GameRows)
     if (takesTurn) lastMover = player;
     return Object.assign(claim, { line, player, notes });
   });
-  if (layout.sides[0].score === undefined) scoreFromTotals(transcript.events);
+  if (layout.sides[0].score === undefined) scoreFromTotals(transcript);
   checkSummaries(transcript, summaries, seats);
   applyReadingHints(transcript, caseMarksBlanks);
   return transcript;
@@ -161,10 +164,11 @@ function isMisspelling(name: string, names: string[], players: Player[]): boolea
 }
 
 /** A sheet that keeps only running totals claims each step as a score. */
-function scoreFromTotals(events: GameEvent[]): void {
-  const totals = new Map<number, number | undefined>();
+function scoreFromTotals(transcript: Transcript): void {
+  const { events } = transcript;
+  const totals = new Map<number, number | undefined>(startingTotals(transcript).entries());
   events.forEach((event, index) => {
-    const before = totals.has(event.player) ? totals.get(event.player) : 0;
+    const before = totals.get(event.player);
     totals.set(event.player, event.total);
     if (before === undefined || event.total === undefined) return;
     event.score = event.total - before;

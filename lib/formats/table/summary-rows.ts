@@ -1,5 +1,5 @@
 /** Subtotals, final scores, the spread and the winner. They are checked, and never played. */
-import { isMove, type GameEvent, type Transcript } from '../../record/transcript';
+import { isMove, startingTotals, type GameEvent, type Transcript } from '../../record/transcript';
 import { filledCells, isTotalsLabel, numberIn, type Row } from './cells';
 import { cellAt, type Entry } from './entries';
 import type { Side } from './layout';
@@ -103,10 +103,10 @@ export function summaryOf({ line, name, text, claim: { score, total } }: Entry):
 const sumOf = (numbers: (number | undefined)[]): number =>
   numbers.reduce<number>((sum, each) => sum + (each ?? 0), 0);
 
-const standing = (events: GameEvent[]): number =>
+const standing = (events: GameEvent[], start: number): number =>
   events.reduce(
     (points, { score, total, restated }) => restated?.total ?? total ?? points + (score ?? 0),
-    0,
+    start,
   );
 
 /** Marks each total that the turns above it do not bear out, and warns of a wrong spread or winner. */
@@ -116,6 +116,7 @@ export function checkSummaries(
   seats: Map<string, number>,
 ): void {
   const { players, events, diagnostics } = transcript;
+  const starts = startingTotals(transcript);
   const lastChecked = players.map(() => 0);
   const warn = (code: string, line: number, message: string): void =>
     void diagnostics.push({ code, severity: 'warning', line, message });
@@ -136,7 +137,7 @@ export function checkSummaries(
     const sinceLast = own.filter((event) => event.line > lastChecked[player]);
     lastChecked[player] = line;
     const sound = [
-      standing(own),
+      standing(own, starts[player]),
       ...[own, sinceLast].map((some) => sumOf(some.map(({ score }) => score))),
     ];
     // A spreadsheet may sum the column of running totals too.
@@ -144,7 +145,7 @@ export function checkSummaries(
       points === sumOf(own.map(({ total }) => total));
     const total = numbers.findLast((points) => !sound.includes(points) && !isColumnSum(points));
     if (total === undefined || total === 0 || !last) return;
-    const score = total - standing(own);
+    const score = total - standing(own, starts[player]);
     const mayBeLeftovers =
       !hasEnding &&
       lastMove &&
@@ -174,7 +175,7 @@ export function checkSummaries(
 
   for (const summary of summaries.toSorted((a, b) => a.line - b.line)) {
     const { kind, line, name, text, numbers } = summary;
-    const totals = players.map((_, player) => standing(turnsAbove(player, line)));
+    const totals = players.map((_, player) => standing(turnsAbove(player, line), starts[player]));
     const [best, second] = totals.toSorted((a, b) => b - a);
     const [only, another] = named(text);
     const player = another === undefined ? only : undefined;

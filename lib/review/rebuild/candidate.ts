@@ -76,7 +76,16 @@ export function advance(
   const drawn = Math.min(from.bag, placed.length);
   const rackSizes = from.rackSizes.with(player, from.rackSizes[player] + drawn - placed.length);
   const isWhole = from.isWhole && !followsLostTurn;
-  return { path, board, lines, isEmpty: false, isWhole, unplayed, bag: from.bag - drawn, rackSizes };
+  return {
+    path,
+    board,
+    lines,
+    isEmpty: false,
+    isWhole,
+    unplayed,
+    bag: from.bag - drawn,
+    rackSizes,
+  };
 }
 
 export const unplayedValue = ({ unplayed }: Candidate, { values }: TileSet): number =>

@@ -2,14 +2,14 @@
 import { mergedBonuses } from '../../audit/extra-points';
 import { hasWord } from '../../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../../lexicon/word-list';
-import type { GameEvent, Transcript } from '../../record/transcript';
-import { findGaps } from '../../replay/gaps';
+import { startingTotals, type GameEvent, type Transcript } from '../../record/transcript';
+import { findGaps, openSkip } from '../../replay/gaps';
 import { layPlays } from '../../replay/lay-plays';
 import type { Coordinate } from '../../rules/coordinate';
 import type { RuleSet } from '../../rules/rule-set';
 import { PLAYED_THROUGH, readRack, readWord } from '../../rules/tile-text';
 import { BLANK, BLANK_FLAG, letterOf, type Tile } from '../../rules/tiles';
-import { fillBlanks } from './spellings';
+import { fillBlanks, notedBlanks } from './spellings';
 
 export interface Clue {
   /** Indexes the transcript's events. */
@@ -26,9 +26,13 @@ export interface Clue {
   /** How far the running total moves, where that differs from `score`. */
   totalChange?: number;
   mayHideBlanks: boolean;
+  /** A note says that the play has a blank, and which letters, if it names any. */
+  notedBlanks?: Tile[];
   withdrawn: boolean;
   /** An earlier turn has put unknown tiles on the board. */
   followsLostTurn: boolean;
+  /** An earlier turn is not written, and may have been a play. */
+  followsSkip: boolean;
   /** It is the player's last line, so its score may hold the points for leftover tiles. */
   mayHoldEnding: boolean;
 }
@@ -86,6 +90,7 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
       Infinity,
     ...findGaps(transcript).map(({ from }) => from),
   );
+  const skippedFrom = openSkip(transcript)?.from ?? Infinity;
   const clues = events.flatMap((event, index): Clue[] => {
     if (event.kind !== 'play') return [];
     const fillings = event.word.includes('?') ? fillBlanks(event.word, rules, isWord) : undefined;
@@ -105,8 +110,10 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
       score,
       totalChange: changes[index] === score ? undefined : changes[index],
       mayHideBlanks: !isPinned && (blanksUnmarked || !!rack?.includes(BLANK)),
+      notedBlanks: notedBlanks(event.notes, word, rules),
       withdrawn: turns[index].withdrawn,
       followsLostTurn: index >= lostFrom,
+      followsSkip: index >= skippedFrom,
       mayHoldEnding: events.findLastIndex(({ player }) => player === event.player) === index,
     };
     return [clue];
@@ -141,9 +148,10 @@ function goingOutInTotal(last: Clue | undefined): Sheet['goingOut'] {
 }
 
 /** By event: its points according to the running totals, where they tell. */
-function totalChanges({ events, players }: Transcript): (number | undefined)[] {
+function totalChanges(transcript: Transcript): (number | undefined)[] {
+  const { events } = transcript;
   const changes: (number | undefined)[] = [];
-  const columns = players.map(() => ({ sum: 0, unscored: [] as number[] }));
+  const columns = startingTotals(transcript).map((sum) => ({ sum, unscored: [] as number[] }));
   for (const [index, { kind, player, score, total }] of events.entries()) {
     const { sum, unscored } = columns[player];
     if (score === undefined && kind !== 'pass' && kind !== 'exchange') unscored.push(index);

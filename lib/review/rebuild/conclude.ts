@@ -4,7 +4,7 @@ import { emptyBoard, putTiles } from '../../rules/board';
 import { coordinateText } from '../../rules/coordinate';
 import type { RuleSet } from '../../rules/rule-set';
 import { scorePlay } from '../../rules/scoring';
-import { isBlank } from '../../rules/tiles';
+import { isBlank, tileSetSize } from '../../rules/tiles';
 import { movesOf, type Laying, type Branch } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { BENEFIT_OF_DOUBT, RIVAL_MARGIN } from './costs';
@@ -37,6 +37,7 @@ export function conclude(sheet: Sheet, paths: readonly Branch[]): Placings {
   const isGuesswork =
     clues.some(({ position }) => !position) &&
     chosen.slips + unplaced > Math.max(MOST_CREDIBLE_FAULTS, clues.length / 4);
+  const mayLackPlay = clues.some(({ position }) => !position) && !accountsForTiles(chosen, sheet);
   const placings = new Map<number, Placing>();
   let isWhole = true;
   for (const [at, clue] of clues.entries()) {
@@ -48,7 +49,7 @@ export function conclude(sheet: Sheet, paths: readonly Branch[]): Placings {
     const slipChance =
       totalWeight(rivals.filter(({ moves }) => moves[at]?.isSlip)) / totalWeight(rivals);
     const isTooClose = move.isSlip
-      ? slipChance <= 0.5 || isGuesswork
+      ? slipChance <= 0.5 || isGuesswork || (clue.followsSkip && mayLackPlay)
       : slipChance > CHANCE_WORTH_MENTIONING;
     const mayBeMiscopied = clue.isUnlisted && !clue.position;
     const inference: Inference = {
@@ -73,6 +74,12 @@ export function conclude(sheet: Sheet, paths: readonly Branch[]): Placings {
     });
   }
   return placings;
+}
+
+/** Whether the plays and the written leftovers use every tile, which shows that no play is missing. */
+function accountsForTiles({ moves }: History, { clues, leftover, rules }: Sheet): boolean {
+  const played = moves.flatMap((move, at) => (!clues[at].withdrawn && move?.placed) || []);
+  return played.length + leftover.length === tileSetSize(rules.tileSet);
 }
 
 function historyOf(path: Branch, best: Branch): History {

@@ -9,6 +9,9 @@ export const COST = {
   blankInBingo: 2.3,
   blankElsewhere: 4.6,
   blankOnRack: 0.3,
+  /** A note names the blank's letter, and a reading follows it or does not. */
+  blankNoted: 0,
+  notedBlankIgnored: 6,
   /** For each point of the letter that a blank stands for. */
   blankLetterValue: 0.15,
   unlistedWord: 9,

@@ -154,7 +154,13 @@ export class FitFinder {
     return fits;
   }
 
-  private tryAt(line: Line, offset: number, word: readonly Tile[], budget: number, fits: Fit[]): void {
+  private tryAt(
+    line: Line,
+    offset: number,
+    word: readonly Tile[],
+    budget: number,
+    fits: Fit[],
+  ): void {
     const { taken, origin, step } = line;
     const span = ((1 << word.length) - 1) << offset;
     const ends = ((span << 1) | (span >>> 1)) & ~span;
@@ -170,7 +176,12 @@ export class FitFinder {
     if (fit) fits.push(fit);
   }
 
-  private measure(line: Line, start: number, word: readonly Tile[], budget: number): Fit | undefined {
+  private measure(
+    line: Line,
+    start: number,
+    word: readonly Tile[],
+    budget: number,
+  ): Fit | undefined {
     const { size, clue } = this;
     const { board } = this.from;
     const { rules, isWord, writtenLetters } = this.sheet;

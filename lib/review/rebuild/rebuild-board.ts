@@ -1,10 +1,6 @@
 /** Finds the placements, and if need be the tile set, that best explain a sheet. */
 import type { RulesBasis } from '../../audit/audited-game';
-import {
-  allowsHouseRules,
-  rebuiltChoice,
-  type RulesChoice,
-} from '../../audit/choose-rules';
+import { allowsHouseRules, rebuiltChoice, type RulesChoice } from '../../audit/choose-rules';
 import { withTiles } from '../../formats/named-rules';
 import type { WordList } from '../../lexicon/word-list';
 import type { Transcript } from '../../record/transcript';
@@ -24,10 +20,7 @@ const MOST_PLAYS_ON_STANDARD_BOARD = 36;
 const HOUSE_BONUSES = [0, 25, 35];
 
 /** Undefined where the transcript is better audited as it is written. */
-export function rebuildBoard(
-  transcript: Transcript,
-  looks: FirstLooks,
-): RulesChoice | undefined {
+export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesChoice | undefined {
   const { basis, tilesOpen, objection, houseRule } = looks.rulesOf(transcript);
   if (objection?.kind === 'unsupported-rules') return undefined;
 

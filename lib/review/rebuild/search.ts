@@ -33,17 +33,18 @@ export function quickSearch(sheet: Sheet): Branch[] {
 /** `found` is the result of `quickSearch`. */
 export function deepenSearch(sheet: Sheet, found: Branch[]): Branch[] {
   for (const [pass, acceptable] of ACCEPTABLE_STRAINS.entries()) {
-    if (strainOnKnownBoard(found[0], sheet) <= acceptable) break;
+    if (strainOnKnownBoard(found[0], sheet, pass > 0) <= acceptable) break;
     const wider = runPass(sheet, EFFORTS[pass + 1], found[0].cost + RIVAL_MARGIN);
     if (wider.length > 0 && wider[0].cost <= found[0].cost) found = wider;
   }
   return found;
 }
 
-/** No wider search can explain the plays that lean on a lost turn. */
-function strainOnKnownBoard(path: Branch, { clues }: Sheet): number {
+/** No wider search can explain the plays that lean on a lost turn. One that may be lost earns one more pass. */
+function strainOnKnownBoard(path: Branch, { clues }: Sheet, doubtsSkips: boolean): number {
   let known = path;
-  for (const { followsLostTurn } of clues) if (followsLostTurn) known = known.previous ?? known;
+  for (const { followsLostTurn, followsSkip } of clues)
+    if (followsLostTurn || (followsSkip && doubtsSkips)) known = known.previous ?? known;
   return known.strain;
 }
 

@@ -10,10 +10,7 @@ import type { FirstLooks } from './first-looks';
 const DECISIVE_MARGIN = COST.arbitrarySlip;
 
 /** The transcript in the order of play that explains it best, and no longer `openerUnknown`. */
-export function settleOpener(
-  sheet: Transcript,
-  looks: FirstLooks,
-): Transcript {
+export function settleOpener(sheet: Transcript, looks: FirstLooks): Transcript {
   const { openerUnknown, ...written } = sheet;
   if (!openerUnknown) return sheet;
   const bestPath = (transcript: Transcript): { cost: number; strain: number } =>
@@ -54,10 +51,7 @@ type Slot = GameEvent[];
 const TURNS_SUSPECTED = 4;
 
 /** The transcript with its columns back in step, where that explains it better than its rows do. */
-export function settleRows(
-  written: Transcript,
-  looks: FirstLooks,
-): Transcript {
+export function settleRows(written: Transcript, looks: FirstLooks): Transcript {
   const { events, players } = written;
   const isSideBySide = events.some(({ line }, index) => line === events[index - 1]?.line);
   const lacksSquares = events.some((event) => event.kind === 'play' && !event.position);

@@ -1,7 +1,7 @@
 /** The listed words that a scorekeeper may have meant by a miscopied one, or by one with `?` in it. */
 import type { RuleSet } from '../../rules/rule-set';
 import { readWord } from '../../rules/tile-text';
-import { BLANK, type Tile } from '../../rules/tiles';
+import { BLANK, letterOf, type Tile } from '../../rules/tiles';
 import type { Sheet } from './clues';
 
 /** One letter is dropped, added or changed, or two are swapped. */
@@ -42,6 +42,22 @@ export function fillBlanks(
   const unmarked = tilesOf([start + rest.join('')]);
   const listed = [...filled, ...unmarked].filter((word) => isWord?.(word));
   if (listed.length > 0) return listed;
-  // Every pair of letters would be too many to try on each board.
-  return rest.length === 1 ? [...filled, ...unmarked] : [];
+  return [...filled, ...unmarked];
+}
+
+/** From remarks such as "blank I", "I is blank" or "? = I". Undefined where none speaks of one. */
+export function notedBlanks(
+  notes: readonly string[],
+  word: readonly Tile[],
+  { tileSet }: RuleSet,
+): Tile[] | undefined {
+  const note = notes.find((text) => /\b(?:blank|joker|wild)|\? ?=|= ?\?/i.test(text));
+  if (note === undefined || /\b(?:no|not|without)\b/i.test(note)) return undefined;
+  // The "a" of "a blank" is no tile.
+  const letters = note
+    .replace(/\ba (?=blank|joker|wild)/g, '')
+    .match(/(?<![\p{L}'’])\p{L}(?!\p{L})/gu);
+  return (letters ?? [])
+    .flatMap((letter) => readWord(letter.toUpperCase(), tileSet).tiles ?? [])
+    .filter((tile) => word.some((each) => letterOf(each) === tile));
 }
