@@ -19,7 +19,7 @@ const CHROME_MANIFEST = { minimum_chrome_version: '123' };
 
 const GAME_HOSTS = ['woogles.io', 'www.woogles.io', 'cross-tables.com', 'www.cross-tables.com'];
 
-/** Nothing remote can load but by `fetch`, which may go to any site that has a `.gcg` file. */
+/** Nothing remote can load but by `fetch`, which may go to any site that has a `.gcg` file. The engine's search is WebAssembly. */
 const CONTENT_POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
@@ -32,7 +32,7 @@ const CONTENT_POLICY = [
 
 /** Listed, so that nothing else that lies in the folder can reach the source archive. */
 const SOURCES = [
-  '{components,entrypoints,lib,scripts}/**',
+  '{components,entrypoints,lib,scripts}/**/!(*.generated.ts)',
   'grammars/*.ne',
   'public/{engine/*,icon/*,icon.svg}',
   'docs/*.md',

@@ -1,4 +1,7 @@
-/** Compiles lib/engine/kernel to WebAssembly, as a module of text that any bundler can carry. */
+/**
+ * Compiles lib/engine/kernel to WebAssembly, as a module of text that any bundler can carry.
+ * Pass `--debug` to keep the functions' names for a profiler.
+ */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

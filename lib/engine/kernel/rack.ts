@@ -22,6 +22,8 @@ export class SubRack {
   key: u32;
   /** Those that it can supply. */
   letters: u32;
+  /** The same without its blanks. */
+  realLetters: u32;
   /** Those that make a word of it, or may. */
   extending: u32;
   /** Its number among the sets of tiles. */
@@ -118,6 +120,7 @@ function addTile(tile: i32, bit: i32): void {
     subRack.values = insertLane(rest.values, value);
     subRack.key = rest.key + key;
     subRack.letters = rest.letters | letters;
+    subRack.realLetters = rest.realLetters | select<u32>(0, letters, tile == BLANK);
     subRack.index = rest.index + termOf(tile, rest.size);
     subRack.faceValue = rest.faceValue + value;
     subRack.size = rest.size + 1;

@@ -202,7 +202,12 @@ function trySubRack(span: Span, subRack: SubRack): void {
     start = load<i32>(entry, 4);
     end = load<i32>(entry, 8);
   } else {
-    collect(shelfOf(span.length), span.key + subRack.key, subRack.blanks, ALL_LETTERS);
+    collect(
+      shelfOf(span.length),
+      span.key + subRack.key,
+      subRack.blanks,
+      isShared ? ALL_LETTERS : lettersForBlank(span, subRack),
+    );
     end = foundCount;
     if (isShared) v128.store(entry, i32x4(searches, start, end, 0));
     else dropFoundFrom(start);
@@ -211,6 +216,15 @@ function trySubRack(span: Span, subRack: SubRack): void {
     const word = load<usize>(found + (at << 2));
     if (fits(span, word)) layWord(span, subRack, word);
   }
+}
+
+/** A lone blank must fill any tight gap that the other tiles cannot. */
+function lettersForBlank(span: Span, subRack: SubRack): u32 {
+  const real = subRack.blanks == 1 ? subRack.realLetters : ALL_LETTERS;
+  return (
+    select(ALL_LETTERS, span.tightest, (real & span.tightest) != 0) &
+    select(ALL_LETTERS, span.nextTightest, (real & span.nextTightest) != 0)
+  );
 }
 
 function fits(span: Span, word: usize): bool {

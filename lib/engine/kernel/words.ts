@@ -106,7 +106,8 @@ export function indexWords(letterCount: i32): void {
     shelf.length = length;
     shelf.filterCells = shelf.count / 2 + 1;
     shelf.completionCells = shelf.count * 2 + 1;
-    shelf.slotCount = shelf.count + shelf.count / 2 + 1;
+    // An emptier table is quicker, which is worth its memory for the common lengths.
+    shelf.slotCount = (shelf.count * (length <= 9 ? 5 : 3)) / 2 + 1;
     shelf.filter = bytes;
     shelf.completions = shelf.filter + 4 * shelf.filterCells;
     shelf.slots = shelf.completions + 4 * shelf.completionCells;

@@ -81,10 +81,7 @@ export async function simulate(
 
   let running = field;
   // With a deadline, a first few lines show how many the time allows.
-  let [left, wanted] = [
-    lines,
-    Math.min(lines, field.length * (deadline < Infinity ? 4 : FEWEST_SAMPLES)),
-  ];
+  let wanted = Math.min(lines, field.length * (deadline < Infinity ? 4 : FEWEST_SAMPLES));
   for (;;) {
     samples = samplesWithin(wanted, running, samples + 1);
     const round = await playRound(position, running, samples, runners, options);
@@ -92,7 +89,7 @@ export async function simulate(
     played += round.lines;
     plies = Math.max(plies, round.plies);
     const now = performance.now();
-    left = Math.min(lines - played, ((deadline - now) * played) / (now - start));
+    const left = Math.min(lines - played, ((deadline - now) * played) / (now - start));
     const done = played / (played + Math.max(0, left));
     if (!isEven && samples >= FEWEST_SAMPLES)
       running = contenders(field, kept, shown, done, options);
