@@ -10,6 +10,7 @@
   import { Evaluations, setEvaluations } from '../session/evaluations.svelte';
   import type { Host } from '../session/host';
   import { libraryJobs } from '../session/jobs.svelte';
+  import { libraryDeepening } from '../session/library-deepening.svelte';
   import { isOfGame, router } from '../session/routes.svelte';
   import { Session, setSession } from '../session/session.svelte';
   import { announcementsOf } from '../session/steps';
@@ -35,7 +36,8 @@
   );
   const { analysis } = session;
   // Made here and not in the session, so that the popup has no part in it.
-  const evaluations = setEvaluations(new Evaluations(analysis));
+  const evaluations = setEvaluations(new Evaluations(session));
+  libraryDeepening.follow();
   keepPlace(session);
 
   const { opened, name } = $derived(session);
@@ -43,10 +45,12 @@
   const { component: View, label, dropLabel } = $derived(VIEWS[view]);
   const showsGame = $derived(isOfGame(view));
   const title = $derived([showsGame && name, label, 'Rackback'].filter(Boolean).join(' · '));
+  const isLoading = $derived(session.isReading && !opened && !!router.route.id);
   let shell: AppShell;
 
   $effect(() => {
-    if (session.isReading) evaluations.prepare();
+    // A kept game may have all its grades already.
+    if (session.isReading && !isLoading && !opened) evaluations.prepare();
   });
 
   function importAll(inputs: Incoming[]): void {
@@ -121,7 +125,6 @@
   {#if showsGame}
     <BackToEvent gameId={opened?.id} />
     <Opening />
-    {const isLoading = $derived(session.isReading && !opened && !!router.route.id)}
     {#if !session.isChoosing && !isLoading}{#key opened}<View />{/key}{/if}
   {:else}
     <View />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { exportGame } from '../../lib/report/export-game';
-  import { recountSheet } from '../../lib/report/recount-sheet';
+  import { recountSheet, reviewPage } from '../../lib/report/recount-sheet';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import type { StoredGame } from '../../lib/storage/records';
   import Button from '../ui/Button.svelte';
@@ -44,6 +44,11 @@
   {@render item('Recount sheet', 'One page to print for both players', '-recount.html', () =>
     recountSheet(name, game),
   )}
+  {#if game.moves?.reviewed}
+    {@render item('Review', 'The same, with the grade of each move', '-review.html', () =>
+      reviewPage(name, game),
+    )}
+  {/if}
   {#each ['gcg', 'csv'] as const as to (to)}
     {const format = $derived(to.toUpperCase())}
     <hr />

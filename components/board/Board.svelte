@@ -9,6 +9,7 @@
   import type { RuleSet } from '../../lib/rules/rule-set';
   import Icon from '../ui/Icon.svelte';
   import BlankPicker from './BlankPicker.svelte';
+  import Heat, { isHot } from './Heat.svelte';
   import Tile, { type TileBasis, type TileEmphasis } from './Tile.svelte';
   import type { Tray } from './tray.svelte';
 
@@ -21,6 +22,8 @@
     emphasis?: TileEmphasis;
     /** By square. */
     bases?: (TileBasis | undefined)[];
+    /** By square: how many replies in 100 put a tile there. */
+    heat?: number[];
     /** Makes every square a button. */
     onpick?: (square: number) => void;
     /** Lets tiles be laid. The board is then one stop for the keyboard, with a cursor of its own. */
@@ -39,6 +42,7 @@
     placed = [],
     emphasis = 'played',
     bases = [],
+    heat,
     onpick,
     tray,
     hinted = [],
@@ -131,6 +135,8 @@
                 basis={bases[square]}
                 emphasis={marked.some((tile) => tile.square === square) ? emphasis : undefined}
               />
+            {:else if heat && isHot(heat[square])}
+              <Heat percent={heat[square]} {premium} />
             {:else if square === layout.start}
               <span class="start" role="img" aria-label="Start {premium ?? ''}">★</span>
             {:else}

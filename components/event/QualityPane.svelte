@@ -8,6 +8,7 @@
     onGuessNote,
     QUALITY_NOTE,
   } from '../../lib/report/stats-text';
+  import { provisionalIn } from '../../lib/tournament/game-grades';
   import { events } from '../../lib/workers/client';
   import {
     gradeEntrants,
@@ -15,6 +16,7 @@
     type GradedGame,
   } from '../../lib/workers/engine/grades-client';
   import type { EventOverview } from '../../lib/workers/events/views';
+  import DeepeningStatus from '../library/DeepeningStatus.svelte';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import { answerTo } from '../ui/actions.svelte';
@@ -41,6 +43,7 @@
   const chosen = $derived(overview.divisions[division ?? -1]);
   const shown = $derived(rows.filter((row) => !chosen || row.division === chosen.name));
   const byScore = $derived(games.filter(({ grades }) => grades.ranking === 'score').length);
+  const provisional = $derived(games.reduce((sum, { grades }) => sum + provisionalIn(grades), 0));
 
   const save = (): void =>
     download(`${overview.name}-move-quality.csv`, new Blob([qualityCsv(rows)]));
@@ -54,6 +57,7 @@
   </Button>
 </div>
 <GradingStatus {job} />
+<DeepeningStatus scope={{ kind: 'event', id: overview.id, name: overview.name }} {provisional} />
 {#if job.grading?.total === 0}
   <EmptyState><p>No transcript is matched to a game yet.</p></EmptyState>
 {:else if chosen && shown.every(({ transcripts }) => transcripts === 0)}

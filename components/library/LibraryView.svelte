@@ -4,6 +4,7 @@
   import ImportButtons from '../import/ImportButtons.svelte';
   import { FromLibrary, readShelf } from '../session/from-library.svelte';
   import { libraryJobs } from '../session/jobs.svelte';
+  import { libraryDeepening } from '../session/library-deepening.svelte';
   import { getSession, playersText } from '../session/session.svelte';
   import { Actions } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
@@ -13,8 +14,11 @@
   import Page from '../ui/Page.svelte';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import { browsing } from './browsing.svelte';
+  import DeepeningStatus from './DeepeningStatus.svelte';
   import GameFinder from './GameFinder.svelte';
   import Loaded from './Loaded.svelte';
+
+  const SCOPE = { kind: 'library' } as const;
 
   const session = getSession();
 
@@ -61,10 +65,21 @@
   >
     Restore
   </Button>
+  {#if count > 0}
+    <Button
+      variant="quiet"
+      icon="best"
+      title="Simulate or solve every turn, in the background"
+      onclick={() => libraryDeepening.start(SCOPE)}
+    >
+      Deepen grades
+    </Button>
+  {/if}
 {/snippet}
 
 <Page title={count > 0 ? 'Library' : undefined} note={countOf(count, 'game')} {actions}>
   <Outcome outcome={requests.outcome} />
+  <DeepeningStatus scope={SCOPE} />
   <Loaded from={shelf}>
     {#snippet children({ entries, aliases })}
       {#if entries.length > 0}

@@ -17,7 +17,7 @@ export class GradingJob<Game> {
 
   #wish = $state.raw({ limit: MOST_UNASKED });
 
-  /** It starts again when what `subject` reads changes, and catches up when the library does. */
+  /** It starts again when what `subject` reads changes, and catches up with the library and its grades. */
   constructor(subject: () => Grader<Game> | undefined) {
     $effect(() => {
       const [grade, { limit }] = [subject(), this.#wish];
@@ -33,7 +33,7 @@ export class GradingJob<Game> {
       const fail = (error: unknown): void => {
         if (!signal.aborted) [this.isRunning, this.problem] = [false, reasonOf(error)];
       };
-      const unfollow = untrack(() => followLibrary(() => load().catch(fail)));
+      const unfollow = untrack(() => followLibrary(() => load().catch(fail), true));
       return () => {
         unfollow();
         controller.abort();

@@ -16,6 +16,7 @@
   import { periodsOf } from '../../lib/tournament/player-stats';
   import { isWellGraded, qualityOver } from '../../lib/tournament/quality-stats';
   import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
+  import DeepeningStatus from '../library/DeepeningStatus.svelte';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import GradeBadge from '../review/GradeBadge.svelte';
@@ -44,6 +45,7 @@
     <p class="caption">{QUALITY_NOTE}</p>
   </div>
   <GradingStatus {job} />
+  <DeepeningStatus scope={{ kind: 'player', name }} provisional={quality.turnsProvisional} />
   {#if quality.turnsGraded > 0}
     <Figures figures={describeQualityStats(quality)} />
     <div class="halves tiled ruled-off" style:--column="320px">

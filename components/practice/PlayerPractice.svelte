@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { deckOf } from '../../lib/workers/engine/deck';
   import { gradePlayer, type PlayerGame } from '../../lib/workers/engine/grades-client';
+  import DeepeningStatus from '../library/DeepeningStatus.svelte';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -18,6 +19,9 @@
   job.start();
 
   const games = $derived(job.grading?.games ?? []);
+  const provisional = $derived(
+    games.reduce((sum, { quality }) => sum + quality.turnsProvisional, 0),
+  );
   // A game that could not be graded may hold puzzles, so nothing is said of what was missed.
   const isComplete = $derived(
     games.length === job.grading?.total && job.grading.failures.length === 0,
@@ -25,7 +29,10 @@
 </script>
 
 <Session deck={deckOf(games)} {choice} {isComplete}>
-  {#snippet status()}<GradingStatus {job} />{/snippet}
+  {#snippet status()}
+    <GradingStatus {job} />
+    <DeepeningStatus scope={{ kind: 'player', name }} {provisional} />
+  {/snippet}
   {#snippet empty()}
     {#if games.every(({ quality }) => quality.turnsGraded === 0)}
       <EmptyState icon="tile" title="No turns to make puzzles from">

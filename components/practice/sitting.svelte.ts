@@ -20,7 +20,7 @@ const skipped = new SvelteSet<string>();
 
 export class Sitting {
   readonly #deck: () => PuzzleRef[];
-  /** Puzzles that could not be set, as when a game has changed since it was graded. */
+  /** Puzzles that could not be set, as when a deep look finds that the move was sound. */
   readonly #lost = new SvelteSet<string>();
   #now = $state(Date.now());
 

@@ -12,17 +12,15 @@
     rows: RankedRow[];
     method: Method;
     rules: RuleSet;
-    /** A simulation is still running. */
-    isInterim: boolean;
     shown?: Move;
     onshow: (row?: RankedRow) => void;
   }
 
-  let { rows, method, rules, isInterim, shown, onshow }: Props = $props();
+  let { rows, method, rules, shown, onshow }: Props = $props();
 
-  const VALUE_NAMES = { score: '', equity: 'Equity', simulation: 'Spread', endgame: 'Spread' };
+  const VALUE_NAMES: Partial<Record<Method, string>> = { score: '', equity: 'Equity' };
 
-  const valueName = $derived(VALUE_NAMES[method]);
+  const valueName = $derived(VALUE_NAMES[method] ?? 'Spread');
   const hasChances = $derived(rows.some(({ winChance }) => winChance !== undefined));
   const isShown = ({ move }: RankedRow): boolean => !!shown && isSameMove(move, shown);
   const valueText = (value: number): string =>
@@ -50,9 +48,7 @@
 
 <div style:--figures="2.1rem {valueName ? '2.9rem' : ''} {hasChances ? '2.7rem' : ''}">
   <div class="columns list-heading caption" aria-hidden="true">
-    <span>{isInterim ? 'Best so far' : 'Best moves'}</span><span>Leave</span><span class="number">
-      Score
-    </span>
+    <span>Best moves</span><span>Leave</span><span class="number"> Score </span>
     {#if valueName}<span class="number">{valueName}</span>{/if}
     {#if hasChances}<span class="number">Win</span>{/if}
   </div>

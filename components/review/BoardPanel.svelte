@@ -3,6 +3,7 @@
   import { isSameMove, placedBy, usedBy } from '../../lib/game/move';
   import { rackOf } from '../../lib/game/position';
   import { nodeAt } from '../../lib/game/tree';
+  import { rankedRows } from '../../lib/report/grade-rows';
   import { moveText } from '../../lib/report/grade-text';
   import { listOf } from '../../lib/report/phrases';
   import type { CheckedGame } from '../../lib/review/checked-game';
@@ -13,6 +14,7 @@
   import type { Cursor } from '../session/cursor.svelte';
   import Button from '../ui/Button.svelte';
   import type { IconName } from '../ui/icons';
+  import { unfolded } from './unfolded.svelte';
 
   let { game, cursor }: { game: CheckedGame; cursor: Cursor } = $props();
 
@@ -42,6 +44,13 @@
     return bySquare;
   });
 
+  const heat = $derived.by(() => {
+    const { move: played, evaluation } = fork?.children[0] ?? {};
+    const move = tried[0] ?? played;
+    if (!unfolded.nextTurns || !turn || !evaluation || !move || tried.length > 1) return undefined;
+    return rankedRows(evaluation).find((row) => isSameMove(row.move, move))?.next?.landings;
+  });
+
   const pick = (square: number): void =>
     cursor.pick(coordinateOfSquare(square, rules.layout.size, cursor.across));
 </script>
@@ -61,6 +70,7 @@
       placed={move && placedBy(move)}
       {emphasis}
       {bases}
+      {heat}
       onpick={cursor.isPicking ? pick : undefined}
     />
     <div class="below cluster">
@@ -85,6 +95,9 @@
         {@render stepTo(turns.length, 'last', 'Last position')}
       </div>
     </div>
+    {#if heat}
+      <p class="caption">Each number is how many replies in 100 put a tile on that square.</p>
+    {/if}
     {#if turn?.rack?.inferred}<p class="caption">This rack is completed by tile tracking.</p>{/if}
     {#if bases.some(Boolean)}
       <p class="caption">

@@ -12,19 +12,22 @@
     compact?: boolean;
     /** It holds only if the guess at the word list is right. */
     onGuess?: boolean;
+    isProvisional?: boolean;
     /** In place of the name, such as a count. */
     children?: Snippet;
   }
 
-  let { grade, compact, onGuess, children }: Props = $props();
+  let { grade, compact, onGuess, isProvisional, children }: Props = $props();
 
   const label = $derived(
-    GRADE_LABELS[grade] + (onGuess ? ', if the guess at the word list is right' : ''),
+    GRADE_LABELS[grade] +
+      (isProvisional ? ', provisional' : '') +
+      (onGuess ? ', if the guess at the word list is right' : ''),
   );
 </script>
 
 <span
-  class={['grade pill', { compact, guessed: onGuess }]}
+  class={['grade pill', { compact, guessed: onGuess, provisional: isProvisional }]}
   data-grade={grade}
   role={compact ? 'img' : undefined}
   aria-label={compact ? label : undefined}
@@ -71,11 +74,15 @@
     font-size: 11px;
     line-height: 18px;
   }
+  .provisional {
+    outline: 1px dotted;
+  }
   .guessed {
     outline: 1px dashed;
     color: var(--muted);
   }
-  .guessed .symbol {
+  .guessed .symbol,
+  .provisional.compact .symbol {
     background: none;
   }
   .symbol::before {

@@ -10,16 +10,23 @@
     UNGRADED_TEXTS,
     describeMethod,
     hasRacks,
+    isProved,
+    methodOf,
   } from '../../lib/report/grade-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { isGradeOnGuess, turnGradeAt } from '../../lib/review/grading/move-quality';
+  import {
+    isGradeOnGuess,
+    isProvisional,
+    turnGradeAt,
+  } from '../../lib/review/grading/move-quality';
   import type { Cursor, Variation } from '../session/cursor.svelte';
-  import { getEvaluations } from '../session/evaluations.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import BestMoves from './BestMoves.svelte';
-  import EndgameSearch from './EndgameSearch.svelte';
+  import DrawsTable from './DrawsTable.svelte';
   import GradeBadge from './GradeBadge.svelte';
-  import LookDeeper from './LookDeeper.svelte';
+  import NextTurns from './NextTurns.svelte';
+  import TurnDepth from './TurnDepth.svelte';
+  import { unfolded } from './unfolded.svelte';
 
   interface Props {
     game: CheckedGame;
@@ -30,41 +37,38 @@
 
   let { game, index, cursor, onexplore }: Props = $props();
 
-  const evaluations = getEvaluations();
-  const { simulation } = $derived(evaluations);
+  const TITLES: Record<string, string> = { endgame: 'Endgame', 'pre-endgame': 'Pre-endgame' };
 
   const { moves: review, rules } = $derived(game);
   const { variation } = $derived(cursor);
   const turn = $derived(turnGradeAt(game, index));
   const graded = $derived(turn?.status === 'graded' ? turn : undefined);
   const why = $derived(turn?.status === 'ungraded' ? turn.why : undefined);
-  const interim = $derived(
-    simulation?.index === index && simulation.interim?.status === 'graded'
-      ? simulation.interim
-      : undefined,
-  );
-  const shownTurn = $derived(interim ?? turn);
-  const rows = $derived(shownTurn && why !== 'endgame-pending' ? rankedRows(shownTurn) : []);
-  const isEndgame = $derived(graded?.method === 'endgame' || !!why?.startsWith('endgame-'));
-  const isProved = $derived(!!graded && !graded.atLeast);
+  const rows = $derived(turn ? rankedRows(turn) : []);
   /** The row on the board, or else the best. */
   const chosen = $derived(
     rows.find(({ move }) => variation && isSameMove(move, variation.moves[0])) ?? rows.at(0),
   );
   const lineTitle = $derived(
-    chosen !== rows[0] ? 'Best play after this move' : isProved ? 'Best line' : 'Best line found',
+    chosen !== rows[0]
+      ? 'Best play after this move'
+      : turn && isProved(turn)
+        ? 'Best line'
+        : 'Best line found',
   );
+
+  const playerAt = (ply: number): number => (game.turns[index].event.player + ply) % 2;
+  const nameOf = (ply: number): string => game.transcript.players[playerAt(ply)]?.name ?? '';
 
   const explore = (row?: RankedRow, at = 0): void =>
     onexplore(row && { moves: row.line ?? [row.move], at });
 </script>
 
 {#if review?.reviewed && turn && (turn.best || hasRacks(game))}
-  <section class={['stack', { ruled: isEndgame || rows.length > 0 }]} aria-label="Grade">
-    {#if isEndgame}
-      <EndgameSearch {index} {turn} />
-    {:else if rows.length > 0}
-      <LookDeeper {game} scope={index}><h3>Choice of move</h3></LookDeeper>
+  {const method = $derived(methodOf(turn, review.ranking))}
+  <section class={['stack', { ruled: rows.length > 0 }]} aria-label="Grade">
+    {#if rows.length > 0}
+      <TurnDepth {index} {turn} title={TITLES[method] ?? 'Choice of move'} />
     {/if}
     {#if graded}
       <p class="cluster"><GradeBadge grade={graded.grade} /> {lossText(graded)}</p>
@@ -72,24 +76,16 @@
       {#if graded.reasons.length > 0}
         <p>{graded.reasons.map((reason) => describeReason(reason, rules)).join(' ')}</p>
       {/if}
-    {:else if why && !isEndgame}
+    {:else if why}
       <p class="caption">Not graded. {UNGRADED_TEXTS[why]}</p>
     {/if}
     {#if rows.length > 0}
-      <BestMoves
-        {rows}
-        {rules}
-        isInterim={!!interim}
-        method={isEndgame ? 'endgame' : ((interim ?? graded)?.method ?? review.ranking)}
-        shown={variation?.moves[0]}
-        onshow={explore}
-      />
+      <BestMoves {rows} {rules} {method} shown={variation?.moves[0]} onshow={explore} />
       {#if chosen?.line && chosen.line.length > 1}
         <div>
           <h4 class="list-heading caption">{lineTitle}</h4>
           <ol aria-label="Line to the end">
             {#each chosen.line as move, at (at)}
-              {const player = $derived((game.turns[index].event.player + at) % 2)}
               <li>
                 <button
                   type="button"
@@ -97,7 +93,7 @@
                   aria-current={at === variation?.at}
                   onclick={() => explore(chosen, at)}
                 >
-                  <PlayerName {player} name={game.transcript.players[player].name} caption />
+                  <PlayerName player={playerAt(at)} name={nameOf(at)} caption />
                   <span>{moveText(move, rules)}</span>
                   <span class="number">{move.score}</span>
                 </button>
@@ -106,9 +102,18 @@
           </ol>
         </div>
       {/if}
+      <DrawsTable moves={rows} {rules} />
+      <NextTurns
+        moves={rows}
+        shown={variation ? chosen : rows.find(({ isPlayed }) => isPlayed)}
+        {rules}
+        names={[nameOf(0), nameOf(1)]}
+        bind:isOpen={unfolded.nextTurns}
+      />
       <p class="caption">
-        {describeMethod(interim ?? turn, review.ranking)} Word list: {review.wordList}{game.words
-          ?.standing === 'own'
+        {describeMethod(turn, review.ranking)}
+        {#if isProvisional(game, index)}A deeper look may change this.{/if}
+        Word list: {review.wordList}{game.words?.standing === 'own'
           ? ''
           : ', which may differ from the game’s'}.
       </p>

@@ -2,7 +2,11 @@
   import { findingLabel } from '../../lib/report/finding-text';
   import { describeMove } from '../../lib/report/turn-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
-  import { isGradeOnGuess, turnGradeAt } from '../../lib/review/grading/move-quality';
+  import {
+    isGradeOnGuess,
+    isProvisional,
+    turnGradeAt,
+  } from '../../lib/review/grading/move-quality';
   import Icon from '../ui/Icon.svelte';
   import type { IconName, Tone } from '../ui/icons';
   import PlayerName from '../ui/PlayerName.svelte';
@@ -74,7 +78,12 @@
             {/each}
             {#if graded?.status === 'graded' && graded.grade !== 'good'}
               <span class="grade">
-                <GradeBadge grade={graded.grade} onGuess={isGradeOnGuess(game, index)} compact />
+                <GradeBadge
+                  grade={graded.grade}
+                  onGuess={isGradeOnGuess(game, index)}
+                  isProvisional={isProvisional(game, index)}
+                  compact
+                />
               </span>
             {/if}
           </span>

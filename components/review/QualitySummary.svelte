@@ -11,6 +11,7 @@
   import type { CheckedGame } from '../../lib/review/checked-game';
   import type { Grade } from '../../lib/review/grading/graded-moves';
   import { moveQuality, sureGradeAt } from '../../lib/review/grading/move-quality';
+  import { provisionalTurns, turnsToDeepen } from '../../lib/review/grading/provisional';
   import { getEvaluations } from '../session/evaluations.svelte';
   import { getSession } from '../session/session.svelte';
   import { nextStep } from '../session/steps';
@@ -18,7 +19,6 @@
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import GradeBadge from './GradeBadge.svelte';
-  import LookDeeper from './LookDeeper.svelte';
 
   interface Props {
     game: CheckedGame;
@@ -35,6 +35,9 @@
 
   const { players } = $derived(game.transcript);
   const qualities = $derived(players.map((_, player) => moveQuality(game, player)));
+  const { isPaused } = $derived(evaluations);
+  const total = $derived(turnsToDeepen(game).length);
+  const left = $derived(provisionalTurns(game).length);
 
   function goToNext(player: number, grade: Grade): void {
     const turns = [...game.turns.keys()].filter((index) => {
@@ -46,9 +49,19 @@
 </script>
 
 <section class="card stack" aria-label="Move quality">
-  <LookDeeper {game} scope="game">
+  <div class="heading beside spread">
     <h2>Move quality</h2>
-  </LookDeeper>
+    {#if left > 0 && !evaluations.problem}
+      <progress aria-label="Turns deepened" value={total - left} max={total}></progress>
+      <Button
+        small
+        label={isPaused ? 'Resume deepening' : 'Pause deepening'}
+        onclick={() => evaluations.setPaused(!isPaused)}
+      >
+        {isPaused ? 'Resume' : 'Pause'}
+      </Button>
+    {/if}
+  </div>
   {#if evaluations.problem}
     <div class="cluster spread">
       <p class="caption" role="alert">Grading failed. {evaluations.problem}</p>
@@ -89,7 +102,12 @@
         </li>
       {/each}
     </ul>
-    <p class="caption">{describeCoverage(game, evaluations.solving.length > 0)}</p>
+    <p class="caption">{describeCoverage(game)}</p>
+    {#if evaluations.saveProblem}
+      <p class="caption" title={evaluations.saveProblem}>
+        These grades could not be saved, so they will be worked out again next time.
+      </p>
+    {/if}
   {/if}
 </section>
 
@@ -97,6 +115,14 @@
   section {
     gap: var(--space-1);
     padding-block: var(--space-2);
+  }
+  .heading {
+    min-height: 26px;
+  }
+  progress {
+    flex: 1;
+    min-width: 0;
+    height: 4px;
   }
   ul {
     display: grid;

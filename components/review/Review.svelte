@@ -22,6 +22,7 @@
   import QualitySummary from './QualitySummary.svelte';
   import TileTracking from './TileTracking.svelte';
   import TurnDetail from './TurnDetail.svelte';
+  import TurnRacks from './TurnRacks.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
   let { game, opened, isInPlay }: { game: CheckedGame; opened: OpenGame; isInPlay: boolean } =
@@ -111,6 +112,7 @@
       {#if step > 0 && showsDetails}
         <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show}>
           <MoveGrade {game} index={step - 1} {cursor} onexplore={explore} />
+          {#if !isInPlay}<TurnRacks {game} index={step - 1} {opened} />{/if}
         </TurnDetail>
         <PlacementChoice {game} {cursor} onshow={show} />
         {#if !isInPlay}<TileTracking {game} index={step - 1} />{/if}

@@ -1,69 +1,62 @@
-/**
- * What the engine makes of the open game: all its turns at a glance, then each endgame, and
- * simulations on request. Deeper results are held by position, so they outlast an edit elsewhere.
- */
+/** What the engine makes of the open game: every turn at a glance, and then each one deeply. */
 import { createContext, untrack } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
-import type { EngineRequest } from '../../lib/analysis/engine';
-import type { Move } from '../../lib/game/move';
-import type { Position } from '../../lib/game/position';
-import { SEARCH_LIMITS } from '../../lib/record/limits';
-import type { CheckedGame } from '../../lib/review/checked-game';
-import type { TurnGrade } from '../../lib/review/grading/graded-moves';
-import { turnGradeAt } from '../../lib/review/grading/move-quality';
-import { pendingEndgames, turnOn, withTurnGrade } from '../../lib/review/grading/recorded-turns';
-import { mainLine } from '../../lib/review/main-line';
-import { engine, listOf } from '../../lib/workers/engine/client';
+import { isProvisional } from '../../lib/review/grading/move-quality';
+import { nextToDeepen } from '../../lib/review/grading/provisional';
+import { announceChange, onChange } from '../../lib/storage/database';
+import { engine } from '../../lib/workers/engine/client';
+import { GameGrading } from '../../lib/workers/engine/game-grading';
+import { goFirst } from '../../lib/workers/engine/right-of-way';
 import { reasonOf } from '../ui/actions.svelte';
-import type { Analysis } from './analysis.svelte';
+import type { Session } from './session.svelte';
 
-const FIRST_SECONDS = SEARCH_LIMITS.pageEndgameSeconds;
-/** Each request to search longer gives a turn so many times as long. */
+/** Each longer look at a turn takes so many times as long as the last. */
 const LONGER = 5;
+/** A turn that is only stepped over does not interrupt the one in hand. */
+const LINGER_MS = 200;
+const PAUSED = 'reviews-paused';
 
-interface Simulation {
-  /** Whether the whole game was asked for, or one turn. Each has its own controls. */
-  scope: 'game' | number;
-  /** The turn in hand, for as long as it runs. */
-  index?: number;
-  /** That turn's result so far. */
-  interim?: TurnGrade;
-  /** Of all the turns asked for, from 0 to 1. */
-  done: number;
-  problem?: string;
+interface Look {
+  index: number;
+  /** In deep looks. */
+  effort: number;
 }
-
-type Request = Omit<EngineRequest<TurnGrade>, 'list'>;
-
-const keyOf = (game: CheckedGame, position: Position, played?: Move): string =>
-  JSON.stringify([listOf(game), position, played]);
 
 export class Evaluations {
   problem = $state<string>();
-  /** The endgame turns that are being searched, or wait for that. */
-  solving = $state.raw<number[]>([]);
-  simulation = $state.raw<Simulation>();
+  /** Why results are not being stored. */
+  saveProblem = $state<string>();
+  /** It holds for every game, until the user resumes. */
+  isPaused = $state(localStorage.getItem(PAUSED) === 'true');
+  /** The turn in hand. `done` is from 0 to 1. */
+  working = $state.raw<Look & { done: number }>();
+  /** The look that the user asked for. It comes first, paused or not. */
+  asked = $state.raw<Look>();
 
-  readonly #analysis: Analysis;
-  readonly #held = new SvelteMap<string, TurnGrade>();
+  readonly #session: Session;
+  readonly #inView = $derived.by(() => (this.#session.opened?.cursor.step ?? 0) - 1);
+  #grading?: GameGrading;
+  #running = new AbortController();
   #isPrepared = false;
-  #grading = new AbortController();
-  #simulating = new AbortController();
-  /** Seconds, by turn, of those that were searched longer. */
-  #searched = $state<Record<number, number>>({});
+  /** A turn to ask for once the game has been checked again. */
+  #changed?: number;
 
   /** Call it as a component starts. The grades are added to the analysis's game. */
-  constructor(analysis: Analysis) {
-    this.#analysis = analysis;
+  constructor(session: Session) {
+    this.#session = session;
     $effect(() => {
-      if (!analysis.isAnalysable) return;
+      if (!session.analysis.isAnalysable || !session.opened) return;
       untrack(this.start);
+      const unfollow = onChange(() => void this.#grading?.catchUp().then(this.#show), 'grades');
       return () => {
-        this.stop();
-        this.stopSimulating();
-        this.problem = undefined;
-        this.#searched = {};
+        unfollow();
+        this.#running.abort();
+        this.#grading = this.working = this.asked = this.problem = this.saveProblem = undefined;
       };
+    });
+    $effect(() => {
+      const index = this.#inView;
+      const timer = setTimeout(() => this.#turnTo(index), LINGER_MS);
+      return () => clearTimeout(timer);
     });
   }
 
@@ -73,118 +66,95 @@ export class Evaluations {
     this.#isPrepared = true;
   }
 
-  /** Analyses any position under the open game's word list, and holds the result. */
-  async evaluate(
-    position: Position,
-    played: Move | undefined,
-    request: Request,
-  ): Promise<TurnGrade> {
-    const { game, isAnalysable } = this.#analysis;
-    if (!game || !isAnalysable) throw new Error('The engine looks only at games that are over.');
-    const grade = await engine.analyse(position, { ...request, played, list: listOf(game) });
-    request.signal?.throwIfAborted();
-    this.#held.set(keyOf(game, position, played), grade);
-    return grade;
-  }
-
-  /** After a failure, this goes on from what is already graded. */
-  start = (): void =>
-    this.#grade(async (game, signal) => {
-      if (!game.moves) {
-        const graded = await engine.review(game, {
-          list: listOf(game),
-          signal,
-          priority: 'urgent',
-        });
-        signal.throwIfAborted();
-        game = this.#analysis.game = this.#withHeld(graded);
-      }
-      await this.#solve(pendingEndgames(game), FIRST_SECONDS, signal);
-    });
-
-  longerSeconds = (index: number): number => LONGER * (this.#searched[index] ?? FIRST_SECONDS);
-
-  searchLonger(index: number): void {
-    const seconds = this.longerSeconds(index);
-    this.#grade(async (_, signal) => {
-      await this.#solve([index], seconds, signal);
-      this.#searched[index] = seconds;
-    });
-  }
-
-  stop = (): void => {
-    this.#grading.abort();
-    this.solving = [];
+  /** Goes on from what is already graded, with whichever turn should now be first. */
+  start = (): void => {
+    this.#running.abort();
+    const { signal } = (this.#running = new AbortController());
+    this.problem = this.working = undefined;
+    goFirst(() => this.#run(signal))
+      .catch((error) => {
+        if (!signal.aborted) [this.problem, this.asked] = [reasonOf(error), undefined];
+      })
+      .finally(() => {
+        if (!signal.aborted) this.working = undefined;
+      });
   };
 
-  /** `turns` are from `turnsToSimulate`. Each replaces its grade as it finishes. */
-  async simulate(scope: Simulation['scope'], turns: number[]): Promise<void> {
-    this.stopSimulating();
-    const { signal } = (this.#simulating = new AbortController());
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    if (!this.asked) this.start();
     try {
-      for (const [at, index] of turns.entries()) {
-        const onUpdate = (turn: TurnGrade | undefined, done: number): void => {
-          const interim = done > 0 ? turn : undefined;
-          if (!signal.aborted)
-            this.simulation = { scope, index, interim, done: (at + done) / turns.length };
+      localStorage.setItem(PAUSED, String(isPaused));
+    } catch {
+      // On a full disk the choice lasts as long as the page.
+    }
+  }
+
+  /** Absent if the turn cannot be deepened, and 0 while it is provisional. */
+  effortAt(index: number): number | undefined {
+    return this.#session.analysis.game?.moves && this.#grading?.effortAt(index);
+  }
+
+  /** Settles a provisional turn, or looks longer at a settled one. With no turn, cancels that. */
+  ask(index?: number): void {
+    const effort = Math.max(1, LONGER * (this.effortAt(index ?? -1) ?? 0));
+    this.asked = index === undefined ? undefined : { index, effort };
+    this.start();
+  }
+
+  /** For a turn that the user has just said more about. */
+  askAfterCheck(index: number): void {
+    this.#changed = index;
+  }
+
+  #turnTo(index: number): void {
+    const { game } = this.#session.analysis;
+    const isBusyElsewhere = this.working && this.working.index !== index && !this.asked;
+    if (isBusyElsewhere && game && isProvisional(game, index)) this.start();
+  }
+
+  async #run(signal: AbortSignal): Promise<void> {
+    const { analysis, opened } = this.#session;
+    if (!analysis.game || !analysis.isAnalysable || !opened) return;
+    const options = { signal, priority: 'urgent' } as const;
+    const grading =
+      this.#grading ??
+      (await GameGrading.open(opened.id, analysis.game, { ...options, keepsGlance: true }));
+    signal.throwIfAborted();
+    this.#grading = grading;
+    this.#show();
+    if (this.#changed !== undefined) this.asked = { index: this.#changed, effort: 1 };
+    this.#changed = undefined;
+
+    const { writes } = grading;
+    try {
+      for (let next = this.#next(grading); next; next = this.#next(grading)) {
+        const look = next;
+        const onUpdate = (_: unknown, done: number): void => {
+          if (!signal.aborted) this.working = { ...look, done };
         };
         onUpdate(undefined, 0);
-        await this.#deepen(index, { budget: { simulation: {} }, signal, onUpdate });
+        await grading.deepen(look.index, { ...options, onUpdate }, look.effort);
+        signal.throwIfAborted();
+        if (this.asked === look) this.asked = undefined;
+        this.#show();
       }
-      this.simulation = { scope, done: 1 };
-    } catch (error) {
-      if (!signal.aborted) this.simulation = { scope, done: 0, problem: reasonOf(error) };
+    } finally {
+      if (grading.writes !== writes) announceChange('grades');
     }
   }
 
-  /** Finished turns keep their new grades. */
-  stopSimulating(): void {
-    this.#simulating.abort();
-    this.simulation = undefined;
+  #next({ game }: GameGrading): Look | undefined {
+    const index = this.isPaused ? undefined : nextToDeepen(game, this.#inView);
+    return this.asked ?? (index === undefined ? undefined : { index, effort: 1 });
   }
 
-  #grade(job: (game: CheckedGame, signal: AbortSignal) => Promise<void>): void {
-    const { game, isAnalysable } = this.#analysis;
-    if (!game || !isAnalysable) return;
-    this.stop();
-    this.problem = undefined;
-    const { signal } = (this.#grading = new AbortController());
-    job(game, signal).catch((error) => {
-      if (signal.aborted) return;
-      this.stop();
-      this.problem = reasonOf(error);
-    });
-  }
-
-  async #solve(turns: number[], seconds: number, signal: AbortSignal): Promise<void> {
-    this.solving = turns;
-    for (const index of turns) {
-      await this.#deepen(index, { budget: { endgame: { seconds } }, signal });
-      this.solving = this.solving.filter((other) => other !== index);
-    }
-  }
-
-  async #deepen(index: number, request: Request): Promise<void> {
-    const analysis = this.#analysis;
-    if (!analysis.game) return;
-    const grade = await this.evaluate(...turnOn(mainLine(analysis.game), index), request);
-    if (analysis.isAnalysable) analysis.game = withTurnGrade(analysis.game, index, grade);
-  }
-
-  /** Puts back what is held for the turns that the record still vouches for, and forgets the rest. */
-  #withHeld(game: CheckedGame): CheckedGame {
-    const [line, pending, held] = [mainLine(game), pendingEndgames(game), [...this.#held]];
-    this.#held.clear();
-    for (const index of held.length > 0 ? game.turns.keys() : []) {
-      const key = keyOf(game, ...turnOn(line, index));
-      const grade = held.find(([other]) => other === key)?.[1];
-      const isSound = turnGradeAt(game, index)?.status === 'graded' || pending.includes(index);
-      if (!grade || !isSound) continue;
-      this.#held.set(key, grade);
-      game = withTurnGrade(game, index, grade);
-    }
-    return game;
-  }
+  #show = (): void => {
+    const { analysis } = this.#session;
+    if (!this.#grading || !analysis.isAnalysable) return;
+    analysis.game = this.#grading.game;
+    this.saveProblem = this.#grading.saveProblem;
+  };
 }
 
 export const [getEvaluations, setEvaluations] = createContext<Evaluations>();

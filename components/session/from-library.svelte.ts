@@ -22,7 +22,7 @@ export async function readShelf(): Promise<Shelf> {
  * Loads now and after each change. Changes during a load cause one more. `load` must not reject.
  * Returns how to stop.
  */
-export function followLibrary(load: () => Promise<unknown>): () => void {
+export function followLibrary(load: () => Promise<unknown>, followsGrades = false): () => void {
   let [isLoading, isStale] = [false, false];
   async function refresh(): Promise<void> {
     isLoading = true;
@@ -35,7 +35,9 @@ export function followLibrary(load: () => Promise<unknown>): () => void {
     isLoading = false;
   }
   void refresh();
-  return onChange(() => (isLoading ? (isStale = true) : void refresh()));
+  const reload = (): unknown => (isLoading ? (isStale = true) : refresh());
+  const stops = [onChange(reload), ...(followsGrades ? [onChange(reload, 'grades')] : [])];
+  return () => stops.forEach((stop) => stop());
 }
 
 /** What a view reads from the library, kept up to date for as long as the view shows. */

@@ -43,15 +43,12 @@ export const SEARCH_LIMITS = {
   /** Positions for each search. It proves most endgame turns; ten times as many adds few, at eight times the cost. */
   bulkEndgamePositions: 30,
   reviewEndgamePositions: 500,
-  pageEndgameSeconds: 4,
   commandEndgameSeconds: 10,
   commandAnalysisSeconds: 5,
   /** A simulation compares every pair of its candidates. */
   mostCandidates: 200,
   /** No game lasts so long. */
   mostPlies: 100,
-  puzzleSeconds: 3,
-  answerSeconds: 10,
   simulationLines: 15_000,
   siteReplySeconds: 20,
   /** A site that asks for a longer wait is left alone altogether. */

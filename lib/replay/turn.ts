@@ -37,6 +37,9 @@ export interface RackKnowledge {
   doubtful: boolean;
   /** The record gives only part of it, and tile tracking the rest. */
   inferred?: boolean;
+  /** From the user: that it is right, and tiles that the opponent held meanwhile. */
+  isVouched?: boolean;
+  opposite?: Tile[];
   problems: RackProblem[];
 }
 

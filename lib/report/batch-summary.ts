@@ -44,7 +44,7 @@ export class BatchSummary {
       this.winnersInDoubt > 0 &&
         `The winner may change in ${countOf(this.winnersInDoubt, 'game')}.`,
       this.missedBingos !== undefined && `${countOf(this.missedBingos, 'missed bingo')}.`,
-      bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} rightly passed up.`,
+      bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} passed up.`,
       turnsGraded > 0 && describeGrades(this.moves),
       this.unreadable > 0 && `${countOf(this.unreadable, 'input')} could not be read.`,
       this.skipped > 0 && `Skipped ${countOf(this.skipped, 'other file')}.`,

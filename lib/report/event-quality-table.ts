@@ -27,7 +27,7 @@ export const QUALITY_COLUMNS: QualityColumn[] = [
   count('Mistakes', ({ grades }) => grades.mistake),
   count('Blunders', ({ grades }) => grades.blunder),
   count('Bingos missed', (row) => row.bingosMissed),
-  count('Bingos rightly passed up', (row) => row.bingosPassedUp),
+  count('Bingos passed up', (row) => row.bingosPassedUp),
   count('Turns graded', (row) => row.turnsGraded),
   count('Games graded', (row) => row.gamesGraded),
 ];
@@ -61,6 +61,7 @@ const CSV_COLUMNS: CsvColumn[] = [
   ['bingos_missed', (row) => row.bingosMissed],
   ['bingos_passed_up', (row) => row.bingosPassedUp],
   ['bingos_ungraded', (row) => row.bingosUngraded],
+  ['turns_provisional', (row) => row.turnsProvisional],
 ];
 
 export const qualityCsv = (rows: readonly EntrantQuality[]): string =>

@@ -11,6 +11,7 @@ import {
 import type { EntrantQuality } from '../tournament/quality-stats';
 import { cellText, QUALITY_COLUMNS } from './event-quality-table';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
+import { provisionalText } from './grade-text';
 import { markup, PAGE_END, pageStart, type Content, type Markup } from './html/markup';
 import { countOf, signed } from './phrases';
 import { BINGO_NOTE, COVERAGE_NOTE, onGuessNote, QUALITY_NOTE, RATES } from './stats-text';
@@ -168,6 +169,6 @@ function qualitySection({ official }: EventAudit, quality: EntrantQuality[]): Co
   );
   return (
     graded.length > 0 &&
-    markup`${tables}<p class="muted">${QUALITY_NOTE} ${COVERAGE_NOTE} ${BINGO_NOTE} ${onGuessNote(quality)} ${rest > 0 && `Too few turns could be graded for ${countOf(rest, 'other player')}.`}</p>`
+    markup`${tables}<p class="muted">${QUALITY_NOTE} ${COVERAGE_NOTE} ${BINGO_NOTE} ${onGuessNote(quality)} ${provisionalText(quality.reduce((sum, row) => sum + row.turnsProvisional, 0))} ${rest > 0 && `Too few turns could be graded for ${countOf(rest, 'other player')}.`}</p>`
   );
 }

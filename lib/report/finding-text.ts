@@ -12,7 +12,7 @@ import { isPassedUp } from '../review/grading/move-quality';
 import { coordinateText } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { tileText, tileValue, type Tile } from '../rules/tiles';
-import { GUESSED_BINGO_TEXT, PASSED_UP_TEXT, wordFindingMessage } from './word-findings';
+import { GUESSED_BINGO_TEXT, passedUpText, wordFindingMessage } from './word-findings';
 import { isUndoubledOpening, offeredRules } from './offered-rules';
 import { describeCause, describeFault, describeRackProblem } from './problem-text';
 import { capitalised, countOf, listOf, signed } from './phrases';
@@ -165,7 +165,7 @@ function statement(finding: GameFinding, game: CheckedGame): string {
       return (
         missedBingoMessage(finding) +
         (restsOnGuess(finding) ? ` ${GUESSED_BINGO_TEXT}` : '') +
-        (isPassedUp(game, finding.turn) ? ` ${PASSED_UP_TEXT}` : '') +
+        (isPassedUp(game, finding.turn) ? ` ${passedUpText(game, finding.turn)}` : '') +
         challengedOffCaveat(finding, turn) +
         (turn.rack?.inferred ? ' The rack is inferred by tile tracking.' : '')
       );

@@ -3,7 +3,7 @@ import type { CheckedGame } from '../review/checked-game';
 import { isFault } from '../review/grading/grade-scale';
 import { isSameMove, type Move, type ValuedMove } from '../game/move';
 import type { Grade, GradedTurn, TurnGrade } from '../review/grading/graded-moves';
-import { isGradeOnGuess, moveQuality } from '../review/grading/move-quality';
+import { isGradeOnGuess, isProvisional, moveQuality } from '../review/grading/move-quality';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import {
@@ -59,7 +59,9 @@ export function gradeRows(game: CheckedGame): GradeRow[] {
       move: describeMove(game.turns[index], game),
       score: String(withdrawn ? 0 : correctScore),
       grade: graded?.grade,
-      label: graded ? GRADE_LABELS[graded.grade] : '–',
+      label: graded
+        ? GRADE_LABELS[graded.grade] + (isProvisional(game, index) ? ' (provisional)' : '')
+        : '–',
       lost: graded && graded.grade !== 'best' ? lostText(graded) : '',
       chance: first === undefined ? '' : chanceText(event.player === 0 ? first : 1 - first),
       best: graded && graded.grade !== 'best' ? scoredMoveText(graded.best[0].move, rules) : '',
@@ -78,7 +80,13 @@ function noteOf(turn: TurnGrade, rules: RuleSet, isOnGuess: boolean): string {
     return turn.why === 'unknown-rack' ? '' : UNGRADED_TEXTS[turn.why];
   const reasons = isFault(turn.grade) ? turn.reasons : [];
   const sentences = reasons.map((reason) => describeReason(reason, rules));
-  if (turn.bingo === 'passed-up') sentences.push('A bingo was rightly passed up.');
+  if (turn.bingo === 'passed-up') {
+    sentences.push(
+      isFault(turn.grade)
+        ? 'A bingo was playable, but was not the best move.'
+        : 'A bingo was rightly passed up.',
+    );
+  }
   if (isOnGuess) sentences.push(GUESSED_GRADE_TEXT);
   return sentences.join(' ');
 }

@@ -158,14 +158,18 @@ export function chanceText(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-/** `12.4 points and 5% win chance lost`, or `Nothing lost`. */
-export function lossText({ pointsLost, winChanceLost = 0, atLeast }: GradedTurn): string {
-  const losses = [
+/** In points and in win chance, where they are enough to show. */
+export const lossesOf = ({ pointsLost, winChanceLost = 0 }: GradedTurn): string[] =>
+  [
     pointsText(pointsLost) !== '0' && pointsOf(pointsLost),
     winChanceLost >= 0.005 && `${chanceText(winChanceLost)} win chance`,
   ].filter((loss) => loss !== false);
+
+/** `12.4 points and 5% win chance lost`, or `Nothing lost`. */
+export function lossText(turn: GradedTurn): string {
+  const losses = lossesOf(turn);
   if (losses.length === 0) return 'Nothing lost';
-  return `${atLeast ? 'At least ' : ''}${listOf(losses)} lost`;
+  return `${turn.atLeast ? 'At least ' : ''}${listOf(losses)} lost`;
 }
 
 /** `2 inaccuracies`, `7 best`. */
@@ -189,9 +193,10 @@ export function describeQuality(quality: QualitySums): string {
   const sentences = [
     turnsGraded > 0 && describeGrades(quality),
     bingosMissed > 0 && `${countOf(bingosMissed, 'bingo')} missed.`,
-    bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} rightly passed up.`,
+    bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} passed up.`,
     turnsUngraded > 0 && `${countOf(turnsUngraded, 'turn')} not graded.`,
     turnsOnGuess > 0 && `${onGuessText(turnsOnGuess)}.`,
+    provisionalText(quality.turnsProvisional),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -204,33 +209,58 @@ export function describeWinChance(game: CheckedGame, step: number): string {
   return `Win chance: ${name} ${chanceText(Math.max(chance, 1 - chance))}`;
 }
 
-/** How a turn's moves were ranked, and how sure that is. `ranking` is the game's. */
-export function describeMethod(turn: TurnGrade, ranking: Method): string {
-  if (turn.status === 'ungraded') {
-    const isUnproved = turn.why === 'endgame-unproved';
-    return isUnproved ? 'The true spread may be higher or lower.' : METHOD_TEXTS[ranking];
-  }
-  const { method, atLeast, samples } = turn;
-  if (atLeast) return 'One move is proved to do better, but there may be a better one still.';
-  if (!samples) return METHOD_TEXTS[method];
-  return `${METHOD_TEXTS[method]} Each ± is a 95% interval; the move made had ${countOf(samples, 'trial')}.`;
+/** `ranking` is the game's. */
+export function methodOf(turn: TurnGrade, ranking: Method): Method {
+  if (turn.status === 'graded') return turn.method;
+  return turn.best?.[0]?.line ? 'endgame' : ranking;
 }
 
+/** Whether its values come from a search to the end, proved or not. */
+export const isSolved = (turn: TurnGrade): boolean => methodOf(turn, 'equity').endsWith('endgame');
+
+export const isProved = (turn: TurnGrade): boolean =>
+  isSolved(turn) && turn.status === 'graded' && !turn.atLeast && !turn.isEstimate;
+
+/** How a turn's moves were ranked, and how sure that is. `ranking` is the game's. */
+export function describeMethod(turn: TurnGrade, ranking: Method): string {
+  const method = methodOf(turn, ranking);
+  if (turn.status === 'ungraded') {
+    const isUnproved = turn.why === 'endgame-unproved';
+    return isUnproved ? 'The true spread may be higher or lower.' : METHOD_TEXTS[method];
+  }
+  const { atLeast, isEstimate, samples, lines, plies } = turn;
+  if (atLeast) return 'One move is proved to do better, but there may be a better one still.';
+  if (method === 'endgame' && isEstimate) {
+    return 'The search ended before the endgame was solved, so these spreads are estimates.';
+  }
+  const ahead = plies ? `, each ${countOf(plies, 'move')} ahead` : '';
+  const sentences = [
+    METHOD_TEXTS[method],
+    lines && method === 'simulation' && `${countOf(lines, 'line')} in all${ahead}.`,
+    samples && 'Each ± is a 95% interval.',
+    isEstimate && 'The grade rests on figures that are not proved.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** Empty once every grade is settled. */
+export const provisionalText = (turns: number): string =>
+  turns > 0 ? `${countOf(turns, 'grade is', 'grades are')} still provisional.` : '';
+
 /** How many moves have a grade, and what kind. */
-export function describeCoverage(game: CheckedGame, isSolving: boolean): string {
+export function describeCoverage(game: CheckedGame): string {
   const { moves } = game;
   if (!moves?.reviewed) return '';
   const turns = moves.turns.filter((turn) => turn !== undefined);
   const graded = turns.filter((turn) => turn.status === 'graded');
-  const simulated = graded.filter(({ method }) => method === 'simulation').length;
+  const provisional = moves.provisional?.filter(Boolean).length ?? 0;
   const onGuess = moves.turns.filter((_, index) => isGradeOnGuess(game, index)).length;
   const share = graded.length < turns.length ? `${graded.length} of ` : '';
   const parts = [
     `${share}${countOf(turns.length, 'move')} graded`,
     moves.ranking === 'score' && 'ranked by score',
-    simulated > 0 && `${simulated} simulated`,
     onGuess > 0 && onGuessText(onGuess),
-    isSolving && 'solving the endgame…',
+    provisional > 0 && `${provisional} provisional`,
   ];
   return parts.filter(Boolean).join(' · ');
 }

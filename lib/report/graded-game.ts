@@ -22,7 +22,7 @@ export function gradesOf(game: CheckedGame): GameGrades {
   };
 }
 
-function costlyTurn(game: CheckedGame, turn: number): CostlyTurn | undefined {
+export function costlyTurn(game: CheckedGame, turn: number): CostlyTurn | undefined {
   const graded = sureGradeAt(game, turn);
   if (!graded) return undefined;
   const { grade, pointsLost } = graded;

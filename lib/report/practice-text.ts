@@ -6,7 +6,7 @@ import { DAYS_BY_BOX, type Card } from '../review/practice/schedule';
 import { squareName } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { letterOf } from '../rules/tiles';
-import { describeReason, moveText, pointsOf, pointsText } from './grade-text';
+import { describeReason, lossesOf, moveText, pointsOf, pointsText } from './grade-text';
 import { countOf, listOf } from './phrases';
 
 const GOALS = {
@@ -67,8 +67,9 @@ export function describeRuling(ruling: Ruling, puzzle: Puzzle): { title: string;
     case 'solved':
       return { title: 'Solved', text: describeSuccess(ruling.move, ruling.shortfall, puzzle) };
     case 'weaker': {
-      const { played, pointsLost, atLeast, reasons } = ruling.grade;
-      const loss = `${atLeast ? 'at least ' : ''}${pointsOf(pointsLost)}`;
+      const { played, atLeast, reasons } = ruling.grade;
+      const losses = lossesOf(ruling.grade);
+      const loss = `${atLeast ? 'at least ' : ''}${losses.length > 0 ? listOf(losses) : 'a little'}`;
       // Another reason would give the answer away.
       const result = reasons.find(({ kind }) => kind === 'result-worsened');
       const why = result ? ` ${describeReason(result, rules)}` : '';
@@ -100,7 +101,7 @@ function describeSuccess(move: Move, shortfall: number, { kind, position }: Puzz
     return `${made}. ${kind === 'bingo' ? 'No bingo scores more' : 'No move ranks higher'}.`;
   }
   return kind === 'bingo'
-    ? `${made}. The best bingo scores ${countOf(shortfall, 'more point')}.`
+    ? `${made}. The highest bingo scores ${countOf(shortfall, 'more point')}.`
     : `${made} is within ${pointsOf(shortfall)} of the best.`;
 }
 

@@ -28,12 +28,15 @@ export const recountTitle = ({ transcript }: CheckedGame): string =>
 
 export function recountSheet(source: string, game: CheckedGame): string {
   // A recount settles the score. How well anyone played is no part of that.
-  const article = recountArticle(source, { ...game, moves: undefined });
-  return pageStart(recountTitle(game)) + article.source + PAGE_END;
+  return pageStart(recountTitle(game)) + recountArticle(source, game, false).source + PAGE_END;
 }
 
+/** The recount sheet with the game's grades. */
+export const reviewPage = (source: string, game: CheckedGame): string =>
+  pageStart(recountTitle(game)) + recountArticle(source, game).source + PAGE_END;
+
 /** One game, for a page that may hold several. */
-export function recountArticle(source: string, game: CheckedGame): Markup {
+export function recountArticle(source: string, game: CheckedGame, showsGrades = true): Markup {
   const { tone, headline, details } = describeVerdict(game);
   const subtitle = [recountTitle(game), pragmaValue(game.transcript, 'title'), source].filter(
     Boolean,
@@ -51,7 +54,7 @@ ${diagnostics.map(({ line, message }) => markup`<p class="card unsure">Line ${li
 <h2>Every turn</h2>
 ${turnsTable(game)}
 ${missedBingos(game)}
-${gradesSection(game)}
+${showsGrades && gradesSection(game)}
 </article>
 `;
 }
@@ -146,7 +149,7 @@ function missedBingos(game: CheckedGame): Markup | undefined {
     .map((finding) => {
       return markup`<p>Turn ${finding.turn + 1}, ${game.transcript.players[finding.player].name}: ${describeFinding(finding, game).message}</p>`;
     });
-  return markup`<section class="unprinted"><h2>Missed bingos</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p></section>`;
+  return markup`<section class="unprinted"><h2>Bingos not played</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p></section>`;
 }
 
 const classOf = (column: GradeColumn): string =>

@@ -76,9 +76,10 @@ export const QUALITY_RATES = {
 } satisfies Record<string, Measure>;
 
 export const QUALITY_NOTE =
-  "This is the engine's opinion, not a check of the scores. Each move is set against the best by score and tiles kept; defence is not weighed.";
+  "This is the engine's opinion, not a check of the scores. Each move is set against the best. Until a grade is deepened, that is by score and tiles kept, and defence is not weighed.";
 
-export const BINGO_NOTE = 'A bingo not played counts as missed only if the move made was worse.';
+export const BINGO_NOTE =
+  'A bingo not played counts as missed only if a bingo was the best move, and the move made was worse.';
 
 export const COVERAGE_NOTE =
   "A game counts only if at least half of the player's turns can be graded.";
@@ -119,7 +120,7 @@ export function describeQualityStats(stats: QualityStats): Figure[] {
       turnsGraded > 0 ? bingosMissed : undefined,
       unplayed > 0 && `of ${numberText(unplayed)} playable and not played`,
       unplayed === 0 && turnsGraded > 0 && 'and none passed up',
-      bingosPassedUp > 0 && `${numberText(bingosPassedUp)} rightly passed up`,
+      bingosPassedUp > 0 && `${numberText(bingosPassedUp)} passed up`,
       bingosUngraded > 0 && `${numberText(bingosUngraded)} not graded`,
     ),
   ];

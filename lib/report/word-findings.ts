@@ -8,7 +8,8 @@ import {
   type WordFinding,
 } from '../review/checked-game';
 import { isRackDoubtful } from '../review/filler-racks';
-import { countUnplayedBingos, isPassedUp } from '../review/grading/move-quality';
+import { isFault } from '../review/grading/grade-scale';
+import { countUnplayedBingos, isPassedUp, turnGradeAt } from '../review/grading/move-quality';
 import { countOf, listOf } from './phrases';
 import { describeMove } from './turn-text';
 
@@ -18,7 +19,13 @@ const NOT_SEARCHED = {
   'rules-mismatch': 'Bingos are not judged, since the rules seem to be different.',
 };
 
-export const PASSED_UP_TEXT = 'Passing it up was right: the move made is about as good, or better.';
+/** The move made may be a fault all the same. */
+export function passedUpText(game: CheckedGame, index: number): string {
+  const turn = turnGradeAt(game, index);
+  return turn?.status === 'graded' && !isFault(turn.grade)
+    ? 'Passing it up was right: the move made is about as good, or better.'
+    : 'It does not count as missed, since the best move is no bingo either.';
+}
 
 export const GUESSED_BINGO_TEXT =
   'The word list is only a guess, and another list may not allow this. It counts in no figures until you choose the list.';
@@ -29,7 +36,7 @@ function anagramVariantText(transcript: Transcript): string | undefined {
   return name && `Bingos are not judged in ${name}, where anagrams count as words.`;
 }
 
-/** `isUnjudged`: the engine has yet to say which bingos were rightly passed up. */
+/** `isUnjudged`: the engine has yet to say which bingos were missed. */
 export function describeBingoSearch(game: CheckedGame, isUnjudged = false): string {
   const { bingos, transcript } = game;
   if (!bingos) return 'Bingos were not looked for.';
@@ -49,8 +56,7 @@ export function describeBingoSearch(game: CheckedGame, isUnjudged = false): stri
       `${countOf(possible, 'possible bingo depends', 'possible bingos depend')} on that guess, and ${possible > 1 ? 'are' : 'is'} not counted.`,
     );
   }
-  if (passedUp > 0)
-    sentences.push(`${countOf(passedUp, 'bingo was', 'bingos were')} rightly passed up.`);
+  if (passedUp > 0) sentences.push(`${countOf(passedUp, 'bingo was', 'bingos were')} passed up.`);
   if (unknown > 0)
     sentences.push(`Cannot tell on ${countOf(unknown, 'turn')}, for want of a sure rack or board.`);
   if (missed > 0 && !isGuess && /^international/i.test(bingos.wordList)) {
@@ -78,7 +84,7 @@ function describeStatus(review: BingoChance, turnIndex: number, game: CheckedGam
       return count > 1 ? `Bingo played, one of ${count} that were playable.` : 'Bingo played.';
     case 'missed':
       if (isPassedUp(game, turnIndex)) {
-        return `${countOf(count, 'bingo was', 'bingos were')} playable, and rightly passed up.`;
+        return `${countOf(count, 'bingo was', 'bingos were')} playable, and passed up.`;
       }
       return `${countOf(count, 'bingo was', 'bingos were')} playable${isRackDoubtful(game, turnIndex) ? ', if this doubtful rack is right' : ''}.`;
     case 'no-place':

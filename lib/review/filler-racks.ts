@@ -13,7 +13,7 @@ const FEWEST_SHORT_RACKS = 3;
 export function isRackDoubtful(game: ReplayedGame, index: number): boolean {
   const { turns } = game;
   const { rack, play, event } = turns[index];
-  if (play?.isBingo) return false;
+  if (play?.isBingo || rack?.isVouched) return false;
   if (rack?.doubtful) return true;
   const plays = turns.filter(
     (turn) => turn.event.player === event.player && turn.play && !turn.play.isBingo,

@@ -14,16 +14,18 @@ import type { TurnGrade } from './grading/graded-moves';
  * A node for the start and one for each event, so that node `n` holds the position before turn `n`
  * and node `n + 1` its move. The first is the root of the tree.
  *
- * A position holds the rack of whoever moves next, as the record gives it. Where the record lacks a
- * play, so does the board: the turns say what can be trusted. A play that is challenged off lies
- * on the board until then.
+ * A position holds the rack of whoever moves next, as the record gives it, and what the user knows
+ * of the other. Where the record lacks a play, so does the board: the turns say what can be
+ * trusted. A play that is challenged off lies on the board until then.
  */
 export function mainLine(game: CheckedGame): GameNode<TurnGrade>[] {
   const { transcript, rules, turns, moves } = game;
   const facing = (position: Position, index: number): Position => {
     const next = turns.find(({ event }, at) => at >= index && isMove(event));
     const player = next?.event.player ?? position.player;
-    const racks = position.racks.map((_, each) => (next && each === player ? rackAt(next) : []));
+    const racks = position.racks.map((_, each) =>
+      next && each === player ? rackAt(next) : (next?.rack?.opposite ?? []),
+    );
     const known = { ...position, player, racks };
     return next?.boardKnown && next.rack?.status === 'complete' ? withTrackedRack(known) : known;
   };

@@ -14,6 +14,7 @@ import {
   wasKnownOver,
   type GameDetail,
   type JobNote,
+  type StoredAnalyses,
   type StoredGame,
   type StoredGrades,
 } from './records';
@@ -40,20 +41,22 @@ interface Schema extends DBSchema {
   /** By their list's id. */
   leaveFiles: { key: string; value: LeaveFile };
   grades: { key: string; value: StoredGrades };
+  analyses: { key: string; value: StoredAnalyses };
   practice: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Writable<Name extends 'games' | 'pages' | 'grades'> = IDBPObjectStore<
+export type ShelfStores = ['games', 'pages', 'grades', 'analyses'];
+export type Writable<Name extends ShelfStores[number]> = IDBPObjectStore<
   Schema,
-  ['games', 'pages', 'grades'],
+  ShelfStores,
   Name,
   'readwrite'
 >;
 
 type Migration = (
   database: Database,
-  upgrade: IDBPTransaction<Schema, ArrayLike<'games' | 'pages' | 'gameRules'>, 'versionchange'>,
+  upgrade: IDBPTransaction<Schema, ArrayLike<'games' | 'grades' | 'gameRules'>, 'versionchange'>,
 ) => void | Promise<void>;
 
 /** Step N takes version N to N + 1. Never change one that has been released. */
@@ -78,6 +81,9 @@ export const MIGRATIONS: Migration[] = [
   async (database, upgrade) => {
     database.createObjectStore('settings');
     database.createObjectStore('leaveFiles');
+    database.createObjectStore('analyses');
+    // They do not say which turns are provisional, and are soon worked out again.
+    await upgrade.objectStore('grades').clear();
     const [games, chosen] = [upgrade.objectStore('games'), upgrade.objectStore('gameRules')];
     games.createIndex('version', 'game.version');
     const ruled = new Set(await chosen.getAllKeys());
@@ -156,7 +162,9 @@ export async function writeValue(name: PlainName, key: string, value?: unknown):
 }
 
 /** `choices` are the settings, word lists and rules, on which every check rests. */
-type Topic = 'library' | 'choices';
+const LIBRARY_TOPICS = ['library', 'choices'] as const;
+/** The engine's news comes too often for every view to read the library again. */
+type Topic = (typeof LIBRARY_TOPICS)[number] | 'grades' | 'deepening' | 'engine-wanted';
 
 /** Tells every page and worker, this one included. */
 export function announceChange(topic: Topic = 'library'): void {
@@ -165,9 +173,10 @@ export function announceChange(topic: Topic = 'library'): void {
   channel.close();
 }
 
-/** With no topic, reports every change. Returns how to stop. */
+/** With no topic, reports every change to the library or the choices. Returns how to stop. */
 export function onChange(listener: () => void, topic?: Topic): () => void {
   const channel = new BroadcastChannel('library');
-  channel.onmessage = ({ data }) => (!topic || data === topic) && listener();
+  channel.onmessage = ({ data }) =>
+    (topic ? data === topic : LIBRARY_TOPICS.includes(data)) && listener();
   return () => channel.close();
 }

@@ -62,6 +62,14 @@ const sourceSchema = v.looseObject({
   ),
 });
 
+const rackNoteSchema = v.looseObject({
+  rack: text,
+  play: text,
+  turn: count,
+  opponentHolds: v.optional(text),
+  isVouched: v.optional(v.boolean()),
+});
+
 const gameSchema = v.object({
   id: text,
   addedAt: time,
@@ -73,6 +81,7 @@ const gameSchema = v.object({
   isOver: v.optional(v.boolean()),
   rules: v.optional(HouseRulesSchema),
   list: v.optional(text),
+  rackNotes: v.optional(v.array(rackNoteSchema)),
 });
 
 const draftSchema = v.looseObject({ version: v.literal(1), isOver: v.boolean() });

@@ -1,5 +1,5 @@
-/** Reads and writes the engine's grades. shelf.ts drops them when a game is changed or deleted. */
-import type { GameGrades } from '../tournament/game-grades';
+/** Reads and writes each game's figures. shelf.ts drops them when a game is changed or deleted. */
+import { currentAnalyses } from './analyses-store';
 import { withDatabase } from './database';
 import type { StoredGame, StoredGrades } from './records';
 import { freshness, type CheckSettings } from './settings';
@@ -8,30 +8,32 @@ import { freshness, type CheckSettings } from './settings';
 export function loadGrades(
   ids: string[],
   settings: CheckSettings,
-): Promise<(GameGrades | undefined)[]> {
+): Promise<(StoredGrades | undefined)[]> {
   const isFresh = freshness(settings);
   return withDatabase((database) => {
     const { store } = database.transaction('grades');
     return Promise.all(
       ids.map(async (id) => {
         const stored = await store.get(id);
-        return stored && isFresh(stored.stamp) ? stored.grades : undefined;
+        return stored && isFresh(stored.stamp) ? stored : undefined;
       }),
     );
   });
 }
 
-/** Passes over a game that was changed or deleted while it was being graded. */
+/** Passes over a game that was changed or deleted meanwhile, or has had more than `writes` results. */
 export function putGrades(
   { id, addedAt, revision }: StoredGame,
   stored: StoredGrades,
+  writes: number,
 ): Promise<void> {
   return withDatabase(async (database) => {
-    const transaction = database.transaction(['games', 'grades'], 'readwrite');
+    const transaction = database.transaction(['games', 'grades', 'analyses'], 'readwrite');
     async function put(): Promise<void> {
       const now = (await transaction.objectStore('games').get(id))?.game;
       if (now?.addedAt !== addedAt || now.revision !== revision) return;
-      await transaction.objectStore('grades').put(stored, id);
+      const analyses = currentAnalyses(await transaction.objectStore('analyses').get(id));
+      if (analyses.writes === writes) await transaction.objectStore('grades').put(stored, id);
     }
     await Promise.all([put(), transaction.done]);
   });

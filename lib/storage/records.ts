@@ -3,6 +3,7 @@ import type { Ambiguity, ReadOptions } from '../formats/read-options';
 import type { HouseRules } from '../formats/rules-file';
 import type { Transcript } from '../record/transcript';
 import type { ListBasis } from '../review/choose-list';
+import type { RackNote } from '../review/rack-notes';
 import type { EventGame } from '../tournament/event-audit';
 import type { GameGrades } from '../tournament/game-grades';
 import type { GameSummary } from '../tournament/game-summary';
@@ -72,6 +73,7 @@ export interface StoredGame {
   /** The user's choices for this game. The rules are a copy, which outlives the saved ones. */
   rules?: HouseRules;
   list?: string;
+  rackNotes?: RackNote[];
   /** Counts its changes, so that work on an older state is never stored over a newer. */
   revision?: number;
 }
@@ -121,6 +123,24 @@ export interface StoredGrades {
   /** As for a summary. */
   stamp: string;
   grades: GameGrades;
+  /** A turn has been deepened since. They serve until they are added up again. */
+  isBehind?: boolean;
+}
+
+export interface StoredAnalysis {
+  /** In deep looks. 0 is the quick look at a whole game. */
+  effort: number;
+  /** Deflated JSON: a turn's grade, with its method and depth, or the game's `MoveReview`. */
+  bytes: Uint8Array;
+}
+
+export interface StoredAnalyses {
+  /** Of the package. Another's results count as absent. */
+  version: string;
+  /** Counts the deep results added, so that figures from fewer are never stored. */
+  writes: number;
+  /** Oldest first, by a digest of all that each rests on. */
+  results: Map<string, StoredAnalysis>;
 }
 
 export interface JobProgress {

@@ -89,7 +89,7 @@ export async function restoreRules(house: HouseRules, wasDefault: boolean): Prom
 }
 
 /** FNV-1a. It keeps stamps short, and only has to tell one user's choices apart. */
-function digest(text: string): string {
+export function digest(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
   return (hash >>> 0).toString(36);

@@ -1,5 +1,5 @@
 /** Reads and writes games. A game, its entry and its grades always change in one transaction. */
-import { announceChange, withDatabase, type Writable } from './database';
+import { announceChange, withDatabase, type ShelfStores, type Writable } from './database';
 import { PageEditor } from './pages';
 import type { GameDetail, ShelvedGame, StoredGame } from './records';
 
@@ -8,11 +8,12 @@ async function change<Result>(
     games: Writable<'games'>,
     pages: PageEditor,
     grades: Writable<'grades'>,
+    analyses: Writable<'analyses'>,
   ) => Promise<Result>,
 ): Promise<Result> {
   const result = await withDatabase(async (database) => {
-    const transaction = database.transaction<['games', 'pages', 'grades'], 'readwrite'>(
-      ['games', 'pages', 'grades'],
+    const transaction = database.transaction<ShelfStores, 'readwrite'>(
+      ['games', 'pages', 'grades', 'analyses'],
       'readwrite',
       { durability: 'strict' },
     );
@@ -26,6 +27,7 @@ async function change<Result>(
         transaction.objectStore('games'),
         pages,
         transaction.objectStore('grades'),
+        transaction.objectStore('analyses'),
       );
       await pages.save();
       await transaction.done;
@@ -150,7 +152,7 @@ export function putEntries(batch: ShelvedGame[]): Promise<void> {
 
 /** Returns what `putGames` needs to put them back. */
 export function removeGames(ids: string[]): Promise<ShelvedGame[]> {
-  return change(async (games, pages, grades) => {
+  return change(async (games, pages, grades, analyses) => {
     const removed: ShelvedGame[] = [];
     for (const row of await Promise.all(ids.map((id) => games.get(id)))) {
       if (!row) continue;
@@ -158,7 +160,9 @@ export function removeGames(ids: string[]): Promise<ShelvedGame[]> {
       removed.push({ ...row, entry: entries.get(row.game.id) });
       entries.delete(row.game.id);
     }
-    await Promise.all(ids.flatMap((id) => [games.delete(id), grades.delete(id)]));
+    await Promise.all(
+      ids.flatMap((id) => [games, grades, analyses].map((store) => store.delete(id))),
+    );
     return removed;
   });
 }

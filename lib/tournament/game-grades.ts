@@ -32,6 +32,9 @@ export interface GameGrades {
   hasWinChances: boolean;
 }
 
+export const provisionalIn = ({ players }: GameGrades): number =>
+  players.reduce((sum, { quality }) => sum + quality.turnsProvisional, 0);
+
 /** For a game of which no turn can be graded. */
 export const noGrades = ({ players }: GameSummary): GameGrades => ({
   players: players.map(({ turns, bingosMissed }) => ({

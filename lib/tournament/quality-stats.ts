@@ -54,6 +54,7 @@ function withGame(stats: QualityStats, { grades, player }: GradedSide): QualityS
       gamesUngraded: stats.gamesUngraded + 1,
       turnsUngraded: stats.turnsUngraded + quality.turnsGraded + quality.turnsUngraded,
       turnsOnGuess: stats.turnsOnGuess + quality.turnsOnGuess,
+      turnsProvisional: stats.turnsProvisional + quality.turnsProvisional,
       bingosUngraded: stats.bingosUngraded + quality.bingosMissed + quality.bingosPassedUp,
     };
   }

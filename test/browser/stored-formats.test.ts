@@ -171,9 +171,9 @@ test('the fixtures fill every store that is kept or backed up today', async () =
   await fakeBrowser.storage.local.set(storedJson(RELEASE, 'local.json'));
   await app.adoptOldStorage(fakeBrowser.storage.local);
   const database = await app.openDatabase();
-  for (const name of database.objectStoreNames) {
-    // No release has had this one yet.
-    if (name === 'leaveFiles') continue;
+  // No release has had the first two, and the upgrade empties the last.
+  const empty = ['leaveFiles', 'analyses', 'grades'];
+  for (const name of [...database.objectStoreNames].filter((it) => !empty.includes(it))) {
     expect(await database.count(name), name).toBeGreaterThan(0);
   }
 

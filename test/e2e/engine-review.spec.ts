@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import { gcg } from '../support/games';
-import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
 import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
@@ -26,19 +25,8 @@ const workersOf = (page, name) => page.workers().filter((each) => each.url().inc
 
 async function openSample(page) {
   await button(page, 'Try the sample game').click();
-  await expect(quality(page)).toContainText(/graded$/, SLOW);
+  await expect(quality(page)).toContainText(/moves graded/, SLOW);
 }
-
-/** Changes the time that the page gives each endgame turn at first. */
-const limitEndgames = (page, seconds) =>
-  page.evaluate((limit) => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      const asked = message.argumentList?.find(({ value }) => value?.endgame?.seconds === 4);
-      if (asked) asked.value.endgame.seconds = limit;
-      postMessage.call(this, message, ...rest);
-    };
-  }, seconds);
 
 test('jumps to a weak move, and shows the better ones on the board', async ({ review }) => {
   await openSample(review);
@@ -66,12 +54,10 @@ test('jumps to a weak move, and shows the better ones on the board', async ({ re
   await expect(board(review)).toHaveAccessibleName('Board after turn 20');
 });
 
-test('searches an unproved endgame for longer, and steps through its line', async ({ review }) => {
-  await limitEndgames(review, 0);
+test('solves an endgame, and steps through its line', async ({ review }) => {
   await openSample(review);
   await moves(review).nth(23).click();
-  await expect(grade(review)).toContainText(/Not proved.*At least/s);
-  await button(review, 'Search for 20 s').click();
+  await button(review, 'Deepen').click();
   await expect(grade(review)).toContainText(/Proved.*32 points lost/s, SLOW);
 
   await review.getByRole('list', { name: 'Line to the end' }).getByRole('button').first().click();
@@ -82,18 +68,6 @@ test('searches an unproved endgame for longer, and steps through its line', asyn
     review.getByRole('list', { name: 'Rack', exact: true }).locator('.letter'),
   ).toHaveText([...'AO']);
   await expectAccessible(review);
-});
-
-test('a new game ends a long search, and gets none of its results', async ({ review }) => {
-  await limitEndgames(review, 600);
-  await paste(review, HARD_ENDGAME_GAME);
-  await expect(quality(review)).toContainText(/solving the endgame/, SLOW);
-  const ended = Promise.any(
-    workersOf(review, 'engine-worker').map((it) => it.waitForEvent('close')),
-  );
-  await drop(review, { 'short.gcg': RESIGNED_GAME });
-  await ended;
-  await expect(quality(review)).toContainText(/of 4 moves graded$/, SLOW);
 });
 
 test('tells a bingo passed up from a missed one, and says why a turn has no grade', async ({
@@ -124,62 +98,30 @@ test('has one line for a game without racks, and says when it ranks by score', a
   });
   await expect(quality(review)).toContainText('ranked by score', SLOW);
   await expect(grade(review)).toContainText('Ranked by score');
-  await expect(review.getByRole('button', { name: /Look deeper|Win chance/ })).toHaveCount(0);
-});
-
-test('looks deeper on request, and can be cancelled', async ({ review }) => {
-  test.slow();
-  // With many workers, a turn could finish before its interim results are seen.
-  await review.evaluate(() =>
-    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }),
-  );
-  await paste(review, PASSED_UP_GAME);
-  await moves(review).nth(1).click();
-  await button(review, 'Look deeper at this turn').click(SLOW);
-  await expect(button(grade(review), 'Simulated')).toBeFocused(SLOW);
-  await expect(grade(review)).toContainText(/±.*by simulation/s);
-  await expect(quality(review)).toContainText('1 simulated');
-
-  await moves(review).first().click();
-  await button(review, 'Look deeper at the whole game').click();
-  await expect(grade(review)).toContainText(/Best so far.*±/s, SLOW);
-  await button(review, 'Cancel the deeper look').click();
-  await expect(review.getByRole('progressbar')).toHaveCount(0);
-  await expect(grade(review)).not.toContainText('so far');
-});
-
-test('keeps a simulation for as long as its position stands', async ({ review }) => {
-  const header = ['#lexicon CSW21', '#end-reason resigned'];
-  const opening = '>Ada: ADGINPU 8G DUPING +24 24';
-  const simulate = button(review, 'Look deeper at this turn');
-  await paste(review, gcg(...header, opening));
-  await moves(review).first().click();
-  await simulate.click();
-  await expect(button(grade(review), 'Simulated')).toBeVisible(SLOW);
-
-  await paste(review, gcg(...header, opening, '>Bo: AADEEFK K8 .AKFA +24 24'));
-  await expect(quality(review)).toContainText('2 moves graded · 1 simulated', SLOW);
-  await moves(review).last().click();
-  await expect(simulate).toBeVisible();
-  await moves(review).first().click();
-  await expect(grade(review)).toContainText(/simulat/i);
-  await expect(simulate).toHaveCount(0);
+  await expect(review.getByRole('button', { name: /Deepen|deepening|Win chance/ })).toHaveCount(0);
 });
 
 test('says when the engine fails, and tries again', async ({ review }) => {
   await breakJob(review, 'gradeGame');
   await paste(review, RESIGNED_GAME);
   await expect(quality(review).getByRole('alert')).toContainText('Grading failed');
-  await breakJob(review, 'playOut');
+  await breakJob(review, 'nothing');
   await button(review, 'Try again').click();
   await expect(quality(review)).toContainText('moves graded', SLOW);
 
-  await button(review, 'Look deeper at the whole game').click();
-  await expect(quality(review).getByRole('alert')).toContainText('The deeper look failed');
+  await breakJob(review, 'playOut');
+  await button(review, 'Resume deepening').click();
+  await expect(quality(review).getByRole('alert')).toContainText('Grading failed');
+  await expect(quality(review)).toContainText('provisional');
+  await breakJob(review, 'nothing');
+  await button(review, 'Try again').click();
+  await expect(quality(review)).toContainText(/moves graded\s*$/, SLOW);
 });
 
 test('starts no engine for the popup, or for a game in play', async ({ extension, review }) => {
   const popup = await extension.open('popup');
+  await popup.evaluate(() => (localStorage['reviews-paused'] = false));
+  await review.reload();
   await paste(popup, RESIGNED_GAME);
   await expect(popup.getByRole('list', { name: 'Bingos not played' })).toBeVisible();
   expect(workersOf(popup, 'engine-worker')).toEqual([]);

@@ -20,12 +20,18 @@ function changedCopy({ hostsGranted, hasQuota }) {
   return copy;
 }
 
-/** The browser can reach the mock `sites`, if given, and no other host. */
-export async function launchExtension({ sites, hostsGranted, hasQuota, keepsWelcome } = {}) {
+/** The browser can reach the mock `sites`, if given, and no other host. A `profile` folder outlasts it. */
+export async function launchExtension({
+  sites,
+  hostsGranted,
+  hasQuota,
+  keepsWelcome,
+  profile = '',
+} = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. `npm test` installs one.');
   const build = hostsGranted || hasQuota ? changedCopy({ hostsGranted, hasQuota }) : BUILD;
-  const context = await chromium.launchPersistentContext('', {
+  const context = await chromium.launchPersistentContext(profile, {
     executablePath,
     viewport: { width: 1440, height: 900 },
     args: [

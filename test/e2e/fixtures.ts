@@ -2,9 +2,13 @@ import { test as base, expect } from '@playwright/test';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { launchExtension } from './extension';
 
+const PAUSE_REVIEWS = `if (location.protocol === 'chrome-extension:') localStorage['reviews-paused'] ??= true`;
+
 /** Each test gets a fresh profile, and fails on any uncaught error in a page. */
-export async function useExtension(options, use) {
+export async function useExtension({ deepens, ...options }, use) {
   const extension = await launchExtension(options);
+  // As if the user had paused, so that no grade changes under a test that is about something else.
+  if (!deepens) await extension.context.addInitScript(PAUSE_REVIEWS);
   const errors = [];
   extension.context.on('weberror', (error) => errors.push(error.error()));
   await use(extension);

@@ -99,7 +99,9 @@ test('a revealed bingo comes back, is laid by mouse, and is exported', async ({ 
   await button(page, 'Shuffle').click();
   for (const [row, tile] of [...'LIENT'].entries()) await lay(tile, `I${row + 10}`);
   await button(page, 'Play').click();
-  await expect(result(page)).toContainText(/I8 sALIENT for \d+\. The best bingo scores \d+ more/);
+  await expect(result(page)).toContainText(
+    /I8 sALIENT for \d+\. The highest bingo scores \d+ more/,
+  );
   await expect(result(page)).toContainText('It comes back tomorrow.');
 
   await button(page, 'Study list').click();

@@ -23,9 +23,7 @@ const ROWS = {
   "Rebuilding a sheet's board": 'sheetBoards',
   'An endgame in statistics': 'bulkEndgamePositions',
   'An endgame in `rackback review`': 'reviewEndgamePositions',
-  'An endgame in the review page': 'pageEndgameSeconds',
   '`rackback endgame`': 'commandEndgameSeconds',
-  'An endgame in practice': 'puzzleSeconds answerSeconds',
   'A simulation': 'simulationLines',
 };
 const ALL = { ...LIMITS, ...SEARCH_LIMITS };

@@ -83,7 +83,7 @@ describe('a grade on a guessed list', () => {
     const game = await grade(COLLINS_ONLY, { usualList });
     const leftOut = '1 turn left out until the word list is chosen';
     expect(gradeRows(game)[0].note).toContain('another list may give another grade');
-    expect(describeCoverage(game, false)).toContain(leftOut);
+    expect(describeCoverage(game)).toContain(leftOut);
     expect(playerSummaries(game)[0]).toBe(`Ada: ${leftOut}.`);
     expect(chartData(game, 'chance').marks).toEqual([]);
     const grades = gradesOf(game);

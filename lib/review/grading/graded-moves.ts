@@ -105,6 +105,8 @@ export type MoveReview =
       winChances?: (number | undefined)[];
       /** By turn, while the list is a guess: whether another list would give another grade. */
       dependsOnList?: boolean[];
+      /** By turn, where grades are deepened one by one: whether this one has yet to be. */
+      provisional?: boolean[];
     }
   | { reviewed: false; reason: 'no-word-list' | 'variant' | 'rules-mismatch' };
 
@@ -114,6 +116,8 @@ export interface QualitySums {
   turnsUngraded: number;
   /** Turns left out of every other field, since a guessed word list decides their grade. */
   turnsOnGuess: number;
+  /** Turns of any of those kinds that await a deep look. */
+  turnsProvisional: number;
   pointsLost: number;
   winChanceLost: number;
   grades: Record<Grade, number>;

@@ -1,4 +1,5 @@
 /** Sums up how well one player moved, in a game or over many. */
+import { isBingo } from '../../game/move';
 import { bingosAt, restsOnGuess, type CheckedGame } from '../checked-game';
 import { GRADES } from './grade-scale';
 import type { GradedTurn, QualitySums, TurnGrade } from './graded-moves';
@@ -7,6 +8,7 @@ export const emptyQuality = (): QualitySums => ({
   turnsGraded: 0,
   turnsUngraded: 0,
   turnsOnGuess: 0,
+  turnsProvisional: 0,
   pointsLost: 0,
   winChanceLost: 0,
   grades: { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 },
@@ -21,6 +23,7 @@ export function addQuality(a: QualitySums, b: QualitySums): QualitySums {
     turnsGraded: a.turnsGraded + b.turnsGraded,
     turnsUngraded: a.turnsUngraded + b.turnsUngraded,
     turnsOnGuess: a.turnsOnGuess + b.turnsOnGuess,
+    turnsProvisional: a.turnsProvisional + b.turnsProvisional,
     pointsLost: a.pointsLost + b.pointsLost,
     winChanceLost: a.winChanceLost + b.winChanceLost,
     grades,
@@ -36,16 +39,21 @@ export const turnGradeAt = ({ moves }: CheckedGame, index: number): TurnGrade | 
 export const isGradeOnGuess = ({ moves }: CheckedGame, index: number): boolean =>
   !!moves?.reviewed && moves.turns[index]?.status === 'graded' && !!moves.dependsOnList?.[index];
 
+export const isProvisional = ({ moves }: CheckedGame, index: number): boolean =>
+  !!moves?.reviewed && !!moves.provisional?.[index];
+
 /** The turn's grade, if it counts in figures. */
 export function sureGradeAt(game: CheckedGame, index: number): GradedTurn | undefined {
   const turn = turnGradeAt(game, index);
   return turn?.status === 'graded' && !isGradeOnGuess(game, index) ? turn : undefined;
 }
 
-/** Whether a bingo was playable on the turn, and the engine finds the move made about as good. */
+/** Whether a bingo was playable on the turn, and the move made or the best move did as well without. */
 export function isPassedUp(game: CheckedGame, index: number): boolean {
   const turn = turnGradeAt(game, index);
-  return turn?.status === 'graded' && turn.bingo === 'passed-up';
+  if (turn?.status === 'graded') return turn.bingo === 'passed-up';
+  const best = turn?.best?.[0]?.move;
+  return !!best && !isBingo(best, game.rules) && bingosAt(game, index)?.status === 'missed';
 }
 
 /** The game's `missed-bingo` findings, with those that cost nothing counted apart. */
@@ -55,12 +63,13 @@ export function countUnplayedBingos(game: CheckedGame): { missed: number; passed
   return { missed: unplayed.length - passedUp, passedUp };
 }
 
-/** Empty for a game that is not reviewed. A bingo on an ungraded turn counts as missed. */
+/** Empty for a game that is not reviewed. A bingo that the engine cannot weigh counts as missed. */
 export function moveQuality(game: CheckedGame, player: number): QualitySums {
   const quality = emptyQuality();
   for (const [index, { event }] of game.turns.entries()) {
     const turn = turnGradeAt(game, index);
     if (!turn || event.player !== player) continue;
+    if (isProvisional(game, index)) quality.turnsProvisional++;
     if (isGradeOnGuess(game, index)) {
       quality.turnsOnGuess++;
       continue;

@@ -3,13 +3,13 @@ import { isBingo, isSameMove, type Move, type Play } from '../../game/move';
 import { hasWord } from '../../lexicon/word-graph';
 import type { WordList } from '../../lexicon/word-list';
 import { scorePlay } from '../../rules/scoring';
-import { isAsGoodAs } from '../grading/grade-scale';
-import type { GradedTurn } from '../grading/graded-moves';
-import type { Grader } from '../grading/grader';
+import { isAsGoodAs, isFault } from '../grading/grade-scale';
+import type { GradedTurn, TurnGrade } from '../grading/graded-moves';
+import { judgeTurn } from '../grading/judge-turn';
 import type { Puzzle } from './puzzle';
 
 export type Ruling =
-  /** `shortfall` is in points, against the puzzle's answer. */
+  /** `shortfall` is in points, against the best move or the highest bingo. */
   | { kind: 'solved'; move: Move; shortfall: number }
   | { kind: 'weaker'; grade: GradedTurn }
   /** An open list lacks many valid words, so only the user's own can call one wrong. */
@@ -21,16 +21,30 @@ export type Ruling =
 export const isFailure = (ruling: Ruling): boolean =>
   ruling.kind === 'weaker' || (ruling.kind === 'unlisted' && ruling.isOwnList);
 
-/** A play's placement is legal. */
-export function judgeAnswer(puzzle: Puzzle, move: Move, grader: Grader): Ruling {
-  if (move.kind === 'play') {
-    const ruling = judgeWords(puzzle, move, grader.list) ?? judgeWithoutSearch(puzzle, move);
-    if (ruling) return ruling;
-  }
-  const grade = grader.grade(puzzle.position, move);
+/** Absent if the move has yet to be graded, for `rulingOn`. A play's placement is legal. */
+export function judgeAnswer(puzzle: Puzzle, move: Move, list: WordList): Ruling | undefined {
+  const ruling =
+    move.kind === 'play' && (judgeWords(puzzle, move, list) ?? judgeBingo(puzzle, move));
+  if (ruling) return ruling;
+  const { grade, position, answer } = puzzle;
+  if (isSameMove(move, answer)) return { kind: 'solved', move, shortfall: 0 };
+  if (isSameMove(move, grade.played.move)) return rulingOn(grade);
+  // The review shows these moves' figures, so they are not worked out again.
+  const played = grade.best.find((rated) => isSameMove(rated.move, move));
+  return (
+    played &&
+    rulingOn(judgeTurn(position, { method: grade.method, played, candidates: grade.best }))
+  );
+}
+
+/** A move that the review would fault never solves a puzzle, and one that it calls best always does. */
+export function rulingOn(grade: TurnGrade): Ruling {
   if (grade.status !== 'graded') return { kind: 'cannot-tell' };
   const { played, best, method, pointsLost } = grade;
-  if (isAsGoodAs(played, best[0], method)) return { kind: 'solved', move, shortfall: pointsLost };
+  const isClose = !isFault(grade.grade) && isAsGoodAs(played, best[0], method);
+  if (grade.grade === 'best' || isClose) {
+    return { kind: 'solved', move: played.move, shortfall: pointsLost };
+  }
   const isUnproved = method === 'endgame' && !(played.proved && best[0].proved);
   return isUnproved ? { kind: 'cannot-tell' } : { kind: 'weaker', grade };
 }
@@ -49,9 +63,8 @@ function judgeWords(
   return { kind: 'unlisted', words, isOwnList };
 }
 
-function judgeWithoutSearch({ kind, answer, position }: Puzzle, move: Play): Ruling | undefined {
-  if (isSameMove(move, answer)) return { kind: 'solved', move, shortfall: 0 };
+function judgeBingo({ kind, position, topScore = 0 }: Puzzle, move: Play): Ruling | undefined {
   if (kind !== 'bingo') return undefined;
   if (!isBingo(move, position.rules)) return { kind: 'no-bingo', tiles: move.placed.length };
-  return { kind: 'solved', move, shortfall: answer.score - move.score };
+  return { kind: 'solved', move, shortfall: Math.max(0, topScore - move.score) };
 }

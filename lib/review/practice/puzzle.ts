@@ -1,14 +1,13 @@
 /** A turn of a graded game, set as a puzzle. */
-import type { Move } from '../../game/move';
+import { isBingo, type Move } from '../../game/move';
 import { bagSize, rackOf, type Position } from '../../game/position';
-import { definitionOf } from '../../lexicon/word-list';
+import { definitionOf, type WordList } from '../../lexicon/word-list';
 import { placeWord } from '../../rules/placement';
 import { readWord, writeTiles } from '../../rules/tile-text';
-import { reasonToSkip, surestPlays } from '../bingos';
+import { surestPlays } from '../bingos';
 import { bingosAt, type BingoPlay, type CheckedGame } from '../checked-game';
 import type { GradedTurn } from '../grading/graded-moves';
-import type { Grader } from '../grading/grader';
-import { gradeTurn } from '../grading/recorded-turns';
+import { sureGradeAt } from '../grading/move-quality';
 import { mainLine } from '../main-line';
 
 /** Any bingo solves a `bingo`. A `turn` asks for the best move, or one nearly as good. */
@@ -24,8 +23,10 @@ export interface Puzzle {
   names: string[];
   /** Of the move made in the game. */
   grade: GradedTurn;
-  /** The highest-scoring bingo, or the best move. */
+  /** The best move. In a `bingo` that not every possible list allows, the highest that they do. */
   answer: Move;
+  /** In a `bingo`, the most that one scores. */
+  topScore?: number;
   definition?: string;
   /** In a `bingo`, the other words that would do, highest scoring first. */
   otherWords: string[];
@@ -35,18 +36,21 @@ export interface Puzzle {
   isOwnList: boolean;
 }
 
-/** Absent if the turn cannot be graded, or if its endgame's best move is not proved. */
-export function puzzleAt(game: CheckedGame, turn: number, grader: Grader): Puzzle | undefined {
-  const { list } = grader;
-  if (!game.turns[turn] || reasonToSkip(game, list)) return undefined;
-  const line = mainLine(game);
-  const grade = gradeTurn(game, line, turn, grader);
-  if (grade?.status !== 'graded') return undefined;
+/** From the grades of `game`. Absent if the turn has none, or its endgame's best move is not known. */
+export function puzzleAt(game: CheckedGame, turn: number, list: WordList): Puzzle | undefined {
+  const grade = sureGradeAt(game, turn);
+  if (!grade) return undefined;
   if (grade.method === 'endgame' && grade.isEstimate && grade.bingo !== 'missed') return undefined;
-  const { position } = line[turn];
+  const { rules } = game;
+  const { position } = mainLine(game)[turn];
   const rack = rackOf(position).toSorted((a, b) => a - b);
   const bingos = grade.bingo === 'missed' ? surestPlays(bingosAt(game, turn)?.plays ?? []) : [];
-  const answer = bingos.length > 0 ? bingoMove(position, bingos[0]) : grade.best[0].move;
+  const words = [...new Set(bingos.map(({ word }) => word.toUpperCase()))];
+  const wordOf = (move: Move): string =>
+    move.kind === 'play' ? writeTiles(move.word, rules.tileSet).toUpperCase() : '';
+  const best = grade.best[0].move;
+  const isBestSure = bingos.length === 0 || (isBingo(best, rules) && words.includes(wordOf(best)));
+  const answer = isBestSure ? best : bingoMove(position, bingos[0]);
   return {
     kind: bingos.length > 0 ? 'bingo' : 'turn',
     turn,
@@ -54,11 +58,9 @@ export function puzzleAt(game: CheckedGame, turn: number, grader: Grader): Puzzl
     names: game.transcript.players.map(({ name }) => name),
     grade,
     answer,
-    definition:
-      answer.kind === 'play'
-        ? definitionOf(list, writeTiles(answer.word, game.rules.tileSet))
-        : undefined,
-    otherWords: [...new Set(bingos.map(({ word }) => word.toUpperCase()))].slice(1),
+    topScore: bingos.at(0)?.score,
+    definition: answer.kind === 'play' ? definitionOf(list, wordOf(answer)) : undefined,
+    otherWords: words.filter((word) => word !== wordOf(answer)),
     wordList: list.name,
     isOwnList: game.words?.standing === 'own',
   };
@@ -73,7 +75,7 @@ function bingoMove({ board, rules }: Position, { position, score, word: text }: 
 /** By score alone an exchange cannot be judged, so it is not offered. */
 export const mayExchange = ({ kind, position, grade }: Puzzle): boolean =>
   kind === 'turn' &&
-  grade.method === 'equity' &&
+  grade.method !== 'score' &&
   bagSize(position) >= position.rules.exchangeMinimum;
 
 export const mayPass = ({ kind, position }: Puzzle): boolean =>

@@ -1,14 +1,16 @@
 /** Which turns are puzzles, by the stored grades, and how a page has them set and judged. */
 import type { Move } from '../../game/move';
-import { gradesOf } from '../../report/graded-game';
-import type { CheckedGame } from '../../review/checked-game';
-import type { Ruling } from '../../review/practice/judge';
+import { costlyTurn, gradesOf } from '../../report/graded-game';
+import { rulingOn, type Ruling } from '../../review/practice/judge';
 import type { Puzzle, PuzzleKind } from '../../review/practice/puzzle';
+import { announceChange } from '../../storage/database';
 import { SAMPLE_ID } from '../../storage/records';
 import type { CostlyTurn } from '../../tournament/game-grades';
 import { library } from '../client';
 import { engine, listOf } from './client';
+import { GameGrading } from './game-grading';
 import type { PlayerGame } from './grades-client';
+import { goFirst } from './right-of-way';
 
 export interface PuzzleRef {
   /** What progress is stored under. */
@@ -45,14 +47,15 @@ export const deckOf = (games: readonly PlayerGame[]): PuzzleRef[] =>
 
 const URGENT = { priority: 'urgent' } as const;
 
-const gameOf = async (id: string): Promise<CheckedGame | undefined> =>
-  (await library.analysable(id))?.checked;
+async function gradingOf(id: string): Promise<GameGrading | undefined> {
+  const stored = await library.analysable(id);
+  return stored && GameGrading.open(id, stored.checked, URGENT);
+}
 
-/** Both players' puzzles, but for the endgame, which would keep a newcomer waiting. */
+/** Both players' puzzles. */
 export async function sampleDeck(): Promise<PuzzleRef[]> {
-  const game = await gameOf(SAMPLE_ID);
-  if (!game) return [];
-  const { players } = gradesOf(await engine.review(game, { list: listOf(game), ...URGENT }));
+  const grading = await gradingOf(SAMPLE_ID);
+  const players = grading ? gradesOf(grading.game).players : [];
   return players.flatMap(({ costlyTurns }, player) => refsOf(SAMPLE_ID, player, costlyTurns));
 }
 
@@ -61,15 +64,22 @@ export interface SetPuzzle {
   judge: (move: Move) => Promise<Ruling>;
 }
 
-/** Absent if the game has gone or changed, or the turn can no longer be graded. */
-export async function setPuzzle({ gameId, turn }: PuzzleRef): Promise<SetPuzzle | undefined> {
-  const game = await gameOf(gameId);
-  if (!game) return undefined;
-  const list = listOf(game);
-  const puzzle = await engine.run((jobs) => jobs.setPuzzle(list, game, turn), URGENT);
-  if (!puzzle) return undefined;
-  return {
-    puzzle,
-    judge: (move) => engine.run<Ruling>((jobs) => jobs.judge(list, puzzle, move), URGENT),
-  };
-}
+/** The turn is deepened first. Absent if that clears it, or the game has gone or changed. */
+export const setPuzzle = ({ gameId, turn }: PuzzleRef): Promise<SetPuzzle | undefined> =>
+  goFirst(async () => {
+    const grading = await gradingOf(gameId);
+    if (!grading) return undefined;
+    if (grading.effortAt(turn) === 0) {
+      await grading.deepen(turn, URGENT);
+      announceChange('grades');
+    }
+    const { game } = grading;
+    if (!costlyTurn(game, turn)) return undefined;
+    const list = listOf(game);
+    const puzzle = await engine.run((jobs) => jobs.setPuzzle(list, game, turn), URGENT);
+    if (!puzzle) return undefined;
+    const judge = async (move: Move): Promise<Ruling> =>
+      (await engine.run<Ruling | undefined>((jobs) => jobs.judge(list, puzzle, move), URGENT)) ??
+      rulingOn(await grading.analyse(turn, move, URGENT));
+    return { puzzle, judge: (move) => goFirst(() => judge(move)) };
+  });

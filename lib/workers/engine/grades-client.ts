@@ -1,11 +1,10 @@
 /** The engine's view of the library's games, for any page. It is worked out on demand, and kept. */
 import pMap from 'p-map';
-import { BUDGETS } from '../../analysis/grade';
 import { gradesOf } from '../../report/graded-game';
 import { loadGrades, putGrades } from '../../storage/grades-store';
 import { readEntries } from '../../storage/pages';
 import { loadAliases } from '../../storage/plain-stores';
-import { isOver, type LibraryEntry } from '../../storage/records';
+import { isOver, type LibraryEntry, type StoredGrades } from '../../storage/records';
 import { currentSettings, freshness, type CheckSettings } from '../../storage/settings';
 import { noGrades, type GameGrades, type PlayerGrades } from '../../tournament/game-grades';
 import { gamesOfPlayer } from '../../tournament/player-stats';
@@ -16,7 +15,8 @@ import {
 } from '../../tournament/quality-stats';
 import { library } from '../client';
 import { WorkerStopped } from '../workers';
-import { engine, listOf } from './client';
+import { engine } from './client';
+import { GameGrading } from './game-grading';
 
 export interface GradedGame {
   entry: LibraryEntry;
@@ -53,12 +53,11 @@ const REPORT_MS = 250;
 const hasRacks = ({ summary }: LibraryEntry): boolean =>
   summary.players.some(({ turnsJudged }) => turnsJudged > 0);
 
-async function knownGrades(
-  entries: LibraryEntry[],
-  settings: CheckSettings,
-): Promise<(GameGrades | undefined)[]> {
+type Known = Omit<StoredGrades, 'stamp'> | undefined;
+
+async function knownGrades(entries: LibraryEntry[], settings: CheckSettings): Promise<Known[]> {
   const isFresh = freshness(settings);
-  const known: (GameGrades | undefined)[] = [];
+  const known: Known[] = [];
   for (let start = 0; start < entries.length; start += READ_BATCH) {
     const batch = entries.slice(start, start + READ_BATCH);
     const stored = await loadGrades(
@@ -67,7 +66,7 @@ async function knownGrades(
     );
     for (const [index, entry] of batch.entries()) {
       const isHopeless = !hasRacks(entry) && isFresh(entry.stamp);
-      known.push(isHopeless ? noGrades(entry.summary) : stored[index]);
+      known.push(isHopeless ? { grades: noGrades(entry.summary) } : stored[index]);
     }
   }
   return known;
@@ -81,13 +80,14 @@ async function gradeStored(
 ): Promise<GameGrades | undefined> {
   // Another page may have got to it first.
   const [known] = await loadGrades([id], settings);
-  const stored = known ? undefined : await library.analysable(id);
-  if (!stored) return known;
+  if (known && !known.isBehind) return known.grades;
+  const stored = await library.analysable(id);
+  if (!stored) return undefined;
   const { game, checked, stamp } = stored;
-  const request = { list: listOf(checked), budget: BUDGETS.bulk, signal };
-  const grades = gradesOf(await engine.review(checked, { ...request, priority: 'background' }));
+  const grading = await GameGrading.open(id, checked, { signal });
+  const grades = gradesOf(grading.game);
   // With a full disk the figures are still shown, and are worked out again next time.
-  await putGrades(game, { stamp, grades }).catch(console.warn);
+  await putGrades(game, { stamp, grades }, grading.writes).catch(console.warn);
   return grades;
 }
 
@@ -102,15 +102,17 @@ export async function gradeGames(
   const known = await knownGrades(entries, settings);
   const failures: string[] = [];
   const soFar = (): Grading<GradedGame> => ({
-    games: known.flatMap((grades, index) => (grades ? { entry: entries[index], grades } : [])),
+    games: known.flatMap((each, index) =>
+      each ? { entry: entries[index], grades: each.grades } : [],
+    ),
     total: entries.length,
     failures: [...failures],
   });
   signal?.throwIfAborted();
   const waiting = [...known.keys()].filter((index) => !known[index]);
-  if (waiting.length === 0 || waiting.length > limit) return soFar();
-
-  onProgress?.(soFar());
+  const behind = [...known.keys()].filter((index) => known[index]?.isBehind);
+  const isGrading = waiting.length > 0 && waiting.length <= limit;
+  if (isGrading) onProgress?.(soFar());
   let reportedAt = performance.now();
   async function grade(index: number): Promise<void> {
     const { id, summary } = entries[index];
@@ -120,56 +122,57 @@ export async function gradeGames(
       failures.push(error.message);
     });
     signal?.throwIfAborted();
-    known[index] = grades ?? noGrades(summary);
-    if (performance.now() - reportedAt < REPORT_MS) return;
+    known[index] = { grades: grades ?? noGrades(summary) };
+    if (!isGrading || performance.now() - reportedAt < REPORT_MS) return;
     onProgress?.(soFar());
     reportedAt = performance.now();
   }
-  await pMap(waiting, grade, { concurrency: engine.size });
+  await pMap(isGrading ? [...behind, ...waiting] : behind, grade, { concurrency: engine.size });
   return soFar();
 }
 
 /** A player's games under all their merged names, oldest first. */
+export async function sidesOfPlayer(name: string): Promise<SeatedPlayer['seats']> {
+  const [entries, aliases] = [(await readEntries()).filter(isOver), await loadAliases()];
+  const summaries = entries.map(({ summary }) => summary);
+  return gamesOfPlayer(summaries, name, aliases).map(({ game, player }) => ({
+    id: entries[game].id,
+    player,
+  }));
+}
+
 export async function gradePlayer(
   name: string,
   { onProgress, ...options }: GradingOptions<PlayerGame> = {},
 ): Promise<Grading<PlayerGame>> {
-  const [entries, aliases] = [(await readEntries()).filter(isOver), await loadAliases()];
-  const own = gamesOfPlayer(
-    entries.map(({ summary }) => summary),
-    name,
-    aliases,
-  );
+  const own = await sidesOfPlayer(name);
   const ownSide = ({ games, failures }: Grading<GradedGame>): Grading<PlayerGame> => {
     const ready = new Map(games.map((game) => [game.entry.id, game]));
-    const sides = own.flatMap(({ game: index, player }) => {
-      const game = ready.get(entries[index].id);
+    const sides = own.flatMap(({ id, player }) => {
+      const game = ready.get(id);
       return game ? { ...game, player, ...game.grades.players[player] } : [];
     });
     return { games: sides, total: own.length, failures };
   };
-  return ownSide(
-    await gradeGames(
-      own.map(({ game }) => entries[game].id),
-      {
-        ...options,
-        onProgress: (grading) => onProgress?.(ownSide(grading)),
-      },
-    ),
-  );
+  const ids = own.map(({ id }) => id);
+  const report = (grading: Grading<GradedGame>): void => onProgress?.(ownSide(grading));
+  return ownSide(await gradeGames(ids, { ...options, onProgress: report }));
 }
 
 /** An event's matched games. */
+export const gameIdsOf = (entrants: SeatedPlayer[]): string[] => [
+  ...new Set(entrants.flatMap(({ seats }) => seats.map(({ id }) => id))),
+];
+
 export const gradeEntrants = (
   entrants: SeatedPlayer[],
   options: GradingOptions<GradedGame>,
-): Promise<Grading<GradedGame>> =>
-  gradeGames([...new Set(entrants.flatMap(({ seats }) => seats.map(({ id }) => id)))], options);
+): Promise<Grading<GradedGame>> => gradeGames(gameIdsOf(entrants), options);
 
 export const qualityRows = (entrants: SeatedPlayer[], games: GradedGame[]): EntrantQuality[] =>
   eventQuality(entrants, new Map(games.map(({ entry, grades }) => [entry.id, grades])));
 
-/** Grades nothing itself, and is empty unless every game has been graded. */
+/** Starts no game's grading, and is empty unless every game has been graded. */
 export async function storedQuality(entrants: SeatedPlayer[]): Promise<EntrantQuality[]> {
   const { games, total } = await gradeEntrants(entrants, { limit: 0 });
   return games.length === total ? qualityRows(entrants, games) : [];

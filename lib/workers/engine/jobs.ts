@@ -5,14 +5,13 @@ import { compileList, type Compiled } from '../../lexicon/compile-list';
 import { surveyLeaves, type SurveyedLeaves } from '../../lexicon/leave-file';
 import type { Refused } from '../../lexicon/list-words';
 import { downloadWordnik } from '../../lexicon/wordnik';
-import { SEARCH_LIMITS, LIMITS } from '../../record/limits';
+import { LIMITS } from '../../record/limits';
 import type { CheckedGame } from '../../review/checked-game';
 import { leavesFrom } from '../../review/choose-leaves';
-import { Grader } from '../../review/grading/grader';
 import { judgeAnswer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Puzzle } from '../../review/practice/puzzle';
 import { tileSetNamed } from '../../rules/presets';
-import { STANDARD_RULES, type RuleSet } from '../../rules/rule-set';
+import { STANDARD_RULES } from '../../rules/rule-set';
 import { assetsIn, loadList } from '../../storage/word-lists';
 
 export type NewList = Exclude<Compiled, Refused>;
@@ -33,9 +32,6 @@ const load: LoadWords = async (name, rules) => {
   const list = await loadList(name);
   return [list, await leavesFor(rules, list)];
 };
-
-const graderFor = async (list: string, rules: RuleSet, seconds: number): Promise<Grader> =>
-  new Grader(rules, ...(await load(list, rules)), { endgame: { seconds } });
 
 export const workerJobs = {
   ...engineJobs(load),
@@ -58,10 +54,8 @@ export const workerJobs = {
   prepare: async (): Promise<void> => void (await leavesFor(STANDARD_RULES)),
 
   setPuzzle: async (list: string, game: CheckedGame, turn: number): Promise<Puzzle | undefined> =>
-    puzzleAt(game, turn, await graderFor(list, game.rules, SEARCH_LIMITS.puzzleSeconds)),
+    puzzleAt(game, turn, await loadList(list)),
 
-  async judge(list: string, puzzle: Puzzle, move: Move): Promise<Ruling> {
-    const grader = await graderFor(list, puzzle.position.rules, SEARCH_LIMITS.answerSeconds);
-    return judgeAnswer(puzzle, move, grader);
-  },
+  judge: async (list: string, puzzle: Puzzle, move: Move): Promise<Ruling | undefined> =>
+    judgeAnswer(puzzle, move, await loadList(list)),
 };

@@ -8,6 +8,7 @@ import { describeRefusal } from '../../record/diagnostic';
 import type { Transcript } from '../../record/transcript';
 import type { CheckedGame } from '../../review/checked-game';
 import { chooseList } from '../../review/choose-list';
+import { withRackNotes } from '../../review/rack-notes';
 import {
   SAMPLE_ID,
   type GameSource,
@@ -104,7 +105,8 @@ export async function checkScoresOf(
   transcript: Transcript,
   settings: CheckSettings,
 ): Promise<ScoreCheck> {
-  const audited = await auditTranscript(transcript, choicesFor(game, settings));
+  const scored = await auditTranscript(transcript, choicesFor(game, settings));
+  const audited = withRackNotes(scored, game.rackNotes);
   const { finished } = audited.verdict;
   // An ending that the user has typed does not outweigh the site's word.
   const isRunning = game.origins.some((key) => settings.running?.includes(key));

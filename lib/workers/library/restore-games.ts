@@ -1,4 +1,5 @@
 /** Adds a backup's games to those that are here. Nothing is replaced. */
+import { mergeRackNotes } from '../../review/rack-notes';
 import { unpackGame } from '../../storage/game-json';
 import type { GameSource, StoredGame } from '../../storage/records';
 import { loadGame, revised } from '../../storage/shelf';
@@ -44,6 +45,7 @@ async function place(game: StoredGame): Promise<Arrival> {
 async function merge(own: StoredGame, restored: StoredGame, isBehind: boolean): Promise<Arrival> {
   const [later, other] = isBehind ? [restored, own] : [own, restored];
   const unseen = sourcesOf(other).filter((source) => !hasHad(later, source));
+  const rackNotes = mergeRackNotes(own.rackNotes, restored.rackNotes);
   const game: StoredGame = {
     ...revised(own),
     source: later.source,
@@ -54,9 +56,11 @@ async function merge(own: StoredGame, restored: StoredGame, isBehind: boolean): 
     isOver: later.isOver || (own.version === restored.version && !own.edit && other.isOver),
     rules: own.rules ?? restored.rules,
     list: own.list ?? restored.list,
+    ...(rackNotes.length > 0 && { rackNotes }),
   };
   const isUnsaved =
     unseen.length > 0 ||
+    rackNotes.length > (own.rackNotes?.length ?? 0) ||
     game.origins.length > own.origins.length ||
     (['source', 'edit', 'rules', 'list'] as const).some((field) => game[field] !== own[field]) ||
     !game.isOver !== !own.isOver;

@@ -49,7 +49,7 @@ test('grades go with an edit or a deletion, even one made while they were worked
   const [before, { games }] = [await library.loadGame(id), await library.gradeGames([id])];
   await library.edit(id, gameOf('Ada').replace('AEINRST', 'AUUNVVW'));
   await library.change(id, { isOver: true });
-  await library.putGrades(before, { stamp: games[0].entry.stamp, grades: games[0].grades });
+  await library.putGrades(before, { stamp: games[0].entry.stamp, grades: games[0].grades }, 0);
   expect(await stored()).toEqual([]);
 
   const [edited] = (await library.gradeGames([id])).games;

@@ -114,7 +114,7 @@ test('a bingo outside the best moves is still judged, and one rightly passed up 
   expect(turn.best.map(({ move }) => move.kind)).not.toContain('play');
   expect(turn.bingo).toBe('passed-up');
   expect(describeFinding(game.findings[0], game).label).toBe('Bingo passed up');
-  expect(describeBingoSearch(game)).toMatch(/^No missed bingos .* 1 bingo was rightly passed up/);
+  expect(describeBingoSearch(game)).toMatch(/^No missed bingos .* 1 bingo was passed up/);
   expect(moveQuality(game, 0)).toMatchObject({ bingosMissed: 0, bingosPassedUp: 1 });
   expect(gameJson('a', game)).toMatchObject({
     findings: [{ kind: 'missed-bingo', passedUp: true }],

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { BUDGETS, gradeGame } from '../../../lib/analysis/grade';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
 import { readWritten } from '../../../lib/game/entry';
 import { exchangeOf, passWith } from '../../../lib/game/move';
@@ -6,7 +7,9 @@ import { rackOf } from '../../../lib/game/position';
 import { describeRuling, hintsFor } from '../../../lib/report/practice-text';
 import { checkWords } from '../../../lib/review/check-words';
 import { Grader } from '../../../lib/review/grading/grader';
-import { isFailure, judgeAnswer } from '../../../lib/review/practice/judge';
+import { judgeTurn } from '../../../lib/review/grading/judge-turn';
+import { withTurnGrade } from '../../../lib/review/grading/recorded-turns';
+import { isFailure, judgeAnswer, rulingOn } from '../../../lib/review/practice/judge';
 import { mayExchange, mayPass, puzzleAt } from '../../../lib/review/practice/puzzle';
 import { parseCoordinate } from '../../../lib/rules/coordinate';
 import { audit, auditText } from '../../support/games';
@@ -23,7 +26,12 @@ beforeAll(async () => {
 
 const graderFor = ({ game, list, leaves }, endgame = {}) =>
   new Grader(game.rules, list, leaves, { endgame });
-const puzzleOf = (turn, bench) => puzzleAt(bench.game, turn, graderFor(bench));
+const gradedGames = new Map();
+
+function puzzleOf(turn, { game, list, leaves }) {
+  if (!gradedGames.has(game)) gradedGames.set(game, gradeGame(game, list, leaves, BUDGETS.bulk));
+  return puzzleAt(gradedGames.get(game), turn, list);
+}
 
 /** `text` is `8D WORD`, `-TILES` or `-`. */
 function judge(turn, text, bench = sample, limits = {}) {
@@ -35,7 +43,9 @@ function judge(turn, text, bench = sample, limits = {}) {
     : text === '-'
       ? passWith(rack)
       : exchangeOf(tilesOf(text.slice(1)), rack);
-  const ruling = judgeAnswer(puzzle, move, graderFor(bench, limits));
+  const ruling =
+    judgeAnswer(puzzle, move, bench.list) ??
+    rulingOn(graderFor(bench, limits).grade(puzzle.position, move));
   return { kind: ruling.kind, fails: isFailure(ruling), ...describeRuling(ruling, puzzle) };
 }
 
@@ -58,7 +68,7 @@ describe('a missed bingo', () => {
 
   test.each([
     ['15G TOUTIEr', 'solved', '15G TOUTIEr for 75. No bingo scores more.'],
-    ['M7 DUETTInO', 'solved', 'M7 DUETTInO for 73. The best bingo scores 2 more points.'],
+    ['M7 DUETTInO', 'solved', 'M7 DUETTInO for 73. The highest bingo scores 2 more points.'],
     ['15G TOTE', 'no-bingo', 'That plays 4 of your 7 tiles. Play them all.'],
     ['15G TOUTIEx', 'unlisted', expect.stringMatching(/^TOUTIEX is not in .* try is free\.$/)],
   ])('answered with %s is %s', (move, kind, text) => {
@@ -109,6 +119,36 @@ describe('a costly turn', () => {
   test('is no puzzle without its rack', () => {
     const game = checkWords(audit('>Ada: AT 8G AT +4 4'), sample.list);
     expect(puzzleOf(0, { ...sample, game })).toBeUndefined();
+  });
+});
+
+describe('a simulated turn', () => {
+  const rated = (move, value, winChance) => ({ move, value, winChance });
+
+  /** The simulation turns equity's order round. */
+  function simulated() {
+    const { position, grade } = puzzleOf(16, sample);
+    const [first, second, third] = grade.best.map(({ move }) => move);
+    const candidates = [rated(third, 20, 0.6), rated(second, 19, 0.599), rated(first, 21, 0.45)];
+    const played = rated(grade.played.move, -20, 0.3);
+    const turn = judgeTurn(position, { method: 'simulation', played, candidates });
+    const game = withTurnGrade(gradedGames.get(sample.game), 16, turn);
+    return { puzzle: puzzleAt(game, 16, sample.list), first, second, third };
+  }
+
+  test("has the review's best move for its answer, and judges by the review's figures", () => {
+    const { puzzle, first, second, third } = simulated();
+    const kindOf = (move) => judgeAnswer(puzzle, move, sample.list).kind;
+    expect(puzzle.answer).toEqual(third);
+    expect([third, second, first, puzzle.grade.played.move].map(kindOf)).toEqual([
+      'solved',
+      'solved',
+      'weaker',
+      'weaker',
+    ]);
+    const { text } = describeRuling(judgeAnswer(puzzle, first, sample.list), puzzle);
+    expect(text).toContain('is 15% win chance short of the best');
+    expect(mayExchange(puzzle)).toBe(true);
   });
 });
 

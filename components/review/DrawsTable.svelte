@@ -1,0 +1,111 @@
+<!-- How each move fares against each content of the bag. -->
+<script lang="ts">
+  import type { ValuedMove } from '../../lib/game/move';
+  import { chanceText, moveText, pointsText } from '../../lib/report/grade-text';
+  import { drawsTable, type DrawCell } from '../../lib/report/outlook-text';
+  import { signed } from '../../lib/report/phrases';
+  import type { RuleSet } from '../../lib/rules/rule-set';
+
+  let { moves, rules }: { moves: ValuedMove[]; rules: RuleSet } = $props();
+
+  const LETTERS = { win: 'W', tie: 'T', loss: 'L' };
+  const TONES = { win: 'good', tie: 'info', loss: 'bad' };
+
+  const { columns, rows } = $derived(drawsTable(moves, rules.tileSet));
+
+  const labelOf = ({ result, winChance, value, proved }: DrawCell): string =>
+    `${result ?? `${chanceText(winChance)} win chance`}, spread ${signed(Math.round(value))}, ${proved ? 'proved' : 'estimated'}`;
+</script>
+
+{#if rows.length > 0}
+  <div>
+    <h4 class="list-heading caption">Against each draw</h4>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="scroll" role="group" aria-label="Against each draw" tabindex="0">
+      <table class="table" aria-label="Moves by draws">
+        <thead>
+          <tr>
+            <th scope="col" class="move">Move</th>
+            <th scope="col"><abbr title="Wins, ties and losses">W–T–L</abbr></th>
+            {#each columns as { tiles, ways } (tiles)}
+              <th scope="col">
+                {tiles}{#if ways > 1}<span class="ways">×{ways}</span>{/if}
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as { rated, cells, totals, proved }, index (index)}
+            <tr>
+              <th scope="row" class="move">{moveText(rated.move, rules)}</th>
+              <td>
+                {proved ? '' : '~'}{[totals.win, totals.tie, totals.loss].map(pointsText).join('–')}
+              </td>
+              {#each cells as cell, column (column)}
+                <td
+                  data-tone={cell?.result && TONES[cell.result]}
+                  class={{ estimate: !cell?.proved }}
+                >
+                  {#if cell}
+                    <span role="img" aria-label={labelOf(cell)} title={labelOf(cell)}>
+                      {cell.proved ? '' : '~'}{cell.result
+                        ? LETTERS[cell.result]
+                        : chanceText(cell.winChance)}
+                    </span>
+                  {/if}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <p class="list-heading caption">
+      A column is what the bag may hold. W wins, T ties and L loses.
+      {rows.every(({ proved }) => proved)
+        ? 'Every figure is proved.'
+        : 'A figure with ~ is an estimate; any other is proved.'}
+    </p>
+  </div>
+{/if}
+
+<style>
+  h4 {
+    font-weight: 400;
+  }
+  .scroll {
+    margin-bottom: var(--space-1);
+    overflow-x: auto;
+  }
+  table {
+    font-size: var(--text-small);
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  th,
+  td {
+    padding: 3px var(--space-1);
+    text-align: center;
+  }
+  .move {
+    position: sticky;
+    left: 0;
+    padding-left: var(--space-2);
+    background: var(--surface);
+    text-align: start;
+  }
+  abbr {
+    text-decoration: none;
+  }
+  .ways {
+    font-size: 0.6875rem;
+    font-weight: 400;
+  }
+  [data-tone] {
+    color: var(--tone);
+  }
+  [data-tone]:not(.estimate) {
+    background: var(--tone-soft);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- What followed each move in a simulation, and the replies to the one on the board. -->
+<script lang="ts">
+  import type { NextTurns, ValuedMove } from '../../lib/game/move';
+  import { chanceText, moveText } from '../../lib/report/grade-text';
+  import { describeBingoLanes } from '../../lib/report/outlook-text';
+  import { coordinateText } from '../../lib/rules/coordinate';
+  import type { RuleSet } from '../../lib/rules/rule-set';
+  import { writeTiles } from '../../lib/rules/tile-text';
+
+  interface Props {
+    moves: ValuedMove[];
+    /** The one on the board. */
+    shown?: ValuedMove;
+    rules: RuleSet;
+    /** The mover's, and the opponent's. */
+    names: [string, string];
+    /** While it is, the board shows where the replies land. */
+    isOpen: boolean;
+  }
+
+  let { moves, shown, rules, names, isOpen = $bindable() }: Props = $props();
+
+  const MOST_REPLIES = 4;
+</script>
+
+{#snippet side(figures?: NextTurns['reply'])}
+  <td class="number">{figures?.meanScore.toFixed(1) ?? '–'}</td>
+  <td class="number">{figures ? chanceText(figures.bingoChance) : '–'}</td>
+{/snippet}
+
+{#if moves.some(({ next }) => next)}
+  <details bind:open={isOpen}>
+    <summary>What comes next</summary>
+    <div class="stack">
+      <table class="table" aria-label="The next turn of each side">
+        <thead>
+          <tr>
+            <th scope="col" rowspan="2" class="move">After</th>
+            <th scope="colgroup" colspan="2" class="number truncate"><bdi>{names[1]}</bdi></th>
+            <th scope="colgroup" colspan="2" class="number truncate">then <bdi>{names[0]}</bdi></th>
+          </tr>
+          <tr>
+            {#each ['Score', 'Bingo', 'Score', 'Bingo'] as heading, at (at)}
+              <th scope="col" class="number">{heading}</th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each moves as rated, index (index)}
+            <tr aria-current={rated === shown}>
+              <th scope="row">{moveText(rated.move, rules)}</th>
+              {@render side(rated.next?.reply)}
+              {@render side(rated.next?.own)}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#if shown?.next}
+        <div>
+          <h4 class="list-heading caption">Likeliest replies to {moveText(shown.move, rules)}</h4>
+          <ol aria-label="Likeliest replies">
+            {#each shown.next.replies.slice(0, MOST_REPLIES) as reply, index (index)}
+              <li>
+                <span>
+                  {coordinateText(reply.position)}
+                  {writeTiles(reply.word, rules.tileSet)}
+                </span>
+                <span class="number">
+                  {reply.score}<span class="visually-hidden"> points,</span>
+                </span>
+                <span class="number caption">{chanceText(reply.share)}</span>
+              </li>
+            {/each}
+          </ol>
+        </div>
+        <p class="caption">
+          {describeBingoLanes(shown.next)} Choose another of the best moves to see the replies to it.
+        </p>
+      {/if}
+    </div>
+  </details>
+{/if}
+
+<style>
+  summary {
+    font-weight: 500;
+  }
+  table {
+    table-layout: fixed;
+    font-size: var(--text-small);
+  }
+  th,
+  td {
+    padding: 2px var(--space-2) 2px 0;
+  }
+  tbody th,
+  .move {
+    padding-left: var(--space-2);
+  }
+  .move {
+    width: 36%;
+    vertical-align: bottom;
+  }
+  [aria-current='true'] {
+    background: var(--accent-soft);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  h4 {
+    font-weight: 400;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto 2.6rem;
+    align-items: baseline;
+    padding: 1px var(--space-2);
+  }
+</style>

@@ -1,0 +1,71 @@
+/** The engine's results for a game, by position. They outlast its edits, and are deleted with it. */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { version } from '../../package.json';
+import { withDatabase } from './database';
+import { SAMPLE_ID, type StoredAnalyses, type StoredAnalysis } from './records';
+
+/** Results that the game no longer uses. About a game's worth are kept, for an undo. */
+const MOST_SPARE = 30;
+const DIGITS = 4;
+
+/** A chance that is nearly sure must not become sure. */
+function shortened(value: number): number {
+  const short = Number(value.toPrecision(DIGITS));
+  return Number.isInteger(value) || short === 1 ? value : short;
+}
+
+export function packResult(result: unknown): Uint8Array {
+  const text = JSON.stringify(result, (_, part) =>
+    typeof part === 'number' ? shortened(part) : part,
+  );
+  // A copy, since a view would be stored with all of its buffer.
+  return deflateSync(strToU8(text)).slice();
+}
+
+/** JSON writes the gaps of a list as null. */
+export const unpackResult = <Result>(bytes: Uint8Array): Result =>
+  JSON.parse(strFromU8(inflateSync(bytes)), (_, part) =>
+    Array.isArray(part) ? part.map((each) => each ?? undefined) : part,
+  );
+
+export const NO_ANALYSES: StoredAnalyses = { version, writes: 0, results: new Map() };
+
+export const currentAnalyses = (stored?: StoredAnalyses): StoredAnalyses =>
+  stored?.version === version ? stored : NO_ANALYSES;
+
+export const loadAnalyses = (id: string): Promise<StoredAnalyses> =>
+  withDatabase(async (database) => currentAnalyses(await database.get('analyses', id)));
+
+/**
+ * Adds a result, unless one as deep is there or the game has gone. `inUse` has the keys of the game
+ * as it now reads. The game's figures fall behind, since they rest on its results.
+ */
+export function putAnalysis(
+  id: string,
+  key: string,
+  result: StoredAnalysis,
+  inUse: readonly string[],
+): Promise<void> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(['games', 'analyses', 'grades'], 'readwrite');
+    async function put(): Promise<void> {
+      const store = transaction.objectStore('analyses');
+      if (id !== SAMPLE_ID && !(await transaction.objectStore('games').getKey(id))) return;
+      const before = currentAnalyses(await store.get(id));
+      if ((before.results.get(key)?.effort ?? -1) >= result.effort) return;
+      const results = new Map(before.results).set(key, result);
+      const spare = [...results].filter(([each]) => !inUse.includes(each));
+      const kept = spare.filter(([, { effort }]) => effort > 0).slice(-MOST_SPARE);
+      for (const entry of spare) if (!kept.includes(entry)) results.delete(entry[0]);
+      const writes = before.writes + Number(result.effort > 0);
+      await store.put({ version, writes, results }, id);
+      const grades = transaction.objectStore('grades');
+      const figures = result.effort > 0 && (await grades.get(id));
+      if (figures) await grades.put({ ...figures, isBehind: true }, id);
+    }
+    await Promise.all([put(), transaction.done]).catch((error) => {
+      // A full disk shows on the transaction; its requests only say that they were aborted.
+      throw transaction.error ?? error;
+    });
+  });
+}
