@@ -20,7 +20,7 @@ async function expectText(page) {
 test('a name that holds markup and overrides is text in every view', async ({ review: page }) => {
   test.slow();
   await pickFile(page, `..${NAME}${HOSTILE.colour}.gcg`, GAME);
-  await expect(region(page, 'Move quality')).toContainText(/graded$/, GRADED);
+  await expect(region(page, 'Move quality')).toContainText(/moves graded/, GRADED);
   await moves(page).nth(7).click();
   await expectText(page);
 

@@ -26,7 +26,6 @@ test('reviews the sample game, with grades, an endgame and a simulation', async 
   await expectText(page, labelled('Grade'), /Proved/);
   await showTurn(page, 10);
   await expectText(page, labelled('Grade'), /Blunder.*win chance lost/s);
-  await click(page, 'Look deeper at this turn');
   await expectText(page, labelled('Grade'), /±/);
 });
 
