@@ -67,10 +67,13 @@ class LibraryDeepening {
       );
   }
 
-  /** It holds for this page even where the disk is too full to store it. */
+  /** A disk too full for the note has no room for results either. */
   #change(changed: Parameters<typeof changeDeepening>[0]): void {
     this.note = changed(this.note);
-    changeDeepening(changed).catch(console.warn);
+    changeDeepening(changed).catch((error) => {
+      if (this.note?.status !== 'running') return;
+      this.note = { ...this.note, status: 'paused', problem: reasonOf(error) };
+    });
   }
 }
 

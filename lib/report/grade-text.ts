@@ -12,7 +12,7 @@ import type {
 } from '../review/grading/graded-moves';
 import type { Method } from '../review/grading/ratings';
 import { isGradeOnGuess } from '../review/grading/move-quality';
-import { coordinateText } from '../rules/coordinate';
+import { columnName, coordinateText } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { tileText } from '../rules/tiles';
@@ -85,8 +85,8 @@ const morePoints = (points: number): string => countOf(points, 'more point');
 const gainText = (points: number): string =>
   points > 0 ? `for only ${morePoints(points)}` : 'for no more points';
 
-const laneText = ({ across, line }: { across: boolean; line: number }): string =>
-  across ? `row ${line + 1}` : `column ${String.fromCharCode(65 + line)}`;
+export const laneText = ({ across, line }: { across: boolean; line: number }): string =>
+  across ? `row ${line + 1}` : `column ${columnName(line)}`;
 const replyBingosText = ({ from, to }: { from: number; to: number }): string =>
   `The opponent bingos ${chanceText(to)} of the time after the move made, and ${chanceText(from)} after the best.`;
 
@@ -233,7 +233,7 @@ export function describeMethod(turn: TurnGrade, ranking: Method): string {
   if (method === 'endgame' && isEstimate) {
     return 'The search ended before the endgame was solved, so these spreads are estimates.';
   }
-  const ahead = plies ? `, each ${countOf(plies, 'move')} ahead` : '';
+  const ahead = plies ? `, up to ${countOf(plies, 'move')} ahead` : '';
   const sentences = [
     METHOD_TEXTS[method],
     lines && method === 'simulation' && `${countOf(lines, 'line')} in all${ahead}.`,

@@ -2,10 +2,9 @@
 import type { LikelyLeave } from '../engine/simulation/inference';
 import type { Draw, NextTurns, ValuedMove } from '../game/move';
 import type { HeldFault } from '../review/rack-notes';
-import { columnName } from '../rules/coordinate';
 import { writeTiles } from '../rules/tile-text';
 import { BLANK, tileText, type TileSet } from '../rules/tiles';
-import { chanceText } from './grade-text';
+import { chanceText, laneText } from './grade-text';
 import { countOf, listOf } from './phrases';
 
 export function describeHeldFault(fault: HeldFault, tileSet: TileSet): string {
@@ -48,9 +47,9 @@ export function describeLikelyLeaves({ leaves }: LikelyLeave, tileSet: TileSet):
 const MOST_LANES = 3;
 
 export function describeBingoLanes({ bingoLanes }: NextTurns): string {
-  const lanes = bingoLanes.slice(0, MOST_LANES).map(({ across, line, share }) => {
-    return `${across ? `row ${line + 1}` : `column ${columnName(line)}`} (${chanceText(share)})`;
-  });
+  const lanes = bingoLanes
+    .slice(0, MOST_LANES)
+    .map((lane) => `${laneText(lane)} (${chanceText(lane.share)})`);
   return lanes.length > 0 ? `Bingos go in ${listOf(lanes)}.` : 'No reply was a bingo.';
 }
 

@@ -33,13 +33,17 @@ export const loadDeepening = async (): Promise<DeepeningNote | undefined> =>
 export async function changeDeepening(
   changed: (note?: DeepeningNote) => DeepeningNote | undefined,
 ): Promise<void> {
-  await withDatabase(async (database) => {
-    const { store, done } = database.transaction('settings', 'readwrite');
-    async function change(): Promise<void> {
-      const note = changed((await store.get(KEY)) as DeepeningNote | undefined);
+  const isChanged = await withDatabase(async (database) => {
+    const transaction = database.transaction('settings', 'readwrite');
+    async function change(): Promise<boolean> {
+      const { store } = transaction;
+      const before = (await store.get(KEY)) as DeepeningNote | undefined;
+      const note = changed(before);
+      if (note === before) return false;
       await (note ? store.put(note, KEY) : store.delete(KEY));
+      return true;
     }
-    await Promise.all([change(), done]);
+    return (await Promise.all([change(), transaction.done]))[0];
   });
-  announceChange('deepening');
+  if (isChanged) announceChange('deepening');
 }

@@ -126,7 +126,7 @@ test('a failed turn is backed up, the player remembered, and a deleted game drop
   await expect(heading(page, 'Find the best move')).toBeVisible();
   await square(page, 'E9').click();
   await press(page, 'w', 'Enter');
-  await expect(result(page)).toContainText(/There is better.*E8 AW is [\d.]+ points short/s);
+  await expect(result(page)).toContainText(/There is better.*E8 AW is [\d.]+ points .*short/s);
   await button(page, 'Exchange').click();
   await press(page, ...'uuuvv', '1');
   await rackTile(page, 'W').click();

@@ -5,15 +5,15 @@ import { isFault } from './grade-scale';
 import { isEndgame } from './grader';
 import { isProvisional, turnGradeAt } from './move-quality';
 import { pendingEndgames } from './recorded-turns';
-import { canSimulate } from './simulate-turn';
+import { turnsToSimulate } from './simulate-turn';
 
 /** The turns that the record is sure of, and that the engine can do more with than glance. */
 export function turnsToDeepen(game: CheckedGame): number[] {
   const [line, pending] = [mainLine(game), pendingEndgames(game)];
+  const simulated = turnsToSimulate(game);
   return [...game.turns.keys()].filter((index) => {
-    const { position } = line[index];
     const isSure = turnGradeAt(game, index)?.status === 'graded' || pending.includes(index);
-    return isSure && (canSimulate(position) || isEndgame(position));
+    return simulated.includes(index) || (isSure && isEndgame(line[index].position));
   });
 }
 
