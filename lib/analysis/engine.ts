@@ -1,16 +1,19 @@
 /** The engine as a service. Every surface asks it, and it shares the work among a pool's threads. */
+import { Allowance, type SolveOptions } from '../engine/endgame/plan';
 import type { Runner } from '../engine/simulation/simulate';
 import type { Move } from '../game/move';
 import type { Position } from '../game/position';
 import type { CheckedGame } from '../review/checked-game';
 import type { TurnGrade } from '../review/grading/graded-moves';
-import { gradeFrom, isEndgame } from '../review/grading/grader';
+import { gradeFrom } from '../review/grading/grader';
 import type { Budget, RatingRequest, Ratings } from '../review/grading/ratings';
 import { lastTurnOn, turnOn, withTurnGrade } from '../review/grading/recorded-turns';
 import { canSimulate, simulateMoves, turnsToSimulate } from '../review/grading/simulate-turn';
+import { planFor, ratingsOf, solvingLimits } from '../review/grading/solve-turn';
 import { mainLine } from '../review/main-line';
 import type { EngineJobs } from './grade';
 import { Pool, type JobOptions } from './pool';
+import { sharePlan, type Crew } from './share-plan';
 
 export interface EngineRequest<Result> extends JobOptions {
   /** The word list's name, as the threads load it. */
@@ -32,9 +35,11 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     const { list, tried = [], budget = {}, onUpdate } = request;
     const rate = (within: Budget): Promise<Ratings> =>
       this.run((jobs) => jobs.rate(list, position, tried, within), request);
-    const simulates = budget.simulation && canSimulate(position);
-    const goesDeeper = simulates || (budget.endgame && isEndgame(position));
-    if (goesDeeper && onUpdate) onUpdate(await rate({ top: budget.top }), 0);
+    const limits = solvingLimits(position, budget);
+    const simulates = !limits && budget.simulation && canSimulate(position);
+    if ((limits || simulates) && onUpdate) onUpdate(await rate({ top: budget.top }), 0);
+    // A search that is limited in nodes alone is one job, so that threads cannot change its answer.
+    if (limits?.seconds !== undefined) return this.solve(position, limits, request);
     return (simulates && (await this.simulate(position, request))) || rate(budget);
   }
 
@@ -57,6 +62,26 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     return judge(ratings);
   }
 
+  private async solve(
+    position: Position,
+    limits: SolveOptions,
+    request: EngineRequest<Ratings> & RatingRequest,
+  ): Promise<Ratings> {
+    const { list, tried = [], budget = {}, onUpdate } = request;
+    const candidates = await this.run((jobs) => jobs.movesToSolve(list, position, tried), request);
+    const allowance = new Allowance(limits);
+    const plan = planFor(position, candidates, budget, allowance);
+    const ratings = (): Ratings => ratingsOf(position, plan.outcome(), allowance);
+    const crew: Crew = {
+      threads: this.size,
+      work: (task) => this.run((jobs) => jobs.solve(list, task()), request),
+    };
+    await sharePlan(position, plan, allowance, crew, () =>
+      onUpdate?.(ratings(), allowance.spent()),
+    );
+    return ratings();
+  }
+
   private simulate(
     position: Position,
     request: EngineRequest<Ratings> & RatingRequest,
@@ -70,24 +95,32 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     return simulateMoves(position, new Array<Runner>(this.size).fill(runner), request);
   }
 
-  /** Grades each turn of a game. All but simulation is one job, so that searches share a table. */
+  /** Grades each turn of a game. All but simulations and pre-endgames is one job. */
   async review(checked: CheckedGame, request: EngineRequest<CheckedGame>): Promise<CheckedGame> {
     const { onUpdate, ...rest } = request;
     const { list, budget = {} } = rest;
-    const moves = await this.run((jobs) => jobs.gradeGame(list, checked, budget), rest);
+    const moves = await this.run(
+      (jobs) => jobs.gradeGame(list, checked, { ...budget, preEndgame: undefined }),
+      rest,
+    );
     let game: CheckedGame = { ...checked, moves };
     if (!budget.simulation) return game;
     const [line, turns] = [mainLine(game), turnsToSimulate(game)];
-    for (const [at, index] of turns.entries()) {
-      onUpdate?.(game, at / turns.length);
+    let done = 0;
+    const deepen = async (index: number): Promise<void> => {
       const [position, played] = turnOn(line, index);
       const lastTurn = lastTurnOn(game, line, index);
-      game = withTurnGrade(
-        game,
-        index,
-        await this.analyse(position, { ...rest, played, lastTurn }),
-      );
-    }
+      const grade = await this.analyse(position, { ...rest, played, lastTurn });
+      game = withTurnGrade(game, index, grade);
+      if (++done < turns.length) onUpdate?.(game, done / turns.length);
+    };
+    if (turns.length > 0) onUpdate?.(game, 0);
+    const solved = turns.filter((index) => solvingLimits(line[index].position, budget));
+    const simulateRest = async (): Promise<void> => {
+      for (const index of turns) if (!solved.includes(index)) await deepen(index);
+    };
+    // A pre-endgame takes one thread, and the simulations fill the others.
+    await Promise.all([...solved.map(deepen), simulateRest()]);
     return game;
   }
 }

@@ -1,4 +1,5 @@
 /** The one way to grade, for every surface: a game on this thread, and the jobs of any other. */
+import type { Candidate, Task, Work } from '../engine/endgame/plan';
 import type { LeaveValues } from '../engine/leave-values';
 import type { Inference } from '../engine/simulation/inference';
 import { Simulator, type Batch, type Lines } from '../engine/simulation/simulator';
@@ -8,23 +9,24 @@ import type { WordList } from '../lexicon/word-list';
 import { SEARCH_LIMITS } from '../record/limits';
 import { reasonToSkip } from '../review/bingos';
 import type { CheckedGame } from '../review/checked-game';
-import { generatorFor } from '../review/generators';
+import { generatorFor, solverFor } from '../review/generators';
 import type { MoveReview, TurnGrade } from '../review/grading/graded-moves';
 import { Grader } from '../review/grading/grader';
 import type { Budget, Ratings } from '../review/grading/ratings';
 import { gradeTurn } from '../review/grading/recorded-turns';
+import { TurnSolver } from '../review/grading/solve-turn';
 import { fitsWinModel, winChancesOf } from '../review/grading/win-chances';
 import { mainLine } from '../review/main-line';
 import type { RuleSet } from '../rules/rule-set';
 
 /** Both solve the same turns on any machine. `bulk` is for figures over many games. */
 export const BUDGETS = {
-  review: { endgame: { nodes: SEARCH_LIMITS.reviewEndgamePositions, tableBits: 14 } },
-  bulk: { endgame: { nodes: SEARCH_LIMITS.bulkEndgamePositions, tableBits: 12 } },
+  review: { endgame: { nodes: SEARCH_LIMITS.reviewEndgamePositions } },
+  bulk: { endgame: { nodes: SEARCH_LIMITS.bulkEndgamePositions } },
   /** What the extension settles a turn with. */
   deep: {
-    endgame: { seconds: 2 },
-    preEndgame: { seconds: 3 },
+    endgame: { seconds: 1 },
+    preEndgame: { seconds: 2 },
     simulation: { lines: SEARCH_LIMITS.simulationLines },
   },
 } satisfies Record<string, Budget>;
@@ -49,6 +51,7 @@ export function gradeGame(
   const reason = reasonToSkip(game, list);
   if (reason) return { ...game, moves: { reviewed: false, reason } };
   const line = mainLine(game);
+  // Searches against the clock share what they learn, and an endgame is quickest solved from the end.
   const lastFirst = [...game.turns.keys()].reverse();
   const gradeAll = (grader: Grader): (TurnGrade | undefined)[] =>
     lastFirst.map((index) => gradeTurn(game, line, index, grader)).reverse();
@@ -77,6 +80,8 @@ export function gradeGame(
 export interface EngineJobs {
   gradeGame(list: string, game: CheckedGame, budget: Budget): Promise<MoveReview | undefined>;
   rate(list: string, position: Position, tried: Move[], budget: Budget): Promise<Ratings>;
+  movesToSolve(list: string, position: Position, tried: Move[]): Promise<Candidate[]>;
+  solve(list: string, task: Task): Promise<Work>;
   candidates(list: string, position: Position, count: number): Promise<Move[] | undefined>;
   infer(list: string, ...args: Parameters<Simulator['infer']>): Promise<Inference | undefined>;
   playOut(list: string, batch: Batch): Promise<Lines[]>;
@@ -91,6 +96,11 @@ export type LoadWords = (
 export function engineJobs(load: LoadWords): EngineJobs {
   const simulator = async (list: string, rules: RuleSet): Promise<Simulator> =>
     new Simulator(generatorFor(rules, ...(await load(list, rules))));
+  const turnSolver = async (name: string, rules: RuleSet): Promise<TurnSolver> => {
+    const [list, leaves] = await load(name, rules);
+    const generator = generatorFor(rules, list, leaves);
+    return new TurnSolver(solverFor(generator, list), generator);
+  };
   return {
     async gradeGame(name, game, budget) {
       const names = [name, ...(game.listBasis?.rivals ?? [])];
@@ -105,6 +115,9 @@ export function engineJobs(load: LoadWords): EngineJobs {
         position,
         tried,
       ),
+    movesToSolve: async (list, position, tried) =>
+      (await turnSolver(list, position.rules)).candidates(position, tried),
+    solve: async (list, task) => (await turnSolver(list, task.position.rules)).work(task),
     candidates: async (list, position, count) =>
       (await simulator(list, position.rules)).candidates(position, count),
     infer: async (list, position, ...rest) =>

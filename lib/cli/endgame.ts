@@ -1,17 +1,25 @@
 /** `rackback endgame`: the best line of each position whose bag is empty. */
 import { Command } from 'commander';
-import { toEndgame } from '../engine/endgame/endgame';
+import type { Engine } from '../analysis/engine';
+import { solutionOf, toEndgame } from '../engine/endgame/endgame';
+import { threadsFor } from '../node/review-games';
 import { SEARCH_LIMITS } from '../record/limits';
 import { describeNoEndgame, describeSolution } from '../report/endgame-text';
 import { endgameJson } from '../report/grade-json';
-import { generatorFor, solverFor } from '../review/generators';
 import { answerPositions, POSITIONS_HELP } from './input-positions';
-import { formatOption, parseSeconds, withListAndRules, type ToolOptions } from './options';
+import {
+  formatOption,
+  parseSeconds,
+  wholeNumber,
+  withListAndRules,
+  type ToolOptions,
+} from './options';
 import type { Subcommand } from './program';
 import { printJson, printLines } from './terminal';
 
 interface EndgameOptions extends ToolOptions {
   seconds: number;
+  threads?: number;
 }
 
 const DEFAULT_SECONDS = SEARCH_LIMITS.commandEndgameSeconds;
@@ -22,23 +30,41 @@ export const endgameCommand: Subcommand = (finish) =>
       .description('find the best line of positions whose bag is empty')
       .argument('<file>', POSITIONS_HELP)
       .option('--seconds <n>', 'the time limit for each position', parseSeconds, DEFAULT_SECONDS)
+      .option('--threads <n>', 'how many threads to use (default: one a core)', wholeNumber(1))
       .addOption(formatOption()),
   ).action(async (path: string, options: EndgameOptions) => finish(await solveAll(path, options)));
 
-function solveAll(path: string, options: EndgameOptions): Promise<number> {
+async function solveAll(path: string, options: EndgameOptions): Promise<number> {
+  const { lexicon, threads } = options;
+  // Loaded only here, so that the other commands start sooner.
+  const engine = (await import('../node/start-engine')).startEngine(lexicon, threadsFor(threads));
+  try {
+    return await solveEach(engine, path, options);
+  } finally {
+    engine.close();
+  }
+}
+
+function solveEach(engine: Engine, path: string, options: EndgameOptions): Promise<number> {
   const { format, seconds } = options;
-  return answerPositions(path, options, async ({ source, sourceLine, position, list }) => {
-    const endgame = toEndgame(position);
-    if ('cause' in endgame) return { code: endgame.cause, message: describeNoEndgame(endgame) };
-    const solver = solverFor(generatorFor(position.rules, list), list);
-    const solution = solver.solve(endgame, { seconds });
-    if (format === 'jsonl') {
-      const origin = { source, sourceLine, wordList: list.name };
-      await printJson(endgameJson(origin, endgame, solution));
-    } else {
-      const heading = `${source}, line ${sourceLine} (word list: ${list.name})`;
-      await printLines([heading, ...describeSolution(endgame, solution), '']);
-    }
-    return undefined;
-  });
+  const budget = { top: 1, endgame: { seconds } };
+  return answerPositions(
+    path,
+    options,
+    async ({ source, sourceLine, position, list, listName }) => {
+      const endgame = toEndgame(position);
+      if ('cause' in endgame) return { code: endgame.cause, message: describeNoEndgame(endgame) };
+      // Values that cannot be read must end the run, and not look like a thread's failure.
+      await list.readLeaves?.();
+      const solution = solutionOf(await engine.rate(endgame, { list: listName, budget }));
+      if (format === 'jsonl') {
+        const origin = { source, sourceLine, wordList: list.name };
+        await printJson(endgameJson(origin, endgame, solution));
+      } else {
+        const heading = `${source}, line ${sourceLine} (word list: ${list.name})`;
+        await printLines([heading, ...describeSolution(endgame, solution), '']);
+      }
+      return undefined;
+    },
+  );
 }

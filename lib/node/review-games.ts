@@ -1,6 +1,7 @@
 /** Checks games and grades their moves, on as many threads as help. */
 import { availableParallelism } from 'node:os';
 import { BUDGETS } from '../analysis/grade';
+import { SEARCH_LIMITS } from '../record/limits';
 import type { Transcript } from '../record/transcript';
 import type { CheckedGame } from '../review/checked-game';
 import { MOVES_KEPT } from '../review/grading/judge-turn';
@@ -39,7 +40,8 @@ export async function* reviewGames(
   // Loaded only here, so that the other commands start sooner.
   const engine = (await import('./start-engine')).startEngine(lexicon, threads);
   const endgame = seconds ? { seconds } : BUDGETS.review.endgame;
-  const budget = { top, endgame, simulation: simulate ? { seed } : undefined };
+  const preEndgame = { nodes: SEARCH_LIMITS.reviewPreEndgamePositions, seed };
+  const budget = { top, endgame, ...(simulate && { preEndgame, simulation: { seed } }) };
 
   function onUpdate(game: CheckedGame, done: number): void {
     const { length } = turnsToSimulate(game);

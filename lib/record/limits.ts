@@ -40,9 +40,10 @@ export const LIMITS = {
 export const SEARCH_LIMITS = {
   /** Boards tried in each pass over a sheet. */
   sheetBoards: [15_000, 60_000, 150_000],
-  /** Positions for each search. It proves most endgame turns; ten times as many adds few, at eight times the cost. */
-  bulkEndgamePositions: 30,
-  reviewEndgamePositions: 500,
+  /** Positions for each turn. They prove most endgame turns, and ten times as many add few. */
+  bulkEndgamePositions: 300,
+  reviewEndgamePositions: 5_000,
+  reviewPreEndgamePositions: 60_000,
   commandEndgameSeconds: 10,
   commandAnalysisSeconds: 5,
   /** A simulation compares every pair of its candidates. */

@@ -6,8 +6,10 @@ import type { WordList } from '../lexicon/word-list';
 import type { RuleSet } from '../rules/rule-set';
 
 const lastUsed = new WeakMap<WordList, { generator: MoveGenerator; leaves?: LeaveValues }>();
-/** Held weakly, since a solver's table is large. */
-const solvers = new WeakMap<MoveGenerator, WeakRef<EndgameSolver>>();
+/** A solver's table is large, so a thread has one at a time, and lets it go soon after its last use. */
+let held: { generator: MoveGenerator; solver: EndgameSolver } | undefined;
+let release: ReturnType<typeof setTimeout> | undefined;
+const HOLD_MILLISECONDS = 3000;
 
 /** Rules that come from another thread are a new copy each time. */
 const areSame = (a: RuleSet, b: RuleSet): boolean =>
@@ -27,7 +29,12 @@ export function generatorFor(rules: RuleSet, list: WordList, leaves?: LeaveValue
 
 /** For the rules of a generator of `list`. It may remember earlier searches. */
 export function solverFor(generator: MoveGenerator, list: WordList): EndgameSolver {
-  const solver = solvers.get(generator)?.deref() ?? new EndgameSolver(generator.rules, list.graph);
-  solvers.set(generator, new WeakRef(solver));
-  return solver;
+  if (held?.generator !== generator) {
+    held = { generator, solver: new EndgameSolver(generator.rules, list.graph) };
+  }
+  clearTimeout(release);
+  release = setTimeout(() => (held = undefined), HOLD_MILLISECONDS);
+  // In Node, the timer must not keep the process alive.
+  (release as { unref?: () => void }).unref?.();
+  return held.solver;
 }

@@ -23,6 +23,7 @@ const ROWS = {
   "Rebuilding a sheet's board": 'sheetBoards',
   'An endgame in statistics': 'bulkEndgamePositions',
   'An endgame in `rackback review`': 'reviewEndgamePositions',
+  'A pre-endgame in the same': 'reviewPreEndgamePositions',
   '`rackback endgame`': 'commandEndgameSeconds',
   'A simulation': 'simulationLines',
 };

@@ -49,7 +49,7 @@ export function minimaxOf(generator, [own, other], afterPass, { placed = [], sco
 export function expectLineToReplay(endgame, { line, spread }, rules, graph) {
   const board = [...endgame.board];
   let [own, other] = endgame.racks;
-  let passes = Math.min(endgame.scoreless, 1);
+  let passes = Number(endgame.scoreless + 1 >= rules.scorelessTurns);
   let lead = 0;
   for (const move of line) {
     expect(passes < 2 && other.length > 0).toBe(true);

@@ -1,137 +1,96 @@
 /** Gives each move of a position an estimate of its value and, where it can, a proved ceiling. */
-import { BLANK_FLAG, rackTileOf } from '../../rules/tiles';
 import type { GameState } from './game-state';
-import { MoveList } from './move-list';
+import { CELL_BITS, LINE_SHIFT, PART_BITS, PLACE, PLAY_SIZE, SCORE_SHIFT, WORTH } from './plays';
+import { PARTS } from './rack-parts';
 import { UNBOUNDED } from './table';
-import { NO_THREAT, Threats } from './threats';
+import { Threats } from './threats';
 
-const NO_MOVE = -1;
-
-export class AppraisedMoves extends MoveList {
-  readonly estimates: number[] = [];
-  /** `UNBOUNDED` where nothing is proved. For a move that ends the game, its exact value. */
-  readonly ceilings: number[] = [];
-  /** The search tries the highest first. */
-  readonly ranks: number[] = [];
-}
+const NO_PLAY = -1;
 
 export class Appraiser {
+  /** Of the play last appraised: `UNBOUNDED` where nothing is proved. */
+  ceiling = UNBOUNDED;
   private readonly threats: Threats;
-  /** By rack tile. Adding up a move's weights numbers the part of the rack that it uses. */
-  private readonly weights = new Int32Array(BLANK_FLAG);
-  private readonly parts: number[] = [];
   /** For each part of the rack, its best play, and its best elsewhere on the board. */
-  private readonly bestOfPart: Int32Array;
-  private readonly secondOfPart: Int32Array;
-  private readonly values: Int32Array;
+  private readonly bestOfPart = new Int32Array(PARTS);
+  private readonly secondOfPart = new Int32Array(PARTS);
+  private place = 0;
+  private threat = 0;
 
   constructor(private readonly state: GameState) {
     this.threats = new Threats(state);
-    this.values = state.generator.board.values;
-    this.bestOfPart = new Int32Array(2 ** state.rules.rackSize);
-    this.secondOfPart = new Int32Array(2 ** state.rules.rackSize);
   }
 
-  appraise(moves: AppraisedMoves): void {
-    const { state, threats } = this;
-    const { outFactor } = state;
-    const wholeRack = this.groupByPart(moves);
-    const ownValue = state.rackValue(state.own);
-    const otherValue = state.rackValue(state.other);
-    threats.find();
-    for (let move = 0; move < moves.count; move++) {
-      const score = moves.score(move);
-      const ending = state.endingAfter(moves.tileCount(move));
-      if (ending !== undefined) {
-        moves.estimates[move] = moves.ceilings[move] = score + ending;
-        continue;
-      }
-      const kept = ownValue - this.faceValue(moves, move);
-      const reply = threats.bestAfter(moves, move);
-      const lead = score - (reply === NO_THREAT ? 0 : threats.plays.score(reply));
-      const replyTiles = reply === NO_THREAT ? 0 : threats.plays.tileCount(reply);
-      if (replyTiles === state.other.length) {
-        moves.estimates[move] = moves.ceilings[move] = lead - outFactor * kept;
-        continue;
-      }
-      const otherKept = otherValue - (replyTiles && this.faceValue(threats.plays, reply));
-      const wayOut = this.playAfter(moves, move, wholeRack - this.parts[move]);
-      moves.ceilings[move] = UNBOUNDED;
-      moves.estimates[move] =
-        wayOut === NO_MOVE
-          ? lead + outFactor * ((otherKept >> 1) - kept)
-          : lead + moves.score(wayOut) + outFactor * otherKept;
+  /** The mover's plays must have been listed. */
+  begin(): void {
+    this.threats.find();
+    this.place = -1;
+    const { bestOfPart, secondOfPart } = this;
+    const { own, plays } = this.state;
+    const { data } = plays;
+    for (let part = own.part; part > 0; part = (part - 1) & own.part) {
+      bestOfPart[part] = secondOfPart[part] = NO_PLAY;
     }
-  }
-
-  /** Returns the number of the whole rack. */
-  private groupByPart(moves: MoveList): number {
-    const { weights, bestOfPart, secondOfPart } = this;
-    const { own } = this.state;
-    let partCount = 1;
-    for (const tile of own) weights[tile] = 0;
-    for (const tile of own) {
-      if (weights[tile] !== 0) continue;
-      const weight = (weights[tile] = partCount);
-      for (const each of own) if (each === tile) partCount += weight;
-    }
-    bestOfPart.fill(NO_MOVE, 0, partCount);
-    secondOfPart.fill(NO_MOVE, 0, partCount);
-    for (let move = 0; move < moves.count; move++) {
-      let part = 0;
-      for (let index = moves.tileCount(move) - 1; index >= 0; index--) {
-        part += weights[rackTileOf(moves.tile(move, index))];
-      }
-      this.parts[move] = part;
+    for (let play = own.from + PLAY_SIZE; play < own.to; play += PLAY_SIZE) {
+      const worth = data[play + WORTH];
+      const part = worth & PART_BITS;
       const best = bestOfPart[part];
-      if (outscores(moves, move, best)) {
-        if (best !== NO_MOVE && !this.areClose(moves, move, best)) secondOfPart[part] = best;
-        bestOfPart[part] = move;
-      } else if (outscores(moves, move, secondOfPart[part]) && !this.areClose(moves, move, best)) {
-        secondOfPart[part] = move;
+      if (best === NO_PLAY) bestOfPart[part] = play;
+      else if (worth > data[best + WORTH]) {
+        if (!areClose(data[play + PLACE], data[best + PLACE])) secondOfPart[part] = best;
+        bestOfPart[part] = play;
+      } else {
+        const second = secondOfPart[part];
+        if (second !== NO_PLAY && worth <= data[second + WORTH]) continue;
+        if (!areClose(data[play + PLACE], data[best + PLACE])) secondOfPart[part] = play;
       }
     }
-    return partCount - 1;
   }
 
-  /** A play of the given part of the rack that `move` probably leaves open. */
-  private playAfter(moves: MoveList, move: number, part: number): number {
+  /** For a move that does not end the game. */
+  estimate(play: number): number {
+    const { state, threats } = this;
+    const { own, outFactor } = state;
+    const { data } = state.plays;
+    const place = data[play + PLACE];
+    // Plays on the same cells mostly come together.
+    if (place !== this.place) this.threat = threats.bestAfter((this.place = place));
+    const { threat } = this;
+    const leave = own.rack.without(own.part, data[play + WORTH] & PART_BITS);
+    const kept = own.rack.values[leave];
+    const lead = (data[play + WORTH] >> SCORE_SHIFT) - threats.gains[threat];
+    if (threat < threats.outCount) return (this.ceiling = lead - outFactor * kept);
+    this.ceiling = UNBOUNDED;
+    const otherKept = threats.kept[threat];
+    const wayOut = this.playAfter(place, leave);
+    return wayOut === NO_PLAY
+      ? lead + outFactor * ((otherKept >> 1) - kept)
+      : lead + (data[wayOut + WORTH] >> SCORE_SHIFT) + outFactor * otherKept;
+  }
+
+  /** A play of the given part of the rack that tiles at `place` probably leave open. */
+  private playAfter(place: number, part: number): number {
+    const { data } = this.state.plays;
     const best = this.bestOfPart[part];
-    if (best === NO_MOVE || !this.areClose(moves, move, best)) return best;
+    if (best === NO_PLAY || !areClose(place, data[best + PLACE])) return best;
     const second = this.secondOfPart[part];
-    return second === NO_MOVE || this.areClose(moves, move, second) ? NO_MOVE : second;
-  }
-
-  /** Whether the tiles that two moves place overlap or touch. */
-  private areClose(moves: MoveList, one: number, two: number): boolean {
-    const { size } = this.state.rules.layout;
-    if (moves.tileCount(one) === 0 || moves.tileCount(two) === 0) return false;
-    const oneFirst = moves.square(one, 0);
-    const twoFirst = moves.square(two, 0);
-    const oneLast = moves.square(one, moves.tileCount(one) - 1);
-    const twoLast = moves.square(two, moves.tileCount(two) - 1);
-    const rowGap = Math.max(
-      ((oneFirst / size) | 0) - ((twoLast / size) | 0),
-      ((twoFirst / size) | 0) - ((oneLast / size) | 0),
-      0,
-    );
-    if (rowGap > 1) return false;
-    const columnGap = Math.max(
-      (oneFirst % size) - (twoLast % size),
-      (twoFirst % size) - (oneLast % size),
-      0,
-    );
-    return rowGap + columnGap <= 1;
-  }
-
-  private faceValue(moves: MoveList, move: number): number {
-    let sum = 0;
-    for (let index = moves.tileCount(move) - 1; index >= 0; index--) {
-      sum += this.values[moves.tile(move, index)];
-    }
-    return sum;
+    return second === NO_PLAY || areClose(place, data[second + PLACE]) ? NO_PLAY : second;
   }
 }
 
-const outscores = (moves: MoveList, move: number, rival: number): boolean =>
-  rival === NO_MOVE || moves.score(move) > moves.score(rival);
+/** Whether the tiles of two plays overlap or touch. */
+function areClose(one: number, two: number): boolean {
+  const lines = (one >> LINE_SHIFT) - (two >> LINE_SHIFT);
+  const oneCells = one & CELL_BITS;
+  const twoCells = two & CELL_BITS;
+  if (oneCells === 0) return false;
+  if ((one ^ two) >> LINE_SHIFT < 32) {
+    if (lines === 0) return (widened(oneCells) & twoCells) !== 0;
+    return (lines === 1 || lines === -1) && (oneCells & twoCells) !== 0;
+  }
+  const oneLine = 1 << ((one >> LINE_SHIFT) & 31);
+  const twoLine = 1 << ((two >> LINE_SHIFT) & 31);
+  return (widened(oneCells) & twoLine) !== 0 && (widened(twoCells) & oneLine) !== 0;
+}
+
+const widened = (cells: number): number => cells | (cells << 1) | (cells >> 1);

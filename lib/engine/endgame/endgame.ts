@@ -1,5 +1,5 @@
 /** Which positions the solver takes, and what it says of them. */
-import type { Move } from '../../game/move';
+import type { Move, ValuedMove } from '../../game/move';
 import { bagSize, rackOf, unseenTiles, withTrackedRack, type Position } from '../../game/position';
 
 export interface Solution {
@@ -9,10 +9,21 @@ export interface Solution {
   proved: boolean;
   /** The players' moves by turns, to the end of the game. */
   line: Move[];
-  /** How many turns ahead the last finished search looked. */
+  /** How many turns `line` has. */
   depth: number;
   /** How many positions had their plays listed. */
   nodes: number;
+}
+
+/** `moves` are an endgame's, best first. */
+export function solutionOf(rated: {
+  moves: ValuedMove[];
+  isEstimate?: boolean;
+  positions?: number;
+}): Solution {
+  const [{ value, line = [] }] = rated.moves;
+  const { isEstimate, positions = 0 } = rated;
+  return { spread: value, proved: !isEstimate, line, depth: line.length, nodes: positions };
 }
 
 export type NoEndgame =

@@ -1,33 +1,43 @@
 /**
- * Alpha-beta search to a given depth. A value is the mover's gain from here to the end. Beside each
- * value goes whether it is proved: whether, as the bound or exact value that alpha-beta takes it
- * for, it rests on no estimate.
+ * Alpha-beta search that follows every line to the end of the game, but leaves out unlikely moves.
+ * The later a move comes in the order, the more of the line's `effort` it takes, and when that runs
+ * out only the first move is tried.
+ *
+ * A value is the mover's gain from here to the end. Beside each value goes whether it is proved:
+ * whether, as the bound or exact value that alpha-beta takes it for, no move left out could change it.
  */
 import type { Move } from '../../game/move';
-import type { PlayList } from '../play-list';
-import { AppraisedMoves, Appraiser } from './appraiser';
-import type { GameState } from './game-state';
+import { Appraiser } from './appraiser';
+import { MOST_PLIES, type GameState } from './game-state';
+import { MoveQueue } from './move-queue';
+import { PART_BITS, PLAY_SIZE, WORTH } from './plays';
 import { NO_ENTRY, UNBOUNDED, type Table } from './table';
 
 /** Points added to a move's estimate, for the order in which moves are tried. */
 const BEST_BEFORE_BONUS = 1 << 20;
 const KILLER_BONUS = 10;
 const BONUS_PER_TILE = 3;
+const NO_PLAY = -1;
+const NODES_PER_CLOCK = 8;
+
+/** The effort that a move takes when so many have been tried before it. */
+export const effortAt = (tried: number): number => 32 - Math.clz32(tried);
 
 export class Search {
   nodes = 0;
+  nodeLimit = Infinity;
+  deadline = Infinity;
   /** Of the value last returned. */
   proved = false;
-  /** The search was cut off, and its value means nothing. */
+  /** A limit was reached, and the value means nothing. */
   stopped = false;
-  private mustStop: () => boolean = () => false;
+  readonly appraiser: Appraiser;
   /** Where `tryMoves` leaves its choice. */
-  private bestMove = 0;
-  private readonly appraiser: Appraiser;
+  private bestPlay = NO_PLAY;
   /** These three are by ply. A killer is the move that last refuted another at its ply. */
-  private readonly moveLists: AppraisedMoves[] = [];
+  private readonly queues = Array.from({ length: MOST_PLIES }, () => new MoveQueue());
   private readonly lines: Move[][] = [];
-  private readonly killers: number[] = [];
+  private readonly killers = new Int32Array(MOST_PLIES);
 
   constructor(
     private readonly state: GameState,
@@ -36,171 +46,171 @@ export class Search {
     this.appraiser = new Appraiser(state);
   }
 
-  /**
-   * Returns the best line, which reaches the end of the game if it is proved. When stopped, it is
-   * the best of the moves that were searched in full, or empty. Depth 1 is never stopped.
-   */
-  bestLine(depth: number, mustStop: () => boolean): Move[] {
-    this.mustStop = mustStop;
-    this.stopped = false;
-    this.lines[0] = [];
-    this.value(0, depth, -UNBOUNDED, UNBOUNDED, true);
-    if (this.stopped) this.proved = false;
+  forget(): void {
+    this.table.clear();
+    this.killers.fill(0);
+  }
+
+  /** After `exactValue`, the moves to the end of the game. */
+  get line(): Move[] {
     return this.lines[0];
   }
 
+  /** At `beta` or above, it is only a lower bound, and has no line. */
+  exactValue(effort: number, beta = UNBOUNDED): number {
+    this.stopped = false;
+    return this.value(0, effort, -UNBOUNDED, beta, true);
+  }
+
+  /** A lower bound if it reaches `beta`, and otherwise an upper one. This is much the quicker. */
+  boundAt(effort: number, beta: number): number {
+    this.stopped = false;
+    return this.value(0, effort, beta - 1, beta, false);
+  }
+
   /** Off the main line, `beta` is `alpha + 1` and no line is kept. */
-  private value(ply: number, depth: number, alpha: number, beta: number, isMain: boolean): number {
+  private value(ply: number, effort: number, alpha: number, beta: number, isMain: boolean): number {
     const { state, table } = this;
-    const low = state.key(0);
-    const high = state.key(1);
+    const low = state.lowKey();
+    const high = state.highKey();
     const known = table.find(low, high);
     if (known !== NO_ENTRY && !isMain) {
       this.proved = true;
       if (table.atLeast(known) >= beta) return table.atLeast(known);
       if (table.atMost(known) <= alpha) return table.atMost(known);
       this.proved = false;
-      const guess = table.guess(known, depth, beta);
-      if (guess !== undefined) return guess;
+      const guess = table.guess(known, effort, beta);
+      if (guess !== UNBOUNDED) return guess;
     }
-    if (ply > 0 && (this.stopped = this.mustStop())) return 0;
+    const first = this.nodes;
+    this.stopped =
+      first >= this.nodeLimit ||
+      (first % NODES_PER_CLOCK === 0 && performance.now() >= this.deadline);
+    if (this.stopped) return 0;
     this.nodes++;
 
-    const plays = state.generator.allPlays(state.own);
-    let value = this.valueOfGoingOut(plays);
-    let bestMove = 0;
+    let value = this.valueOfEnding();
     if (value >= beta) this.proved = true;
     else {
-      const moves = this.listMoves(ply, plays);
       const bestBefore = known === NO_ENTRY ? 0 : table.move(known);
-      value = this.tryMoves(ply, depth, alpha, beta, isMain, bestBefore);
+      value = this.tryMoves(ply, effort, alpha, beta, isMain, value, bestBefore);
       if (this.stopped) return 0;
-      bestMove = moves.signature(this.bestMove);
     }
 
-    const entry = table.claim(low, high, state.own.length + state.other.length);
-    if (value > alpha) table.setMove(entry, bestMove);
-    if (!this.proved) table.setGuess(entry, depth, value, value <= alpha);
+    const entry = table.claim(low, high, this.nodes - first);
+    if (value > alpha) table.setMove(entry, state.plays.signature(this.bestPlay));
+    if (!this.proved) table.setGuess(entry, effort, value, value <= alpha);
     else table.prove(entry, value > alpha ? value : -UNBOUNDED, value < beta ? value : UNBOUNDED);
     return value;
   }
 
-  private valueOfGoingOut(plays: PlayList): number {
-    const { length } = this.state.own;
-    let best = -UNBOUNDED;
-    for (let play = 0; play < plays.count; play++) {
-      if (plays.tilesPlaced(play) === length) best = Math.max(best, plays.score(play));
+  /** The most that the mover gains by ending the game now. */
+  private valueOfEnding(): number {
+    const { state } = this;
+    const { own, plays } = state;
+    state.list(own);
+    const { data } = plays;
+    let out = NO_PLAY;
+    for (let play = own.from; play < own.to; play += PLAY_SIZE) {
+      const worth = data[play + WORTH];
+      if ((worth & PART_BITS) === own.part && (out === NO_PLAY || worth > data[out + WORTH]))
+        out = play;
     }
-    return best === -UNBOUNDED ? best : best + (this.state.endingAfter(length) ?? 0);
+    const byGoingOut = out === NO_PLAY ? -UNBOUNDED : plays.score(out) + state.outBonus();
+    const byPassing = state.passBonus() ?? -UNBOUNDED;
+    this.bestPlay = byPassing > byGoingOut ? own.from : out;
+    return Math.max(byGoingOut, byPassing);
   }
 
-  private listMoves(ply: number, plays: PlayList): AppraisedMoves {
-    const moves = (this.moveLists[ply] ??= new AppraisedMoves(this.state));
-    moves.reset(plays.count + 1);
-    for (let play = 0; play < plays.count; play++) moves.addPlay(plays, play);
-    moves.addPass();
-    this.appraiser.appraise(moves);
-    return moves;
+  /** Queues the moves that go on and may beat `alpha`. Returns the most that the others can gain. */
+  private queueMoves(ply: number, alpha: number, bestBefore: number): number {
+    const { state, appraiser } = this;
+    const { own, plays } = state;
+    const queue = this.queues[ply];
+    const killer = this.killers[ply];
+    const from = state.passBonus() === undefined ? own.from : own.from + PLAY_SIZE;
+    let most = -UNBOUNDED;
+    queue.reset((own.to - from) / PLAY_SIZE);
+    if (from === own.to) return most;
+    appraiser.begin();
+    for (let play = from; play < own.to; play += PLAY_SIZE) {
+      const part = plays.part(play);
+      if (part === own.part) continue;
+      const estimate = appraiser.estimate(play);
+      const { ceiling } = appraiser;
+      if (ceiling <= alpha) {
+        most = Math.max(most, ceiling);
+        continue;
+      }
+      const signature = plays.signature(play);
+      const rank =
+        estimate +
+        BONUS_PER_TILE * own.rack.sizes[part] +
+        (signature === bestBefore ? BEST_BEFORE_BONUS : 0) +
+        (signature === killer ? KILLER_BONUS : 0);
+      queue.add(play, rank, ceiling);
+    }
+    return most;
   }
 
+  /** `best` is the value of ending the game, by `bestPlay`. */
   private tryMoves(
     ply: number,
-    depth: number,
+    effort: number,
     alpha: number,
     beta: number,
     isMain: boolean,
+    best: number,
     bestBefore: number,
   ): number {
-    const moves = this.moveLists[ply];
-    // A forced pass costs no depth. The root's depth is kept, so that depth 1 searches nothing.
-    const depthLeft = moves.count === 1 && ply > 0 ? depth : depth - 1;
-    let best = -UNBOUNDED;
-    let bestMove = 0;
+    const { state, lines } = this;
+    const queue = this.queues[ply];
+    let { bestPlay } = this;
+    if (bestPlay !== NO_PLAY && best > alpha) {
+      alpha = best;
+      if (isMain) lines[ply] = [state.describe(bestPlay)];
+    }
+    best = Math.max(best, this.queueMoves(ply, alpha, bestBefore));
     let allProved = true;
-    const queue: number[] = [];
-    for (let move = 0; move < moves.count; move++) {
-      const ceiling = moves.ceilings[move];
-      if (ceiling > alpha) queue.push(move);
-      else best = Math.max(best, ceiling);
-    }
-    const { ranks } = moves;
-    for (const move of queue) {
-      const signature = moves.signature(move);
-      ranks[move] =
-        moves.estimates[move] +
-        BONUS_PER_TILE * moves.tileCount(move) +
-        (signature === bestBefore ? BEST_BEFORE_BONUS : 0) +
-        (signature === this.killers[ply] ? KILLER_BONUS : 0);
-    }
-
-    for (let tried = 0; tried < queue.length; tried++) {
-      if (depthLeft > 0 || tried === 0) bringForward(queue, tried, ranks);
-      const move = queue[tried];
-      let value = moves.ceilings[move];
-      if (isMain) this.lines[ply + 1] = [];
-      if (value <= alpha || this.state.endingAfter(moves.tileCount(move)) !== undefined) {
-        this.proved = true;
-      } else if (depthLeft === 0) {
-        value = moves.estimates[move];
-        this.proved = false;
-      } else {
-        value = this.valueOfMove(ply, move, depthLeft, alpha, beta, isMain, tried === 0);
-        if (this.stopped) return 0;
+    for (let tried = 0; queue.count > 0;) {
+      const play = queue.take();
+      if (queue.ceiling <= alpha) {
+        best = Math.max(best, queue.ceiling);
+        continue;
       }
+      const effortLeft = effort - effortAt(tried);
+      if (effortLeft < 0) {
+        allProved = false;
+        break;
+      }
+      const score = state.plays.score(play);
+      state.make(play);
+      // A later move is first only tested against `alpha`, which is cheaper than finding its value.
+      const isOpen = tried++ === 0 && isMain;
+      let value = isOpen
+        ? alpha + 1
+        : score - this.value(ply + 1, effortLeft, score - alpha - 1, score - alpha, false);
+      if (isMain && value > alpha && (isOpen || value < beta) && !this.stopped) {
+        value = score - this.value(ply + 1, effort, score - beta, score - alpha, true);
+      }
+      state.takeBack();
+      if (this.stopped) return 0;
       allProved &&= this.proved;
       if (value <= best) continue;
       best = value;
-      bestMove = move;
       if (value <= alpha) continue;
       alpha = value;
-      if (isMain) this.lines[ply] = [moves.describe(move), ...this.lines[ply + 1]];
+      bestPlay = play;
       if (value >= beta) {
-        this.killers[ply] = moves.signature(move);
+        this.killers[ply] = state.plays.signature(play);
         // One move is enough to prove a lower bound.
         allProved = this.proved;
         break;
       }
+      lines[ply] = [state.describe(play), ...lines[ply + 1]];
     }
     this.proved = allProved;
-    this.bestMove = bestMove;
+    this.bestPlay = bestPlay;
     return best;
-  }
-
-  /** A later move is first only tested against `alpha`, which is cheaper than finding its value. */
-  private valueOfMove(
-    ply: number,
-    move: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    isMain: boolean,
-    isFirst: boolean,
-  ): number {
-    const moves = this.moveLists[ply];
-    const score = moves.score(move);
-    this.state.make(moves.placed(move));
-    let value = alpha + 1;
-    if (!isMain || !isFirst) {
-      value = score - this.value(ply + 1, depth, score - alpha - 1, score - alpha, false);
-    }
-    if (isMain && value > alpha && value < beta + Number(isFirst) && !this.stopped) {
-      value = score - this.value(ply + 1, depth, score - beta, score - alpha, true);
-    }
-    this.state.takeBack();
-    return value;
-  }
-}
-
-/** The first move often settles a position, so the rest are sorted only when it has not. */
-function bringForward(queue: number[], at: number, ranks: number[]): void {
-  if (at === 0) {
-    let best = 0;
-    for (let each = 1; each < queue.length; each++) {
-      if (ranks[queue[each]] > ranks[queue[best]]) best = each;
-    }
-    [queue[0], queue[best]] = [queue[best], queue[0]];
-  } else if (at === 1) {
-    ranks[queue[0]] = UNBOUNDED;
-    queue.sort((one, two) => ranks[two] - ranks[one]);
   }
 }

@@ -1,90 +1,163 @@
-/** Solves endgames by searching ever deeper, until the answer is proved or a limit is reached. */
+/** Answers probes of endgames, and solves one on its own thread. */
 import { placedBy, type Move } from '../../game/move';
-import type { Position } from '../../game/position';
+import { rackOf, type Position } from '../../game/position';
 import type { WordGraph } from '../../lexicon/word-graph';
+import type { Board, PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
-import { MoveGenerator } from '../move-generator';
-import type { Solution } from './endgame';
+import type { Tile } from '../../rules/tiles';
+import { solutionOf, type Solution } from './endgame';
+import { EndgamePlan } from './endgame-plan';
 import { GameState } from './game-state';
+import {
+  Allowance,
+  followPlan,
+  markTried,
+  raiseBar,
+  type Answer,
+  type Candidate,
+  type Probe,
+  type SolveOptions,
+  type Task,
+  type Work,
+} from './plan';
+import { PLAY_SIZE } from './plays';
 import { Search } from './search';
-import { Table } from './table';
+import { Table, UNBOUNDED } from './table';
 
-export interface SolveOptions {
-  seconds?: number;
-  /** A limit that gives the same answer on any machine. */
-  nodes?: number;
-}
+/** 8 MB. */
+const TABLE_BITS = 18;
 
-/** 32 MB. */
-const TABLE_BITS = 20;
-const never = (): boolean => false;
+/** A scoreless turn need not have been a pass, so only the rules' own count can end the game now. */
+export const wouldPassEnd = ({ scoreless, rules }: Position): boolean =>
+  scoreless + 1 >= rules.scorelessTurns;
 
-/** A solver keeps what it learns, so a position asked again, or a later turn, is quicker. */
+/** A solver keeps what it learns, so a search that was cut short goes on when it is asked again. */
 export class EndgameSolver {
   private readonly state: GameState;
   private readonly table: Table;
   private readonly search: Search;
+  private board: Readonly<Board> = [];
 
   constructor(rules: RuleSet, graph: WordGraph, tableBits = TABLE_BITS) {
-    this.state = new GameState(new MoveGenerator(rules, graph));
+    this.state = new GameState(rules, graph);
     this.table = new Table(tableBits);
     this.search = new Search(this.state, this.table);
   }
 
+  /** After this, a limit in nodes gives the same answer whatever was searched before. */
+  forget(): void {
+    this.search.forget();
+  }
+
   /** The position has two players, whose racks are known and not empty. */
   solve(position: Position, options: SolveOptions = {}): Solution {
-    this.state.set(position);
-    return this.deepen(options);
+    const allowance = new Allowance(options);
+    const plan = new EndgamePlan(position, this.candidates(position), 1, allowance);
+    const outcome = followPlan(position, plan, allowance, (task) => this.work(task));
+    return solutionOf({ ...outcome, positions: allowance.nodes });
+  }
+
+  /** Every move. A tried one counts at the score given, whether or not the list has its words. */
+  candidates(position: Position, tried: readonly Move[] = []): Candidate[] {
+    const { state } = this;
+    const { appraiser } = this.search;
+    this.setEndgame(position);
+    const { own } = state;
+    appraiser.begin();
+    const listed: Candidate[] = [];
+    for (let play = own.from; play < own.to; play += PLAY_SIZE) {
+      const move = state.describe(play);
+      const ending = this.valueIfLast(move);
+      const estimate = ending ?? appraiser.estimate(play);
+      listed.push({ move, estimate, ceiling: ending ?? appraiser.ceiling });
+    }
+    return markTried(listed, tried, rackOf(position));
+  }
+
+  work(task: Task): Work {
+    this.setEndgame(task.position);
+    const bar = task.bar?.slice();
+    return this.answerEach(task, (probe) => {
+      const answer = this.probe(probe, bar ? Math.min(...bar) : -UNBOUNDED);
+      if (answer) raiseBar(bar, answer);
+      return answer;
+    });
+  }
+
+  /** Holds the searches to the task's limits. `answer` gives nothing once those are reached. */
+  answerEach(task: Task, answer: (probe: Probe, index: number) => Answer | undefined): Work {
+    const { search } = this;
+    search.nodes = 0;
+    search.nodeLimit = task.nodes;
+    search.deadline = performance.now() + task.seconds * 1000;
+    const answers: Answer[] = [];
+    for (const [index, probe] of task.probes.entries()) {
+      const found = answer(probe, index);
+      if (!found) break;
+      answers.push(found);
+    }
+    return { answers, nodes: search.nodes };
+  }
+
+  setBoard(position: Position): void {
+    const { board } = position;
+    if (board.some((tile, square) => tile !== this.board[square])) this.table.age();
+    this.board = board;
+    this.state.setBoard(board, wouldPassEnd(position));
+  }
+
+  /** Counts work that was done outside the search. */
+  charge(nodes: number): void {
+    this.search.nodes += nodes;
   }
 
   /**
-   * The value of starting with `move`, which heads the line. Its tiles must be on the rack, but its
-   * words need not be in the list, and its score is taken as given.
+   * The value, for the holder of `own`, of the endgame on the board that was set with `placed`
+   * added. With `isRackShared`, the next call has the same `own`, whose plays are then kept.
    */
-  solveAfter(position: Position, move: Move, options: SolveOptions = {}): Solution {
-    const { state } = this;
-    state.set(position);
-    const ending = state.endingAfter(placedBy(move).length);
-    state.make(placedBy(move));
-    if (ending !== undefined) {
-      return { spread: move.score + ending, proved: true, line: [move], depth: 0, nodes: 0 };
-    }
-    const rest = this.deepen(options);
-    return { ...rest, spread: move.score - rest.spread, line: [move, ...rest.line] };
-  }
-
-  private deepen({ seconds = Infinity, nodes = Infinity }: SolveOptions): Solution {
-    const { search } = this;
-    const deadline = performance.now() + seconds * 1000;
-    const mustStop = (): boolean => search.nodes >= nodes || performance.now() >= deadline;
-    this.table.age();
-    search.nodes = 0;
-    let line: Move[] = [];
-    for (let finished = 0; ;) {
-      // Few lines are still open at the greater depths, so single steps would mostly repeat work.
-      const depth = finished + Math.max(1, finished >> 1);
-      const found = search.bestLine(depth, mustStop);
-      const { proved, stopped } = search;
-      if (found.length > 0) line = found;
-      if (stopped) return this.playOut(line, false, finished);
-      if (proved) return this.playOut(line, true, depth);
-      finished = depth;
-    }
-  }
-
-  /** Adds up a line. One that stops short is finished with the moves that look best at a glance. */
-  private playOut(start: Move[], proved: boolean, depth: number): Solution {
+  valueWith(
+    placed: readonly PlacedTile[],
+    [own, other]: readonly Tile[][],
+    effort: number,
+    isRackShared: boolean,
+  ): Answer | undefined {
     const { state, search } = this;
-    const line: Move[] = [];
-    let spread = 0;
-    for (let ending: number | undefined; ending === undefined;) {
-      const move = start[line.length] ?? search.bestLine(1, never)[0];
-      ending = state.endingAfter(placedBy(move).length);
-      spread += (line.length % 2 === 0 ? 1 : -1) * (move.score + (ending ?? 0));
-      line.push(move);
-      state.make(placedBy(move));
+    state.setRacks(own, other);
+    if (isRackShared) state.list(state.own);
+    state.lay(placed);
+    const value = search.exactValue(effort);
+    state.takeBack();
+    return search.stopped ? undefined : { value, proved: search.proved };
+  }
+
+  private setEndgame(position: Position): void {
+    const { state } = this;
+    this.setBoard(position);
+    state.setRacks(rackOf(position), position.racks[1 - position.player]);
+    state.list(state.own);
+    state.list(state.other);
+  }
+
+  private valueIfLast(move: Move): number | undefined {
+    const { state } = this;
+    const { length } = placedBy(move);
+    if (length === 0) return state.passBonus();
+    return length === state.own.rack.tiles.length ? move.score + state.outBonus() : undefined;
+  }
+
+  private probe({ move, effort, testEffort }: Probe, floor: number): Answer | undefined {
+    const { state, search } = this;
+    const ending = this.valueIfLast(move);
+    if (ending !== undefined) return { value: ending, proved: true, line: [move] };
+    const beta = move.score - floor;
+    state.makePlacing(placedBy(move));
+    let reply = testEffort === undefined ? -UNBOUNDED : search.boundAt(testEffort, beta);
+    if (reply < beta && !(testEffort !== undefined && search.stopped)) {
+      reply = search.exactValue(effort, beta);
     }
-    line.forEach(() => state.takeBack());
-    return { spread, proved, line, depth, nodes: search.nodes };
+    state.takeBack();
+    if (search.stopped) return undefined;
+    const answer = { value: move.score - reply, proved: search.proved };
+    return reply < beta ? { ...answer, line: [move, ...search.line] } : answer;
   }
 }

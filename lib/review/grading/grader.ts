@@ -1,37 +1,24 @@
-/** Grades a move in any position: at a glance, or by solving the endgame. */
-import type { Solution } from '../../engine/endgame/endgame';
-import { EndgameSolver, type SolveOptions } from '../../engine/endgame/solver';
+/** Grades a move in any position: at a glance, or by solving the endgame or pre-endgame. */
 import { Equity } from '../../engine/equity';
 import type { LeaveValues } from '../../engine/leave-values';
-import type { MoveGenerator } from '../../engine/move-generator';
-import type { Ranking } from '../../engine/move-generator';
-import { finalChance, hasWinChances, winChanceAfter } from '../../engine/win-chance';
-import { isSameMove, passWith, placedBy, type Move, type ValuedMove } from '../../game/move';
-import { bagSize, moversLead, rackOf, unseenTiles, type Position } from '../../game/position';
+import type { MoveGenerator, Ranking } from '../../engine/move-generator';
+import { hasWinChances, winChanceAfter } from '../../engine/win-chance';
+import { isSameMove, placedBy, type Move, type ValuedMove } from '../../game/move';
+import { bagSize, moversLead, type Position } from '../../game/position';
 import type { WordList } from '../../lexicon/word-list';
 import type { RuleSet } from '../../rules/rule-set';
 import { generatorFor, solverFor } from '../generators';
 import { ungraded, type TurnGrade } from './graded-moves';
 import { judgeRatings, MOVES_KEPT } from './judge-turn';
 import type { Budget, Ratings } from './ratings';
-import { bestBingo, rateStatically } from './static-moves';
+import { isEndgame, isRackKnown, solvingLimits, TurnSolver } from './solve-turn';
+import { rateStatically } from './static-moves';
 
-const isRackKnown = ({ racks, rackSizes, player }: Position): boolean =>
-  racks[player].length >= rackSizes[player];
-
-export const isEndgame = (position: Position): boolean =>
-  isRackKnown(position) &&
-  position.racks.length === 2 &&
-  bagSize(position) === 0 &&
-  !position.rules.endsAfterLastRound;
-
-/** Its searches share what they learn, so a game's endgame is quickest solved from the end. */
 export class Grader {
   readonly ranking: Ranking;
   private readonly generator: MoveGenerator;
   private readonly equity?: Equity;
   private readonly hasChances: boolean;
-  private solver?: EndgameSolver;
 
   constructor(
     private readonly rules: RuleSet,
@@ -57,10 +44,15 @@ export class Grader {
   }
 
   rate(position: Position, tried: readonly Move[]): Ratings {
-    const { endgame } = this.budget;
-    return endgame && isEndgame(position)
-      ? this.solve(position, tried, endgame)
-      : this.rateAtGlance(position, tried);
+    const { budget, generator, list } = this;
+    const limits = solvingLimits(position, budget);
+    if (!limits) return this.rateAtGlance(position, tried);
+    return new TurnSolver(solverFor(generator, list), generator).rate(
+      position,
+      tried,
+      budget,
+      limits,
+    );
   }
 
   private rateAtGlance(position: Position, tried: readonly Move[]): Ratings {
@@ -89,40 +81,6 @@ export class Grader {
     // A tried move comes last whatever its value, since its words may not be in the list.
     const moves = withTried(candidates, tried.map(rate)).map(withChance);
     return { method: equity ? 'equity' : 'score', moves };
-  }
-
-  private solve(
-    position: Position,
-    tried: readonly Move[],
-    { seconds = Infinity, nodes, tableBits }: NonNullable<Budget['endgame']>,
-  ): Ratings {
-    const { rules, list } = this;
-    const solver = (this.solver ??= tableBits
-      ? new EndgameSolver(rules, list.graph, tableBits)
-      : solverFor(this.generator, list));
-    const racks = position.racks.with(1 - position.player, unseenTiles(position));
-    // Real games end on six passes, so a pass just made does not let this player end the game.
-    const endgame = { ...position, racks, scoreless: 0 };
-    const deadline = performance.now() + seconds * 1000;
-    const share = (part: number): SolveOptions => ({
-      nodes,
-      seconds: (part * (deadline - performance.now())) / 1000,
-    });
-    const rate = ({ line, spread, proved }: Solution): ValuedMove => {
-      const winChance = finalChance(moversLead(position) + spread);
-      return { move: line[0], value: spread, winChance, line, proved };
-    };
-    const after = (move: Move, part: number): ValuedMove => {
-      const made = move.kind === 'play' ? move : passWith(rackOf(position));
-      return { ...rate(solver.solveAfter(endgame, made, share(part))), move };
-    };
-    const others = tried.map((move) => after(move, 0.5));
-    const candidates = [rate(solver.solve(endgame, share(1)))];
-    const bingo = bestBingo(position, this.generator);
-    const found = withTried(candidates, bingo ? [after(bingo, 1)] : []);
-    const moves = withTried(found, others);
-    const isEstimate = moves.some(({ proved }) => !proved);
-    return { method: 'endgame', moves, ...(isEstimate && { isEstimate }) };
   }
 }
 

@@ -1,5 +1,5 @@
 /** What one method makes of a position's moves, and how it is asked. Grades come from this alone. */
-import type { SolveOptions } from '../../engine/endgame/solver';
+import type { SolveOptions } from '../../engine/endgame/plan';
 import type { LastTurn, LikelyLeave } from '../../engine/simulation/inference';
 import type { Move, ValuedMove } from '../../game/move';
 
@@ -10,12 +10,9 @@ export type Method = 'score' | 'equity' | 'simulation' | 'pre-endgame' | 'endgam
 export interface Budget {
   /** How many of the best moves to keep. */
   top?: number;
-  /**
-   * `seconds` is for all of a position's searches together, and `nodes` for each. With `tableBits`
-   * a grader starts from an empty table of its own, so `nodes` gives the same answer every time.
-   */
-  endgame?: SolveOptions & { tableBits?: number };
-  /** With one to seven tiles in the bag. `nodes` is for the whole position, and is repeatable. */
+  /** With the bag empty. The limits are for the whole position. */
+  endgame?: SolveOptions;
+  /** The same, with one to seven tiles in the bag. */
   preEndgame?: SolveOptions & { seed?: number };
   /** Without `seconds`, a seed gives the same result on any number of threads. */
   simulation?: {
@@ -37,6 +34,8 @@ export interface Depth {
   lines?: number;
   /** How many moves they went past the candidate. */
   plies?: number;
+  /** How many positions an endgame or pre-endgame searched. */
+  positions?: number;
   /** What the opponent probably kept, where that weighted the lines. */
   likelyLeave?: LikelyLeave;
 }
@@ -45,7 +44,7 @@ export interface Ratings extends Depth {
   method: Method;
   /** Best first. They hold every move that was tried, and the best bingo if there is one. */
   moves: ValuedMove[];
-  /** From an endgame or pre-endgame: the first move is not proved best, or a tried one's value is not proved. */
+  /** The first move's value or a tried one's is not proved, or in an endgame that none does better. */
   isEstimate?: boolean;
 }
 

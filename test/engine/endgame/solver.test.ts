@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allTiles, refill } from '../../../lib/engine/bag';
+import { EndgamePlan } from '../../../lib/engine/endgame/endgame-plan';
+import { GameState } from '../../../lib/engine/endgame/game-state';
+import { Allowance, followPlan } from '../../../lib/engine/endgame/plan';
+import { PLAY_SIZE } from '../../../lib/engine/endgame/plays';
 import { EndgameSolver } from '../../../lib/engine/endgame/solver';
 import { MoveGenerator } from '../../../lib/engine/move-generator';
 import { Random } from '../../../lib/engine/random';
-import { placedBy } from '../../../lib/game/move';
+import { isSameMove, placedBy } from '../../../lib/game/move';
 import { emptyBoard, putTiles } from '../../../lib/rules/board';
 import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { readCgp } from '../../support/cgp';
@@ -29,8 +33,41 @@ function randomEndgame(generator, seed, rackSizes) {
     putTiles(board, placedBy(move));
   }
   const racks = rackSizes.map((size) => refill([], bag, size, random));
-  return { board, racks, player: 0, scoreless: Number(random.below(4) === 0) };
+  const { rules } = generator;
+  return { rules, board, racks, player: 0, scores: [0, 0], scoreless: random.below(6) };
 }
+
+function rate(solver, endgame, tried, top = 1, limits = {}) {
+  const allowance = new Allowance(limits);
+  const plan = new EndgamePlan(endgame, solver.candidates(endgame, tried), top, allowance);
+  return followPlan(endgame, plan, allowance, (task) => solver.work(task));
+}
+
+test('lists the same moves as the generator does, at every turn of a game', () => {
+  const generator = new MoveGenerator(STANDARD_RULES, graph);
+  const state = new GameState(STANDARD_RULES, graph);
+  const texts = (moves) => moves.map((move) => JSON.stringify([placedBy(move), move.score])).sort();
+  const property = fc.property(fc.nat(), (seed) => {
+    const { board, racks } = randomEndgame(generator, seed, [7, 6]);
+    const random = new Random(seed);
+    state.setBoard(board, false);
+    state.setRacks(...racks);
+    while (state.other.part !== 0 && state.passBonus() === undefined) {
+      const { own, other } = state;
+      [own, other].forEach((hand) => state.list(hand));
+      const plays = Array.from(
+        { length: (own.to - own.from) / PLAY_SIZE },
+        (_, at) => own.from + at * PLAY_SIZE,
+      );
+      const moves = plays.map((play) => state.describe(play));
+      expect(texts(moves)).toEqual(texts(movesOf(generator, own.rack.tilesOf(own.part))));
+      const choice = random.below(plays.length);
+      state.make(plays[choice]);
+      generator.board.put(placedBy(moves[choice]));
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 25 });
+}, 60_000);
 
 describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
   const rules = { ...STANDARD_RULES, ending };
@@ -44,20 +81,27 @@ describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
       const endgame = randomEndgame(generator, seed, rackSizes);
       fc.pre(!endgame.racks.flat().includes(0) || endgame.racks.flat().length < 4);
       const moves = movesOf(generator, endgame.racks[0]);
-      const afterPass = endgame.scoreless > 0;
+      const afterPass = endgame.scoreless === 5;
       const values = moves.map((move) => minimaxOf(generator, endgame.racks, afterPass, move));
       const first = choice % moves.length;
+      const valueOf = (move) => values[moves.findIndex((each) => isSameMove(each, move))];
+      const topValues = values.toSorted((a, b) => b - a).slice(0, 3);
       for (const solver of solvers) {
         for (const nodes of [0, 2, 5, 12, 40, Infinity]) {
-          const answers = [
-            [solver.solve(endgame, { nodes }), Math.max(...values)],
-            [solver.solveAfter(endgame, moves[first], { nodes }), values[first]],
-          ];
-          for (const [solution, value] of answers) {
-            expectLineToReplay(endgame, solution, rules, graph);
-            if (nodes === Infinity) expect(solution.proved).toBe(true);
-            if (solution.proved) expect(solution.spread).toBe(value);
+          const rated = rate(solver, endgame, [moves[first]], 3, { nodes });
+          expect(rated.moves.some(({ move }) => isSameMove(move, moves[first]))).toBe(true);
+          if (!rated.isEstimate) expect(rated.moves[0].value).toBe(topValues[0]);
+          for (const { move, value, line, proved } of rated.moves) {
+            if (!proved) continue;
+            expect(value).toBe(valueOf(move));
+            expectLineToReplay(endgame, { line, spread: value }, rules, graph);
           }
+          expectLineToReplay(endgame, solver.solve(endgame, { nodes }), rules, graph);
+          if (nodes < Infinity) continue;
+          expect(rated.isEstimate).toBe(false);
+          expect(rated.moves.slice(0, 3)).toMatchObject(
+            topValues.map((value) => ({ value, proved: true })),
+          );
         }
       }
     });
@@ -79,16 +123,21 @@ describe('with a few words', () => {
     expect([spread, line.map(({ score }) => score)]).toEqual([6 + 7 + 20, [6, 0, 7]]);
   });
 
-  test('two passes end the game, and a scoreless turn before counts as the first', () => {
+  test('two passes end the game, but a scoreless turn before need not have been one', () => {
     expect(solve('V/Q')).toMatchObject({ spread: 10 - 4, proved: true, line: [{}, {}] });
     expect(solve('V/S 0/0 0').spread).toBe(-6 - 8);
-    expect(solve('V/S 0/0 1')).toMatchObject({ spread: 1 - 4, line: [{ kind: 'pass' }] });
+    expect(solve('V/S 0/0 1').spread).toBe(-6 - 8);
+    expect(solve('V/S 0/0 4').spread).toBe(-6 - 8);
+    expect(solve('V/S 0/0 5')).toMatchObject({ spread: 1 - 4, line: [{ kind: 'pass' }] });
   });
 
   test('values a first move whose word is not in the list', () => {
     const move = { kind: 'play', placed: [{ square: 115, tile: tilesOf('E')[0] }], score: 6 };
-    const solution = solver.solveAfter(readCgp(`${CAT} EV/S`), move);
-    expect(solution).toMatchObject({ spread: 6 + 1 - 4, proved: true, line: [move, {}, {}] });
+    const { moves } = rate(solver, readCgp(`${CAT} EV/S`), [move]);
+    expect(moves).toMatchObject([
+      { move: { kind: 'pass' }, value: -6 - 10 },
+      { value: 6 + 1 - 4, proved: true, line: [move, {}, {}] },
+    ]);
   });
 });
 

@@ -69,7 +69,7 @@ test('a search cut short gives an estimate, which calls no result changed', asyn
   expect(pendingEndgames(game)).toEqual([26, 25, 24, 23, 22]);
   const leaves = await shippedLeaves();
   const grade = (index, nodes) =>
-    new Grader(game.rules, list, leaves, { endgame: { nodes, tableBits: 16 } }).grade(
+    new Grader(game.rules, list, leaves, { endgame: { nodes } }).grade(
       ...turnOn(mainLine(game), index),
     );
   const estimate = grade(22, 1);
