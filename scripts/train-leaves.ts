@@ -1,15 +1,16 @@
 /**
- * `npx tsx scripts/train-leaves.ts [FILE]`: learns the English leave values by self-play, from
- * nothing, and writes them after each round. The seed is fixed, so every run gives the same file.
+ * `npx tsx scripts/train-leaves.ts [RULES] [FILE]`: learns the leave values of a game with English
+ * letters by self-play, from nothing. The seed is fixed, so every run gives the same file.
  */
 import { readFile, writeFile } from 'node:fs/promises';
-import { leaveCount, packLeaves } from '../lib/engine/leave-values';
+import { leaveCount, packLeaves, type LeaveValues } from '../lib/engine/leave-values';
 import { MoveGenerator } from '../lib/engine/move-generator';
 import { sortedTiles } from '../lib/engine/multiset-index';
 import { Random } from '../lib/engine/random';
 import { loadShippedGraph } from '../lib/lexicon/built-in';
-import { leavesFileOf } from '../lib/review/choose-leaves';
-import { STANDARD_RULES } from '../lib/rules/rule-set';
+import { leavesFileOf, TRAINED_TILES } from '../lib/review/choose-leaves';
+import { presetNamed } from '../lib/rules/presets';
+import { ENGLISH_TILES } from '../lib/rules/tile-sets';
 import { readRack } from '../lib/rules/tile-text';
 import type { Tile } from '../lib/rules/tiles';
 import { bingoChances } from './leaves/bingo-chances';
@@ -26,11 +27,15 @@ const ROUNDS_REMEMBERED = 3;
 const FITTING_STEPS = 30;
 const SHOWN_LEAVES = ['?', 'S', 'Z', 'E', 'Q', 'II', 'ERS', 'AEINST'];
 
-const output = process.argv[2] ?? `public/engine/${leavesFileOf(STANDARD_RULES.tileSet)}`;
+const { rules } = presetNamed(process.argv[2] ?? 'standard') ?? {};
+if (!rules || !TRAINED_TILES.includes(rules.tileSet)) {
+  throw new Error(`Name one of ${TRAINED_TILES.map(({ name }) => name).join(', ')}.`);
+}
+const { tileSet } = rules;
+const output = process.argv[3] ?? `public/engine/${leavesFileOf(tileSet)}`;
 const graph = await loadShippedGraph('international', (file) => readFile(`public/words/${file}`));
-const chances = bingoChances(graph);
-const leaves = new Float32Array(leaveCount(TILE_KINDS));
-const generator = new MoveGenerator(STANDARD_RULES, graph, leaves);
+const chances = bingoChances(graph, tileSet);
+let leaves: LeaveValues = new Float32Array(leaveCount(TILE_KINDS));
 const samples = new Samples(ROUNDS.reduce((sum, boards) => sum + boards) * RACKS_PER_BOARD);
 const fit = new RackFit(chances);
 const features = new Uint16Array(MOST_FEATURES);
@@ -43,18 +48,19 @@ function valueOfRack(rack: readonly Tile[]): number {
 }
 
 function describeLeave(text: string): string {
-  const { tiles = [] } = readRack(text, STANDARD_RULES.tileSet);
+  const { tiles = [] } = readRack(text, tileSet);
   return `${text} ${leaves[indexOfSorted(sortedTiles(tiles))].toFixed(1)}`;
 }
 
 const roundStarts: number[] = [];
 for (const [round, boards] of ROUNDS.entries()) {
   roundStarts.push(samples.count);
-  samples.addBoards(boards, generator, new Random(SEED, round));
+  samples.addBoards(boards, new MoveGenerator(rules, graph, leaves), new Random(SEED, round));
   const [first] = roundStarts.slice(-ROUNDS_REMEMBERED);
   fit.improve(samples, first, leaves, FITTING_STEPS);
-  leaves.set(deriveLeaves(valueOfRack));
-  await writeFile(output, packLeaves(leaves, TILE_KINDS));
+  leaves = deriveLeaves(tileSet, valueOfRack);
   const shown = SHOWN_LEAVES.map(describeLeave).join(', ');
   console.log(`Round ${round + 1}, ${samples.count} racks: ${shown}`);
 }
+const packing = tileSet === ENGLISH_TILES ? 'fine' : 'compact';
+await writeFile(output, packLeaves(leaves, TILE_KINDS, packing));

@@ -13,21 +13,24 @@ export type LeaveValues = Float32Array;
 
 export const leaveCount = (kinds: number): number => setsUpTo(FULL_RACK - 1, kinds);
 
-const VERSION = 1;
-/** In points, by the leave's size. Long leaves are many and each is rare, so they are coarser. */
-const STEPS = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 8, 1 / 4, 1 / 2];
+/** `steps` are in points, by the leave's size. Long leaves are many and each is rare, so they are coarser. */
+const PACKINGS = {
+  fine: { version: 1, steps: [1, 1 / 2, 1 / 4, 1 / 8, 1 / 8, 1 / 4, 1 / 2] },
+  compact: { version: 2, steps: [1, 1 / 2, 1 / 4, 1 / 8, 1 / 4, 1, 10] },
+};
 
 /** The guess is that a leave's first and last tiles each add what they would without the other. */
 function rebuild(
   kinds: number,
+  steps: number[],
   stepsFrom: (guessed: number, step: number, index: number) => number,
 ): LeaveValues {
   const values = new Float32Array(leaveCount(kinds));
   const terms = indexTerms(kinds);
   let index = 1;
-  for (; index <= kinds; index++) values[index] = STEPS[1] * stepsFrom(0, STEPS[1], index);
+  for (; index <= kinds; index++) values[index] = steps[1] * stepsFrom(0, steps[1], index);
   for (let size = 2; size < FULL_RACK; size++) {
-    const step = STEPS[size];
+    const step = steps[size];
     forEachSet(size - 1, kinds, (rest, withoutFirst) => {
       let withoutLast = terms[BLANK];
       let withoutBoth = 0;
@@ -46,21 +49,26 @@ function rebuild(
 }
 
 /** A leave that the bag cannot supply has the value NaN, and is read back as its guess. */
-export function packLeaves(values: LeaveValues, kinds: number): Uint8Array {
+export function packLeaves(
+  values: LeaveValues,
+  kinds: number,
+  packing: keyof typeof PACKINGS,
+): Uint8Array {
+  const { version, steps: sizes } = PACKINGS[packing];
   const steps = new Int8Array(leaveCount(kinds));
-  rebuild(kinds, (guessed, step, index) => {
+  rebuild(kinds, sizes, (guessed, step, index) => {
     steps[index] = Math.max(-128, Math.min(127, Math.round((values[index] - guessed) / step)));
     return steps[index];
   });
   const stream = zlibSync(new Uint8Array(steps.buffer), { level: 9 });
-  const bytes = new Uint8Array(1 + stream.length).fill(VERSION, 0, 1);
+  const bytes = new Uint8Array(1 + stream.length).fill(version, 0, 1);
   bytes.set(stream, 1);
   return bytes;
 }
 
 function unpackSteps(bytes: Uint8Array): Int8Array | undefined {
   try {
-    return bytes[0] === VERSION ? new Int8Array(unzlibSync(bytes.subarray(1))) : undefined;
+    return new Int8Array(unzlibSync(bytes.subarray(1)));
   } catch {
     return undefined;
   }
@@ -71,9 +79,11 @@ export async function loadLeaves(
   kinds: number,
   readAsset: (fileName: string) => Promise<Uint8Array>,
 ): Promise<LeaveValues> {
-  const steps = unpackSteps(await readAsset(fileName));
-  if (steps?.length !== leaveCount(kinds)) {
+  const bytes = await readAsset(fileName);
+  const packing = Object.values(PACKINGS).find(({ version }) => version === bytes[0]);
+  const steps = unpackSteps(bytes);
+  if (!packing || steps?.length !== leaveCount(kinds)) {
     throw new Error(`The leave values file ${fileName} is damaged. Reinstall Rackback.`);
   }
-  return rebuild(kinds, (_guessed, _step, index) => steps[index]);
+  return rebuild(kinds, packing.steps, (_guessed, _step, index) => steps[index]);
 }

@@ -4,7 +4,7 @@ import { FULL_RACK, indexTerms } from '../engine/multiset-index';
 import { forEachLeave } from '../lexicon/leave-file';
 import type { WordList } from '../lexicon/word-list';
 import type { RuleSet } from '../rules/rule-set';
-import { ENGLISH_TILES, TILE_SETS } from '../rules/tile-sets';
+import { CROSSPLAY_TILES, ENGLISH_TILES, FRIENDS_TILES, TILE_SETS } from '../rules/tile-sets';
 import { areSameTiles, type TileSet } from '../rules/tiles';
 
 /** The same rules and list give the same values each time. */
@@ -12,7 +12,7 @@ export type LeavesFor = (rules: RuleSet, list?: WordList) => Promise<LeaveValues
 
 type Loaded = Map<TileSet, Promise<LeaveValues | undefined>>;
 
-const TRAINED_TILES = [ENGLISH_TILES];
+export const TRAINED_TILES = [ENGLISH_TILES, FRIENDS_TILES, CROSSPLAY_TILES];
 
 export const leavesFileOf = ({ name }: TileSet): string => `${name}.leaves`;
 

@@ -2,8 +2,7 @@
 import { FULL_RACK, sortedTiles } from '../../lib/engine/multiset-index';
 import { wordsOf } from '../../lib/lexicon/word-buffer';
 import type { WordGraph } from '../../lib/lexicon/word-graph';
-import { ENGLISH_TILES } from '../../lib/rules/tile-sets';
-import { BLANK, type Tile } from '../../lib/rules/tiles';
+import { BLANK, type Tile, type TileSet } from '../../lib/rules/tiles';
 import { indexOfSorted, setsUpTo } from './english-sets';
 
 /** Both are by `indexOfSorted`. */
@@ -14,28 +13,28 @@ export interface BingoChances {
   eights: Uint16Array;
 }
 
-export function bingoChances(graph: WordGraph): BingoChances {
+export function bingoChances(graph: WordGraph, { counts }: TileSet): BingoChances {
   const sevens = new Uint16Array(setsUpTo(FULL_RACK));
   const eights = new Uint16Array(setsUpTo(FULL_RACK));
   for (const word of wordsOf(graph)) {
-    if (word.length === FULL_RACK) credit(sevens, sortedTiles([...word]), 1, 0, 0);
+    if (word.length === FULL_RACK) credit(sevens, sortedTiles([...word]), 1, counts[BLANK]);
     if (word.length !== FULL_RACK + 1) continue;
     const letters = sortedTiles([...word]);
     for (const letter of new Set(letters)) {
       const rack = letters.toSpliced(letters.indexOf(letter), 1);
-      credit(eights, rack, ENGLISH_TILES.counts[letter], 0, 0);
+      credit(eights, rack, counts[letter], counts[BLANK]);
     }
   }
   return { sevens, eights };
 }
 
-/** Credits the rack, and each rack that has blanks in place of letters from `from` on. */
-function credit(totals: Uint16Array, rack: Tile[], by: number, blanks: number, from: number): void {
+/** Credits the rack, and each rack that has up to `blanks` more blanks in place of letters from `from` on. */
+function credit(totals: Uint16Array, rack: Tile[], by: number, blanks: number, from = 0): void {
   totals[indexOfSorted(rack)] += by;
-  if (blanks === ENGLISH_TILES.counts[BLANK]) return;
+  if (blanks === 0) return;
   for (let at = from; at < rack.length; at++) {
     if (at > from && rack[at] === rack[at - 1]) continue;
     const blanked = rack.slice().copyWithin(1, 0, at).fill(BLANK, 0, 1);
-    credit(totals, blanked, by, blanks + 1, at + 1);
+    credit(totals, blanked, by, blanks - 1, at + 1);
   }
 }

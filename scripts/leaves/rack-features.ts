@@ -6,7 +6,8 @@ import type { BingoChances } from './bingo-chances';
 import { indexTerm, setsUpTo, TILE_KINDS } from './english-sets';
 
 const IS_VOWEL = ENGLISH_TILES.letters.map((letter) => Number('AEIOU'.includes(letter)));
-const BLANK_COUNTS = ENGLISH_TILES.counts[BLANK] + 1;
+/** None, one, and two or more. */
+const BLANK_COUNTS = 3;
 const SEVENS_GRADES = 6;
 const EIGHTS_GRADES = 20;
 /** No bingo, only through a letter, or a seven-letter word. */
@@ -44,7 +45,7 @@ export function addFeatures(
   for (let at = from; at < stop; at++) {
     index += indexTerm(racks[at], at - from);
     vowels += IS_VOWEL[racks[at]];
-    if (racks[at] === BLANK) blanks++;
+    if (racks[at] === BLANK && blanks < BLANK_COUNTS - 1) blanks++;
   }
   const kind = sevens[index] > 0 ? 2 : Math.sign(eights[index]);
   const sevensGrade = Math.min(SEVENS_GRADES - 1, 32 - Math.clz32(sevens[index]));

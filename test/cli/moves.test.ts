@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, rackback } from '../support/command';
 
@@ -26,8 +27,11 @@ test('ranks by equity unless told otherwise, exchanges included', () => {
   expect(plays[0].equity).toBeGreaterThan(plays[1].equity);
 });
 
+const CHEAP_F = '{ "version": 1, "name": "Cheap F", "preset": "home", "tileValues": { "F": 1 } }';
+
 test('prints a table, and says when other tiles are ranked by score', () => {
-  const { stdout } = moves([position('S'), position('Q')], '--rules', 'words-with-friends');
+  const house = join(folderWith({ 'house.json': CHEAP_F }), 'house.json');
+  const { stdout } = moves([position('S'), position('Q')], '--rules', house);
   expect(stdout).toMatch(
     /^p\.cgp, line 1: S, by score\n.*ranked by score\.\n +Move +Score +Leave\n/,
   );

@@ -21,13 +21,17 @@ import { BUDGETS, gradeGame } from '../../lib/analysis/grade';
 import { PlayerTable } from '../../lib/tournament/player-stats';
 import { auditEvent } from '../../lib/tournament/reconcile';
 import { roundCount, standingsOf } from '../../lib/tournament/standings';
+import { presetNamed } from '../../lib/rules/presets';
 import { auditText } from '../support/games';
 import { FORMULA, INJECTED_TAG, TERMINAL_CONTROL } from '../support/hostile';
 import { shippedLeaves } from '../support/leaves';
 import { builtInList } from '../support/word-lists';
 
 export const [list, leaves] = await Promise.all([builtInList('international'), shippedLeaves()]);
-const leavesByTiles = new Map([['english', leaves]]);
+const leavesByTiles = new Map([
+  ['english', leaves],
+  ['crossplay', await shippedLeaves(presetNamed('crossplay').rules)],
+]);
 const palette = colours.createColors(false);
 /** A file of many games is slow in proportion, which is no fault. */
 const GAMES_FOLLOWED = 2;

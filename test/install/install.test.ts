@@ -101,6 +101,8 @@ describe.each(['tarball', 'git'])('installed from %s', (name) => {
       'README.md',
       'dist/api.d.ts',
       'dist/engine/english.leaves',
+      'dist/engine/crossplay.leaves',
+      'dist/engine/words-with-friends.leaves',
       'dist/words/NOTICE.txt',
       'dist/words/everyday.graph',
       'dist/words/international.graph',

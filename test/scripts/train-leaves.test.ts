@@ -10,14 +10,17 @@ const indexOf = (text) => indexOfSorted(sortedTiles(readRack(text, ENGLISH_TILES
 
 test('a leave is worth the mean of the racks that it draws to', () => {
   const [z] = tilesOf('Z');
-  const leaves = deriveLeaves((rack) => (rack.at(-1) === z ? 100 : 0));
+  const leaves = deriveLeaves(ENGLISH_TILES, (rack) => (rack.at(-1) === z ? 100 : 0));
   expect(leaves[indexOf('Z')]).toBeCloseTo(100 - 7, 3);
   expect(leaves[indexOf('AEE')]).toBeCloseTo(400 / 97 - 7, 3);
   expect(leaves[indexOf('ZZ')]).toBeNaN();
 });
 
 test("a rack's bingos are counted once each, with blanks and through letters", () => {
-  const { sevens, eights } = bingoChances(listOf(['LETTERS', 'SETTLER', 'TRESTLES']).graph);
+  const { sevens, eights } = bingoChances(
+    listOf(['LETTERS', 'SETTLER', 'TRESTLES']).graph,
+    ENGLISH_TILES,
+  );
   const racks = ['LETTERS', 'LE?TERS', 'LE??ERS', 'LETTERZ'];
   expect(racks.map((rack) => sevens[indexOf(rack)])).toEqual([2, 2, 2, 0]);
   expect([eights[indexOf('LETTERS')], eights[indexOf('TRSTLES')]]).toEqual([4, 12]);

@@ -133,11 +133,21 @@ test('a missed bingo is graded, summed up and added over games', async () => {
 
 test('other tiles are ranked by score, with no win chances, and an exchange is not judged', async () => {
   const text = gcg('>Ada: ACTUVVW -UVVW +0 0', '>Bo: ACEINST 8G CAT +6 6');
-  const game = await graded(text, FEW, rulesNamed('words-with-friends'));
+  const rules = rulesNamed('words-with-friends');
+  const tileSet = { ...rules.tileSet, counts: rules.tileSet.counts.with(0, 3) };
+  const game = await graded(text, FEW, { ...rules, tileSet });
   expect(game.moves).toMatchObject({ ranking: 'score', winChances: undefined });
   expect(game.moves.turns).toMatchObject([{ why: 'exchange-by-score' }, { method: 'score' }]);
   expect(describeMoveReview(game)).toContain('Ranked by score');
 });
+
+test.each(['words-with-friends', 'crossplay'])(
+  '%s is ranked by its own leave values',
+  async (name) => {
+    const game = await graded(gcg('>Ada: ACTUVVW -UVVW +0 0'), FEW, rulesNamed(name));
+    expect(game.moves).toMatchObject({ ranking: 'equity', turns: [{ method: 'equity' }] });
+  },
+);
 
 test("Crossplay's last round is graded by score, as it has no search", async () => {
   const game = await graded(playedGame('crossplay'), international, rulesNamed('crossplay'));
