@@ -2,7 +2,7 @@
 import type { CheckedGame } from '../checked-game';
 import { mainLine } from '../main-line';
 import { isFault } from './grade-scale';
-import { isEndgame } from './grader';
+import { isEndgame } from './solve-turn';
 import { isProvisional, turnGradeAt } from './move-quality';
 import { pendingEndgames } from './recorded-turns';
 import { turnsToSimulate } from './simulate-turn';
