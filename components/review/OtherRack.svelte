@@ -11,7 +11,7 @@
   import { countOf } from '../../lib/report/phrases';
   import { readHeldTiles } from '../../lib/review/rack-notes';
   import { writeTiles } from '../../lib/rules/tile-text';
-  import { tileText } from '../../lib/rules/tiles';
+  import { BLANK, tileText } from '../../lib/rules/tiles';
   import Button from '../ui/Button.svelte';
 
   interface Props {
@@ -57,7 +57,7 @@
       {:else if telling.length > 0}
         may have kept {telling
           .slice(0, 3)
-          .map(({ tile }) => tileText(tile, tileSet))
+          .map(({ tile }) => (tile === BLANK ? 'a blank' : tileText(tile, tileSet)))
           .join(', ')}
       {/if}
     </span>
@@ -75,7 +75,7 @@
           {#each telling as { tile, chance, baseChance } (tile)}
             <li>
               <strong>{tileText(tile, tileSet)}</strong>
-              {chanceText(chance)} <span class="caption">not {chanceText(baseChance)}</span>
+              {chanceText(chance)} <span class="caption">usually {chanceText(baseChance)}</span>
             </li>
           {/each}
         </ul>

@@ -122,7 +122,6 @@
   progress {
     flex: 1;
     min-width: 0;
-    height: 4px;
   }
   ul {
     display: grid;

@@ -2,7 +2,7 @@
 import { createContext, untrack } from 'svelte';
 import { isProvisional } from '../../lib/review/grading/move-quality';
 import { nextToDeepen } from '../../lib/review/grading/provisional';
-import { announceChange, onChange } from '../../lib/storage/database';
+import { onChange } from '../../lib/storage/database';
 import { engine } from '../../lib/workers/engine/client';
 import { GameGrading } from '../../lib/workers/engine/game-grading';
 import { goFirst } from '../../lib/workers/engine/right-of-way';
@@ -126,21 +126,16 @@ export class Evaluations {
     if (this.#changed !== undefined) this.asked = { index: this.#changed, effort: 1 };
     this.#changed = undefined;
 
-    const { writes } = grading;
-    try {
-      for (let next = this.#next(grading); next; next = this.#next(grading)) {
-        const look = next;
-        const onUpdate = (_: unknown, done: number): void => {
-          if (!signal.aborted) this.working = { ...look, done };
-        };
-        onUpdate(undefined, 0);
-        await grading.deepen(look.index, { ...options, onUpdate }, look.effort);
-        signal.throwIfAborted();
-        if (this.asked === look) this.asked = undefined;
-        this.#show();
-      }
-    } finally {
-      if (grading.writes !== writes) announceChange('grades');
+    for (let next = this.#next(grading); next; next = this.#next(grading)) {
+      const look = next;
+      const onUpdate = (_: unknown, done: number): void => {
+        if (!signal.aborted) this.working = { ...look, done };
+      };
+      onUpdate(undefined, 0);
+      await grading.deepen(look.index, { ...options, onUpdate }, look.effort);
+      signal.throwIfAborted();
+      if (this.asked === look) this.asked = undefined;
+      this.#show();
     }
   }
 

@@ -8,6 +8,9 @@ import type { Aliases } from '../../lib/tournament/aliases';
 import { refreshIfStale } from '../../lib/workers/client';
 import { reasonOf } from '../ui/actions.svelte';
 
+/** Deep results come too fast for a view of thousands of games to follow each. */
+const GRADES_MS = 2000;
+
 export interface Shelf {
   entries: LibraryEntry[];
   aliases: Aliases;
@@ -36,8 +39,18 @@ export function followLibrary(load: () => Promise<unknown>, followsGrades = fals
   }
   void refresh();
   const reload = (): unknown => (isLoading ? (isStale = true) : refresh());
-  const stops = [onChange(reload), ...(followsGrades ? [onChange(reload, 'grades')] : [])];
-  return () => stops.forEach((stop) => stop());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function reloadSoon(): void {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      reload();
+    }, GRADES_MS);
+  }
+  const stops = [onChange(reload), ...(followsGrades ? [onChange(reloadSoon, 'grades')] : [])];
+  return () => {
+    clearTimeout(timer);
+    for (const stop of stops) stop();
+  };
 }
 
 /** What a view reads from the library, kept up to date for as long as the view shows. */

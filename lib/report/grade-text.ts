@@ -30,7 +30,8 @@ export const GRADE_LABELS: Record<Grade, string> = {
 const METHOD_TEXTS: Record<Method, string> = {
   score: 'Ranked by score alone: the tiles kept are not valued under these rules.',
   equity: 'Ranked by equity: the score plus the value of the tiles kept. Defence is not weighed.',
-  simulation: 'Ranked by simulation: each move was played out against random racks.',
+  simulation:
+    'Ranked by simulation: each move was played out against many racks that the opponent could hold.',
   'pre-endgame': 'The bag is nearly empty, so each move was played out against the possible draws.',
   endgame: 'Solved: the bag is empty, so best play is worked out to the end.',
 };

@@ -67,7 +67,7 @@ async function measureDeepening(page): Promise<Measurement[]> {
   await page.waitForTimeout(1000);
   return [
     { name: 'Paste to faulted turns settled', value: faulted / 1000, unit: 's', atMost: 15 },
-    { name: 'Paste to all 26 turns settled', value: (faulted + rest) / 1000, unit: 's' },
+    { name: 'Paste to every turn settled', value: (faulted + rest) / 1000, unit: 's' },
     longest,
     { name: 'Stored results', value: (await page.evaluate(STORED_BYTES)) / 1024, unit: 'KB' },
     { name: 'Engine workers started on reopening', value: workers, unit: '', atMost: 0 },

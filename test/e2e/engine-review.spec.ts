@@ -70,6 +70,34 @@ test('solves an endgame, and steps through its line', async ({ review }) => {
   await expectAccessible(review);
 });
 
+test('shows what follows each move, where the replies land, and the likely leave', async ({
+  review,
+}) => {
+  await openSample(review);
+  await moves(review).nth(9).click();
+  await button(review, 'Deepen').click();
+  await review.getByText('What comes next').click(SLOW);
+  const rows = review.getByRole('table', { name: 'The next turn' }).locator('tbody tr');
+  await expect(rows).toHaveCount(await bestMoves(review).count());
+  await expect(rows.last()).toHaveText(/M2 KIN\s*\d+\.\d\s*\d+%\s*\d+\.\d\s*<?\d+%/);
+  await expect(review.getByRole('list', { name: 'Likeliest replies' })).toContainText(/\d%/);
+
+  // KIN opens the top row, and FIQH takes its corner.
+  const topRow = board(review).getByRole('row').nth(1);
+  const atM1 = async () => Number(await topRow.getByRole('cell').nth(12).textContent()) || 0;
+  await expect(topRow.getByRole('img', { name: /^3W \d+% of replies/ }).last()).toBeVisible();
+  expect(await atM1()).toBeGreaterThan(20);
+  await bestMoves(review).first().click();
+  await expect(grade(review)).toContainText('Likeliest replies to O1 FIQH');
+  expect(await atM1()).toBeLessThan(20);
+
+  await review.getByText('Ada’s rack').click();
+  await expect(review.getByRole('list', { name: 'Likely leave' })).toContainText(/% usually \d/);
+  await expectAccessible(review);
+  await review.getByText('What comes next').click();
+  await expect(board(review).getByRole('img', { name: /of replies/ })).toHaveCount(0);
+});
+
 test('tells a bingo passed up from a missed one, and says why a turn has no grade', async ({
   review,
 }) => {

@@ -3,7 +3,6 @@ import type { Move } from '../../game/move';
 import { costlyTurn, gradesOf } from '../../report/graded-game';
 import { rulingOn, type Ruling } from '../../review/practice/judge';
 import type { Puzzle, PuzzleKind } from '../../review/practice/puzzle';
-import { announceChange } from '../../storage/database';
 import { SAMPLE_ID } from '../../storage/records';
 import type { CostlyTurn } from '../../tournament/game-grades';
 import { library } from '../client';
@@ -69,10 +68,7 @@ export const setPuzzle = ({ gameId, turn }: PuzzleRef): Promise<SetPuzzle | unde
   goFirst(async () => {
     const grading = await gradingOf(gameId);
     if (!grading) return undefined;
-    if (grading.effortAt(turn) === 0) {
-      await grading.deepen(turn, URGENT);
-      announceChange('grades');
-    }
+    if (grading.effortAt(turn) === 0) await grading.deepen(turn, URGENT);
     const { game } = grading;
     if (!costlyTurn(game, turn)) return undefined;
     const list = listOf(game);

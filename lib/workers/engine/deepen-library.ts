@@ -1,7 +1,6 @@
 /** Deepens many games, a turn at a time. Each result is stored, so it can stop anywhere. */
 import { gradesOf } from '../../report/graded-game';
 import { nextToDeepen, provisionalTurns } from '../../review/grading/provisional';
-import { announceChange } from '../../storage/database';
 import type { DeepeningProgress, DeepeningScope } from '../../storage/deepening-note';
 import { putGrades } from '../../storage/grades-store';
 import { readEntries } from '../../storage/pages';
@@ -41,29 +40,23 @@ async function deepenGame(
     GameGrading.open(id, checked, { signal, priority, keepsGlance: true }),
   );
   const total = provisionalTurns(grading.game).length;
-  try {
-    for (
-      let next = nextToDeepen(grading.game);
-      next !== undefined;
-      next = nextToDeepen(grading.game)
-    ) {
-      const index = next;
-      const isChanged = await giveWay(signal, async (signal) => {
-        const now = await loadGame(id);
-        if (!now || now.revision !== game.revision) return true;
-        await grading.deepen(index, { signal, priority });
-        return false;
-      });
-      if (isChanged) return await deepenGame(id, signal, onTurn);
-      if (grading.saveProblem) throw new NotSaved(grading.saveProblem);
-      onTurn(1 - provisionalTurns(grading.game).length / total);
-    }
-  } finally {
-    const grades = gradesOf(grading.game);
-    if (!grading.saveProblem)
-      await putGrades(game, { stamp, grades }, grading.writes).catch(console.warn);
-    announceChange('grades');
+  const nextTurn = (): number | undefined => nextToDeepen(grading.game);
+  for (let next = nextTurn(); next !== undefined; next = nextTurn()) {
+    const index = next;
+    const isChanged = await giveWay(signal, async (signal) => {
+      const now = await loadGame(id);
+      if (!now || now.revision !== game.revision) return true;
+      await grading.deepen(index, { signal, priority });
+      return false;
+    });
+    if (isChanged) return deepenGame(id, signal, onTurn);
+    if (grading.saveProblem) throw new NotSaved(grading.saveProblem);
+    onTurn(1 - provisionalTurns(grading.game).length / total);
   }
+  // Its figures tell the next run that it is done.
+  await putGrades(game, { stamp, grades: gradesOf(grading.game) }, grading.writes).catch(
+    console.warn,
+  );
 }
 
 /** Rejects, with a message that is fit to show, if no other game would fare better. */

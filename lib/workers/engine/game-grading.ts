@@ -18,6 +18,7 @@ import {
   putAnalysis,
   unpackResult,
 } from '../../storage/analyses-store';
+import { announceChange } from '../../storage/database';
 import { storedLists } from '../../storage/list-store';
 import type { StoredAnalyses, StoredAnalysis } from '../../storage/records';
 import { digest } from '../../storage/settings';
@@ -142,6 +143,7 @@ export class GameGrading {
     const grade = await this.analyse(index, turnOn(this.#line, index)[1], options, effort);
     const result = { effort, bytes: packResult(grade) };
     await this.#save(key, result);
+    announceChange('grades');
     // Where two pages raced, both show the result that was stored.
     await this.catchUp();
     this.#show((each) => (each === key ? result : undefined));
