@@ -23,7 +23,8 @@ export const WHAT_IT_HOLDS = {
   games: 'It holds the moves of a game. `rackback review` finds the best plays on each turn.',
   results:
     "It holds a tournament's results. `rackback standings` ranks its players, and `rackback reconcile` compares it with the games.",
-  positions: 'It holds board positions (CGP). `rackback moves` finds the best plays in each.',
+  positions:
+    'It holds board positions (CGP). `rackback moves` lists the best plays in each, and `rackback analyse` plays them out.',
   backup:
     "It is a backup of the extension's library. Restore it in the extension, and export the games from there.",
 };

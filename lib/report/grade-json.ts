@@ -151,7 +151,7 @@ export function depthJson(
   return {
     isEstimate,
     lines,
-    plies: Number.isFinite(plies) ? plies : undefined,
+    plies,
     likelyLeave: likelyLeave && {
       size: likelyLeave.size,
       tiles: likelyLeave.tiles.map((each) => ({

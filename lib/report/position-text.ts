@@ -68,12 +68,17 @@ function table(moves: AnalysedMove[]): string[] {
   );
 }
 
-function describeMethod({ method, message, lines, plies, isEstimate }: AnalysedPosition): string {
+function describeMethod({
+  method,
+  message,
+  lines = 0,
+  plies = 0,
+  isEstimate,
+}: AnalysedPosition): string {
   if (message) return message;
   if (method !== 'simulation')
     return `The ${method} was ${isEstimate ? 'searched, but not all is proved' : 'solved'}.`;
-  const depth = plies === undefined ? 'to the end' : `for ${countOf(plies, 'more move')}`;
-  return `Simulated: ${lines === undefined ? 'lines' : countOf(lines, 'line')} played out ${depth}.`;
+  return `Simulated ${countOf(lines, 'line')}, of up to ${countOf(plies, 'move')} after the candidate.`;
 }
 
 function notes({ move, line = [], next }: AnalysedMove): string[] {

@@ -32,6 +32,34 @@ test('an endgame is solved, with the lead in its spread, from any part of the se
   }
 }, 60_000);
 
+test('with one tile in the bag, each draw that the known tiles allow is solved', () => {
+  const board = LATE.replace('1AMOUR2', '8').replace('PEWS2', 'PEW3');
+  const input = `${board} AAMOORU/?AEIRU 331/327 0`;
+  const [{ method, bag, moves }] = run(input, '--seconds', '3', '--threads', '1').jsonLines();
+  const [{ draws, spread, winChance }] = moves;
+  expect([method, bag, draws.map(({ tiles }) => tiles)]).toEqual(['pre-endgame', 1, ['S', 'X']]);
+  expect(spread).toBeCloseTo((draws[0].spread + draws[1].spread) / 2);
+  expect(winChance).toBeCloseTo((draws[0].winChance + draws[1].winChance) / 2);
+  expect(run(input, ...FIXED).jsonLines()[0].method).toBe('simulation');
+}, 60_000);
+
+test('fixed work is done in full, and says what follows each move', () => {
+  const [answer] = run(MIDGAME, ...FIXED).jsonLines();
+  expect(answer).toMatchObject({ lines: 240, plies: 2, moves: { length: 4 } });
+  const { reply, own, replies, landings } = answer.moves[0].next;
+  expect(Math.min(reply.meanScore, own.meanScore)).toBeGreaterThan(15);
+  expect(replies[0].position).toMatch(/^(\d+[A-O]|[A-O]\d+)$/);
+  expect(Object.keys(landings).join()).toMatch(/^([A-O]\d+,?)+$/);
+  expect(landings).not.toHaveProperty('H8');
+}, 60_000);
+
+test("the opponent's known tiles make their replies", () => {
+  const input = ['', 'QVVWWUU'].map((known) => `${CAT} AEINRST/${known} 30/10 0`).join('\n');
+  const [unknown, known] = run(input, ...FIXED).jsonLines();
+  expect(known.moves[0].next.reply.bingoChance).toBe(0);
+  expect(known.moves[0].winChance).toBeGreaterThan(unknown.moves[0].winChance);
+}, 60_000);
+
 test('a tried move is listed beyond --top in each spelling, and a phony is marked', () => {
   const { status, jsonLines } = run(MIDGAME, ...FIXED, '--top', '1', ...tries('8G CATS'));
   const [{ method, moves }] = jsonLines();

@@ -72,3 +72,20 @@ test.each([[[]], [['--sample', '--threads', '0']], [['--sample', '--seconds', 'x
     expect(run({}, 'review', ...args)).toMatchObject({ status: 2, stdout: '' });
   },
 );
+
+test('a simulated turn says how deep it went, and what follows the two moves compared', () => {
+  const game = gcg('>Ada: ACHIORT 8G CAT +10 10', '>Bo: ACEEGHI G8 .HAI +9 9');
+  const words = { 'words.txt': 'CAT\nCHARIOT\nAT\nCHAI\nHA\nACE\n', 'g.gcg': game };
+  const [{ turns }] = review(
+    words,
+    'g.gcg',
+    '--simulate',
+    '--threads',
+    '1',
+    '--format',
+    'jsonl',
+  ).jsonLines();
+  const { method, lines, plies, likelyLeave, played, best } = turns[1].review;
+  expect([method, lines > 0, plies > 0, likelyLeave.size]).toEqual(['simulation', true, true, 4]);
+  expect([played, best[0], best[1]].map((move) => 'next' in move)).toEqual([true, true, false]);
+}, 120_000);

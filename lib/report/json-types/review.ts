@@ -32,7 +32,7 @@ export interface SearchReport {
   isEstimate?: boolean;
   /** How many lines were played out or solved. */
   lines?: number;
-  /** How many moves they went past the candidate. Absent where they went to the end. */
+  /** How many moves the longest went past the candidate. */
   plies?: number;
   /** What the opponent probably kept after their last move, where that weighted the lines. */
   likelyLeave?: {

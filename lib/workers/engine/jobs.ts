@@ -11,7 +11,6 @@ import { leavesFrom } from '../../review/choose-leaves';
 import { judgeAnswer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Puzzle } from '../../review/practice/puzzle';
 import { tileSetNamed } from '../../rules/presets';
-import { STANDARD_RULES } from '../../rules/rule-set';
 import { assetsIn, loadList } from '../../storage/word-lists';
 
 export type NewList = Exclude<Compiled, Refused>;
@@ -51,7 +50,8 @@ export const workerJobs = {
   downloadList: async (report: OnListProgress): Promise<NewList> =>
     accepted(await downloadWordnik((url, init) => fetch(url, init), report)),
 
-  prepare: async (): Promise<void> => void (await leavesFor(STANDARD_RULES)),
+  /** Asking starts a worker. What it must load is not known until the game has been read. */
+  prepare: (): void => undefined,
 
   setPuzzle: async (list: string, game: CheckedGame, turn: number): Promise<Puzzle | undefined> =>
     puzzleAt(game, turn, await loadList(list)),
