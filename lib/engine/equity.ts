@@ -17,9 +17,16 @@ export interface Leftovers {
   eachPoint: number;
 }
 
-export function leftoversAgainst(otherRackValue: number, { ending }: RuleSet): Leftovers {
+export function leftoversAgainst(
+  otherRackValue: number,
+  { ending, endsAfterLastRound }: RuleSet,
+): Leftovers {
   const eachPoint = ending === 'none' ? 0 : 2;
-  return { goingOut: eachPoint * otherRackValue, keeping: NOT_GOING_OUT_COST, eachPoint };
+  return {
+    goingOut: eachPoint * otherRackValue,
+    keeping: endsAfterLastRound ? 0 : NOT_GOING_OUT_COST,
+    eachPoint,
+  };
 }
 
 export const vowelsOf = ({ letters }: TileSet): LetterSet =>

@@ -70,6 +70,13 @@ test('with every tile known, a line is the game that plain moves by equity make'
   }
 });
 
+test('the expected spread is much the same whoever is on turn when the lines stop', async () => {
+  const field = simulator.candidates(middle, 1).slice(0, 1);
+  const spreadAfter = async (plies) =>
+    (await run(middle, field, { plies, lines: 600 })).moves[0].value;
+  expect(Math.abs((await spreadAfter(2)) - (await spreadAfter(3)))).toBeLessThan(12);
+});
+
 test('a pass that ends the game wins it for a player far ahead', async () => {
   const { moves } = await run({ ...middle, scores: [60, 0], scoreless: 5 }, [pass(middle)]);
   expect(moves[0]).toMatchObject({ winChance: 1 });

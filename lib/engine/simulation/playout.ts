@@ -10,6 +10,8 @@ import type { Random } from '../random';
 import { finalChance, winChance } from '../win-chance';
 
 export const NO_RESULT = -1;
+/** What the player on turn gains by the end, on average. In self-play it is 19 to 22 at every stage. */
+const WORTH_OF_THE_TURN = 21;
 
 /** Called with each move after the candidate: a result of the search, or `NO_RESULT` for a pass. */
 export type OnMove = (ply: number, result: number, tilesPlaced: number) => void;
@@ -161,7 +163,8 @@ export class Playout {
       ownLeave: kept[next],
       tilesLeft: { own: sizes[next], other: sizes[1 - next] },
     });
-    this.spread = lead - this.firstLead + kept[0] - kept[1];
+    const tempo = next === 0 ? WORTH_OF_THE_TURN : -WORTH_OF_THE_TURN;
+    this.spread = lead - this.firstLead + kept[0] - kept[1] + tempo;
     this.winChance = next === 0 ? chance : 1 - chance;
   }
 }
