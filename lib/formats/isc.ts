@@ -9,7 +9,10 @@ import { readRack } from '../rules/tile-text';
 import { tilesValue } from '../rules/tiles';
 import { TOO_MANY_EVENTS, type ReadGames } from './read-options';
 
-const HEADING = /^[^\S\r\n]{0,80}Internet\sScrabble\sClub,[^\n]{0,80}dictionary:/im;
+const HEADING = /^(?:[^\S\r\n]|>){0,80}Internet\sScrabble\sClub,[^\n]{0,80}dictionary:/im;
+/** A log is often copied without its heading. */
+const FIRST_ROW =
+  /^(?:[^\S\r\n]|>){0,80}1\)\s{1,20}(?:CHANGE|(?:[A-O]\d\d?|\d\d?[A-O])\s\p{L}{2,15}\s\d{1,3})\s-\s[\p{Ll}?]{7}\s/mu;
 const PLAYERS = /^\d+ (\S+) - (\S+) \d+ (\S+) - (\S+)$/;
 const ROW = /^\d+\) ?(.*)$/;
 const FINAL_SCORES = /^(\S+) = (-?\d{1,6}) (\S+) = (-?\d{1,6})$/;
@@ -34,13 +37,19 @@ const LANGUAGES: [RegExp, string][] = [
 
 const NO_TURNS = 'The ISC log has no turn that can be read, such as "1) H7 word 18 - aeinrst".';
 
-export const looksLikeIsc = (text: string): boolean => HEADING.test(text);
+export const looksLikeIsc = (text: string): boolean => HEADING.test(text) || FIRST_ROW.test(text);
 
 export function readIsc(text: string): ReadGames {
   const logs: IscLog[] = [];
   for (const [index, written] of text.split(/\r\n|\n|\r/).entries()) {
     const line = index + 1;
-    const content = written.slice(0, LIMITS.lineLength).replace(/\s+/g, ' ').trim();
+    const content = written
+      .slice(0, LIMITS.lineLength)
+      .replace(/\s+/g, ' ')
+      .replace(/^[> ]+/, '')
+      .trim();
+    const mayOpen = PLAYERS.test(content) || FIRST_ROW.test(`${content} `);
+    if (mayOpen && (logs.at(-1)?.isClosed ?? true)) logs.push(new IscLog('', line));
     if (HEADING.test(content)) logs.push(new IscLog(content, line));
     else if (content !== '') logs.at(-1)?.add(content, line);
     if ((logs.at(-1)?.transcript.events.length ?? 0) > LIMITS.eventsPerGame)
@@ -63,7 +72,8 @@ class IscLog {
   private racks: (string | undefined)[] = [];
   private readonly totals = [0, 0];
   private isWhole = true;
-  private isClosed = false;
+  private isNamed = false;
+  isClosed = false;
 
   constructor(
     heading: string,
@@ -98,15 +108,21 @@ class IscLog {
     } else if (row) {
       for (const [at, turn] of row[1].split(TURN_START).entries()) this.addTurn(turn, at, line);
     } else if (players && this.transcript.events.length === 0) {
-      this.transcript.players = [players[1], players[3]].map((name) => ({ nickname: name, name }));
+      this.name(players[1], players[3]);
       this.racks = [players[2], players[4]].map((rack) => rack.toUpperCase());
     } else if (scores) {
+      if (!this.isNamed) this.name(scores[1], scores[3]);
       const isSwapped = scores[1] !== scores[3] && scores[3] === this.transcript.players[0].name;
       this.close((isSwapped ? [scores[4], scores[2]] : [scores[2], scores[4]]).map(Number), line);
     } else {
       this.report('warning', 'stray-text', line, 'The line is no turn; kept as a note.');
       (this.transcript.events.at(-1) ?? this.transcript).notes.push(content);
     }
+  }
+
+  private name(...names: string[]): void {
+    this.transcript.players = names.map((name) => ({ nickname: name, name }));
+    this.isNamed = true;
   }
 
   private addTurn(text: string, place: number, line: number): void {

@@ -9,6 +9,7 @@ import { BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
 import { joinDefinitions } from './word-list';
 import { COMMON_WORDS, LANGUAGE_TILES, tilesByCommonWords } from './languages';
 import { TOO_MANY_WORDS, type ListWords, type Refused } from './list-words';
+import { opensWithPhrases, withWordsFirst, wordColumnOf } from './word-column';
 import { WordBuffer } from './word-buffer';
 
 /** A word may be in quotes, be followed by a comma, or carry one of Zyzzyva's lexicon marks. */
@@ -29,8 +30,13 @@ const notAList = (cause: string, line?: number): Refused => ({
 export function readTextList(bytes: Uint8Array, given?: TileSet): ListWords | Refused {
   let text = decode(bytes, 'windows-1252');
   if (text.includes('\0')) return notAList('it is not text, nor named .kwg or .dawg');
+  const column = wordColumnOf(text);
+  text = withWordsFirst(text, column);
+  if (opensWithPhrases(text))
+    return notAList('its lines start with definitions, and not with words');
   const tileSet = given ?? guessTiles(text);
-  if (CENTRAL_EUROPEAN.includes(tileSet.name)) text = decode(bytes, 'windows-1250');
+  if (CENTRAL_EUROPEAN.includes(tileSet.name))
+    text = withWordsFirst(decode(bytes, 'windows-1250'), column);
 
   const words = new WordBuffer();
   const defined: string[] = [];

@@ -63,3 +63,11 @@ test.skipIf(!hasCorpus)('real logs give their final scores, and no finding', asy
     if (game.verdict.finished) expect(totals(game).corrected).toEqual(scores);
   }
 });
+
+test('a log reads without its heading, or quoted in a mail', () => {
+  expect(moves(LOG.replace(/^Internet.*\n/m, ''))).toEqual(moves(LOG));
+  expect(moves(LOG.replace(/^/gm, '> '))).toEqual(moves(LOG));
+  const bare = readOne(LOG.slice(LOG.search(/^1\)/m)));
+  expect(bare.players.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+  expect(bare.diagnostics).toEqual([]);
+});

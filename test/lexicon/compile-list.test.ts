@@ -62,6 +62,19 @@ test.each([
   expect(spelled(compile(text))).toEqual(['ANT', 'BEE', 'CAT', 'DOG', 'EMU']);
 });
 
+test.each([
+  'Meaning,Word\n"a small, furry pet",CAT\nloyal animal,DOG\nlarge bird,EMU',
+  'a small pet\tcat\tnoun\nloyal animal\tdog\tnoun\nlarge bird\temu\tnoun',
+  'a small, furry pet - CAT\nloyal animal - DOG\nlarge bird - EMU',
+])('finds the words after their definitions: %j', (text) => {
+  expect(spelled(compile(text))).toEqual(['CAT', 'DOG', 'EMU']);
+});
+
+test('refuses definitions whose words cannot be told from them', () => {
+  const text = 'to run dash\nto eat dine\nto look peer\nto talk chat\nsmall pet cat';
+  expect(compile(text).refusal.message).toMatch(/definitions/);
+});
+
 test.each(['CAT,feline\nDOG,canine', 'CAT,3,feline\nDOG,3,canine', 'CAT a pet, furry, small\nDOG'])(
   'a definition after a comma is no word: %j',
   (text) => expect(spelled(compile(text))).toEqual(['CAT', 'DOG']),

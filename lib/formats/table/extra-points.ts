@@ -1,11 +1,10 @@
 /** Gives a challenge, a penalty or a withdrawal that is written into a play an entry of its own. */
-import type { Action } from '../../record/transcript';
 import type { Claim } from '../gcg/event-line';
 import type { Entry } from './entries';
+import { CHALLENGE_POINTS, withLabelsRead } from './labels';
 import { saysTakenOff, speaksOfChallenge } from './noted-move';
 
 const BINGO_BONUS = 50;
-const CHALLENGE_POINTS = [5, 10];
 /** Only a word this short can score nothing, when it is all blanks. */
 const MOST_BLANKS = 2;
 
@@ -42,33 +41,6 @@ export function withExtrasApart(entries: Entry[]): Entry[] {
     if (gain === score + noted && CHALLENGE_POINTS.includes(noted))
       return followedBy(entry, score, { kind: 'challenge', score: noted });
     return entry;
-  });
-}
-
-/** Among words in capitals, a small "bonus" or "leftovers" is a label and no play. */
-function withLabelsRead(entries: Entry[]): Entry[] {
-  const lastPlay = entries.findLastIndex(
-    ({ claim, text }) => claim.kind === 'play' && /^\p{Lu}{2}/u.test(text),
-  );
-  const writesCapitals =
-    entries.filter(({ text }) => /^\p{Lu}{2}/u.test(text)).length > entries.length / 2;
-  return entries.map((entry, at): Entry => {
-    const { text, claim } = entry;
-    const { score = 0, total } = claim;
-    const as = (action: Action): Entry => ({ ...entry, claim: { ...action, score, total } });
-    if (!writesCapitals || claim.kind === 'unreadable' || 'position' in claim) return entry;
-    if (CHALLENGE_POINTS.includes(score) && /^(?:[Bb]onus|[Cc]h|\+ ?\d+)$/.test(text))
-      return as({ kind: 'challenge' });
-    if (
-      at > lastPlay &&
-      score > 0 &&
-      /^(?:[Ll]eft(?:overs?)?|[Tt]iles|[Rr]ack|[Uu]nplayed|[Oo]ut)$/.test(text)
-    )
-      return as({ kind: 'going-out', tiles: '' });
-    // A word in brackets that scored nothing, with more plays to come, was not allowed.
-    return at < lastPlay && claim.kind === 'going-out' && claim.score === 0
-      ? as({ kind: 'pass' })
-      : entry;
   });
 }
 

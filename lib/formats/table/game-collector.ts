@@ -2,10 +2,12 @@
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import { isMove } from '../../record/transcript';
+import { MAX_PLAYERS } from '../../rules/rule-set';
 import { TOO_MANY_EVENTS } from '../read-options';
 import type { GameRows } from './build-game';
 import { isPragmaRow } from './cells';
 import type { Entry } from './entries';
+import { writesCapitals } from './labels';
 import type { TableLayout } from './layout';
 import { isSummaryLabel, type Summary } from './summary-rows';
 
@@ -31,6 +33,8 @@ export class GameCollector {
       const message = `Game ${id} resumes more than ${LIMITS.rowsBetweenTurns} rows after its last turn. Sort the file by game.`;
       return { code: 'scattered-game', line, message };
     }
+    if (!id && this.current?.layout === layout && isAfterword(entry, this.current))
+      return undefined;
     const game = id ? this.gameWithId(id, layout) : this.gameWithoutId(entry, layout);
     this.current = game;
     return game.entries.push(entry) > LIMITS.eventsPerGame
@@ -76,6 +80,25 @@ export class GameCollector {
   }
 }
 
+const STATISTIC =
+  /^(?:av(?:erage|g)|mean|(?:no\.? of |number of )?(?:bingos|bingoes|turns|blanks)|(?:best|high(?:est)?|top|low(?:est)?|longest) \w+|signed|signatures?|initials|date|time (?:used|left|taken)|rating)\b/i;
+
+/** Figures about a game stand below its ending or its totals. Above them, AVERAGE is a word. */
+function isAfterword({ text, claim }: Entry, { entries, summaries }: GameRows): boolean {
+  if (!STATISTIC.test(text) || claim.total !== undefined) return false;
+  const last = entries[entries.length - 1];
+  const isSummed = isSummaryLabel(last.text) || summaries.some(({ line }) => line > last.line);
+  const hasEnded = entries
+    .slice(-MAX_PLAYERS)
+    .some(({ claim: { kind } }) => kind === 'going-out' || kind === 'deduction');
+  return hasEnded || (isSummed && (text.includes(' ') || !isLikeThePlays(text, entries)));
+}
+
+const isLikeThePlays = (text: string, entries: Entry[]): boolean =>
+  writesCapitals(entries)
+    ? text === text.toUpperCase()
+    : /^\p{Ll}/u.test(text) === /^\p{Ll}/u.test(entries[0].text);
+
 const startsFromZero = ({ claim }: Entry): boolean =>
   isMove(claim) && claim.total !== undefined && claim.total === (claim.score ?? 0);
 
@@ -119,11 +142,12 @@ function entriesOfNextGame(game: GameRows, entry: Entry, layout: TableLayout): E
     return undefined;
   if (entry.turn === 1 && (last.turn ?? 0) > 2) return [];
   const hasEnded = last.claim.kind === 'going-out' || last.claim.kind === 'deduction';
-  if (hasEnded && last.line !== entry.line && entry.claim.kind === 'play') return [];
+  const isOpening = entry.claim.kind === 'play' || entry.claim.kind === 'exchange';
+  if (hasEnded && last.line !== entry.line && isOpening) return [];
   const isClosed = game.summaries.some(
     ({ line, text }) => line > last.line && /final|winner|wins|won/i.test(text),
   );
-  if (isClosed && entry.claim.kind === 'play') return [];
+  if (isClosed && isOpening) return [];
 
   // One total that equals its score may be a slip. Two players' in a row are a fresh start.
   const before = entries.slice(0, -1);

@@ -26,6 +26,8 @@ const ROLES = new Map(
 
 const SIDE_ROLES: (ColumnRole | undefined)[] = ['rack', 'position', 'word', 'score', 'total'];
 const RESULTS_HEADING = /^(?:wins|losses|rank|winner.*|loser.*|division)$/;
+/** "QUIZ 48 pts" is a turn, though "Player 2 pts" is a heading. */
+const POINTS = /(?:[05-9]|\d\d) ?(?:pts?|points?)\b/i;
 const LONGEST_HEADING = 60;
 
 interface Heading {
@@ -54,7 +56,9 @@ export function readHeading(text: string): Heading {
 
 export function isHeader(row: Row): boolean {
   if (row.cells.some(isNumber) || isPragmaRow(row)) return false;
-  const roles = row.cells.flatMap((cell) => readHeading(cell).role ?? []);
+  const roles = row.cells.flatMap((cell) =>
+    POINTS.test(cell) ? [] : (readHeading(cell).role ?? []),
+  );
   if (roles.includes('score') || roles.includes('total')) return roles.length >= 2;
   return roles.includes('word') && roles.includes('player');
 }

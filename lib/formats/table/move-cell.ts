@@ -27,6 +27,10 @@ const WITHDRAWAL =
   /^(?:-+|(?:\S+ )?\(?(?:phon(?:e?y)|withdrawn?|(?:challenged |taken )?off|challenged|removed)\)?)$/i;
 const CHALLENGE = /^(?:challenged?|chall?\.?)(?: bonus| penalty)?$/i;
 const TIME = /^(?:(?:over ?)?time(?: ?out)?(?: penalty)?|penalty|clock)$/i;
+const UNKNOWN_WORD =
+  /^[([](?:illegible|unreadable|unknown|unclear|smudged|forgot(?:ten)?|missing|not (?:written|recorded|noted)|no word)[)\]]$|^(?:-+|\?+|\(\?+\)|\(score\))$/i;
+/** "x2" and "3X" speak of a premium, though they look like squares. */
+export const isMultiplier = (text: string): boolean => /^\(?(?:x\d|\dx)\)?$/i.test(text);
 const LEFTOVER =
   /^(?:\+ ?|(?:went )?out[: ]+|(?:rack|tiles|left(?:overs?)?|unplayed|end)[: ]+)\(?([\p{L}?]+)\)?$/iu;
 const UNNAMED_LEFTOVER =
@@ -49,7 +53,7 @@ export function readMoveCell(cell: string, context: MoveContext = {}): Action | 
 
 function withPosition(text: string): Action | undefined {
   const parts = text.split(' ');
-  if (parts.length !== 2 || /^x\d$/.test(parts[1])) return undefined;
+  if (parts.length !== 2 || parts.some(isMultiplier)) return undefined;
   const [first, second] = parts.map((part) => parseCoordinate(part.replace(/^\((.*)\)$/, '$1')));
   if (first) return playOf(parts[1], first);
   return second && playOf(parts[0], second);
@@ -79,8 +83,10 @@ function otherMove(text: string, score: number | undefined): Action | undefined 
   } else if (score < 0) {
     if (TIME.test(bare) && (!mayBeTiles || score % TIME_PENALTY_STEP === 0))
       return { kind: 'time' };
+    // The tiles O and T are not worth ten.
+    if (/^o[./]?t\.?$/i.test(bare) && score % TIME_PENALTY_STEP === 0) return { kind: 'time' };
     if (!mayBeTiles && WITHDRAWAL.test(bare)) return { kind: 'withdrawal' };
-  } else if (/^(?:-+|\?+|\(score\))$/.test(text)) return { kind: 'wordless' };
+  } else if (UNKNOWN_WORD.test(text)) return { kind: 'wordless' };
   return ending(text, bracketed, score ?? 0);
 }
 
@@ -110,5 +116,6 @@ function ending(text: string, bracketed: string | undefined, score: number): Act
     ? ''
     : (LEFTOVER.exec(text)?.[1] ?? bracketed?.replace(/[ ,]/g, '') ?? lost);
   if (tiles === undefined || !TILES.test(tiles)) return undefined;
-  return { kind: score < 0 ? 'deduction' : 'going-out', tiles: tiles.toUpperCase() };
+  const named = /^(?:[Ll]etters?|[Tt]iles?|[Rr]ack)$/.test(tiles) ? '' : tiles.toUpperCase();
+  return { kind: score < 0 ? 'deduction' : 'going-out', tiles: named };
 }

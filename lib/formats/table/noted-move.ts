@@ -1,7 +1,7 @@
 /** A move with remarks around it. A remark that means nothing to us is kept, and costs nothing. */
 import type { Action } from '../../record/transcript';
 import { parseCoordinate } from '../../rules/coordinate';
-import { readMoveCell, type MoveContext } from './move-cell';
+import { isMultiplier, readMoveCell, type MoveContext } from './move-cell';
 
 export interface NotedMove {
   action: Action;
@@ -20,6 +20,7 @@ const PASSED =
   /\b(?:pass|skip|miss|forfeit|(?:lost|loses?|no) (?:a |the |h\w+ )?(?:turn|go)|(?:can.?t|cannot|could ?n.t) (?:go|play|move))/i;
 const OVERTIME = /\b(?:(?:over)?time|clock|min(?:ute)?s?)\b/i;
 const LEFTOVERS = /\b(?:left(?:[ -]?overs?)?|unplayed|unused|remaining|rack|tiles|letters|out)\b/i;
+const STUCK = /\b(?:stuck|caught|held|holding|minus|less|deduct\w*)\b/i;
 const PHONY = /\b(?:phon(?:e?y|ie)|invalid|not (?:a word|valid|good|allowed)|no good)\b/i;
 
 export const speaksOfChallenge = (text: string): boolean => /\b(?:chall?|ch\b|chlg)/i.test(text);
@@ -31,11 +32,13 @@ export const saysTakenOff = (text: string): boolean =>
 /** Brackets that touch a word hold tiles already on the board, unless they plainly hold a remark. */
 const ASIDE =
   /(?<=\s)[([{][^()[\]{}]*[)\]}](?!\p{L})|[([{](?:[^()[\]{}]*[\s\d=!][^()[\]{}]*|bingo|blank|chall\w*|phone?y)[)\]}]/giu;
+/** A star at either end of a word marks a phony instead. */
+const BLANK_MARK = /(?<=\p{Lu})\*(?=\p{Lu})|(?<=\p{L}_?)_|_(?=_?\p{L})/gu;
 const isInCapitals = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word);
 
 export function readNotedMove(written: string, context: MoveContext = {}): NotedMove | undefined {
   if (written.length > LONGEST_CELL) return undefined;
-  const cell = written.replace(/(?<=\p{Lu})[_*](?=\p{Lu})/gu, '?').replace(/(?<=^pass)!+$/i, '');
+  const cell = written.replace(BLANK_MARK, '?').replace(/(?<=^pass)!+$/i, '');
   const plain = readMoveCell(cell, context);
   if (plain && /^[A-Z.]+$/.test(cell)) return { action: plain };
   const bare = cell.replace(ASIDE, ' ').replace(/\?!/g, '!').trim();
@@ -61,7 +64,9 @@ export function readNotedMove(written: string, context: MoveContext = {}): Noted
   if (other) return { action: other, note: cell };
   if (!word) return undefined;
 
-  const square = cell.split(/[\s,;:()@]+/).find((token) => parseCoordinate(token));
+  const square = cell
+    .split(/[\s,;:()@]+/)
+    .find((token) => parseCoordinate(token) && !isMultiplier(token));
   const position = context.position ?? (square ? parseCoordinate(square) : undefined);
   const action = readMoveCell(word, { score: 1, position });
   const note = cell
@@ -79,7 +84,9 @@ function otherEvent(cell: string, word: string | undefined, score?: number): Act
     if (OVERTIME.test(cell)) return { kind: 'time' };
     if (saysTakenOff(cell) || PHONY.test(cell)) return { kind: 'withdrawal' };
     if (speaksOfChallenge(cell)) return { kind: standsOut ? 'withdrawal' : 'challenge' };
-    return LEFTOVERS.test(cell) ? { kind: 'deduction', tiles: tilesIn(cell) } : undefined;
+    return LEFTOVERS.test(cell) || STUCK.test(cell)
+      ? { kind: 'deduction', tiles: tilesIn(cell) }
+      : undefined;
   }
   if (score) {
     const opening = cell.replace(/^[^\p{L}]+/u, '');
@@ -102,7 +109,7 @@ function otherEvent(cell: string, word: string | undefined, score?: number): Act
       return { kind: 'challenge' };
     const lead = opening
       .replace(ASIDE, '')
-      .replace(/^(?:plus|from|for|went|going|opp\w*|\S+['’]s)\b\W*/i, '');
+      .replace(/^(?:\S+['’]s|plus|from|for|went|going|opp\w*)\b\W*/i, '');
     if (
       lead.search(LEFTOVERS) === 0 &&
       !/^\S+ \(\P{Lu}*\)$/u.test(cell) &&

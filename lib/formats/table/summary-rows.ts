@@ -1,7 +1,8 @@
 /** Subtotals, final scores, the spread and the winner. They are checked, and never played. */
 import { isMove, startingTotals, type GameEvent, type Transcript } from '../../record/transcript';
-import { filledCells, isTotalsLabel, numberIn, type Row } from './cells';
+import { filledCells, isNumber, isTotalsLabel, numberIn, type Row } from './cells';
 import { cellAt, type Entry } from './entries';
+import { MOST_FOR_LEFTOVERS } from './labels';
 import type { Side } from './layout';
 
 export interface Summary {
@@ -14,15 +15,16 @@ export interface Summary {
 }
 
 const SPREAD = /^(?:(?:final|winning|point|game) )?(?:spread|margin|diff(?:erence)?|won by)\b/i;
-const WINNER = /^(?:the )?winner\b| (?:wins|won)(?: by\b.*| the game)?[.!]*$/i;
-/** Hardly any rack is worth more, even doubled. */
-const MOST_FOR_LEFTOVERS = 60;
+const WINNER =
+  /^(?:the )?(?:winner|champion|victor)\b| (?:wins|won)(?: by\b.*| the game|,? \d+ to)?[.!]*$/i;
+/** Everyone's score in a line of text, as in "Final: Ada 394, Bo 350". */
+const NAMED_SCORE = /(\p{L}[\p{L}.' ]{0,40}?)[ :=]{1,3}(\d{2,4})\b/gu;
 
 function kindOf(cell: string): Summary['kind'] | undefined {
   if (!/^\p{L}.{2}/u.test(cell)) return undefined;
   const label = cell.replace(/[\s:=(]+[+-]?\d[\d\s–:/)-]*$/, '');
   if (SPREAD.test(label) && /^\S+(?: (?:by|spread|margin|diff\w*))?$/i.test(label)) return 'spread';
-  if (WINNER.test(label) && !/^winner \(/i.test(label)) return 'winner';
+  if (WINNER.test(label) && !/^\w+ \(/i.test(label)) return 'winner';
   return isTotalsLabel(label) || /^\S+ (?:total|final score)$/i.test(label) ? 'total' : undefined;
 }
 
@@ -34,6 +36,23 @@ const numbersIn = (cells: string[]): number[] =>
         ? (cell.match(/\d+/g) ?? []).map(Number)
         : []),
   );
+
+function namedScores(row: Row, sides: Side[]): Summary[] | undefined {
+  const cells = filledCells(row);
+  if (sides.length === 1 || cells.some(isNumber)) return undefined;
+  // Under any other label, such as "Ratings:", the numbers are not scores.
+  const [, label, text] = /^(?:(\p{L}[\p{L} ]*): *(?=\p{L}))?([^]*)$/u.exec(cells.join(', ')) ?? [];
+  const written = [...text.matchAll(NAMED_SCORE)];
+  if ((label && !isTotalsLabel(label)) || /[\p{L}\d]/u.test(text.replace(NAMED_SCORE, '')))
+    return undefined;
+  const summaries = sides.flatMap(({ name = '' }): Summary[] => {
+    const own = written.find(([, who]) => who === name);
+    return own
+      ? [{ kind: 'total', line: row.line, name, text: own[0], numbers: [Number(own[2])] }]
+      : [];
+  });
+  return summaries.length === sides.length ? summaries : undefined;
+}
 
 /**
  * The summaries in a row, and the sides that are left to hold turns. TOTAL and SPREAD are words
@@ -49,11 +68,13 @@ export function readSummaries(row: Row, sides: Side[]): { summaries: Summary[]; 
       const points = cellAt(row, side.score ?? side.total);
       return (
         /^\p{L}+$/u.test(cell) &&
-        (points !== '' ||
+        (/\d|^[-–—]+$/.test(points) ||
           cellAt(row, side.position) !== '' ||
           (side.score ?? side.total) === undefined)
       );
     });
+  const named = namedScores(row, sides);
+  if (named) return { summaries: named, rest: [] };
   const at = row.cells.findIndex(isLabel);
   const kind = at < 0 ? undefined : kindOf(row.cells[at]);
   if (!kind) return { summaries: [], rest: sides };
@@ -180,6 +201,14 @@ export function checkSummaries(
     const [only, another] = named(text);
     const player = another === undefined ? only : undefined;
     const written = `the sheet's totals are ${totals.join('–')}`;
+    const checkSpread = (size: number): void => {
+      if (players.length === 2 && size !== best - second)
+        warn(
+          'wrong-spread',
+          line,
+          `The spread is written as ${size}, but ${written}, which makes it ${best - second}.`,
+        );
+    };
     if (kind === 'winner') {
       if (player !== undefined && totals[player] < best)
         warn(
@@ -187,14 +216,18 @@ export function checkSummaries(
           line,
           `${players[player].name} is written as the winner, but ${written}.`,
         );
+      const [, margin] = /\bby (\d+)/i.exec(text) ?? [];
+      if (margin) checkSpread(Number(margin));
+      const [, ...scores] = / \(?(\d{3}) ?(?:[-–]|to) ?(\d{2,3})\b/.exec(text) ?? [];
+      if (player !== undefined && players.length === 2)
+        scores
+          .map(Number)
+          .sort((a, b) => b - a)
+          .forEach((points, place) =>
+            checkTotal(place === 0 ? player : 1 - player, { ...summary, numbers: [points] }),
+          );
     } else if (kind === 'spread') {
-      const size = Math.abs(numbers.at(-1) ?? best - second);
-      if (players.length === 2 && size !== best - second)
-        warn(
-          'wrong-spread',
-          line,
-          `The spread is written as ${size}, but ${written}, which makes it ${best - second}.`,
-        );
+      checkSpread(Math.abs(numbers.at(-1) ?? best - second));
     } else {
       const owner = seats.get(name) ?? player;
       if (owner !== undefined) checkTotal(owner, summary);

@@ -19,6 +19,7 @@ import { findLayout, type TableLayout } from './layout';
 import { readMoveCell } from './move-cell';
 import { isNotedPlay } from './noted-move';
 import { gamesAcross, holdsSharedCell } from './reshape';
+import { splitGames } from './split-games';
 import { readSummaries } from './summary-rows';
 import { tidyEntries } from './tidy-entries';
 
@@ -26,7 +27,8 @@ const SAMPLE_ROWS = 200;
 /** Above a header, this many rows with numbers are a game, and fewer are "Round, 3" and the like. */
 const FEWEST_UNHEADED_ROWS = 6;
 const LONGEST_SHARED_PREAMBLE = 1000;
-const GAME_TITLE = /^(?:game|round|match)\b\D{0,5}\d/i;
+const GAME_TITLE =
+  /^(?:game|round|match)\b(?:\D{0,5}\d| (?:two|three|four|five|six)\b)|^(?:(?:second|third|fourth|fifth|\d+(?:nd|rd|th)|new|next|another) (?:game|match)|rematch)\W*$/i;
 
 export class TableReader {
   /** Once set, no more is read. */
@@ -55,7 +57,7 @@ export class TableReader {
     const idleSince = this.refusal ? 0 : (rows.at(-1)?.line ?? 0) - LIMITS.rowsBetweenTurns;
     const complete =
       isLast && !this.refusal ? this.collector.takeAll() : this.collector.takeIdleSince(idleSince);
-    const games = complete.flatMap((game) => this.build(game));
+    const games = complete.flatMap(splitGames).flatMap((game) => this.build(game));
     this.gameCount += games.length;
     if (isLast && this.gameCount === 0) this.refusal ??= NO_MOVES;
     return games;
@@ -163,7 +165,7 @@ const isFirstTurn = (row: Row): boolean =>
 
 /** Text with no number, and no move where a move belongs. */
 function isProse(row: Row, { sides }: TableLayout): boolean {
-  if (isPragmaRow(row)) return true;
+  if (isPragmaRow(row) || /^Rematch\W*$/.test(textOf(row))) return true;
   if (
     sides.some(
       ({ score, total }) => !isMissing(cellAt(row, score)) || !isMissing(cellAt(row, total)),

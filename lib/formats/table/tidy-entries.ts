@@ -5,6 +5,7 @@ import type { GameRows } from './build-game';
 import { isPragmaRow } from './cells';
 import type { Entry } from './entries';
 import { withExtrasApart } from './extra-points';
+import { isInCapitals, writesCapitals } from './labels';
 import { isSummaryLabel, summaryOf } from './summary-rows';
 
 /** After this many turns, no one turn holds most of a player's points. */
@@ -18,11 +19,12 @@ export function tidyEntries(
 ): Pick<GameRows, 'entries' | 'summaries'> {
   const { sides, preamble } = game.layout;
   const [side] = sides;
-  let tidy = withoutFooter(withoutSubtotals(game.entries));
+  const entries = preamble.some(isPragmaRow) ? game.entries : withoutRepeats(game.entries);
+  let tidy = withoutFooter(withoutSubtotals(entries));
   const turns = new Set(tidy);
   const summaries = [
     ...game.summaries,
-    ...game.entries.filter((entry) => !turns.has(entry)).map(summaryOf),
+    ...entries.filter((entry) => !turns.has(entry)).map(summaryOf),
   ];
   chooseOwnTotals(tidy);
   if (sides.length > 1) {
@@ -37,6 +39,28 @@ export function tidyEntries(
     entries: preamble.some(isPragmaRow) ? tidy : withExtrasApart(withLeftoverRow(tidy)),
     summaries,
   };
+}
+
+/** A play with the word, score and total of the player's line before is that line copied twice. */
+function withoutRepeats(entries: Entry[]): Entry[] {
+  const kept: Entry[] = [];
+  for (const entry of entries) {
+    const { name, text, claim, line } = entry;
+    const first = claim.kind === 'play' && kept.findLast((each) => each.name === name);
+    const isRepeat =
+      first &&
+      claim.score &&
+      claim.total !== undefined &&
+      first.text === text &&
+      first.claim.score === claim.score &&
+      first.claim.total === claim.total;
+    if (!isRepeat) kept.push(entry);
+    else {
+      const message = `${text} is written twice with the same score and total, and counts once.`;
+      first.warning ??= { code: 'repeated-turn', severity: 'warning', line, message };
+    }
+  }
+  return kept;
 }
 
 /** Where a cell holds everyone's totals, they are in the order of the seats or the mover's is first. */
@@ -78,9 +102,11 @@ function withLeftoverRow(entries: Entry[]): Entry[] {
 
 /** Drops sums that stand among the turns, under a label that could be a word or under none. */
 function withoutSubtotals(entries: Entry[]): Entry[] {
-  if (!entries.some(({ text }) => text === '' || isSummaryLabel(text))) return entries;
-  const inCapitals = ({ text }: Entry): boolean => /^\p{Lu}{2}/u.test(text);
-  const writesCapitals = entries.filter(inCapitals).length > entries.length / 2;
+  const mayBeSum = ({ text, claim }: Entry): boolean =>
+    text === '' || isSummaryLabel(text) || claim.score === undefined;
+  if (!entries.some(mayBeSum)) return entries;
+  const hasCapitals = writesCapitals(entries);
+  const hasScores = entries.some(({ claim }) => claim.score !== undefined);
   const hasWords = entries.some(({ text }) => text !== '');
   const turns: Entry[] = [];
   const totalBefore = ({ name }: Entry): number | undefined =>
@@ -90,7 +116,7 @@ function withoutSubtotals(entries: Entry[]): Entry[] {
     if (!isSummaryLabel(text) || (claim.kind === 'play' && claim.position)) return false;
     const previous = totalBefore(entry);
     if (claim.score && claim.total === (previous ?? 0) + claim.score) return false;
-    if (writesCapitals && !inCapitals(entry)) return true;
+    if (hasCapitals && !isInCapitals(entry)) return true;
     if (claim.score === undefined) return claim.total !== undefined && claim.total === previous;
     return (
       isFooter(entry, turns) ||
@@ -110,8 +136,16 @@ function withoutSubtotals(entries: Entry[]): Entry[] {
           entry.claim.score &&
           (entry.claim.score === totalBefore(entry) || isFooter(entry, turns)),
       );
+    // Whatever its label, a row that gives totals and no score is no turn.
+    const isRestated =
+      hasScores &&
+      row.length > 1 &&
+      row.every(({ claim }) => claim.score === undefined && claim.total) &&
+      row.some((entry) => entry.claim.total === totalBefore(entry)) &&
+      row[0].claim.kind === 'play' &&
+      row.slice(1).every(({ text }) => text === '' || text === row[0].text);
     // One label may stand for every player's total on its row.
-    if (!isBare)
+    if (!isBare && !isRestated)
       turns.push(
         ...row.filter(
           (entry) => !labelled.includes(entry) && (labelled.length === 0 || entry.text !== ''),

@@ -17,7 +17,7 @@ const FEWEST_TO_DOUBT_TILES = 4;
 /** The large board's centre is the standard board, so only a long game can tell them apart. */
 const MOST_PLAYS_ON_STANDARD_BOARD = 36;
 /** The bingo bonuses that households most often play with. */
-const HOUSE_BONUSES = [0, 25, 35];
+const HOUSE_BONUSES = [0, 20, 25, 30, 35, 40];
 
 /** Undefined where the transcript is better audited as it is written. */
 export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesChoice | undefined {
