@@ -84,6 +84,12 @@ describe.each([true, false])('extra points (squares given: %s)', (squares) => {
     expect(JSON.stringify(readRules(message))).toContain('"bingoBonus":35');
   });
 
+  it.each([20, 30, 40])('so is a bonus of %i', (bonus) => {
+    const inScore = Object.fromEntries(bingos.map((index) => [index, bonus - 50]));
+    const game = check(kept({ squares, inScore }));
+    expect([kinds(game), game.rules.bingoBonus]).toEqual([['house-rule'], bonus]);
+  });
+
   it('an undoubled first word is an error, which the offered rules clear', () => {
     const half = sample.turns[0].correctScore / 2;
     const shortBingos = Object.fromEntries(bingos.map((index) => [index, -15]));

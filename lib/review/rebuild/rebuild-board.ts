@@ -6,7 +6,7 @@ import type { WordList } from '../../lexicon/word-list';
 import type { Transcript } from '../../record/transcript';
 import { CROSSPLAY_TILES, FRIENDS_TILES, SUPER_TILES, TILE_SETS } from '../../rules/tile-sets';
 import type { TileSet } from '../../rules/tiles';
-import { movesOf, type Branch, type Laying } from './candidate';
+import { movesOf, type Branch } from './candidate';
 import { asNewTilesOnly, readSheet } from './clues';
 import { conclude } from './conclude';
 import type { Attempt, FirstLooks } from './first-looks';
@@ -17,7 +17,9 @@ const FEWEST_TO_DOUBT_TILES = 4;
 /** The large board's centre is the standard board, so only a long game can tell them apart. */
 const MOST_PLAYS_ON_STANDARD_BOARD = 36;
 /** The bingo bonuses that households most often play with. */
-const HOUSE_BONUSES = [0, 20, 25, 30, 35, 40];
+const HOUSE_BONUSES = [35, 25, 0, 40, 30, 20];
+const MANY_WRONG_BINGOS = 3;
+const BONUSES_TRIED_IN_FULL = 2;
 
 /** Undefined where the transcript is better audited as it is written. */
 export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesChoice | undefined {
@@ -33,10 +35,17 @@ export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesCh
   });
   const newTiles = withNewTilesOnly(quick, list);
   if (newTiles) return choiceOf(newTiles, basis);
-  const house = withHouseBonus(quick);
-  const houseChoice = house && choiceOf({ sheet, paths: house }, basis);
-  if (houseChoice?.houseRule) return houseChoice;
+  const asHouseRule = (attempt: Attempt): RulesChoice | undefined => {
+    const paths = withHouseBonus(attempt);
+    const choice = paths && choiceOf({ sheet, paths }, basis);
+    return choice?.houseRule ? choice : undefined;
+  };
+  const house = bingos(quick, 'sound') === 0 && asHouseRule(quick);
+  if (house) return house;
   const usual: Attempt = { sheet, paths: deepenSearch(sheet, quick.paths) };
+  // The first pass may have missed the board that shows the rule.
+  const lateHouse = bingos(usual, 'wrong') >= MANY_WRONG_BINGOS && asHouseRule(usual);
+  if (lateHouse) return lateHouse;
   if (sheet.clues.every(({ position }) => position)) {
     // The audit can repair a mistyped position, which the search takes as given.
     const isLegal = movesOf(usual.paths[0]).every((move, at) => move || sheet.clues[at].withdrawn);
@@ -49,6 +58,12 @@ export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesCh
 const unexplained = ({ paths }: Attempt): number =>
   movesOf(paths[0]).filter((move) => !move || move.isSlip).length;
 
+const bingos = ({ sheet, paths }: Attempt, kind: 'sound' | 'wrong'): number =>
+  movesOf(paths[0]).filter(
+    (move) =>
+      move?.placed.length === sheet.rules.rackSize && (move.isSlip ? 'wrong' : 'sound') === kind,
+  ).length;
+
 function withNewTilesOnly(usual: Attempt, list?: WordList): Attempt | undefined {
   const sheet = asNewTilesOnly(usual.sheet, list);
   if (!sheet) return undefined;
@@ -59,20 +74,34 @@ function withNewTilesOnly(usual: Attempt, list?: WordList): Attempt | undefined 
   return unexplained(attempt) <= sheet.clues.length / 4 ? attempt : undefined;
 }
 
-/** The boards under another bingo bonus, where no bingo has the usual one and that fits better. */
-function withHouseBonus({ sheet, paths: [usual] }: Attempt): Branch[] | undefined {
+/** The boards under another bingo bonus, where that fits better. */
+function withHouseBonus(attempt: Attempt): Branch[] | undefined {
+  const {
+    sheet,
+    paths: [usual],
+  } = attempt;
   const { rules, clues } = sheet;
   const moves = movesOf(usual);
-  const isBingo = (move?: Laying): boolean => move?.placed.length === rules.rackSize;
   const doubted = clues.filter(
     ({ word }, at) => word.length >= rules.rackSize && (moves[at]?.isSlip ?? true),
   );
   if (!allowsHouseRules(rules) || doubted.length < 2) return undefined;
-  if (moves.some((move) => isBingo(move) && !move?.isSlip)) return undefined;
+  // The game up to its second doubted bingo is enough to rule most bonuses out.
+  const opening = clues.slice(0, clues.indexOf(doubted[1]) + 1);
   const [best] = HOUSE_BONUSES.map((bingoBonus) => ({ ...sheet, rules: { ...rules, bingoBonus } }))
-    .map((other): Attempt => ({ sheet: other, paths: quickSearch(other) }))
+    .map((other) => ({
+      other,
+      cost: quickSearch({ ...other, clues: opening, goingOut: undefined })[0].cost,
+    }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, BONUSES_TRIED_IN_FULL)
+    .map(({ other }): Attempt => ({ sheet: other, paths: quickSearch(other) }))
     .sort((a, b) => a.paths[0].cost - b.paths[0].cost);
-  return best.paths[0].cost < usual.cost ? deepenSearch(best.sheet, best.paths) : undefined;
+  const isPromising =
+    bingos(attempt, 'wrong') >= MANY_WRONG_BINGOS ||
+    (best.paths[0].cost < usual.cost && bingos(best, 'sound') > 1);
+  const paths = isPromising ? deepenSearch(best.sheet, best.paths) : undefined;
+  return paths && paths[0].cost < usual.cost ? paths : undefined;
 }
 
 function otherTileSets(usual: Attempt): TileSet[] {
