@@ -21,7 +21,7 @@ import {
   type JudgedScore,
 } from './judge-event';
 import { RunningTotal } from './running-total';
-import { restsOnInference } from './uncertainty';
+import { restsOnInference, withLeftoverDoubt } from './uncertainty';
 import { reachVerdict } from './verdict';
 
 const ERROR_KINDS: FindingDetail['kind'][] = [
@@ -105,7 +105,7 @@ function audit(transcript: Transcript, choice: RulesChoice, wasSearched: boolean
         return judgePoints(claimed, rules.overtimePoints);
       case 'going-out':
       case 'deduction':
-        return ending.judge(event, claimed);
+        return withLeftoverDoubt(ending.judge(event, claimed), turn, replay.turns);
       case 'unreadable':
         return unchecked(0);
     }

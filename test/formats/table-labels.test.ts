@@ -90,7 +90,7 @@ describe('among the plays', () => {
   const third = (cells) =>
     readOne(sheet(ROWS[0], `${cells},MOB,15,30`, 'QUIZ,20,,BIT,15,45')).events[2];
 
-  test.each(['(illegible)', '(forgot)', '(coffee stain)', '(?)'])('%j is a turn', (cell) => {
+  test.each(['(illegible)', '(forgot)', '(coffee stain)', '(???)'])('%j is a turn', (cell) => {
     expect(third(`${cell},20,40`)).toMatchObject({ kind: 'wordless', score: 20 });
   });
 
@@ -111,6 +111,11 @@ describe('among the plays', () => {
   test.each(['Halfway', 'CHECK'])('%j over both totals is no turn', (label) => {
     const game = readOne(sheet(...ROWS.toSpliced(4, 0, `${label},,80,,,60`)));
     expect(brief(game)).toEqual(brief(readOne(sheet(...ROWS))));
+  });
+
+  test('a word with a cross for its score came off', () => {
+    const game = readOne(sheet(ROWS[0], 'PASTE,X,20,MOB,15,30'));
+    expect(game.events.slice(2, 4).map(({ kind }) => kind)).toEqual(['play', 'withdrawal']);
   });
 
   test('a small word alone on its row is a remark', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withLeftoverDoubt } from '../../lib/audit/uncertainty';
 import { readRules, toRuleSet } from '../../lib/formats/rules-file';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { exportGame } from '../../lib/report/export-game';
@@ -267,4 +268,19 @@ describe('the headline', () => {
   it('a main word is judged wherever it lies', () => {
     expect(unlistedWords(sheet('Ada,CTA,10'), list)).toEqual([['CTA']]);
   });
+});
+
+it('leftovers that only an uncertain board gives do not dispute a point or two', () => {
+  const judged = (extra, certain) => {
+    const transcript = kept({ squares: false, inScore: { [ENDING]: extra } });
+    const events = transcript.events.with(ENDING, { ...transcript.events[ENDING], tiles: '' });
+    const game = check({ ...transcript, events });
+    const [finding] = errors(game);
+    const turns = game.turns.with(LAST, { ...game.turns[LAST], inference: { certain } });
+    const { recorded, correct } = finding;
+    return withLeftoverDoubt({ check: 'wrong', recorded, correct, finding }, turns[ENDING], turns);
+  };
+  expect(judged(2, false).check).toBe('unchecked');
+  expect(judged(2, true).check).toBe('wrong');
+  expect(judged(14, false).check).toBe('wrong');
 });

@@ -55,7 +55,8 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
   const points = readPoints(both?.[1] ?? scoreText);
   // A dash, or "challenged off", where the score would go.
   const isNil =
-    !points && (/^[-–—]+$/.test(scoreText) ? /^\p{L}/u.test(text) : saysNoScore(scoreText));
+    !points &&
+    (/^(?:[-–—]+|[x✗✘])$/i.test(scoreText) ? /^\p{L}/u.test(text) : saysNoScore(scoreText));
   const [score, total] = [points?.value, totals ? undefined : readPoints(totalText)?.value];
   const position = parseCoordinate(square.replace(/[\s-]/g, ''));
   // A pass may be written where its score or square would go.

@@ -28,7 +28,7 @@ const WITHDRAWAL =
 const CHALLENGE = /^(?:challenged?|chall?\.?)(?: bonus| penalty)?$/i;
 const TIME = /^(?:(?:over ?)?time(?: ?out)?(?: penalty)?|penalty|clock)$/i;
 const UNKNOWN_WORD =
-  /^[([](?:illegible|unreadable|unknown|unclear|smudged|forgot(?:ten)?|missing|not (?:written|recorded|noted)|no word)[)\]]$|^(?:-+|\?+|\(\?+\)|\(score\))$/i;
+  /^[([](?:illegible|unreadable|unknown|unclear|smudged|forgot(?:ten)?|missing|not (?:written|recorded|noted)|no word)[)\]]$|^(?:-+|\?+|\(\?{3,}\)|\(score\))$/i;
 /** "x2" and "3X" speak of a premium, though they look like squares. */
 export const isMultiplier = (text: string): boolean => /^\(?(?:x\d|\dx)\)?$/i.test(text);
 const LEFTOVER =
