@@ -7,9 +7,11 @@ import { median, milliseconds, type Measurement } from './measurement';
 import { timePaste } from './paste-timing';
 import { peakWorkerMegabytes } from './worker-memory';
 
+const listed = (game: string): string => `#lexicon CSW21\n${game}`;
+
 const STARTS = 5;
 const PATIENCE = { timeout: 300_000 };
-const LISTED_SAMPLE = `#lexicon CSW21\n${SAMPLE_GAME}`;
+const LISTED_SAMPLE = listed(SAMPLE_GAME);
 /** Its first turns, which are all simulated. */
 const EARLY_GAME = `${LISTED_SAMPLE.split('\n>').slice(0, 13).join('\n>')}\n#end-reason resigned\n`;
 const TWO_CORES = `Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })`;
@@ -89,6 +91,6 @@ export async function measure(): Promise<Measurement[]> {
     await measureOpening('North American', `#lexicon NWL23\n${SAMPLE_GAME}`),
     ...(await inNewBrowser(measureDeepening)),
     ...(await measureMemory('in simulation', EARLY_GAME, 60)),
-    ...(await measureMemory('with a hard endgame', HARD_ENDGAME_GAME, 200)),
+    ...(await measureMemory('with a hard endgame', listed(HARD_ENDGAME_GAME), 200)),
   ];
 }
