@@ -23,8 +23,9 @@
   const valueName = $derived(VALUE_NAMES[method] ?? 'Spread');
   const hasChances = $derived(rows.some(({ winChance }) => winChance !== undefined));
   const isShown = ({ move }: RankedRow): boolean => !!shown && isSameMove(move, shown);
-  const valueText = (value: number): string =>
-    method === 'endgame' ? signed(value) : value.toFixed(1);
+  const valueText = ({ value, proved }: RankedRow): string =>
+    (proved === false ? '~' : '') +
+    (method === 'endgame' ? signed(Math.round(value)) : value.toFixed(1));
 
   let list: HTMLElement;
 
@@ -46,7 +47,7 @@
   </span>
 {/snippet}
 
-<div style:--figures="2.1rem {valueName ? '2.9rem' : ''} {hasChances ? '2.7rem' : ''}">
+<div style:--figures="2.1rem {valueName ? '3.3rem' : ''} {hasChances ? '2.9rem' : ''}">
   <div class="columns list-heading caption" aria-hidden="true">
     <span>Best moves</span><span>Leave</span><span class="number"> Score </span>
     {#if valueName}<span class="number">{valueName}</span>{/if}
@@ -54,7 +55,7 @@
   </div>
   <ol aria-label="Best moves" bind:this={list}>
     {#each rows as row, index (index)}
-      {const { move, value, winChance, margins, isPlayed } = $derived(row)}
+      {const { move, winChance, margins, isPlayed } = $derived(row)}
       <li>
         <button
           type="button"
@@ -74,7 +75,7 @@
             {/if}
           </span>
           {@render figure('score', String(move.score))}
-          {#if valueName}{@render figure(valueName, valueText(value), margins?.value)}{/if}
+          {#if valueName}{@render figure(valueName, valueText(row), margins?.value)}{/if}
           {#if winChance !== undefined}
             {@render figure(
               'win chance',

@@ -232,7 +232,7 @@ export function describeMethod(turn: TurnGrade, ranking: Method): string {
   const { atLeast, isEstimate, samples, lines, plies } = turn;
   if (atLeast) return 'One move is proved to do better, but there may be a better one still.';
   if (method === 'endgame' && isEstimate) {
-    return 'The search ended before the endgame was solved, so these spreads are estimates.';
+    return 'The search ended before the endgame was solved, so the grade is an estimate, as is any spread with ~.';
   }
   const ahead = plies ? `, up to ${countOf(plies, 'move')} ahead` : '';
   const sentences = [
@@ -254,13 +254,15 @@ export function describeCoverage(game: CheckedGame): string {
   if (!moves?.reviewed) return '';
   const turns = moves.turns.filter((turn) => turn !== undefined);
   const graded = turns.filter((turn) => turn.status === 'graded');
-  const provisional = moves.provisional?.filter(Boolean).length ?? 0;
+  const waiting = moves.turns.filter((_, index) => moves.provisional?.[index]);
+  const provisional = waiting.filter((turn) => turn?.status === 'graded').length;
   const onGuess = moves.turns.filter((_, index) => isGradeOnGuess(game, index)).length;
   const share = graded.length < turns.length ? `${graded.length} of ` : '';
   const parts = [
     `${share}${countOf(turns.length, 'move')} graded`,
     moves.ranking === 'score' && 'ranked by score',
     onGuess > 0 && onGuessText(onGuess),
+    waiting.length > provisional && `${waiting.length - provisional} to solve`,
     provisional > 0 && `${provisional} provisional`,
   ];
   return parts.filter(Boolean).join(' · ');

@@ -7,26 +7,44 @@ import { SAMPLE_ID, type StoredAnalyses, type StoredAnalysis } from './records';
 /** Results that the game no longer uses. About a game's worth are kept, for an undo. */
 const MOST_SPARE = 30;
 const DIGITS = 4;
+/** These are shown in whole percent. */
+const SHARES = ['share', 'chance', 'baseChance', 'bingoChance'];
+
+/** What most results have in common, so that each need not hold it. A change needs a new version. */
+const dictionary = strToU8(
+  '"line":[{"draws":[{"tiles":[],"ways":1,"proved":true,"isEstimate":true,"kind":"exchange",' +
+    '"pointsLost":0,"grade":"best","reasons":[{"kind":"higher-score","points":}],"winChanceLost":0,' +
+    '"lines":,"plies":2,"likelyLeave":{"size":,"tiles":[{"tile":0,"chance":0.,"baseChance":0.},' +
+    '"leaves":[{"tiles":[{"status":"graded","method":"simulation","played":{"move":{"kind":"play",' +
+    '"position":{"row":,"column":,"across":false},"word":[],"placed":[{"square":,"tile":},{"square":' +
+    '}],"score":,"leave":[]},"value":,"winChance":0.,"margins":{"value":,"winChance":0.00},' +
+    '"gapErrors":{"value":0.,"winChance":0.00},"samples":,"next":{"reply":{"meanScore":,' +
+    '"bingoChance":0.},"own":{"meanScore":},"replies":[{"position":{"row":,"share":0.0}],' +
+    '"landings":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"bingoLanes":[{"across":true,"line":}]}},"best":[',
+);
 
 /** A chance that is nearly sure must not become sure. */
-function shortened(value: number): number {
-  const short = Number(value.toPrecision(DIGITS));
+function shortened(name: string, value: number): number {
+  const short = Number(value.toPrecision(SHARES.includes(name) ? 2 : DIGITS));
   return Number.isInteger(value) || short === 1 ? value : short;
 }
 
 export function packResult(result: unknown): Uint8Array {
-  const text = JSON.stringify(result, (_, part) =>
-    typeof part === 'number' ? shortened(part) : part,
+  const text = JSON.stringify(result, (name, part) =>
+    typeof part === 'number' ? shortened(name, part) : part,
   );
   // A copy, since a view would be stored with all of its buffer.
-  return deflateSync(strToU8(text)).slice();
+  return deflateSync(strToU8(text), { dictionary, level: 9 }).slice();
 }
 
-/** JSON writes the gaps of a list as null. */
-export const unpackResult = <Result>(bytes: Uint8Array): Result =>
-  JSON.parse(strFromU8(inflateSync(bytes)), (_, part) =>
-    Array.isArray(part) ? part.map((each) => each ?? undefined) : part,
-  );
+export function unpackResult<Result>(bytes: Uint8Array): Result {
+  const result = JSON.parse(strFromU8(inflateSync(bytes, { dictionary })));
+  // Lists by turn have gaps, which JSON writes as null.
+  for (const [name, part] of Object.entries(result)) {
+    if (Array.isArray(part)) result[name] = part.map((each) => each ?? undefined);
+  }
+  return result;
+}
 
 export const NO_ANALYSES: StoredAnalyses = { version, writes: 0, results: new Map() };
 

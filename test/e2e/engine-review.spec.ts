@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { gcg } from '../support/games';
 import { expectAccessible } from './checks';
 import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
@@ -54,10 +55,20 @@ test('jumps to a weak move, and shows the better ones on the board', async ({ re
   await expect(board(review)).toHaveAccessibleName('Board after turn 20');
 });
 
-test('solves an endgame, and steps through its line', async ({ review }) => {
+test('marks an endgame estimate, proves it on a longer look, and steps through its line', async ({
+  review,
+}) => {
   await openSample(review);
   await moves(review).nth(23).click();
+  await expect(grade(review)).toContainText('The endgame is still to be solved');
+  // The search's time is up as soon as it starts.
+  await review.evaluate(
+    () => (performance.now = () => (window.hurried = (window.hurried ?? 0) + 1e4)),
+  );
   await button(review, 'Deepen').click();
+  await expect(grade(review)).toContainText(/Estimate.*~.*the grade is an estimate/s, SLOW);
+  await review.evaluate(() => delete performance.now);
+  await button(review, 'Look longer').click();
   await expect(grade(review)).toContainText(/Proved.*32 points lost/s, SLOW);
 
   await review.getByRole('list', { name: 'Line to the end' }).getByRole('button').first().click();
@@ -96,6 +107,24 @@ test('shows what follows each move, where the replies land, and the likely leave
   await expectAccessible(review);
   await review.getByText('What comes next').click();
   await expect(board(review).getByRole('img', { name: /of replies/ })).toHaveCount(0);
+});
+
+test('gives a pre-endgame a table of moves by draws', async ({ review }) => {
+  await paste(review, SAMPLE_EVENT_FILES.find(({ name }) => name.includes('3-bo-ada')).content);
+  await moves(review).nth(18).click();
+  await expect(region(review, 'Tile tracking')).toContainText('1 in the bag');
+  await button(review, 'Deepen').click();
+  const rows = review.getByRole('table', { name: 'Moves by draws' }).locator('tbody tr');
+  await expect(rows.first()).toBeVisible(SLOW);
+  await expect(rows).toHaveCount(await bestMoves(review).count());
+  for (const row of await rows.all()) {
+    const totals = await row.getByRole('cell').first().textContent();
+    const [wins, ties, losses] = totals.match(/[\d.]+/g).map(Number);
+    expect(wins + ties + losses).toBe(8);
+    const estimates = await row.getByRole('img', { name: /estimated$/ }).count();
+    expect(totals.includes('~')).toBe(estimates > 0);
+  }
+  await expectAccessible(review);
 });
 
 test('tells a bingo passed up from a missed one, and says why a turn has no grade', async ({

@@ -86,11 +86,11 @@ export class GameGrading {
       transcript.pragmas,
       bingos?.searched,
     ];
-    const glanceKey = digest(JSON.stringify([lists, BUDGETS.bulk, facts]));
+    const glanceKey = digest(JSON.stringify([lists, facts]));
     let bytes = stored.results.get(glanceKey)?.bytes;
     const isNew = !bytes;
     if (!bytes) {
-      const { moves } = await engine.review(checked, { ...options, list, budget: BUDGETS.bulk });
+      const { moves } = await engine.review(checked, { ...options, list });
       bytes = packResult(moves);
     }
     const game = { ...checked, moves: unpackResult<MoveReview>(bytes) };
