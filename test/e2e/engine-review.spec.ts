@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { gcg } from '../support/games';
+import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
 import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
@@ -55,20 +56,11 @@ test('jumps to a weak move, and shows the better ones on the board', async ({ re
   await expect(board(review)).toHaveAccessibleName('Board after turn 20');
 });
 
-test('marks an endgame estimate, proves it on a longer look, and steps through its line', async ({
-  review,
-}) => {
+test('solves an endgame, and steps through its line', async ({ review }) => {
   await openSample(review);
   await moves(review).nth(23).click();
   await expect(grade(review)).toContainText('The endgame is still to be solved');
-  // The search's time is up as soon as it starts.
-  await review.evaluate(
-    () => (performance.now = () => (window.hurried = (window.hurried ?? 0) + 1e4)),
-  );
   await button(review, 'Deepen').click();
-  await expect(grade(review)).toContainText(/Estimate.*~.*the grade is an estimate/s, SLOW);
-  await review.evaluate(() => delete performance.now);
-  await button(review, 'Look longer').click();
   await expect(grade(review)).toContainText(/Proved.*32 points lost/s, SLOW);
 
   await review.getByRole('list', { name: 'Line to the end' }).getByRole('button').first().click();
@@ -107,6 +99,20 @@ test('shows what follows each move, where the replies land, and the likely leave
   await expectAccessible(review);
   await review.getByText('What comes next').click();
   await expect(board(review).getByRole('img', { name: /of replies/ })).toHaveCount(0);
+});
+
+test('marks an endgame that is not proved in time as an estimate', async ({ review }) => {
+  await paste(review, HARD_ENDGAME_GAME);
+  await moves(review).nth(19).click();
+  await expect(button(review, 'Deepen')).toBeVisible();
+  // The search's time is up as soon as it starts.
+  await review.evaluate(() => {
+    let now = 0;
+    performance.now = () => (now += 1e4);
+  });
+  await button(review, 'Deepen').click();
+  await expect(grade(review)).toContainText(/Estimate.*~.*the grade is an estimate/s, SLOW);
+  await expect(button(review, 'Look longer')).toBeEnabled();
 });
 
 test('gives a pre-endgame a table of moves by draws', async ({ review }) => {

@@ -100,7 +100,7 @@ async function expectPlayerAndPractice(page) {
   await expect(page.getByRole('heading', { name: 'Bob 2 games' })).toBeVisible();
   await expect(button(page, 'Separate Robert')).toBeVisible();
   await expect(region(page, 'Figures')).toContainText(/Record\s*1–1.*3 in 14 turns/s);
-  await expect(region(page, 'Move quality')).toContainText(/\d\.\d\s*over 1\d graded turns/);
+  await expect(region(page, 'Move quality')).toContainText(/\d\.\d\s*over 13 graded turns/);
 
   await visit(page, 'practice');
   await expect(page.getByLabel('I am')).toHaveValue('Bob');

@@ -51,7 +51,7 @@ async function gradingOf(id: string): Promise<GameGrading | undefined> {
   return stored && GameGrading.open(id, stored.checked, URGENT);
 }
 
-/** Both players' puzzles. */
+/** Both players' puzzles, but for the endgame, which would keep a newcomer waiting. */
 export async function sampleDeck(): Promise<PuzzleRef[]> {
   const grading = await gradingOf(SAMPLE_ID);
   const players = grading ? gradesOf(grading.game).players : [];

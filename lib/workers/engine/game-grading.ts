@@ -9,7 +9,12 @@ import { resolveListName } from '../../review/choose-list';
 import type { MoveReview, TurnGrade } from '../../review/grading/graded-moves';
 import { turnsToDeepen } from '../../review/grading/provisional';
 import type { Budget } from '../../review/grading/ratings';
-import { lastTurnOn, turnOn, withTurnGrade } from '../../review/grading/recorded-turns';
+import {
+  lastTurnOn,
+  pendingEndgames,
+  turnOn,
+  withTurnGrade,
+} from '../../review/grading/recorded-turns';
 import { mainLine } from '../../review/main-line';
 import {
   loadAnalyses,
@@ -147,6 +152,16 @@ export class GameGrading {
     // Where two pages raced, both show the result that was stored.
     await this.catchUp();
     this.#show((each) => (each === key ? result : undefined));
+  }
+
+  /** For figures that will not wait for deep looks. The grades are provisional, and are not stored. */
+  async glanceAtEndgames(options: JobOptions): Promise<void> {
+    const request = { ...options, list: listOf(this.game), budget: BUDGETS.bulk };
+    for (const index of pendingEndgames(this.game)) {
+      const [position, played] = turnOn(this.#line, index);
+      const grade = await engine.analyse(position, { ...request, played });
+      this.game = withTurnGrade(this.game, index, grade);
+    }
   }
 
   /** Takes in what other pages have stored. */

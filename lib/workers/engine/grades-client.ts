@@ -85,6 +85,7 @@ async function gradeStored(
   if (!stored) return undefined;
   const { game, checked, stamp } = stored;
   const grading = await GameGrading.open(id, checked, { signal });
+  await grading.glanceAtEndgames({ signal });
   const grades = gradesOf(grading.game);
   // With a full disk the figures are still shown, and are worked out again next time.
   await putGrades(game, { stamp, grades }, grading.writes).catch(console.warn);
