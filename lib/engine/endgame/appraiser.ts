@@ -10,6 +10,8 @@ const NO_PLAY = -1;
 export class Appraiser {
   /** Of the play last appraised: `UNBOUNDED` where nothing is proved. */
   ceiling = UNBOUNDED;
+  /** In how many places, up to two, the tiles that it keeps could probably go out. */
+  waysOut = 0;
   private readonly threats: Threats;
   /** For each part of the rack, its best play, and its best elsewhere on the board. */
   private readonly bestOfPart = new Int32Array(PARTS);
@@ -59,6 +61,7 @@ export class Appraiser {
     const leave = own.rack.without(own.part, data[play + WORTH] & PART_BITS);
     const kept = own.rack.values[leave];
     const lead = (data[play + WORTH] >> SCORE_SHIFT) - threats.gains[threat];
+    this.waysOut = 0;
     if (threat < threats.outCount) return (this.ceiling = lead - outFactor * kept);
     this.ceiling = UNBOUNDED;
     const otherKept = threats.kept[threat];
@@ -68,13 +71,16 @@ export class Appraiser {
       : lead + (data[wayOut + WORTH] >> SCORE_SHIFT) + outFactor * otherKept;
   }
 
-  /** A play of the given part of the rack that tiles at `place` probably leave open. */
+  /** The best play of a part of the rack that tiles at `place` probably leave open. Sets `waysOut`. */
   private playAfter(place: number, part: number): number {
     const { data } = this.state.plays;
     const best = this.bestOfPart[part];
-    if (best === NO_PLAY || !areClose(place, data[best + PLACE])) return best;
+    if (best === NO_PLAY) return best;
     const second = this.secondOfPart[part];
-    return second === NO_PLAY || areClose(place, data[second + PLACE]) ? NO_PLAY : second;
+    const isBestOpen = !areClose(place, data[best + PLACE]);
+    const isSecondOpen = second !== NO_PLAY && !areClose(place, data[second + PLACE]);
+    this.waysOut = (isBestOpen ? 1 : 0) + (isSecondOpen ? 1 : 0);
+    return isBestOpen ? best : isSecondOpen ? second : NO_PLAY;
   }
 }
 

@@ -156,7 +156,7 @@ export function listedFirst<Each extends Candidate>(ranked: Each[]): Each[] {
 }
 
 /** The next effort to try, after a search that proved too little. */
-export const effortAfter = (effort: number): number => effort + 2 + (effort >> 2);
+export const effortAfter = (effort: number): number => effort + 2 + (effort >> 1);
 
 /** The chance of winning by a lead at the end that a search has not proved. */
 export const chanceOfEstimate = (lead: number, effort: number): number =>

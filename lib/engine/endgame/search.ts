@@ -15,13 +15,27 @@ import { NO_ENTRY, UNBOUNDED, type Table } from './table';
 
 /** Points added to a move's estimate, for the order in which moves are tried. */
 const BEST_BEFORE_BONUS = 1 << 20;
-const KILLER_BONUS = 10;
+const REFUTER_BONUS = 8;
 const BONUS_PER_TILE = 3;
+const BONUS_PER_WAY_OUT = 6;
+/** An estimate this near to `beta` may be enough, and one this far past it probably is. */
+const LEEWAY = 5;
+const REFUTER_BITS = 12;
 const NO_PLAY = -1;
 const NODES_PER_CLOCK = 8;
 
 /** The effort that a move takes when so many have been tried before it. */
 export const effortAt = (tried: number): number => 32 - Math.clz32(tried);
+
+/** Of moves that are good enough, the one that ends the game soonest is the quickest to prove. */
+function rankOf(estimate: number, haste: number, beta: number): number {
+  if (estimate < beta - LEEWAY) return estimate + haste;
+  const spare = Math.max(0, estimate - beta - LEEWAY);
+  return estimate - spare + (spare >> 2) + ((5 * haste) >> 1);
+}
+
+const slotOf = (signature: number): number =>
+  Math.imul(signature, 0x9e3779b1) >>> (32 - REFUTER_BITS);
 
 export class Search {
   nodes = 0;
@@ -34,10 +48,11 @@ export class Search {
   readonly appraiser: Appraiser;
   /** Where `tryMoves` leaves its choice. */
   private bestPlay = NO_PLAY;
-  /** These three are by ply. A killer is the move that last refuted another at its ply. */
+  /** These two are by ply. */
   private readonly queues = Array.from({ length: MOST_PLIES }, () => new MoveQueue());
   private readonly lines: Move[][] = [];
-  private readonly killers = new Int32Array(MOST_PLIES);
+  /** The signatures of moves that have refuted others. */
+  private readonly refuters = new Int32Array(1 << REFUTER_BITS);
 
   constructor(
     private readonly state: GameState,
@@ -48,7 +63,7 @@ export class Search {
 
   forget(): void {
     this.table.clear();
-    this.killers.fill(0);
+    this.refuters.fill(0);
   }
 
   /** After `exactValue`, the moves to the end of the game. */
@@ -123,11 +138,10 @@ export class Search {
   }
 
   /** Queues the moves that go on and may beat `alpha`. Returns the most that the others can gain. */
-  private queueMoves(ply: number, alpha: number, bestBefore: number): number {
+  private queueMoves(ply: number, alpha: number, beta: number, bestBefore: number): number {
     const { state, appraiser } = this;
     const { own, plays } = state;
     const queue = this.queues[ply];
-    const killer = this.killers[ply];
     const from = state.passBonus() === undefined ? own.from : own.from + PLAY_SIZE;
     let most = -UNBOUNDED;
     queue.reset((own.to - from) / PLAY_SIZE);
@@ -143,11 +157,11 @@ export class Search {
         continue;
       }
       const signature = plays.signature(play);
+      const haste = BONUS_PER_TILE * own.rack.sizes[part] + BONUS_PER_WAY_OUT * appraiser.waysOut;
       const rank =
-        estimate +
-        BONUS_PER_TILE * own.rack.sizes[part] +
+        rankOf(estimate, haste, beta) +
         (signature === bestBefore ? BEST_BEFORE_BONUS : 0) +
-        (signature === killer ? KILLER_BONUS : 0);
+        (signature === this.refuters[slotOf(signature)] ? REFUTER_BONUS : 0);
       queue.add(play, rank, ceiling);
     }
     return most;
@@ -170,7 +184,7 @@ export class Search {
       alpha = best;
       if (isMain) lines[ply] = [state.describe(bestPlay)];
     }
-    best = Math.max(best, this.queueMoves(ply, alpha, bestBefore));
+    best = Math.max(best, this.queueMoves(ply, alpha, beta, bestBefore));
     let allProved = true;
     for (let tried = 0; queue.count > 0;) {
       const play = queue.take();
@@ -202,7 +216,8 @@ export class Search {
       alpha = value;
       bestPlay = play;
       if (value >= beta) {
-        this.killers[ply] = state.plays.signature(play);
+        const signature = state.plays.signature(play);
+        this.refuters[slotOf(signature)] = signature;
         // One move is enough to prove a lower bound.
         allProved = this.proved;
         break;
