@@ -5,19 +5,12 @@
  * line and its place in the line, five bits each. Lines and places count from 1, so an unplayable
  * cell ends each line, and a line's cells are the bits of one number.
  */
-import {
-  CHILD_BITS,
-  ENDS_WORD,
-  GADDAG_ENTRY,
-  LAST_SIBLING,
-  LETTER_SHIFT,
-  TURN,
-  type WordGraph,
-} from '../../lexicon/word-graph';
+import { CHILD_BITS, ENDS_WORD, GADDAG_ENTRY, type WordGraph } from '../../lexicon/word-graph';
 import { EMPTY, type Board } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
 import { BLANK_FLAG, type Tile } from '../../rules/tiles';
 import { ALL_LETTERS, type LetterSet } from '../search-graph';
+import { LETTERS, NodeCache, TURNED } from './node-cache';
 
 export const CELLS = 2048;
 export const LINES = 64;
@@ -30,18 +23,9 @@ export const twinOf = (cell: number): number =>
 
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-/** The arc after `arc` that has `letter`, or 0. */
-export function follow(graph: WordGraph, arc: number, letter: number): number {
-  let index = arc & CHILD_BITS;
-  if (index === 0) return 0;
-  for (arc = graph[index]; arc >>> LETTER_SHIFT < letter; arc = graph[++index]) {
-    if (arc & LAST_SIBLING) return 0;
-  }
-  return arc >>> LETTER_SHIFT === letter ? arc : 0;
-}
-
 export class EndgameBoard {
   readonly size: number;
+  readonly nodes: NodeCache;
   readonly tiles = new Uint8Array(CELLS);
   /** For an empty cell: the letters that its cross-word allows, and that word's face value. */
   readonly allowed = new Int32Array(CELLS);
@@ -68,6 +52,7 @@ export class EndgameBoard {
     readonly graph: WordGraph,
   ) {
     this.size = layout.size;
+    this.nodes = new NodeCache(graph);
     this.values.set(tileSet.values);
     this.values.fill(tileSet.values[0], BLANK_FLAG);
     for (let square = 0; square < this.size ** 2; square++) {
@@ -190,28 +175,24 @@ export class EndgameBoard {
   }
 
   private lettersFitting(first: number, gap: number, last: number, letters: LetterSet): LetterSet {
-    const { graph } = this;
-    const root = graph[GADDAG_ENTRY];
+    const { nodes } = this;
+    const root = this.graph[GADDAG_ENTRY];
     const endsAtGap = gap === last;
-    const start = endsAtGap
-      ? follow(graph, this.spellBackwards(root, first, gap - 1), TURN)
-      : this.spellBackwards(root, gap + 1, last);
+    let node = this.spellBackwards(root, endsAtGap ? first : gap + 1, endsAtGap ? gap - 1 : last);
+    if (endsAtGap) node = nodes.entries[nodes.entryOf(node & CHILD_BITS) + TURNED];
+    letters &= nodes.entries[nodes.entryOf(node & CHILD_BITS) + LETTERS];
     let fitting = 0;
-    for (let index = start & CHILD_BITS; index !== 0; index++) {
-      const arc = graph[index];
-      const letter = arc >>> LETTER_SHIFT;
-      const bit = letter === TURN ? 0 : letters & (1 << (letter - 1));
-      if (bit && (endsAtGap ? arc : this.spellBackwards(arc, first, gap - 1)) & ENDS_WORD) {
-        fitting |= bit;
-      }
-      if (arc & LAST_SIBLING) break;
+    for (; letters !== 0; letters &= letters - 1) {
+      const arc = nodes.follow(node, lowestBit(letters) + 1);
+      const end = endsAtGap ? arc : this.spellBackwards(arc, first, gap - 1);
+      if (end & ENDS_WORD) fitting |= letters & -letters;
     }
     return fitting;
   }
 
   private spellBackwards(arc: number, first: number, last: number): number {
     for (let cell = last; cell >= first && arc !== 0; cell--) {
-      arc = follow(this.graph, arc, this.tiles[cell] & LETTER);
+      arc = this.nodes.follow(arc, this.tiles[cell] & LETTER);
     }
     return arc;
   }
