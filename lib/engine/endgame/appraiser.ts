@@ -1,5 +1,5 @@
 /** Gives each move of a position an estimate of its value and, where it can, a proved ceiling. */
-import type { GameState } from './game-state';
+import type { GameState, Hand } from './game-state';
 import { CELL_BITS, LINE_SHIFT, PART_BITS, PLACE, PLAY_SIZE, SCORE_SHIFT, WORTH } from './plays';
 import { PARTS } from './rack-parts';
 import { UNBOUNDED } from './table';
@@ -16,11 +16,13 @@ export class Appraiser {
   /** For each part of the rack, its best play, and its best elsewhere on the board. */
   private readonly bestOfPart = new Int32Array(PARTS);
   private readonly secondOfPart = new Int32Array(PARTS);
+  private own: Hand;
   private place = 0;
   private threat = 0;
 
   constructor(private readonly state: GameState) {
     this.threats = new Threats(state);
+    this.own = state.own;
   }
 
   /** The mover's plays must have been listed. */
@@ -30,6 +32,7 @@ export class Appraiser {
     const { bestOfPart, secondOfPart } = this;
     const { own, plays } = this.state;
     const { data } = plays;
+    this.own = own;
     for (let part = own.part; part > 0; part = (part - 1) & own.part) {
       bestOfPart[part] = secondOfPart[part] = NO_PLAY;
     }
@@ -51,8 +54,8 @@ export class Appraiser {
 
   /** For a move that does not end the game. */
   estimate(play: number): number {
-    const { state, threats } = this;
-    const { own, outFactor } = state;
+    const { state, threats, own } = this;
+    const { outFactor } = state;
     const { data } = state.plays;
     const place = data[play + PLACE];
     // Plays on the same cells mostly come together.

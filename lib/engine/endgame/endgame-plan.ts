@@ -170,7 +170,7 @@ export class EndgamePlan implements Plan {
     const lead = moversLead(this.position);
     // A move that was searched less than the best has not been shown to beat it.
     const most = proved || isUnlisted ? Infinity : Math.min(ceiling, worthOf(this.best));
-    const value = Math.min(worthOf(entry), most);
+    const value = entry === this.best ? entry.value : Math.min(worthOf(entry), most);
     const winChance = proved
       ? finalChance(lead + value)
       : Math.min(chanceOfEstimate(lead + value, effort), finalChance(lead + ceiling));

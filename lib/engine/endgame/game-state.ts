@@ -11,7 +11,7 @@ import type { RuleSet } from '../../rules/rule-set';
 import type { Tile } from '../../rules/tiles';
 import { EndgameBoard, FIRST_COLUMN_CELL, LINES, lowestBit, twinOf } from './board';
 import { PlayFinder } from './play-finder';
-import { CELL_BITS, LINE_SHIFT, PLACE, Plays } from './plays';
+import { CELL_BITS, LINE_SHIFT, PLACE, PLAY_SIZE, Plays } from './plays';
 import { HIGH_SALT, LOW_SALT, MOST_TILES, RackParts, scatter } from './rack-parts';
 
 /** Each tile may be played after a pass. */
@@ -51,6 +51,8 @@ export class GameState {
   readonly plays = new Plays();
   /** How much each point of leftover tiles counts in the spread when a player goes out. */
   readonly outFactor: number;
+  /** How many plays have been looked up in the word graph. */
+  playsFound = 0;
   private readonly racks: RackParts[];
   private readonly finder: PlayFinder;
   private readonly plies: Ply[];
@@ -140,12 +142,14 @@ export class GameState {
     if (hand.from !== UNLISTED) return;
     const { board, plays, finder, now, depth } = this;
     this.check();
-    const before = depth === 0 ? hand : this.plies[depth - 1].hands[now.hands.indexOf(hand)];
+    const player = hand === now.hands[0] ? 0 : 1;
+    const before = depth === 0 ? hand : this.plies[depth - 1].hands[player];
     const isFresh = before.from === UNLISTED || (this.startsEmpty && now.laidCount === 0);
     hand.from = plays.end;
     finder.setRack(hand.rack, hand.part);
     if (isFresh) plays.add(0, 0, 0, 0);
     else plays.addStanding(before.from, before.to, hand.part, board.changed);
+    const firstFound = plays.end;
     const isEmpty = this.startsEmpty && board.laidCount === 0;
     for (let line = 1; line < LINES; line++) {
       const anchors = isFresh
@@ -154,6 +158,7 @@ export class GameState {
       if (anchors !== 0) finder.find(line, anchors);
     }
     hand.to = plays.end;
+    this.playsFound += (plays.end - firstFound) / PLAY_SIZE;
   }
 
   /** What leftover tiles add to the mover's spread on going out. */

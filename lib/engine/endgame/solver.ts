@@ -26,6 +26,8 @@ import { Table, UNBOUNDED } from './table';
 
 /** 8 MB. */
 const TABLE_BITS = 18;
+/** A short search with a blank is mostly spent finding plays, so those count towards its nodes. */
+const PLAYS_A_NODE = 50;
 
 /** A scoreless turn need not have been a pass, so only the rules' own count can end the game now. */
 export const wouldPassEnd = ({ scoreless, rules }: Position): boolean =>
@@ -72,6 +74,20 @@ export class EndgameSolver {
       listed.push({ move, estimate, ceiling: ending ?? appraiser.ceiling });
     }
     return markTried(listed, tried, rackOf(position));
+  }
+
+  /** The mover's plays in any position. */
+  plays(position: Position): Move[] {
+    const { state } = this;
+    this.setBoard(position);
+    state.setRacks(rackOf(position), []);
+    const { own } = state;
+    state.list(own);
+    const plays: Move[] = [];
+    for (let play = own.from + PLAY_SIZE; play < own.to; play += PLAY_SIZE) {
+      plays.push(state.describe(play));
+    }
+    return plays;
   }
 
   work(task: Task): Work {
@@ -122,11 +138,13 @@ export class EndgameSolver {
     isRackShared: boolean,
   ): Answer | undefined {
     const { state, search } = this;
+    const found = state.playsFound;
     state.setRacks(own, other);
     if (isRackShared) state.list(state.own);
     state.lay(placed);
     const value = search.exactValue(effort);
     state.takeBack();
+    this.charge(Math.floor((state.playsFound - found) / PLAYS_A_NODE));
     return search.stopped ? undefined : { value, proved: search.proved };
   }
 

@@ -1,13 +1,17 @@
 /** Which positions are pre-endgames, and which of their moves are looked at first. */
-import { isBingo, passWith, placedBy, type Move } from '../../game/move';
+import { isBingo, passWith, placedBy, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, rackOf, unseenTiles, type Position } from '../../game/position';
 import { markTried, type Candidate } from '../endgame/plan';
+import type { EndgameSolver } from '../endgame/solver';
 import { UNBOUNDED } from '../endgame/table';
+import { Equity } from '../equity';
 import type { MoveGenerator } from '../move-generator';
 
 const LARGEST_BAG = 7;
 /** With no more in the bag, moves far down the list often win, and so may a pass. */
 export const SMALL_BAG = 2;
+/** For an endgame that is one of very many. */
+export const QUICK_EFFORT = 2;
 const MOST_WITH_SMALL_BAG = 1500;
 const MOST_WITH_LARGER_BAG = 200;
 
@@ -29,17 +33,38 @@ export function isPreEndgame(position: Position): boolean {
   );
 }
 
+/** Every play and the likely exchanges, best first. */
+function byEquity(
+  solver: EndgameSolver,
+  generator: MoveGenerator,
+  position: Position,
+): ValuedMove[] {
+  const { rules, board, leaves } = generator;
+  const rack = rackOf(position);
+  board.set(position.board);
+  const equity = leaves && new Equity(rules, board, leaves);
+  equity?.setTurn(rack);
+  // The generator would need a second copy of the word graph to list them all.
+  const plays = solver
+    .plays(position)
+    .map((move) => ({ move, value: move.score + (equity?.ofLeave(move.leave) ?? 0) }));
+  const exchanges = generator
+    .bestPlays(rack, PASS_RANK, 'equity')
+    .filter(({ move }) => move.kind === 'exchange');
+  return [...plays, ...exchanges].sort((a, b) => b.value - a.value);
+}
+
 /** By equity, but with unlike moves brought forward: blocks and fishing plays score little. */
 export function preEndgameCandidates(
+  solver: EndgameSolver,
   generator: MoveGenerator,
   position: Position,
   tried: readonly Move[],
 ): Candidate[] {
   const rack = rackOf(position);
   const isSmall = bagSize(position) <= SMALL_BAG;
-  generator.board.set(position.board);
   const seen = REPEAT_COSTS.map(() => new Map<string, number>());
-  const listed = generator.bestPlays(rack, Infinity, 'equity').map(({ move, value }): Candidate => {
+  const listed = byEquity(solver, generator, position).map(({ move, value }): Candidate => {
     const squares = placedBy(move).map(({ square }) => square);
     const traits = [squares, move.leave, squares.length].map(String);
     const costs = traits.map((trait, at) => {

@@ -90,7 +90,8 @@ export class Contender implements Candidate {
     const { move, dealCount } = this;
     const [value, winChance] = [this.mean('value', guide), this.winChance(guide)];
     if (!this.deals.isSample) {
-      return { move, value, winChance, proved: this.isProved(), draws: this.draws() };
+      const draws = this.isComplete() && { draws: this.draws() };
+      return { move, value, winChance, proved: this.isProved(), ...draws };
     }
     const errors = (against?: Contender): { value: number; winChance: number } => ({
       value: this.standardError('value', against),

@@ -3,18 +3,16 @@ import { finalScores, isOver } from '../../game/ending';
 import { passWith, placedBy, play, type Move } from '../../game/move';
 import { leadOf, rackOf, unseenTiles, withRacks, type Position } from '../../game/position';
 import type { PlacedTile } from '../../rules/board';
-import { subtractTiles, type Tile } from '../../rules/tiles';
+import { BLANK, subtractTiles, type Tile } from '../../rules/tiles';
 import type { Answer, Probe, Task, Work } from '../endgame/plan';
 import type { EndgameSolver } from '../endgame/solver';
 import type { MoveGenerator } from '../move-generator';
 import { Random } from '../random';
 import { finalChance } from '../win-chance';
-import { SMALL_BAG } from './candidates';
+import { QUICK_EFFORT, SMALL_BAG } from './candidates';
 
 /** Finding a move by equity takes about as long as searching so many positions. */
 const NODES_A_MOVE = 3;
-/** With which the opponent weighs each reply against each tile that may be in the bag. */
-const REPLY_EFFORT = 2;
 /** A win outweighs any spread. */
 const POINTS_A_WIN = 1e6;
 
@@ -75,6 +73,13 @@ export class EndingPlayer {
     isRackShared = false,
   ): Answer | undefined {
     if (isOver(position)) return { value: leadOf(finalScores(position), player), proved: true };
+    // A blank's plays take long to list, and a quick look seldom finds better than going out.
+    if (effort <= QUICK_EFFORT && rackOf(position).includes(BLANK)) {
+      const [best] = this.byEquity({ position, laid, bag: [] }, 1);
+      if (best.leave.length === 0) {
+        return { value: leadOf(finalScores(play(position, best)), player), proved: false };
+      }
+    }
     const racks = [rackOf(position), position.racks[1 - position.player]];
     const found = this.solver.valueWith(laid, racks, effort, isRackShared);
     const sign = position.player === player ? 1 : -1;
@@ -127,7 +132,7 @@ export class EndingPlayer {
       const ways = unseen.filter((each) => each === tile).length;
       for (const [at, reply] of options.entries()) {
         const next = reply.kind === 'pass' ? ended(line) : after(line, reply);
-        const end = this.finalLead(next, player, REPLY_EFFORT);
+        const end = this.finalLead(next, player, QUICK_EFFORT);
         if (!end) return undefined;
         totals[at] += ways * (POINTS_A_WIN * finalChance(end.value) + end.value);
       }

@@ -14,14 +14,16 @@ import {
   type Plan,
   type Rounds,
 } from '../endgame/plan';
+import { QUICK_EFFORT } from './candidates';
 import { Contender } from './contender';
 import { dealsOf, MOST_SAMPLED, type Deals } from './draws';
 
 /** The deals of a first look. */
 const FIRST_DEALS = 12;
-const SAMPLE_EFFORT = 2;
 /** Past this, more effort is lost in the guesses at what is played while the bag has tiles. */
 const MOST_EFFORT_ON_GUESSES = 10;
+/** For each unit of effort, about so many of the opponent's replies are weighed, over all deals. */
+const REPLIES_IN_ALL = 36;
 /** After this share of the budget, proving the leader and the tried moves comes first. */
 const SHARE_BEFORE_PROOF = 0.4;
 /** Once those are proved, the search ends when every other move has had this many looks. */
@@ -66,7 +68,7 @@ export class PreEndgamePlan implements Plan {
 
   *rounds(): Rounds {
     const first = new Set([...this.order.slice(0, FEWEST_SHOWN), ...this.kept]);
-    for (let level = 0; level < this.shownLevel; level++) yield* this.promote([...first], Infinity);
+    yield* this.promote([...first], Infinity);
     while (this.allowance.spent() < 1) {
       const unproved = this.toProve();
       const due = unproved.length > 0 ? unproved : this.due();
@@ -78,7 +80,9 @@ export class PreEndgamePlan implements Plan {
 
   outcome(): Outcome {
     const guide = this.guide();
-    const trusted = this.order.filter((each, rank) => this.isTrusted(each, rank));
+    const seen = this.order.filter(({ level }) => level > 0);
+    const sure = seen.filter((each, rank) => this.isTrusted(each, rank));
+    const trusted = sure.some(({ isUnlisted }) => !isUnlisted) ? sure : seen;
     const shown = [
       ...new Set([...trusted.slice(0, Math.max(this.top, FEWEST_SHOWN)), ...this.kept]),
     ];
@@ -95,11 +99,16 @@ export class PreEndgamePlan implements Plan {
 
   private lookAt(level: number): Look {
     const { all, isSample } = this.deals;
-    if (isSample) return { deals: FIRST_DEALS << (level - 1), effort: SAMPLE_EFFORT, replies: 1 };
+    if (isSample) return { deals: FIRST_DEALS << (level - 1), effort: QUICK_EFFORT, replies: 1 };
     if (level < this.shownLevel) return { deals: FIRST_DEALS, effort: 0, replies: 1 };
     let effort = 0;
     for (let each = this.shownLevel; each < level; each++) effort = effortAfter(effort);
-    return { deals: all.length, effort, replies: Math.max(1, 2 * effort - 4) };
+    const replies = Math.floor((effort * REPLIES_IN_ALL) / Math.max(all.length, FIRST_DEALS));
+    return {
+      deals: all.length,
+      effort,
+      replies: effort <= QUICK_EFFORT ? 1 : Math.max(3, replies),
+    };
   }
 
   private isExhausted(contender: Contender): boolean {
@@ -130,8 +139,10 @@ export class PreEndgamePlan implements Plan {
 
   private toProve(): Contender[] {
     if (this.deals.isSample || this.allowance.spent() < SHARE_BEFORE_PROOF) return [];
+    // With many deals, a move that leaves tiles in the bag would take all the time and prove nothing.
+    const canSettle = (each: Contender): boolean => each.emptiesBag || this.shownLevel === 1;
     return this.order.filter(
-      (each, rank) => (rank === 0 || each.isTried) && !this.isExhausted(each),
+      (each, rank) => (rank === 0 || each.isTried) && canSettle(each) && !this.isExhausted(each),
     );
   }
 

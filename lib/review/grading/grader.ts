@@ -109,5 +109,8 @@ export function gradeFrom(
     return ungraded(isEndgame(position) ? 'endgame-pending' : 'many-players', best);
   }
   if (played.kind === 'exchange' && method === 'score') return ungraded('exchange-by-score', best);
-  return judgeRatings(position, ratings, played, top);
+  const turn = judgeRatings(position, ratings, played, top);
+  if (turn.status !== 'graded' || method !== 'endgame' || !turn.isEstimate) return turn;
+  const isLossProved = turn.pointsLost > 0 && turn.played.proved && turn.best[0].proved;
+  return isLossProved ? { ...turn, atLeast: true } : turn;
 }

@@ -71,7 +71,7 @@ export class TurnSolver {
   candidates(position: Position, tried: readonly Move[]): Candidate[] {
     return bagSize(position) === 0
       ? this.solver.candidates(withOtherRack(position), tried)
-      : preEndgameCandidates(this.generator, position, tried);
+      : preEndgameCandidates(this.solver, this.generator, position, tried);
   }
 
   work(task: Task): Work {

@@ -36,13 +36,15 @@ export function winChancesOf(
     const { correctedTotals, withdrawn, correctScore } = turns[index];
     const lead = leadOf(correctedTotals, mover) - (withdrawn ? correctScore : 0);
     const solved = gradedBy(grades[moved], 'endgame')?.played;
+    if (solved?.proved === false) return solved.winChance ?? 0.5;
     if (solved) return finalChance(lead + solved.value - solved.move.score);
     const next = turns.findIndex(({ event }, at) => at > index && isMove(event));
     const reply = gradedBy(grades[next], 'endgame');
-    if (reply && !reply.atLeast && turns[next].event.player !== mover) {
-      return finalChance(lead - reply.best[0].value);
+    if (reply && turns[next].event.player !== mover) {
+      const [{ value, winChance: chance = 0.5, proved }] = reply.best;
+      return proved === false ? 1 - chance : finalChance(lead - value);
     }
-    const rated = gradedBy(grades[index], 'equity', 'simulation')?.played.winChance;
+    const rated = gradedBy(grades[index], 'equity', 'simulation', 'pre-endgame')?.played.winChance;
     if (rated !== undefined) return rated;
     const kept = gradedBy(grades[moved], 'equity')?.played;
     const outlook = {
