@@ -1,13 +1,14 @@
 import { afterAll, expect, test } from 'vitest';
-import { Engine } from '../../lib/analysis/engine';
-import { BUDGETS, engineJobs } from '../../lib/analysis/grade';
+import { BUDGETS } from '../../lib/analysis/grade';
 import { readWritten } from '../../lib/game/entry';
 import { play } from '../../lib/game/move';
+import { bagSize } from '../../lib/game/position';
 import { moveText } from '../../lib/report/grade-text';
 import { turnOn } from '../../lib/review/grading/recorded-turns';
 import { mainLine } from '../../lib/review/main-line';
 import { parseCoordinate } from '../../lib/rules/coordinate';
 import { readCgp } from '../support/cgp';
+import { engineWith } from '../support/engines';
 import { graded, positionAt } from '../support/grading';
 import { shippedLeaves } from '../support/leaves';
 import { SAMPLE_ENDGAME } from '../support/sample-endgame';
@@ -15,9 +16,7 @@ import { builtInList, tilesOf } from '../support/word-lists';
 
 const list = 'international';
 const loaded = [await builtInList(list), await shippedLeaves()];
-const jobs = engineJobs(async () => loaded);
-const engineOf = (size) =>
-  new Engine(() => ({ jobs, ended: new AbortController().signal, end() {} }), size);
+const engineOf = (size) => engineWith(...loaded, size);
 const [engine, wider, game] = [engineOf(1), engineOf(3), await graded()];
 afterAll(() => [engine, wider].forEach((each) => each.close()));
 
@@ -30,6 +29,26 @@ test('a turn gets the same grade as a position on its own as in its game', async
     const grade = await engine.analyse(position, { list, played, budget: BUDGETS.review });
     expect(grade).toMatchObject({ status: 'graded', ...moves.turns[index] });
   }
+});
+
+test('a review that simulates solves the pre-endgames, and charts their results', async () => {
+  const budget = { ...BUDGETS.bulk, preEndgame: { nodes: 2000 }, simulation: { lines: 20 } };
+  const { moves } = await engine.review(game, { list, budget });
+  const solved = [...moves.turns.keys()].filter((at) => moves.turns[at]?.method === 'pre-endgame');
+  const bags = mainLine(game).map(({ position }) => bagSize(position));
+  expect(solved).toEqual([...bags.keys()].filter((at) => bags[at] > 0 && bags[at] <= 7));
+  expect(moves.winChances[20]).toBe(moves.turns[20].played.winChance);
+  expect((await wider.review(game, { list, budget })).moves).toEqual(moves);
+});
+
+test('an endgame that is not proved has a win chance short of certain', async () => {
+  const { moves, isEstimate } = await engine.rate(positionAt(game, 22), {
+    list,
+    budget: { endgame: { nodes: 0 } },
+  });
+  const unproved = moves.filter(({ proved }) => !proved);
+  expect([isEstimate, moves.length]).toEqual([true, 5]);
+  expect(unproved.some(({ winChance }) => winChance > 0 && winChance < 1)).toBe(true);
 });
 
 test('a move in a variation is graded', async () => {
@@ -73,6 +92,11 @@ test('a position is simulated without a move, alike on any number of threads', a
 test('a signal stops a simulation', async () => {
   const cancel = new AbortController();
   const onUpdate = (_, done) => done > 0 && cancel.abort(new Error('Enough.'));
-  const request = { list, budget: { simulation: { lines: 2000 } }, signal: cancel.signal, onUpdate };
+  const request = {
+    list,
+    budget: { simulation: { lines: 2000 } },
+    signal: cancel.signal,
+    onUpdate,
+  };
   await expect(engine.analyse(positionAt(game, 6), request)).rejects.toThrow('Enough.');
 });

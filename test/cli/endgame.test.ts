@@ -30,6 +30,13 @@ test('gives the spread, the proof and the line, and works out a missing rack', (
   expect(result.status).toBe(0);
 });
 
+test('gives the same answer on any number of threads', () => {
+  for (const threads of ['1', '3']) {
+    const [answer] = solve(POSITION, '--threads', threads).jsonLines();
+    expect(answer).toMatchObject({ spread: 17, proved: true });
+  }
+});
+
 test('reports each bad line in its place, and solves the rest', () => {
   const lines = [
     '# Round 1',
