@@ -169,10 +169,13 @@ export class EndgameSolver {
     if (ending !== undefined) return { value: ending, proved: true, line: [move] };
     const beta = move.score - floor;
     state.makePlacing(placedBy(move));
-    let reply = testEffort === undefined ? -UNBOUNDED : search.boundAt(testEffort, beta);
-    if (reply < beta && !(testEffort !== undefined && search.stopped)) {
-      reply = search.exactValue(effort, beta);
-    }
+    // Each test is much quicker than the next step, and most moves fall at the first.
+    const tests = testEffort === undefined ? [] : [testEffort, effort];
+    let reply = -UNBOUNDED;
+    const fallsShort = tests.some(
+      (each) => (reply = search.boundAt(each, beta)) >= beta || search.stopped,
+    );
+    if (!fallsShort) reply = search.exactValue(effort, beta);
     state.takeBack();
     if (search.stopped) return undefined;
     const answer = { value: move.score - reply, proved: search.proved };
