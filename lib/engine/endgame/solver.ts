@@ -1,22 +1,17 @@
-/** Answers probes of endgames, and solves one on its own thread. */
+/** Lists an endgame's moves, and answers a plan's probes by searching. */
 import { placedBy, type Move } from '../../game/move';
 import { rackOf, type Position } from '../../game/position';
 import type { WordGraph } from '../../lexicon/word-graph';
 import type { Board, PlacedTile } from '../../rules/board';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Tile } from '../../rules/tiles';
-import { solutionOf, type Solution } from './endgame';
-import { EndgamePlan } from './endgame-plan';
 import { GameState } from './game-state';
 import {
-  Allowance,
-  followPlan,
   markTried,
   raiseBar,
   type Answer,
   type Candidate,
   type Probe,
-  type SolveOptions,
   type Task,
   type Work,
 } from './plan';
@@ -30,7 +25,7 @@ const TABLE_BITS = 18;
 const PLAYS_A_NODE = 50;
 
 /** A scoreless turn need not have been a pass, so only the rules' own count can end the game now. */
-export const wouldPassEnd = ({ scoreless, rules }: Position): boolean =>
+const wouldPassEnd = ({ scoreless, rules }: Position): boolean =>
   scoreless + 1 >= rules.scorelessTurns;
 
 /** A solver keeps what it learns, so a search that was cut short goes on when it is asked again. */
@@ -51,15 +46,10 @@ export class EndgameSolver {
     this.search.forget();
   }
 
-  /** The position has two players, whose racks are known and not empty. */
-  solve(position: Position, options: SolveOptions = {}): Solution {
-    const allowance = new Allowance(options);
-    const plan = new EndgamePlan(position, this.candidates(position), 1, allowance);
-    const outcome = followPlan(position, plan, allowance, (task) => this.work(task));
-    return solutionOf({ ...outcome, positions: allowance.nodes });
-  }
-
-  /** Every move. A tried one counts at the score given, whether or not the list has its words. */
+  /**
+   * Every move of an endgame whose two racks are known and not empty. A tried one counts at the
+   * score given, whether or not the list has its words.
+   */
   candidates(position: Position, tried: readonly Move[] = []): Candidate[] {
     const { state } = this;
     const { appraiser } = this.search;

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allTiles, refill } from '../../../lib/engine/bag';
-import { EndgamePlan } from '../../../lib/engine/endgame/endgame-plan';
 import { GameState } from '../../../lib/engine/endgame/game-state';
-import { Allowance, followPlan } from '../../../lib/engine/endgame/plan';
 import { PLAY_SIZE } from '../../../lib/engine/endgame/plays';
 import { EndgameSolver } from '../../../lib/engine/endgame/solver';
 import { MoveGenerator } from '../../../lib/engine/move-generator';
@@ -14,6 +12,7 @@ import { STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { readCgp } from '../../support/cgp';
 import { corpusRows, hasCorpus } from '../../support/corpus';
 import { expectLineToReplay, minimaxOf, movesOf } from '../../support/endgames';
+import { rateEndgame, solveEndgame } from '../../support/engines';
 import { builtInList, listOf, tilesOf } from '../../support/word-lists';
 
 const { graph } = await builtInList('international');
@@ -35,12 +34,6 @@ function randomEndgame(generator, seed, rackSizes) {
   const racks = rackSizes.map((size) => refill([], bag, size, random));
   const { rules } = generator;
   return { rules, board, racks, player: 0, scores: [0, 0], scoreless: random.below(6) };
-}
-
-function rate(solver, endgame, tried, top = 1, limits = {}) {
-  const allowance = new Allowance(limits);
-  const plan = new EndgamePlan(endgame, solver.candidates(endgame, tried), top, allowance);
-  return followPlan(endgame, plan, allowance, (task) => solver.work(task));
 }
 
 test('lists the same moves as the generator does, at every turn of a game', () => {
@@ -88,7 +81,7 @@ describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
       const topValues = values.toSorted((a, b) => b - a).slice(0, 3);
       for (const solver of solvers) {
         for (const nodes of [0, 2, 5, 12, 40, Infinity]) {
-          const rated = rate(solver, endgame, [moves[first]], 3, { nodes });
+          const rated = rateEndgame(solver, endgame, [moves[first]], 3, { nodes });
           expect(rated.moves.some(({ move }) => isSameMove(move, moves[first]))).toBe(true);
           if (!rated.isEstimate) expect(rated.moves[0].value).toBe(topValues[0]);
           for (const { move, value, line, proved } of rated.moves) {
@@ -96,7 +89,7 @@ describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
             expect(value).toBe(valueOf(move));
             expectLineToReplay(endgame, { line, spread: value }, rules, graph);
           }
-          expectLineToReplay(endgame, solver.solve(endgame, { nodes }), rules, graph);
+          expectLineToReplay(endgame, solveEndgame(solver, endgame, { nodes }), rules, graph);
           if (nodes < Infinity) continue;
           expect(rated.isEstimate).toBe(false);
           expect(rated.moves.slice(0, 3)).toMatchObject(
@@ -112,7 +105,7 @@ describe.each(['doubled', 'none'])('with the ending "%s"', (ending) => {
 describe('with a few words', () => {
   const few = listOf(['CAT', 'CATS', 'SCAT', 'SCATS']).graph;
   const solver = new EndgameSolver(STANDARD_RULES, few, 8);
-  const solve = (racks) => solver.solve(readCgp(`${CAT} ${racks}`));
+  const solve = (racks) => solveEndgame(solver, readCgp(`${CAT} ${racks}`));
 
   test('going out earns twice the other rack', () => {
     expect(solve('S/QZ')).toMatchObject({ spread: 6 + 40, proved: true, line: [{ score: 6 }] });
@@ -133,7 +126,7 @@ describe('with a few words', () => {
 
   test('values a first move whose word is not in the list', () => {
     const move = { kind: 'play', placed: [{ square: 115, tile: tilesOf('E')[0] }], score: 6 };
-    const { moves } = rate(solver, readCgp(`${CAT} EV/S`), [move]);
+    const { moves } = rateEndgame(solver, readCgp(`${CAT} EV/S`), [move]);
     expect(moves).toMatchObject([
       { move: { kind: 'pass' }, value: -6 - 10 },
       { value: 6 + 1 - 4, proved: true, line: [move, {}, {}] },
@@ -148,7 +141,7 @@ describe('a search that is cut short', () => {
     ['nodes', { nodes: 50 }],
     ['time', { seconds: 0 }],
   ])('by %s gives a whole line that is not proved', (_, options) => {
-    const solution = solver.solve(LONG_SEARCH, options);
+    const solution = solveEndgame(solver, LONG_SEARCH, options);
     expect(solution.proved).toBe(false);
     expect(solution.nodes).toBeLessThan(80);
     expectLineToReplay(LONG_SEARCH, solution, STANDARD_RULES, graph);
@@ -161,7 +154,7 @@ test.skipIf(!hasCorpus)(
     const solver = new EndgameSolver(STANDARD_RULES, graph);
     for (const row of corpusRows('engine', 'endgames.tsv')) {
       const endgame = readCgp(row.cgp);
-      const solution = solver.solve(endgame, { nodes: 100_000 });
+      const solution = solveEndgame(solver, endgame, { nodes: 100_000 });
       expect(solution, row.cgp).toMatchObject({ spread: Number(row.spread_gain), proved: true });
       expectLineToReplay(endgame, solution, STANDARD_RULES, graph);
     }

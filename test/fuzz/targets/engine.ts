@@ -23,6 +23,7 @@ import { anagrams } from '../../../lib/report/word-answers';
 import { RULE_PRESETS } from '../../../lib/rules/presets';
 import { CHALLENGE_LABELS, ENDING_LABELS, STANDARD_RULES } from '../../../lib/rules/rule-set';
 import { TILE_SETS } from '../../../lib/rules/tile-sets';
+import { solveEndgame } from '../../support/engines';
 import { klvOf, klvOfCounts } from '../../support/leave-files';
 import { shippedLeaves } from '../../support/leaves';
 import { readOne } from '../../support/games';
@@ -68,7 +69,7 @@ function followPosition(position) {
   assertJson(moves.map((rated) => [rated, shortMoveText(rated.move, STANDARD_RULES)]));
   const endgame = toEndgame(position);
   if ('cause' in endgame) return;
-  const solution = solver.solve(endgame, { nodes: 30 });
+  const solution = solveEndgame(solver, endgame, { nodes: 30 });
   assertJson([solution, describeSolution(endgame, solution)]);
 }
 
