@@ -1,7 +1,6 @@
 /** What the engine makes of the open game: every turn at a glance, and then each one deeply. */
 import { createContext, untrack } from 'svelte';
 import { isProvisional } from '../../lib/review/grading/move-quality';
-import { nextToDeepen } from '../../lib/review/grading/provisional';
 import { onChange } from '../../lib/storage/database';
 import { engine } from '../../lib/workers/engine/client';
 import { GameGrading } from '../../lib/workers/engine/game-grading';
@@ -69,14 +68,16 @@ export class Evaluations {
   /** Goes on from what is already graded, with whichever turn should now be first. */
   start = (): void => {
     this.#running.abort();
-    const { signal } = (this.#running = new AbortController());
+    const running = (this.#running = new AbortController());
     this.problem = this.working = undefined;
-    goFirst(() => this.#run(signal))
+    goFirst(() => this.#run(running.signal))
       .catch((error) => {
-        if (!signal.aborted) [this.problem, this.asked] = [reasonOf(error), undefined];
+        if (!running.signal.aborted) [this.problem, this.asked] = [reasonOf(error), undefined];
       })
       .finally(() => {
-        if (!signal.aborted) this.working = undefined;
+        if (!running.signal.aborted) this.working = undefined;
+        // A failure ends the look beside it too.
+        running.abort();
       });
   };
 
@@ -126,22 +127,25 @@ export class Evaluations {
     if (this.#changed !== undefined) this.asked = { index: this.#changed, effort: 1 };
     this.#changed = undefined;
 
-    for (let next = this.#next(grading); next; next = this.#next(grading)) {
-      const look = next;
+    const deepen = async (look: Look, at: number): Promise<void> => {
       const onUpdate = (_: unknown, done: number): void => {
-        if (!signal.aborted) this.working = { ...look, done };
+        if (at === 0 && !signal.aborted) this.working = { ...look, done };
       };
       onUpdate(undefined, 0);
       await grading.deepen(look.index, { ...options, onUpdate }, look.effort);
       signal.throwIfAborted();
       if (this.asked === look) this.asked = undefined;
       this.#show();
+    };
+    for (let looks = this.#next(grading); looks.length > 0; looks = this.#next(grading)) {
+      await Promise.all(looks.map(deepen));
     }
   }
 
-  #next({ game }: GameGrading): Look | undefined {
-    const index = this.isPaused ? undefined : nextToDeepen(game, this.#inView);
-    return this.asked ?? (index === undefined ? undefined : { index, effort: 1 });
+  #next(grading: GameGrading): Look[] {
+    if (this.asked) return [this.asked];
+    const turns = this.isPaused ? [] : grading.nextTurns(this.#inView);
+    return turns.map((index) => ({ index, effort: 1 }));
   }
 
   #show = (): void => {

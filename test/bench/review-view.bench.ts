@@ -58,6 +58,8 @@ async function measureDeepening(page): Promise<Measurement[]> {
     await paste(page, LISTED_SAMPLE);
     await faults.first().waitFor(PATIENCE);
     await faults.first().waitFor({ state: 'detached', ...PATIENCE });
+    // An endgame's faults show only once it is solved.
+    await page.getByText(/\d to solve/).waitFor({ state: 'detached', ...PATIENCE });
   });
   const rest = await milliseconds(() => settled(page));
   const longest = await longestTask(page, 'from the paste until every turn is settled');

@@ -22,7 +22,7 @@ export const provisionalTurns = (game: CheckedGame): number[] =>
   [...game.turns.keys()].filter((index) => isProvisional(game, index));
 
 /** The turn in view, then faults from the costliest down, then the endgame, then the rest. */
-export function nextToDeepen(game: CheckedGame, inView?: number): number | undefined {
+export function deepeningOrder(game: CheckedGame, inView?: number): number[] {
   const urgency = (index: number): number => {
     const turn = turnGradeAt(game, index);
     if (index === inView) return Number.MAX_VALUE;
@@ -30,5 +30,5 @@ export function nextToDeepen(game: CheckedGame, inView?: number): number | undef
     if (turn?.status !== 'graded') return 1 + index / game.turns.length;
     return isFault(turn.grade) || turn.bingo === 'missed' ? 2 + turn.pointsLost : 0;
   };
-  return provisionalTurns(game).sort((a, b) => urgency(b) - urgency(a))[0];
+  return provisionalTurns(game).sort((a, b) => urgency(b) - urgency(a));
 }

@@ -1,6 +1,6 @@
 /** Deepens many games, a turn at a time. Each result is stored, so it can stop anywhere. */
 import { gradesOf } from '../../report/graded-game';
-import { nextToDeepen, provisionalTurns } from '../../review/grading/provisional';
+import { deepeningOrder, provisionalTurns } from '../../review/grading/provisional';
 import type { DeepeningProgress, DeepeningScope } from '../../storage/deepening-note';
 import { putGrades } from '../../storage/grades-store';
 import { readEntries } from '../../storage/pages';
@@ -40,7 +40,7 @@ async function deepenGame(
     GameGrading.open(id, checked, { signal, priority, keepsGlance: true }),
   );
   const total = provisionalTurns(grading.game).length;
-  const nextTurn = (): number | undefined => nextToDeepen(grading.game);
+  const nextTurn = (): number | undefined => deepeningOrder(grading.game).at(0);
   for (let next = nextTurn(); next !== undefined; next = nextTurn()) {
     const index = next;
     const isChanged = await giveWay(signal, async (signal) => {

@@ -7,7 +7,7 @@ import type { GameNode } from '../../game/tree';
 import type { CheckedGame } from '../../review/checked-game';
 import { resolveListName } from '../../review/choose-list';
 import type { MoveReview, TurnGrade } from '../../review/grading/graded-moves';
-import { turnsToDeepen } from '../../review/grading/provisional';
+import { deepeningOrder, turnsToDeepen } from '../../review/grading/provisional';
 import type { Budget } from '../../review/grading/ratings';
 import {
   lastTurnOn,
@@ -15,6 +15,7 @@ import {
   turnOn,
   withTurnGrade,
 } from '../../review/grading/recorded-turns';
+import { solvingLimits } from '../../review/grading/solve-turn';
 import { mainLine } from '../../review/main-line';
 import {
   loadAnalyses,
@@ -123,6 +124,17 @@ export class GameGrading {
 
   /** In deep looks: 0 while the turn is provisional, and absent if it cannot be deepened. */
   effortAt = (index: number): number | undefined => this.#efforts.get(index);
+
+  /**
+   * The turns to deepen next, together. A second simulation fills the gaps between the rounds of the
+   * first. The turn in view goes alone, and so does a search against the clock.
+   */
+  nextTurns(inView?: number): number[] {
+    const pair = deepeningOrder(this.game, inView).slice(0, 2);
+    const goesAlone = (index: number): boolean =>
+      index === inView || !!solvingLimits(this.#line[index].position, BUDGETS.deep);
+    return pair.some(goesAlone) ? pair.slice(0, 1) : pair;
+  }
 
   /** Grades any move as if it had been made on the turn. Nothing is stored. */
   analyse(

@@ -53,6 +53,11 @@ test('a deepened game reopens as it was, with no job for the engine', async () =
   expect(jobs).not.toHaveBeenCalled();
 });
 
+test('simulations go in pairs, but the turn in view goes alone', async () => {
+  const grading = await open();
+  expect([grading.nextTurns(), grading.nextTurns(0)]).toEqual([[1, 0], [0]]);
+});
+
 test('results outlast an edit elsewhere and an undo, but not a change of position', async () => {
   await deepened();
   await library.edit(id, `${gameOf('Ada', 30)}>a: DGOOUVZ F8 .OD +6 36\n${OVER}`);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { describeFinding } from '../../../lib/report/finding-text';
 import { recountSheet, reviewPage } from '../../../lib/report/recount-sheet';
 import { moveQuality } from '../../../lib/review/grading/move-quality';
-import { nextToDeepen, turnsToDeepen } from '../../../lib/review/grading/provisional';
+import { deepeningOrder, turnsToDeepen } from '../../../lib/review/grading/provisional';
 import { withTurnGrade } from '../../../lib/review/grading/recorded-turns';
 import { gcg } from '../../support/games';
 import { graded } from '../../support/grading';
@@ -21,10 +21,9 @@ const provisionalAt = (game, ...turns) => ({
 test('the turn in view is deepened first, then the costliest fault, and a sound move last', async () => {
   const game = await graded(gcg(...TURNS, '>Bo: EIR -R +0 3'));
   expect(turnsToDeepen(game)).toEqual([0, 1, 2]);
-  expect(nextToDeepen(provisionalAt(game, 0, 1, 2), 0)).toBe(0);
-  expect(nextToDeepen(provisionalAt(game, 0, 1, 2), 3)).toBe(1);
-  expect(nextToDeepen(provisionalAt(game, 0, 2), 1)).toBe(2);
-  expect(nextToDeepen(provisionalAt(game), 1)).toBeUndefined();
+  expect(deepeningOrder(provisionalAt(game, 0, 1, 2), 0)).toEqual([0, 1, 2]);
+  expect(deepeningOrder(provisionalAt(game, 0, 1, 2), 3)).toEqual([1, 2, 0]);
+  expect(deepeningOrder(provisionalAt(game, 0, 2), 1)).toEqual([2, 0]);
   expect(moveQuality(provisionalAt(game, 0, 1, 2), 0).turnsProvisional).toBe(2);
   expect(reviewPage('', provisionalAt(game, 1))).toMatch(
     /1 grade is still.*Blunder \(provisional/s,
