@@ -1,7 +1,7 @@
 /** The one way to grade, for every surface: a game on this thread, and the jobs of any other. */
-import type { Candidate, Task, Work } from '../engine/endgame/plan';
+import type { MoveToSolve, SolveTask, Work } from '../engine/endgame/plan';
 import type { LeaveValues } from '../engine/leave-values';
-import type { Inference } from '../engine/simulation/inference';
+import type { InferredLeave } from '../engine/simulation/inference';
 import { Simulator, type Batch, type Lines } from '../engine/simulation/simulator';
 import { isSameMove, type Move } from '../game/move';
 import type { Position } from '../game/position';
@@ -80,10 +80,10 @@ export function gradeGame(
 export interface EngineJobs {
   gradeGame(list: string, game: CheckedGame, budget: Budget): Promise<MoveReview | undefined>;
   rate(list: string, position: Position, tried: Move[], budget: Budget): Promise<Ratings>;
-  movesToSolve(list: string, position: Position, tried: Move[]): Promise<Candidate[]>;
-  solve(list: string, task: Task): Promise<Work>;
+  movesToSolve(list: string, position: Position, tried: Move[]): Promise<MoveToSolve[]>;
+  solve(list: string, task: SolveTask): Promise<Work>;
   candidates(list: string, position: Position, count: number): Promise<Move[] | undefined>;
-  infer(list: string, ...args: Parameters<Simulator['infer']>): Promise<Inference | undefined>;
+  infer(list: string, ...args: Parameters<Simulator['infer']>): Promise<InferredLeave | undefined>;
   playOut(list: string, batch: Batch): Promise<Lines[]>;
 }
 

@@ -5,7 +5,7 @@ import {
   type Answer,
   type Plan,
   type Round,
-  type Task,
+  type SolveTask,
   type Work,
 } from '../engine/endgame/plan';
 import type { Position } from '../game/position';
@@ -21,7 +21,7 @@ const MOST_PROBES_A_JOB = 400;
 export interface Crew {
   threads: number;
   /** `task` is called when a thread is free. */
-  work(task: () => Task): Promise<Work>;
+  work(task: () => SolveTask): Promise<Work>;
 }
 
 export async function sharePlan(

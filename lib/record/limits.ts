@@ -46,7 +46,7 @@ export const SEARCH_LIMITS = {
   reviewPreEndgamePositions: 60_000,
   commandEndgameSeconds: 10,
   commandAnalysisSeconds: 5,
-  /** A simulation compares every pair of its candidates. */
+  /** Each takes some lines before any can be dropped. */
   mostCandidates: 200,
   /** No game lasts so long. */
   mostPlies: 100,

@@ -19,12 +19,14 @@ const ROWS = {
   'A library backup': 'backupBytes',
   "A site's reply": 'siteReplyBytes siteReplySeconds',
   "A busy site's wait": 'siteWaitSeconds',
+  'A file of leave values': 'wordListBytes leavePoints',
   "A word list's download": 'downloadSeconds',
   "Rebuilding a sheet's board": 'sheetBoards',
   'An endgame in statistics': 'bulkEndgamePositions',
   'An endgame in `rackback review`': 'reviewEndgamePositions',
   'A pre-endgame in the same': 'reviewPreEndgamePositions',
   '`rackback endgame`': 'commandEndgameSeconds',
+  '`rackback analyse`': 'commandAnalysisSeconds mostCandidates mostPlies',
   'A simulation': 'simulationLines',
 };
 const ALL = { ...LIMITS, ...SEARCH_LIMITS };

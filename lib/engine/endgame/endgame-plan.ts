@@ -8,8 +8,8 @@ import {
   listedFirst,
   type Allowance,
   type Answer,
-  type Candidate,
-  type Outcome,
+  type MoveToSolve,
+  type Solved,
   type Plan,
   type Probe,
   type Rounds,
@@ -20,7 +20,7 @@ import { effortAt } from './search';
 const KEPT_FOR_THE_REST = 0.04;
 const MOST_FOR_THE_REST = 0.3;
 
-interface Entry extends Candidate {
+interface Entry extends MoveToSolve {
   /** The value of `line`, which was found with `effort`. */
   value: number;
   line?: Move[];
@@ -48,7 +48,7 @@ export class EndgamePlan implements Plan {
   /** At least one of the candidates is listed. */
   constructor(
     private readonly position: Position,
-    candidates: Candidate[],
+    candidates: MoveToSolve[],
     private readonly top: number,
     private readonly allowance: Allowance,
   ) {
@@ -81,7 +81,7 @@ export class EndgamePlan implements Plan {
     }
   }
 
-  outcome(): Outcome {
+  outcome(): Solved {
     const shown = new Set([...this.leaders(), ...this.tried, ...this.bingo]);
     const valued = [...shown].map((entry) => ({ ...entry, valued: this.valued(entry) }));
     const ranked = listedFirst(valued.sort((a, b) => b.valued.value - a.valued.value));

@@ -13,7 +13,7 @@ export interface SolveOptions {
   nodes?: number;
 }
 
-export interface Candidate {
+export interface MoveToSolve {
   move: Move;
   /** Its value at a glance. */
   estimate: number;
@@ -54,7 +54,7 @@ export interface Round {
 }
 
 /** A piece of a round, for one thread. */
-export interface Task extends Required<SolveOptions>, Omit<Round, 'until'> {
+export interface SolveTask extends Required<SolveOptions>, Omit<Round, 'until'> {
   position: Position;
 }
 
@@ -67,7 +67,7 @@ export interface Work {
 /** A round's answers lack those that the budget did not reach. */
 export type Rounds<Result = void> = Generator<Round, Result, (Answer | undefined)[]>;
 
-export interface Outcome {
+export interface Solved {
   /** Best first. */
   moves: ValuedMove[];
   /** The first move's place or value, or a tried move's value, is not proved. */
@@ -79,7 +79,7 @@ export interface Outcome {
 export interface Plan {
   rounds(): Rounds;
   /** What is known so far, at any time after the first round. */
-  outcome(): Outcome;
+  outcome(): Solved;
 }
 
 export class Allowance {
@@ -118,8 +118,8 @@ export function followPlan(
   position: Position,
   plan: Plan,
   allowance: Allowance,
-  work: (task: Task) => Work,
-): Outcome {
+  work: (task: SolveTask) => Work,
+): Solved {
   const rounds = plan.rounds();
   for (let step = rounds.next(); !step.done;) {
     const { until, ...round } = step.value;
@@ -135,7 +135,11 @@ export function raiseBar(bar: number[] | undefined, { value, line }: Answer): vo
 }
 
 /** Marks the candidates that were tried, and adds any that are not among them. */
-export function markTried(listed: Candidate[], tried: readonly Move[], rack: Tile[]): Candidate[] {
+export function markTried(
+  listed: MoveToSolve[],
+  tried: readonly Move[],
+  rack: Tile[],
+): MoveToSolve[] {
   const candidates = listed.slice();
   for (const move of tried) {
     if (subtractTiles(rack, usedBy(move)).missing.length > 0) {
@@ -150,7 +154,7 @@ export function markTried(listed: Candidate[], tried: readonly Move[], rack: Til
 }
 
 /** Brings the first move that may be called best to the front. */
-export function listedFirst<Each extends Candidate>(ranked: Each[]): Each[] {
+export function listedFirst<Each extends MoveToSolve>(ranked: Each[]): Each[] {
   const first = ranked.find(({ isUnlisted }) => !isUnlisted) ?? ranked[0];
   return [first, ...ranked.filter((each) => each !== first)];
 }

@@ -10,9 +10,9 @@ import {
   markTried,
   raiseBar,
   type Answer,
-  type Candidate,
+  type MoveToSolve,
   type Probe,
-  type Task,
+  type SolveTask,
   type Work,
 } from './plan';
 import { PLAY_SIZE } from './plays';
@@ -50,13 +50,13 @@ export class EndgameSolver {
    * Every move of an endgame whose two racks are known and not empty. A tried one counts at the
    * score given, whether or not the list has its words.
    */
-  candidates(position: Position, tried: readonly Move[] = []): Candidate[] {
+  candidates(position: Position, tried: readonly Move[] = []): MoveToSolve[] {
     const { state } = this;
     const { appraiser } = this.search;
     this.setEndgame(position);
     const { own } = state;
     appraiser.begin();
-    const listed: Candidate[] = [];
+    const listed: MoveToSolve[] = [];
     for (let play = own.from; play < own.to; play += PLAY_SIZE) {
       const move = state.describe(play);
       const ending = this.valueIfLast(move);
@@ -80,7 +80,7 @@ export class EndgameSolver {
     return plays;
   }
 
-  work(task: Task): Work {
+  work(task: SolveTask): Work {
     this.setEndgame(task.position);
     const bar = task.bar?.slice();
     return this.answerEach(task, (probe) => {
@@ -91,7 +91,7 @@ export class EndgameSolver {
   }
 
   /** Holds the searches to the task's limits. `answer` gives nothing once those are reached. */
-  answerEach(task: Task, answer: (probe: Probe, index: number) => Answer | undefined): Work {
+  answerEach(task: SolveTask, answer: (probe: Probe, index: number) => Answer | undefined): Work {
     const { search } = this;
     search.nodes = 0;
     search.nodeLimit = task.nodes;

@@ -21,7 +21,7 @@ const MOST_CELLS = MOST_LINES * (LARGEST_BOARD + 1) + 2;
 const CELL_SHIFT = 5;
 
 @unmanaged
-export class Cell {
+export class BoardCell {
   tile: u8;
   /** Zero off the board. */
   letterMultiplier: u8;
@@ -31,7 +31,7 @@ export class Cell {
   isBesidePremium: bool;
   isStale: bool;
   /** The same square's cell in the other direction. */
-  twin: Cell;
+  twin: BoardCell;
   /** The rest are for an empty cell. This is the face value of its cross-word's tiles. */
   crossScore: i32;
   /** The letters that its cross-word allows. */
@@ -57,16 +57,16 @@ let changedLines: u64 = 0;
 let staleCount = 0;
 let savedTileCount = 0;
 
-export function cellAt(index: i32): Cell {
-  return changetype<Cell>(cells + (index << CELL_SHIFT));
+export function cellAt(index: i32): BoardCell {
+  return changetype<BoardCell>(cells + (index << CELL_SHIFT));
 }
 
-export function indexOf(cell: Cell): i32 {
+export function indexOf(cell: BoardCell): i32 {
   return (<i32>(changetype<usize>(cell) - cells)) >> CELL_SHIFT;
 }
 
-export function step(cell: Cell, by: i32): Cell {
-  return changetype<Cell>(changetype<usize>(cell) + (by << CELL_SHIFT));
+export function step(cell: BoardCell, by: i32): BoardCell {
+  return changetype<BoardCell>(changetype<usize>(cell) + (by << CELL_SHIFT));
 }
 
 export function lineStart(line: i32): i32 {
@@ -82,7 +82,7 @@ export function letterOf(tile: i32): i32 {
 }
 
 /** How many times a tile on this cell is scored, when the main word is multiplied by `factor`. */
-export function weightOf(cell: Cell, factor: i32): i32 {
+export function weightOf(cell: BoardCell, factor: i32): i32 {
   const crossFactor = cell.crossScore == NO_CROSS_WORD ? 0 : <i32>cell.wordMultiplier;
   return cell.letterMultiplier * (factor + crossFactor);
 }
@@ -122,7 +122,7 @@ export function setTiles(): void {
   }
 }
 
-export function setTile(cell: Cell, tile: u8): void {
+export function setTile(cell: BoardCell, tile: u8): void {
   const wasEmpty = tileCount == 0;
   tileCount += i32(tile != EMPTY) - i32(cell.tile != EMPTY);
   if (wasEmpty || tileCount == 0) changedLines = ~0;
@@ -131,7 +131,7 @@ export function setTile(cell: Cell, tile: u8): void {
   markAround(cell.twin);
 }
 
-function markAround(cell: Cell): void {
+function markAround(cell: BoardCell): void {
   let before = step(cell, -1);
   let after = step(cell, 1);
   while (before.tile != EMPTY) before = step(before, -1);
@@ -142,17 +142,17 @@ function markAround(cell: Cell): void {
   markStale(after);
 }
 
-function markStale(cell: Cell): void {
+function markStale(cell: BoardCell): void {
   if (cell.isStale || cell.letterMultiplier == 0) return;
   cell.isStale = true;
-  store<Cell>(staleCells + (staleCount++ << 2), cell);
+  store<BoardCell>(staleCells + (staleCount++ << 2), cell);
 }
 
 /** Brings the cross-checks up to date, and returns the lines changed since the last call. */
 export function refreshBoard(): u64 {
   let lines = changedLines;
   while (staleCount > 0) {
-    const cell = load<Cell>(staleCells + (--staleCount << 2));
+    const cell = load<BoardCell>(staleCells + (--staleCount << 2));
     cell.isStale = false;
     if (cell.tile != EMPTY) continue;
     checkGap(cell);
@@ -163,7 +163,7 @@ export function refreshBoard(): u64 {
 }
 
 /** Follows the run of tiles that ends at `last`, from there to its start. */
-function spellBackwards(arc: u32, last: Cell): u32 {
+function spellBackwards(arc: u32, last: BoardCell): u32 {
   for (; last.tile != EMPTY && arc != NO_ARC; last = step(last, -1)) {
     arc = follow(arc, letterOf(last.tile));
   }
@@ -171,7 +171,7 @@ function spellBackwards(arc: u32, last: Cell): u32 {
 }
 
 /** The word that a tile in `gap` would make along this line is its twin's cross-word. */
-function checkGap(gap: Cell): void {
+function checkGap(gap: BoardCell): void {
   const before = step(gap, -1);
   const root = arcAt(GADDAG_ENTRY);
   let score = 0;
@@ -190,7 +190,7 @@ function checkGap(gap: Cell): void {
  * Returns the letters that follow `arc`. Those that end a word, once the tiles that end at `rest`
  * have been spelt too, are the ones that the gap's twin allows.
  */
-function fitAfter(arc: u32, gap: Cell, rest: Cell): u32 {
+function fitAfter(arc: u32, gap: BoardCell, rest: BoardCell): u32 {
   let letters: u32 = 0;
   let allowed: u32 = 0;
   for (let index = childOf(arc); index != 0; index++) {

@@ -4,7 +4,7 @@
  */
 import { ALL_LETTERS, valueOf } from './board';
 import { LONGEST_LEAVE, setAt, termOf } from './sets';
-import { BLANK, keyOf, letterBit, mayComplete, MOST_LETTERS, shelfOf } from './words';
+import { BLANK, keyOf, letterBit, mayComplete, MOST_LETTERS, tableOf } from './words';
 
 export const MOST_TILES = 7;
 /** Stands for a letter, in a span that holds more than one. */
@@ -131,7 +131,7 @@ function addTile(tile: i32, bit: i32): void {
 
 function extendingOf(subRack: SubRack): u32 {
   if (subRack.size <= LONGEST_LEAVE && subRack.blanks <= 1) return setAt(subRack.index).extending;
-  return subRack.blanks == 0 ? mayComplete(shelfOf(subRack.size + 1), subRack.key) : ALL_LETTERS;
+  return subRack.blanks == 0 ? mayComplete(tableOf(subRack.size + 1), subRack.key) : ALL_LETTERS;
 }
 
 function worthOf(kept: SubRack): f64 {

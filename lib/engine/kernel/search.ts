@@ -7,7 +7,7 @@
  */
 import {
   ALL_LETTERS,
-  Cell,
+  BoardCell,
   cellAt,
   EMPTY,
   indexOf,
@@ -36,7 +36,7 @@ import {
   markOverfull,
   MOST_LETTERS,
   mayHave,
-  shelfOf,
+  tableOf,
 } from './words';
 
 /** Its main word follows it, board tiles included. An exchange has a length of 0. */
@@ -129,7 +129,7 @@ export function findAnagrams(length: i32): i32 {
     blanks += i32(load<u8>(rack + at) == BLANK);
   }
   clearFound();
-  collect(shelfOf(length), key, blanks, ALL_LETTERS);
+  collect(tableOf(length), key, blanks, ALL_LETTERS);
   return foundCount;
 }
 
@@ -182,10 +182,10 @@ function searchSpan(span: Span): void {
       i32(ceilingOf(span, subRack.values) > wholeBar);
     promising |= (<u64>isLive) << ctz(members);
   }
-  const shelf = shelfOf(span.length);
+  const table = tableOf(span.length);
   for (let members = promising; members != 0; members &= members - 1) {
     const subRack = memberOf(gaps, <i32>ctz(members));
-    const isDead = i32(subRack.blanks == 0) & i32(!mayHave(shelf, span.key + subRack.key));
+    const isDead = i32(subRack.blanks == 0) & i32(!mayHave(table, span.key + subRack.key));
     promising ^= (<u64>isDead) << ctz(members);
   }
   for (; promising != 0; promising &= promising - 1) {
@@ -203,7 +203,7 @@ function trySubRack(span: Span, subRack: SubRack): void {
     end = load<i32>(entry, 8);
   } else {
     collect(
-      shelfOf(span.length),
+      tableOf(span.length),
       span.key + subRack.key,
       subRack.blanks,
       isShared ? ALL_LETTERS : lettersForBlank(span, subRack),
@@ -285,7 +285,7 @@ function layFrom(
   }
 }
 
-function openingCost(first: Cell, length: i32): f64 {
+function openingCost(first: BoardCell, length: i32): f64 {
   if (tileCount > 0) return 0;
   let exposed = 0;
   for (let at = 0; at < length; at++) {

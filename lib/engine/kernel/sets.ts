@@ -1,6 +1,6 @@
 /** What is known beforehand of every set of up to six tiles. Sets are numbered by `terms`. */
 import { allocate } from './graph';
-import { BLANK, letterBit, MOST_LETTERS, shelfOf, wordAt } from './words';
+import { BLANK, letterBit, MOST_LETTERS, tableOf, wordAt } from './words';
 
 export const LONGEST_LEAVE = 6;
 
@@ -31,9 +31,9 @@ export function indexSets(tileKinds: i32, count: i32): usize {
   kinds = tileKinds;
   sets = allocate(count << 3);
   for (let length = 2; length <= LONGEST_LEAVE + 1; length++) {
-    const shelf = shelfOf(length);
-    for (let place: u32 = 0; place < shelf.slotCount; place++) {
-      if (wordAt(shelf, place) != 0) addWord(wordAt(shelf, place), length);
+    const table = tableOf(length);
+    for (let place: u32 = 0; place < table.slotCount; place++) {
+      if (wordAt(table, place) != 0) addWord(wordAt(table, place), length);
     }
   }
   return sets;

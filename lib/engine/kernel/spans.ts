@@ -4,7 +4,7 @@
  */
 import {
   ALL_LETTERS,
-  Cell,
+  BoardCell,
   cellAt,
   EMPTY,
   LARGEST_BOARD,
@@ -37,7 +37,7 @@ export class Span {
   nextTightest: u32;
   /** Of the board's letters in it. */
   key: u32;
-  first: Cell;
+  first: BoardCell;
   /** In the search's queue. */
   next: Span | null;
   length: u8;
@@ -106,7 +106,7 @@ function scan(index: i32): void {
   }
 }
 
-function addFrom(line: Line, first: Cell, shortest: i32, isColumn: bool): void {
+function addFrom(line: Line, first: BoardCell, shortest: i32, isColumn: bool): void {
   const mostGaps = rackSize;
   let end = line.end;
   let weights = i16x8.splat(0);

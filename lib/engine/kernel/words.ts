@@ -24,7 +24,7 @@ const CHECK_BYTES = 2;
 
 /** The words of one length. */
 @unmanaged
-export class Shelf {
+export class WordTable {
   length: i32;
   count: u32;
   /** A Bloom filter of the keys, since most look-ups find nothing. */
@@ -38,7 +38,7 @@ export class Shelf {
   slotCount: u32;
 }
 
-const shelves = memory.data((LONGEST_WORD + 1) << 5, 32);
+const tables = memory.data((LONGEST_WORD + 1) << 5, 32);
 const keys = memory.data(4 * (MOST_LETTERS + 1));
 const path = memory.data(LONGEST_WORD);
 /** Where the letters are of each word that `collect` has found. */
@@ -48,8 +48,8 @@ export let foundCount = 0;
 export let isOverfull = false;
 let alphabet: u32 = 0;
 
-export function shelfOf(length: i32): Shelf {
-  return changetype<Shelf>(shelves + (length << 5));
+export function tableOf(length: i32): WordTable {
+  return changetype<WordTable>(tables + (length << 5));
 }
 
 export function keyOf(letter: i32): u32 {
@@ -77,13 +77,13 @@ function checkOf(key: u32): u32 {
   return (key & 0xffff) | 1;
 }
 
-export function mayHave(shelf: Shelf, key: u32): bool {
-  const cell = load<u32>(shelf.filter + (placeOf(key, shelf.filterCells) << 2));
+export function mayHave(table: WordTable, key: u32): bool {
+  const cell = load<u32>(table.filter + (placeOf(key, table.filterCells) << 2));
   return (filterBits(key) & ~cell) == 0;
 }
 
-export function mayComplete(shelf: Shelf, key: u32): u32 {
-  return load<u32>(shelf.completions + (placeOf(key, shelf.completionCells) << 2));
+export function mayComplete(table: WordTable, key: u32): u32 {
+  return load<u32>(table.completions + (placeOf(key, table.completionCells) << 2));
 }
 
 function scramble(seed: u32): u32 {
@@ -102,64 +102,64 @@ export function indexWords(letterCount: i32): void {
   visitWords(root, 0, 0, false);
   let bytes = 0;
   for (let length = 0; length <= LONGEST_WORD; length++) {
-    const shelf = shelfOf(length);
-    shelf.length = length;
-    shelf.filterCells = shelf.count / 2 + 1;
-    shelf.completionCells = shelf.count * 2 + 1;
+    const table = tableOf(length);
+    table.length = length;
+    table.filterCells = table.count / 2 + 1;
+    table.completionCells = table.count * 2 + 1;
     // An emptier table is quicker, which is worth its memory for the common lengths.
-    shelf.slotCount = (shelf.count * (length <= 9 ? 5 : 3)) / 2 + 1;
-    shelf.filter = bytes;
-    shelf.completions = shelf.filter + 4 * shelf.filterCells;
-    shelf.slots = shelf.completions + 4 * shelf.completionCells;
-    bytes = i32(shelf.slots + shelf.slotCount * (CHECK_BYTES + length) + 63) & ~63;
+    table.slotCount = (table.count * (length <= 9 ? 5 : 3)) / 2 + 1;
+    table.filter = bytes;
+    table.completions = table.filter + 4 * table.filterCells;
+    table.slots = table.completions + 4 * table.completionCells;
+    bytes = i32(table.slots + table.slotCount * (CHECK_BYTES + length) + 63) & ~63;
   }
   const start = allocate(bytes);
   for (let length = 0; length <= LONGEST_WORD; length++) {
-    const shelf = shelfOf(length);
-    shelf.filter += start;
-    shelf.completions += start;
-    shelf.slots += start;
+    const table = tableOf(length);
+    table.filter += start;
+    table.completions += start;
+    table.slots += start;
   }
   visitWords(root, 0, 0, true);
 }
 
-/** Counts the words, or shelves them. */
-function visitWords(node: u32, depth: i32, key: u32, isShelving: bool): void {
+/** Counts the words, or stores them. */
+function visitWords(node: u32, depth: i32, key: u32, isStoring: bool): void {
   if (depth == LONGEST_WORD) return;
-  const shelf = shelfOf(depth + 1);
+  const table = tableOf(depth + 1);
   for (let index = node; index != 0; index++) {
     const arc = arcAt(index);
     const longer = key + keyOf(letterOfArc(arc));
     store<u8>(path + depth, letterOfArc(arc));
     if (endsWord(arc) && depth > 0) {
-      if (isShelving) shelve(shelf, longer);
-      else shelf.count++;
+      if (isStoring) addWord(table, longer);
+      else table.count++;
     }
-    if (childOf(arc) != 0) visitWords(childOf(arc), depth + 1, longer, isShelving);
+    if (childOf(arc) != 0) visitWords(childOf(arc), depth + 1, longer, isStoring);
     if (isLastSibling(arc)) return;
   }
 }
 
-function slotAt(shelf: Shelf, place: u32): usize {
-  return shelf.slots + place * (CHECK_BYTES + shelf.length);
+function slotAt(table: WordTable, place: u32): usize {
+  return table.slots + place * (CHECK_BYTES + table.length);
 }
 
 /** Where a slot's letters are, or 0 if it is empty. */
-export function wordAt(shelf: Shelf, place: u32): usize {
-  return load<u16>(slotAt(shelf, place)) == 0 ? 0 : slotAt(shelf, place) + CHECK_BYTES;
+export function wordAt(table: WordTable, place: u32): usize {
+  return load<u16>(slotAt(table, place)) == 0 ? 0 : slotAt(table, place) + CHECK_BYTES;
 }
 
-function shelve(shelf: Shelf, key: u32): void {
-  addBits(shelf.filter + (placeOf(key, shelf.filterCells) << 2), filterBits(key));
-  let place = placeOf(key, shelf.slotCount);
-  while (wordAt(shelf, place) != 0) if (++place == shelf.slotCount) place = 0;
-  const slot = slotAt(shelf, place);
+function addWord(table: WordTable, key: u32): void {
+  addBits(table.filter + (placeOf(key, table.filterCells) << 2), filterBits(key));
+  let place = placeOf(key, table.slotCount);
+  while (wordAt(table, place) != 0) if (++place == table.slotCount) place = 0;
+  const slot = slotAt(table, place);
   store<u16>(slot, checkOf(key));
-  for (let at = 0; at < shelf.length; at++) {
+  for (let at = 0; at < table.length; at++) {
     const letter = load<u8>(path + at);
-    const cell = placeOf(key - keyOf(letter), shelf.completionCells);
+    const cell = placeOf(key - keyOf(letter), table.completionCells);
     store<u8>(slot + at, letter, CHECK_BYTES);
-    addBits(shelf.completions + (cell << 2), letterBit(letter));
+    addBits(table.completions + (cell << 2), letterBit(letter));
   }
 }
 
@@ -177,29 +177,29 @@ export function markOverfull(): void {
 }
 
 /** Adds to `found` the words of the letters in `key` and any `blanks` more, from `usable`. */
-export function collect(shelf: Shelf, key: u32, blanks: i32, usable: u32): void {
+export function collect(table: WordTable, key: u32, blanks: i32, usable: u32): void {
   if (blanks == 0) {
-    if (mayHave(shelf, key)) collectExact(shelf, key);
+    if (mayHave(table, key)) collectExact(table, key);
     return;
   }
-  let letters = usable & (blanks == 1 ? mayComplete(shelf, key) : alphabet);
+  let letters = usable & (blanks == 1 ? mayComplete(table, key) : alphabet);
   for (; letters != 0; letters &= letters - 1) {
     const longer = key + keyOf(ctz(letters) + 1);
     // Later blanks take no earlier letter, so each word is found once.
-    if (blanks > 1) collect(shelf, longer, blanks - 1, letters);
-    else if (mayHave(shelf, longer)) collectExact(shelf, longer);
+    if (blanks > 1) collect(table, longer, blanks - 1, letters);
+    else if (mayHave(table, longer)) collectExact(table, longer);
   }
 }
 
-function collectExact(shelf: Shelf, key: u32): void {
+function collectExact(table: WordTable, key: u32): void {
   const check = checkOf(key);
   let count = foundCount;
-  for (let place = placeOf(key, shelf.slotCount); count < MOST_FOUND;) {
-    const slot = slotAt(shelf, place);
+  for (let place = placeOf(key, table.slotCount); count < MOST_FOUND;) {
+    const slot = slotAt(table, place);
     if (load<u16>(slot) == 0) break;
     store<usize>(found + (count << 2), slot + CHECK_BYTES);
     count += i32(u32(load<u16>(slot)) == check);
-    if (++place == shelf.slotCount) place = 0;
+    if (++place == table.slotCount) place = 0;
   }
   foundCount = count;
   if (count == MOST_FOUND) markOverfull();

@@ -1,7 +1,7 @@
 /** Which positions are pre-endgames, and which of their moves are looked at first. */
 import { isBingo, passWith, placedBy, type Move, type ValuedMove } from '../../game/move';
 import { bagSize, rackOf, unseenTiles, type Position } from '../../game/position';
-import { markTried, type Candidate } from '../endgame/plan';
+import { markTried, type MoveToSolve } from '../endgame/plan';
 import type { EndgameSolver } from '../endgame/solver';
 import { UNBOUNDED } from '../endgame/table';
 import { Equity } from '../equity';
@@ -60,11 +60,11 @@ export function preEndgameCandidates(
   generator: MoveGenerator,
   position: Position,
   tried: readonly Move[],
-): Candidate[] {
+): MoveToSolve[] {
   const rack = rackOf(position);
   const isSmall = bagSize(position) <= SMALL_BAG;
   const seen = REPEAT_COSTS.map(() => new Map<string, number>());
-  const listed = byEquity(solver, generator, position).map(({ move, value }): Candidate => {
+  const listed = byEquity(solver, generator, position).map(({ move, value }): MoveToSolve => {
     const squares = placedBy(move).map(({ square }) => square);
     const traits = [squares, move.leave, squares.length].map(String);
     const costs = traits.map((trait, at) => {

@@ -1,6 +1,6 @@
 /** One move of a pre-endgame, and what is known of it against each deal. */
 import { placedBy, type Draw, type Move, type ValuedMove } from '../../game/move';
-import { chanceOfEstimate, type Answer, type Candidate, type Probe } from '../endgame/plan';
+import { chanceOfEstimate, type Answer, type MoveToSolve, type Probe } from '../endgame/plan';
 import { ERRORS_IN_MARGIN } from '../simulation/standings';
 import { finalChance } from '../win-chance';
 import { sorted, type Deal, type Deals } from './draws';
@@ -16,7 +16,7 @@ interface Cell extends Answer {
 
 type Measure = 'value' | 'result' | 'chance';
 
-export class Contender implements Candidate {
+export class Contender implements MoveToSolve {
   readonly move!: Move;
   readonly estimate!: number;
   readonly ceiling!: number;
@@ -32,7 +32,7 @@ export class Contender implements Candidate {
   private readonly cells = new Map<number, Cell>();
 
   constructor(
-    candidate: Candidate,
+    candidate: MoveToSolve,
     private readonly deals: Deals,
     private readonly lead: number,
   ) {

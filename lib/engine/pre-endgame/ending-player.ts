@@ -4,7 +4,7 @@ import { passWith, placedBy, play, type Move } from '../../game/move';
 import { leadOf, rackOf, unseenTiles, withRacks, type Position } from '../../game/position';
 import type { PlacedTile } from '../../rules/board';
 import { BLANK, subtractTiles, type Tile } from '../../rules/tiles';
-import type { Answer, Probe, Task, Work } from '../endgame/plan';
+import type { Answer, Probe, SolveTask, Work } from '../endgame/plan';
 import type { EndgameSolver } from '../endgame/solver';
 import type { MoveGenerator } from '../move-generator';
 import { Random } from '../random';
@@ -34,7 +34,7 @@ export class EndingPlayer {
     private readonly generator: MoveGenerator,
   ) {}
 
-  work(task: Task): Work {
+  work(task: SolveTask): Work {
     const { position, probes } = task;
     const unseen = unseenTiles(position);
     this.solver.setBoard(position);

@@ -9,8 +9,8 @@ import {
   effortAfter,
   listedFirst,
   type Allowance,
-  type Candidate,
-  type Outcome,
+  type MoveToSolve,
+  type Solved,
   type Plan,
   type Rounds,
 } from '../endgame/plan';
@@ -54,7 +54,7 @@ export class PreEndgamePlan implements Plan {
 
   constructor(
     position: Position,
-    candidates: Candidate[],
+    candidates: MoveToSolve[],
     private readonly top: number,
     private readonly allowance: Allowance,
     seed = 1,
@@ -78,7 +78,7 @@ export class PreEndgamePlan implements Plan {
     }
   }
 
-  outcome(): Outcome {
+  outcome(): Solved {
     const guide = this.guide();
     const seen = this.order.filter(({ level }) => level > 0);
     const sure = seen.filter((each, rank) => this.isTrusted(each, rank));

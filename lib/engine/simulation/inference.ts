@@ -24,7 +24,7 @@ export interface LikelyLeave {
   leaves: { tiles: Tile[]; chance: number }[];
 }
 
-export interface Inference {
+export interface InferredLeave {
   likelyLeave: LikelyLeave;
   /** Racks drawn by their likelihood, each a leave and any other tiles known. */
   holdings: Tile[][];
@@ -54,7 +54,7 @@ export function inferLeave(
   lastTurn: LastTurn,
   random: Random,
   trialCount: number,
-): Inference | undefined {
+): InferredLeave | undefined {
   const trials = tryLeaves(generator, position, lastTurn, random, trialCount);
   if (trials.length === 0) return undefined;
   const picks = resample(trials, trials.map(likelihoodOf), random);

@@ -2,9 +2,9 @@
 import type { Move, ValuedMove } from '../../game/move';
 import type { Position } from '../../game/position';
 import { hasWinChances } from '../win-chance';
-import type { Inference } from './inference';
+import type { InferredLeave } from './inference';
 import { nextTurnsOf } from './next-turns';
-import type { Batch, Lines, Simulator, Task } from './simulator';
+import type { Batch, Lines, Simulator, Samples } from './simulator';
 import { estimateOf, leaderOf, meritOf, standingsOf, type Runs } from './standings';
 
 /** A `Simulator` with the game's rules and word list, here or on another thread. */
@@ -26,7 +26,7 @@ export interface SimulationOptions {
   kept?: number;
   /** How many of the best are to be shown, besides those kept. */
   shown?: number;
-  holdings?: Inference['holdings'];
+  holdings?: InferredLeave['holdings'];
   signal?: AbortSignal;
   /** After each round but the last. `done` is from 0 to 1. */
   onProgress?: (soFar: Simulated, done: number) => void;
@@ -149,7 +149,7 @@ async function playRound(
   const moves = lines * (plies === Infinity ? PLIES_TO_THE_END : plies);
   const jobs = runners.length * Math.ceil(moves / MOVES_A_JOB / runners.length);
   const share = Math.ceil(lines / jobs);
-  const batches: [Runs, Task][][] = [];
+  const batches: [Runs, Samples][][] = [];
   let room = 0;
   for (const runs of running) {
     for (let first = runs.merits.length; first < samples;) {
@@ -163,7 +163,7 @@ async function playRound(
       first = end;
     }
   }
-  const batchOf = (tasks: [Runs, Task][]): Batch => ({
+  const batchOf = (tasks: [Runs, Samples][]): Batch => ({
     position,
     tasks: tasks.map(([, task]) => task),
     plies,

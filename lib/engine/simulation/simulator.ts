@@ -4,12 +4,12 @@ import { rackOf, unseenTiles, type Position } from '../../game/position';
 import type { Tile } from '../../rules/tiles';
 import type { MoveGenerator } from '../move-generator';
 import { Random } from '../random';
-import { inferLeave, type Inference, type LastTurn } from './inference';
+import { inferLeave, type InferredLeave, type LastTurn } from './inference';
 import { TurnLog } from './next-turns';
 import { Playout } from './playout';
 
 /** Samples `first` to `end - 1` of a move. Its words are not checked: a play stands. */
-export interface Task {
+export interface Samples {
   move: Move;
   first: number;
   end: number;
@@ -18,11 +18,11 @@ export interface Task {
 export interface Batch {
   /** Tiles on the opponent's rack are taken as known. */
   position: Position;
-  tasks: Task[];
+  tasks: Samples[];
   plies: number;
   seed: number;
   /** Tiles that the opponent starts from, a rack for each sample in turn. */
-  holdings?: Inference['holdings'];
+  holdings?: InferredLeave['holdings'];
 }
 
 /** By sample: the points that the mover gained on the other player, and their chance of winning. */
@@ -58,7 +58,7 @@ export class Simulator {
     lastTurn: LastTurn,
     seed: number,
     trials: number,
-  ): Inference | undefined {
+  ): InferredLeave | undefined {
     return inferLeave(this.generator, position, lastTurn, new Random(seed, -1), trials);
   }
 

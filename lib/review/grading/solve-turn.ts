@@ -3,11 +3,11 @@ import { EndgamePlan } from '../../engine/endgame/endgame-plan';
 import {
   Allowance,
   followPlan,
-  type Candidate,
-  type Outcome,
+  type MoveToSolve,
+  type Solved,
   type Plan,
   type SolveOptions,
-  type Task,
+  type SolveTask,
   type Work,
 } from '../../engine/endgame/plan';
 import type { EndgameSolver } from '../../engine/endgame/solver';
@@ -37,7 +37,7 @@ export function solvingLimits(position: Position, budget: Budget): SolveOptions 
 
 export function planFor(
   position: Position,
-  candidates: Candidate[],
+  candidates: MoveToSolve[],
   { top = MOVES_KEPT, preEndgame }: Budget,
   allowance: Allowance,
 ): Plan {
@@ -48,7 +48,7 @@ export function planFor(
 
 export const ratingsOf = (
   position: Position,
-  { isEstimate, ...outcome }: Outcome,
+  { isEstimate, ...outcome }: Solved,
   { nodes }: Allowance,
 ): Ratings => ({
   method: bagSize(position) === 0 ? 'endgame' : 'pre-endgame',
@@ -68,13 +68,13 @@ export class TurnSolver {
     private readonly generator: MoveGenerator,
   ) {}
 
-  candidates(position: Position, tried: readonly Move[]): Candidate[] {
+  candidates(position: Position, tried: readonly Move[]): MoveToSolve[] {
     return bagSize(position) === 0
       ? this.solver.candidates(withOtherRack(position), tried)
       : preEndgameCandidates(this.solver, this.generator, position, tried);
   }
 
-  work(task: Task): Work {
+  work(task: SolveTask): Work {
     return bagSize(task.position) === 0
       ? this.solver.work({ ...task, position: withOtherRack(task.position) })
       : new EndingPlayer(this.solver, this.generator).work(task);

@@ -7,14 +7,14 @@ import type { Branch } from './candidate';
 import { readSheet, type Sheet } from './clues';
 import { quickSearch } from './search';
 
-export interface Attempt {
+export interface SearchPass {
   sheet: Sheet;
   paths: Branch[];
 }
 
 /** For the orders of one transcript. */
 export class FirstLooks {
-  private readonly attempts = new Map<GameEvent[], Attempt>();
+  private readonly attempts = new Map<GameEvent[], SearchPass>();
 
   constructor(
     private readonly chosenRules?: RuleSet,
@@ -25,7 +25,7 @@ export class FirstLooks {
     return chooseRules(transcript, this.chosenRules);
   }
 
-  at(transcript: Transcript): Attempt {
+  at(transcript: Transcript): SearchPass {
     let attempt = this.attempts.get(transcript.events);
     if (!attempt) {
       const sheet = readSheet(transcript, this.rulesOf(transcript).rules, this.list);

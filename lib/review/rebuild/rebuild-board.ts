@@ -9,7 +9,7 @@ import type { TileSet } from '../../rules/tiles';
 import { movesOf, type Branch } from './candidate';
 import { asNewTilesOnly, readSheet } from './clues';
 import { conclude } from './conclude';
-import type { Attempt, FirstLooks } from './first-looks';
+import type { SearchPass, FirstLooks } from './first-looks';
 import { deepenSearch, quickSearch } from './search';
 
 /** Fewer unexplained plays than this are slips, and no reason to try other tiles. */
@@ -29,20 +29,20 @@ export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesCh
   const { list } = looks;
   const quick = looks.at(transcript);
   const { sheet } = quick;
-  const choiceOf = ({ sheet, paths }: Attempt, basis: RulesBasis): RulesChoice => ({
+  const choiceOf = ({ sheet, paths }: SearchPass, basis: RulesBasis): RulesChoice => ({
     houseRule,
     ...rebuiltChoice(transcript, sheet.rules, basis, conclude(sheet, paths)),
   });
   const newTiles = withNewTilesOnly(quick, list);
   if (newTiles) return choiceOf(newTiles, basis);
-  const asHouseRule = (attempt: Attempt): RulesChoice | undefined => {
+  const asHouseRule = (attempt: SearchPass): RulesChoice | undefined => {
     const paths = withHouseBonus(attempt);
     const choice = paths && choiceOf({ sheet, paths }, basis);
     return choice?.houseRule ? choice : undefined;
   };
   const house = bingos(quick, 'sound') === 0 && asHouseRule(quick);
   if (house) return house;
-  const usual: Attempt = { sheet, paths: deepenSearch(sheet, quick.paths) };
+  const usual: SearchPass = { sheet, paths: deepenSearch(sheet, quick.paths) };
   // The first pass may have missed the board that shows the rule.
   const lateHouse = bingos(usual, 'wrong') >= MANY_WRONG_BINGOS && asHouseRule(usual);
   if (lateHouse) return lateHouse;
@@ -55,16 +55,16 @@ export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesCh
   return other ? choiceOf(other, 'inferred') : choiceOf(usual, basis);
 }
 
-const unexplained = ({ paths }: Attempt): number =>
+const unexplained = ({ paths }: SearchPass): number =>
   movesOf(paths[0]).filter((move) => !move || move.isSlip).length;
 
-const bingos = ({ sheet, paths }: Attempt, kind: 'sound' | 'wrong'): number =>
+const bingos = ({ sheet, paths }: SearchPass, kind: 'sound' | 'wrong'): number =>
   movesOf(paths[0]).filter(
     (move) =>
       move?.placed.length === sheet.rules.rackSize && (move.isSlip ? 'wrong' : 'sound') === kind,
   ).length;
 
-function withNewTilesOnly(usual: Attempt, list?: WordList): Attempt | undefined {
+function withNewTilesOnly(usual: SearchPass, list?: WordList): SearchPass | undefined {
   const sheet = asNewTilesOnly(usual.sheet, list);
   if (!sheet) return undefined;
   const paths = quickSearch(sheet);
@@ -75,7 +75,7 @@ function withNewTilesOnly(usual: Attempt, list?: WordList): Attempt | undefined 
 }
 
 /** The boards under another bingo bonus, where that fits better. */
-function withHouseBonus(attempt: Attempt): Branch[] | undefined {
+function withHouseBonus(attempt: SearchPass): Branch[] | undefined {
   const {
     sheet,
     paths: [usual],
@@ -95,7 +95,7 @@ function withHouseBonus(attempt: Attempt): Branch[] | undefined {
     }))
     .sort((a, b) => a.cost - b.cost)
     .slice(0, BONUSES_TRIED_IN_FULL)
-    .map(({ other }): Attempt => ({ sheet: other, paths: quickSearch(other) }))
+    .map(({ other }): SearchPass => ({ sheet: other, paths: quickSearch(other) }))
     .sort((a, b) => a.paths[0].cost - b.paths[0].cost);
   const isPromising =
     bingos(attempt, 'wrong') >= MANY_WRONG_BINGOS ||
@@ -104,7 +104,7 @@ function withHouseBonus(attempt: Attempt): Branch[] | undefined {
   return paths && paths[0].cost < usual.cost ? paths : undefined;
 }
 
-function otherTileSets(usual: Attempt): TileSet[] {
+function otherTileSets(usual: SearchPass): TileSet[] {
   const { clues, rules, isWord } = usual.sheet;
   if (!isWord) return TILE_SETS.filter((set) => set !== rules.tileSet);
   // Listed words point to English letters, and another board changes most scores.
@@ -117,16 +117,16 @@ function otherTileSets(usual: Attempt): TileSet[] {
 /** Another tile set is assumed only when it explains far more than a few slips would. */
 function withOtherTiles(
   transcript: Transcript,
-  usual: Attempt,
+  usual: SearchPass,
   list?: WordList,
-): Attempt | undefined {
+): SearchPass | undefined {
   const { clues, rules } = usual.sheet;
   if (unexplained(usual) < FEWEST_TO_DOUBT_TILES || clues.some((clue) => clue.followsLostTurn))
     return undefined;
   const best = otherTileSets(usual)
     .map((tileSet) => readSheet(transcript, withTiles(rules, tileSet), list))
     .filter((sheet) => sheet.clues.every(({ word }) => word.length > 0))
-    .map((sheet): Attempt => ({ sheet, paths: quickSearch(sheet) }))
+    .map((sheet): SearchPass => ({ sheet, paths: quickSearch(sheet) }))
     .sort((a, b) => a.paths[0].cost - b.paths[0].cost)
     .at(0);
   if (!best) return undefined;
