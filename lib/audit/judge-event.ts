@@ -31,8 +31,8 @@ export function judgePlay(
       isClaimed ? { kind: 'unchecked', reason: 'rival-boards' } : undefined,
     );
   }
-  if (play?.score === recorded) return agreed(recorded);
-  if (!play || !boardKnown) {
+  if (play && (inference?.scoreWithLostPlay ?? play.score) === recorded) return agreed(recorded);
+  if (!play || !(boardKnown || inference?.scoreWithLostPlay === play.score)) {
     return unchecked(recorded, { kind: 'unchecked', reason: 'incomplete-board' });
   }
   if (recorded === 0) {

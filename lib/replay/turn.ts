@@ -63,6 +63,8 @@ export interface Inference {
   scoreDoubt?: 'likely' | 'unknown';
   /** The word laid is not the word written. */
   isRespelt?: true;
+  /** After a lost turn: the score with that turn's likeliest play on the board. */
+  scoreWithLostPlay?: number;
 }
 
 /** Where to lay a play, in place of what its event says. */

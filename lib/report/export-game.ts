@@ -9,7 +9,7 @@ import { BYTE_ORDER_MARK } from '../formats/write/csv-text';
 import { writeCsv } from '../formats/write/write-csv';
 import { writeGcg } from '../formats/write/write-gcg';
 import { startingTotals, type GameEvent, type Pragma, type Transcript } from '../record/transcript';
-import { doubtNote } from '../replay/doubt-notes';
+import { assumedBlanks, blanksNote, doubtNote } from '../replay/doubt-notes';
 import type { CheckedGame } from '../review/checked-game';
 import { writeTiles } from '../rules/tile-text';
 import type { TileSet } from '../rules/tiles';
@@ -104,8 +104,14 @@ function withPlacement(
     return event;
 
   const [{ position, text, letters }] = play.words;
-  const doubt = inference && doubtNote(inference);
-  const notes = doubt && !event.notes.includes(doubt) ? [...event.notes, doubt] : event.notes;
+  const doubts = [
+    inference && doubtNote(inference),
+    blanksNote(assumedBlanks(turn, game.transcript)),
+  ];
+  const notes = [
+    ...event.notes,
+    ...doubts.filter((doubt): doubt is string => !!doubt && !event.notes.includes(doubt)),
+  ];
   if (to === 'csv') return { ...event, position, word: text, notes };
   const tiles = letters.map(({ tile }) => tile);
   const word = dottedWord({ position, word: tiles, placed: play.placed }, game.rules);

@@ -1,12 +1,11 @@
 /** The verdict in words: one sentence first, then what qualifies it. */
 import type { EarlyEnd, FinalScores } from '../audit/audited-game';
-import type { Transcript } from '../record/transcript';
-import { isUncertain, type ReplayedTurn } from '../replay/turn';
+import { assumedBlanks } from '../replay/doubt-notes';
+import { isUncertain } from '../replay/turn';
 import type { CheckedGame } from '../review/checked-game';
 import { doubtedErrors, isChangeInDoubt } from '../review/doubted-errors';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
-import { isBlank } from '../rules/tiles';
 import { findingMessage } from './finding-text';
 import { countOf, listOf } from './phrases';
 
@@ -80,14 +79,6 @@ function headline(game: CheckedGame): string {
   return winnerChanges
     ? `${count} ${errors === 1 ? 'changes' : 'change'} the ${role}: ${result}.`
     : `${count}, and the same ${role}: ${result}.`;
-}
-
-function assumedBlanks(turn: ReplayedTurn, { blanksUnmarked }: Transcript): number {
-  const { event, play, inference, unmarkedBlanks = [], withdrawn } = turn;
-  if (event.kind !== 'play' || !play || withdrawn) return 0;
-  if (!inference || !blanksUnmarked) return unmarkedBlanks.length;
-  const marked = event.word.match(/[\p{Ll}?]/gu)?.length ?? 0;
-  return Math.max(0, play.placed.filter(({ tile }) => isBlank(tile)).length - marked);
 }
 
 /** What "every score is right" takes for granted, or leaves out. */

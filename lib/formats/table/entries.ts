@@ -48,7 +48,10 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
   if (!player && !wordCell && !scoreCell && !totalCell) return undefined;
   const isUnreadable = wordCell.startsWith(UNREADABLE);
   const shared = scoreCell || isUnreadable ? undefined : splitSharedCell(wordCell);
-  const [text, scoreText] = shared ?? [wordCell, scoreCell];
+  const [text, scoreText] = shared ?? [
+    wordCell,
+    scoreCell || (/^\+\d+$/.test(wordCell) ? wordCell : ''),
+  ];
   const both = totalCell ? undefined : /^(\d+) ?\/ ?(\d+)$/.exec(scoreText);
   const totalText = totalCell || ((both ?? shared)?.[2] ?? '');
   const totals = totalsIn(totalText);
@@ -69,9 +72,17 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
     : readNotedMove(aside ?? text, { score: isNil ? 0 : score, position });
   const action = move?.action;
 
+  const isUnreadScore =
+    score === undefined && !isNil && !isMissing(scoreText) && !isScoreless(scoreText);
+  // Figures put in a way that we do not understand must not cost the play.
+  const isLeftToTotal =
+    isUnreadScore &&
+    total !== undefined &&
+    /\d/.test(scoreText) &&
+    /\p{L}{2}|\d[\s/]|, /u.test(scoreText);
   let problem: string | undefined;
   if (!action) problem = `${quoted(text)} is not a move`;
-  else if (score === undefined && !isNil && !isMissing(scoreText) && !isScoreless(scoreText))
+  else if (isUnreadScore && !isLeftToTotal)
     problem = `the score ${quoted(scoreText)} is not a number`;
   else if (action.kind === 'play' && !position && !isMissing(square) && square !== '?')
     problem = `${quoted(square)} is not a position such as 8D`;
@@ -92,7 +103,11 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
     else if (isNil && !isMissing(scoreText)) claim.score = 0;
     if (total !== undefined) claim.total = total;
   }
-  const remarks = [move?.note, points?.note, isNil && !isMissing(scoreText) ? scoreText : ''];
+  const remarks = [
+    move?.note,
+    points?.note,
+    (isNil || isLeftToTotal) && !isMissing(scoreText) ? scoreText : '',
+  ];
   const warning: LineDiagnostic | undefined =
     total === undefined && !totals && !isMissing(totalText)
       ? {

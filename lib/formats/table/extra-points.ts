@@ -7,6 +7,7 @@ import { saysTakenOff, speaksOfChallenge } from './noted-move';
 const BINGO_BONUS = 50;
 /** Only a word this short can score nothing, when it is all blanks. */
 const MOST_BLANKS = 2;
+const DESCRIPTION = /bingo|bonus|blank|triple|double|\b[dt][lw]s?\b|^\W*$/i;
 
 export function withExtrasApart(entries: Entry[]): Entry[] {
   // Whoever writes 12+7 adds up cross-words, so their 12+5 is no challenge.
@@ -54,10 +55,10 @@ function cameOff({ claim, notes, text }: Entry, gain: number | undefined): boole
     );
   if (claim.score === undefined && gain === 0) return !claim.position && isRemarked;
   if (gain === undefined) return notes.some(saysTakenOff);
-  return (
-    gain === 0 &&
-    notes.some((note) => saysTakenOff(note) || speaksOfChallenge(note) || /phon/i.test(note))
-  );
+  // A total that stands still bears out any remark, but for one that only describes the play.
+  const mayExplain = (note: string): boolean =>
+    saysTakenOff(note) || speaksOfChallenge(note) || !DESCRIPTION.test(note);
+  return gain === 0 && (text.includes('*') || notes.some(mayExplain));
 }
 
 /** The written total comes after both. */

@@ -33,12 +33,24 @@ export const saysTakenOff = (text: string): boolean =>
 const ASIDE =
   /(?<=\s)[([{][^()[\]{}]*[)\]}](?!\p{L})|[([{](?:[^()[\]{}]*[\s\d=!][^()[\]{}]*|bingo|blank|chall\w*|phone?y)[)\]}]/giu;
 /** A star at either end of a word marks a phony instead. */
-const BLANK_MARK = /(?<=\p{Lu})\*(?=\p{Lu})|(?<=\p{L}_?)_|_(?=_?\p{L})/gu;
+const BLANK_MARK = /(?<=\p{Lu})[*#@](?=\p{Lu})|[□▢☐◻■○◯]|(?<=\p{L}_?)_|_(?=_?\p{L})/gu;
+const BRACKETED_BLANK = /(?<=\p{Lu})[([][?_ ]?[)\]]|[([][?_ ]?[)\]](?=\p{Lu})/gu;
+const BRACED_TILE = /(?<!\s)[{<](\p{L})[}>]/gu;
+const SPELT_OUT = /^\p{Lu}(?:[ ,-]+\p{Lu}){2,}$|^(?=.{3,9}$)\p{Lu}+(?:-+\p{Lu}+)+$/u;
+
+/** With `?` for each sign of a blank, and nothing between the letters of a word that scored. */
+function withUsualMarks(cell: string, score = 0): string {
+  const parts = cell.split(/[ ,-]+/);
+  if (score > 0 && SPELT_OUT.test(cell) && !parts.some((part) => REMARK.test(part)))
+    return parts.join('');
+  return cell.replace(BRACKETED_BLANK, '?').replace(BLANK_MARK, '?').replace(BRACED_TILE, '($1)');
+}
+
 const isInCapitals = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word);
 
 export function readNotedMove(written: string, context: MoveContext = {}): NotedMove | undefined {
   if (written.length > LONGEST_CELL) return undefined;
-  const cell = written.replace(BLANK_MARK, '?').replace(/(?<=^pass)!+$/i, '');
+  const cell = withUsualMarks(written, context.score).replace(/(?<=^pass)!+$/i, '');
   const plain = readMoveCell(cell, context);
   if (plain && /^[A-Z.]+$/.test(cell)) return { action: plain };
   const bare = cell.replace(ASIDE, ' ').replace(/\?!/g, '!').trim();

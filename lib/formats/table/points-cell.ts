@@ -14,13 +14,18 @@ const LONGEST_CELL = 200;
 const SUM = /^[=+]?(\d{1,4}(?:[+\-x×*]\d{1,4})*)(?:=(\d{1,4}))?$/;
 const REMARKS =
   /\([^()]*\p{L}{2}[^()]*\)|\p{L}{2}[\p{L}.'’ ]*|(?<=[\s\d])[bc]\b|[!✓✔]+|\*+(?!\d)/giu;
+const PLUS = /&|\b(?:plus|and)\b(?= ?\d)/gi;
+/** In "37 incl. +5" the five are counted already. */
+const INCLUDING = /^(\d{1,4})[ ,(]*(?:inc|with\b|w\/|of which)/i;
 
 export function readPoints(cell: string): WrittenPoints | undefined {
   const value = numberIn(cell);
   if (value !== undefined) return { value };
   if (cell.length > LONGEST_CELL || parseCoordinate(cell)) return undefined;
   const note = cell.match(REMARKS) ? cell : undefined;
-  const figures = cell.replace(REMARKS, ' ').replace(/[−–]/g, '-').replace(/&/g, '+').trim();
+  const included = INCLUDING.exec(cell);
+  if (included) return { value: Number(included[1]), note: cell };
+  const figures = cell.replace(PLUS, '+').replace(REMARKS, ' ').replace(/[−–]/g, '-').trim();
   const alone = numberIn(figures);
   if (alone !== undefined) return { value: alone, note };
   // "66 (16+50)" shows its working.
@@ -56,10 +61,14 @@ const POINTS_FIRST = new RegExp(
 );
 const SCORE_AND_TOTAL = new RegExp(`^(${POINTS})${TOTAL}$`);
 const NUMBERED = /^(?:player|game|round|board|table|match|turn|team|week|division) ?\d\d?$/i;
+/** "After 6 turns" and "Page 1 total" count no points. */
+const COUNTED =
+  /^(?:\p{L}+ )*after (?:\d+ (?:turn|move|round|play|goe)s|(?:turn|move|round|go) \d+)\W*$|^\p{L}+ \d+ (?:sub-?)?total\W*$/iu;
 
 /** The word, score and total that share a cell. Those not there are empty. */
 export function splitSharedCell(cell: string): [string, string, string] | undefined {
-  if (cell.length > LONGEST_CELL || !/\d/.test(cell) || NUMBERED.test(cell)) return undefined;
+  if (cell.length > LONGEST_CELL || !/\d/.test(cell) || NUMBERED.test(cell) || COUNTED.test(cell))
+    return undefined;
   const [, score, total] = SCORE_AND_TOTAL.exec(cell) ?? [];
   if (score) return total ? ['', score, total] : undefined;
   // The figures in "xch 3" and "CAT H8" are not points.

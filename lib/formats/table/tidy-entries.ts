@@ -102,8 +102,11 @@ function withLeftoverRow(entries: Entry[]): Entry[] {
 
 /** Drops sums that stand among the turns, under a label that could be a word or under none. */
 function withoutSubtotals(entries: Entry[]): Entry[] {
-  const mayBeSum = ({ text, claim }: Entry): boolean =>
-    text === '' || isSummaryLabel(text) || claim.score === undefined;
+  const mayBeSum = (entry: Entry): boolean =>
+    !isInCapitals(entry) ||
+    isSummaryLabel(entry.text) ||
+    !entry.claim.score ||
+    entry.claim.score === entry.claim.total;
   if (!entries.some(mayBeSum)) return entries;
   const hasCapitals = writesCapitals(entries);
   const hasScores = entries.some(({ claim }) => claim.score !== undefined);
@@ -113,8 +116,9 @@ function withoutSubtotals(entries: Entry[]): Entry[] {
     turns.findLast((turn) => turn.name === name)?.claim.total;
   const isLabelled = (entry: Entry): boolean => {
     const { text, claim } = entry;
-    if (!isSummaryLabel(text) || (claim.kind === 'play' && claim.position)) return false;
+    if (claim.kind === 'play' && claim.position) return false;
     const previous = totalBefore(entry);
+    if (!isSummaryLabel(text)) return text !== '' && repeatsTotal(entry, previous, hasCapitals);
     if (claim.score && claim.total === (previous ?? 0) + claim.score) return false;
     if (hasCapitals && !isInCapitals(entry)) return true;
     if (claim.score === undefined) return claim.total !== undefined && claim.total === previous;
@@ -153,6 +157,14 @@ function withoutSubtotals(entries: Entry[]): Entry[] {
       );
   }
   return turns;
+}
+
+/** Whatever its label, a row that gives the standing total as its score is no turn. */
+function repeatsTotal(entry: Entry, previous: number | undefined, hasCapitals: boolean): boolean {
+  const { kind, score, total = previous } = entry.claim;
+  if ((kind !== 'play' && kind !== 'wordless') || !score || total !== previous) return false;
+  if (hasCapitals && !isInCapitals(entry) && score === previous) return true;
+  return score === previous && score > LOWEST_FINAL_SCORE;
 }
 
 /** Drops totals at the foot, and the unused rows of a ruled sheet. */

@@ -1,6 +1,6 @@
 /** What a transcript says about each play and about the tiles, in the form that the search uses. */
 import { mergedBonuses } from '../../audit/extra-points';
-import { hasWord } from '../../lexicon/word-graph';
+import { hasWord, type WordGraph } from '../../lexicon/word-graph';
 import { fitsTileSet, type WordList } from '../../lexicon/word-list';
 import { startingTotals, type GameEvent, type Transcript } from '../../record/transcript';
 import { findGaps, openSkip } from '../../replay/gaps';
@@ -10,6 +10,7 @@ import type { RuleSet } from '../../rules/rule-set';
 import { PLAYED_THROUGH, readRack, readWord } from '../../rules/tile-text';
 import { BLANK, BLANK_FLAG, letterOf, type Tile } from '../../rules/tiles';
 import { fillBlanks, notedBlanks } from './spellings';
+import type { SpareTiles } from './unwritten-play';
 
 export interface Clue {
   /** Indexes the transcript's events. */
@@ -20,6 +21,8 @@ export interface Clue {
   /** The words that it may be, where `?` stands for a blank. `word` is the first. */
   fillings?: Tile[][];
   isUnlisted: boolean;
+  /** It stands for a turn of which only the points are known, and has no event. */
+  isUnwritten?: true;
   position?: Coordinate;
   rack?: Tile[];
   score?: number;
@@ -41,6 +44,9 @@ export interface Sheet {
   rules: RuleSet;
   /** Absent without a list in the game's language. */
   isWord?: (word: readonly Tile[]) => boolean;
+  graph?: WordGraph;
+  /** Present where the search may look for a play whose word is not written. */
+  spare?: SpareTiles;
   playerCount: number;
   clues: Clue[];
   /** By square: the letter that a play with a written position has there, or 0. */
@@ -121,6 +127,7 @@ export function readSheet(transcript: Transcript, rules: RuleSet, list?: WordLis
   return {
     rules,
     isWord,
+    graph: isWord && list?.graph,
     playerCount: players.length,
     clues,
     writtenLetters: writtenLetters(clues, rules),

@@ -40,10 +40,12 @@ export function conclude(sheet: Sheet, paths: readonly Branch[]): Placings {
   const mayLackPlay = clues.some(({ position }) => !position) && !accountsForTiles(chosen, sheet);
   const placings = new Map<number, Placing>();
   let isWhole = true;
+  let followsGuess = false;
   for (const [at, clue] of clues.entries()) {
     const move = chosen.moves[at];
     isWhole &&= !isMissing(clue, at) && !clue.followsLostTurn;
-    if (!move) continue;
+    followsGuess ||= !!clue.isUnwritten;
+    if (!move || clue.isUnwritten) continue;
     const [{ position, word }, ...others] = readings[at];
     const scoreVaries = rivals.some(({ moves }) => moves[at]?.score !== move.score);
     const slipChance =
@@ -53,13 +55,14 @@ export function conclude(sheet: Sheet, paths: readonly Branch[]): Placings {
       : slipChance > CHANCE_WORTH_MENTIONING;
     const mayBeMiscopied = clue.isUnlisted && !clue.position;
     const inference: Inference = {
-      certain: others.length === 0 && !isGuesswork && (isWhole || !!clue.position),
+      certain: others.length === 0 && !isGuesswork && !followsGuess && (isWhole || !!clue.position),
       alternatives: others.slice(0, MOST_ALTERNATIVES),
     };
     if (move.isRespelt) inference.isRespelt = true;
+    if (followsGuess) inference.scoreWithLostPlay = move.score;
     if (isTooClose || (clue.score === undefined && scoreVaries)) {
       inference.scoreDoubt = 'unknown';
-    } else if (move.isSlip && (scoreVaries || unplaced > 0 || mayBeMiscopied))
+    } else if (move.isSlip && (scoreVaries || unplaced > 0 || mayBeMiscopied || followsGuess))
       inference.scoreDoubt = 'likely';
 
     const isAsWritten =

@@ -39,6 +39,10 @@ export const COST = {
   miscopiedAsListed: 13,
   /** The word is a cross-word of a play that is not written. */
   crossWordWritten: 11,
+  /** The same, or a turn with no word, where spare tiles make a play with the right score. */
+  crossWordOfFoundPlay: 9,
+  lostPlayFound: 1,
+  spareTileMismatch: 1,
   /** A board that lacks a play escapes the count of tiles at the end. */
   uncountedTiles: 3,
   /** The order of play: a column is out of step with the rows, or a turn is out of rotation. */

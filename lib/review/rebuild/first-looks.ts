@@ -5,7 +5,7 @@ import type { GameEvent, Transcript } from '../../record/transcript';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Branch } from './candidate';
 import { readSheet, type Sheet } from './clues';
-import { quickSearch } from './search';
+import { quickSearch, widerSearch } from './search';
 
 export interface SearchPass {
   sheet: Sheet;
@@ -15,6 +15,7 @@ export interface SearchPass {
 /** For the orders of one transcript. */
 export class FirstLooks {
   private readonly attempts = new Map<GameEvent[], SearchPass>();
+  private readonly widened = new Set<SearchPass>();
 
   constructor(
     private readonly chosenRules?: RuleSet,
@@ -31,6 +32,16 @@ export class FirstLooks {
       const sheet = readSheet(transcript, this.rulesOf(transcript).rules, this.list);
       this.attempts.set(transcript.events, (attempt = { sheet, paths: quickSearch(sheet) }));
     }
+    return attempt;
+  }
+
+  /** A second, slower look, which `at` gives from then on. */
+  widen(transcript: Transcript): SearchPass {
+    const attempt = this.at(transcript);
+    if (this.widened.has(attempt)) return attempt;
+    this.widened.add(attempt);
+    const paths = widerSearch(attempt.sheet);
+    if (paths[0].cost < attempt.paths[0].cost) attempt.paths = paths;
     return attempt;
   }
 }

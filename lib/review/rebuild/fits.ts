@@ -28,7 +28,7 @@ const mix = (hash: number, value: number): number =>
 const [NONE, THROUGH, FLAG, LETTER] = [EMPTY, PLAYED_THROUGH, BLANK_FLAG, ~BLANK_FLAG];
 
 /** A row or a column. Each mask has a bit for each of its squares. */
-interface Line {
+export interface Line {
   across: boolean;
   index: number;
   /** Its first square, and how far the next one is. */
@@ -92,13 +92,20 @@ export class FitFinder {
   ofAny(words: readonly Tile[][], budget: number, known: KnownLines): Fit[] {
     const { position } = this.clue;
     if (position) return words.flatMap((word) => this.at(position, word, budget));
+    return this.inEachLine(budget, known, (line, fits) => {
+      for (const word of words) this.addAlong(line, word, budget, fits);
+    });
+  }
+
+  /** `add` is asked only for the lines that `known` lacks. */
+  inEachLine(budget: number, known: KnownLines, add: (line: Line, fits: Fit[]) => void): Fit[] {
     const fits: Fit[] = [];
     for (const line of this.lines) {
       const [key, check] = this.hashesOf(line);
       let entry = known.get(key);
       if (entry?.check !== check) {
         known.set(key, (entry = { check, fits: [] }));
-        for (const word of words) this.addAlong(line, word, budget, entry.fits);
+        add(line, entry.fits);
       }
       for (const fit of entry.fits) if (fit.cost <= budget) fits.push(fit);
     }
@@ -154,13 +161,7 @@ export class FitFinder {
     return fits;
   }
 
-  private tryAt(
-    line: Line,
-    offset: number,
-    word: readonly Tile[],
-    budget: number,
-    fits: Fit[],
-  ): void {
+  tryAt(line: Line, offset: number, word: readonly Tile[], budget: number, fits: Fit[]): void {
     const { taken, origin, step } = line;
     const span = ((1 << word.length) - 1) << offset;
     const ends = ((span << 1) | (span >>> 1)) & ~span;

@@ -10,6 +10,7 @@ import { movesOf, type Branch } from './candidate';
 import { asNewTilesOnly, readSheet } from './clues';
 import { conclude } from './conclude';
 import type { SearchPass, FirstLooks } from './first-looks';
+import { withLostTurn } from './lost-turn';
 import { deepenSearch, quickSearch } from './search';
 
 /** Fewer unexplained plays than this are slips, and no reason to try other tiles. */
@@ -42,7 +43,9 @@ export function rebuildBoard(transcript: Transcript, looks: FirstLooks): RulesCh
   };
   const house = bingos(quick, 'sound') === 0 && asHouseRule(quick);
   if (house) return house;
-  const usual: SearchPass = { sheet, paths: deepenSearch(sheet, quick.paths) };
+  const whole = withLostTurn(transcript, looks);
+  if (whole) return choiceOf(whole, basis);
+  const usual: SearchPass = { sheet, paths: deepenSearch(sheet, looks.at(transcript).paths) };
   // The first pass may have missed the board that shows the rule.
   const lateHouse = bingos(usual, 'wrong') >= MANY_WRONG_BINGOS && asHouseRule(usual);
   if (lateHouse) return lateHouse;

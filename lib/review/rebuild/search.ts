@@ -1,9 +1,10 @@
 /** A beam search over the plays in order, which widens only while the sheet looks faulty. */
 import { SEARCH_LIMITS } from '../../record/limits';
-import { advance, finish, firstCandidate, type Candidate, type Branch } from './candidate';
+import { advance, finish, firstCandidate, movesOf, type Candidate, type Branch } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { COST, RIVAL_MARGIN } from './costs';
 import { Extender } from './extender';
+import { spareTiles, usesEveryTile } from './unwritten-play';
 
 interface Effort {
   /** The most candidates kept after each play. */
@@ -30,14 +31,29 @@ export function quickSearch(sheet: Sheet): Branch[] {
   return runPass(sheet, EFFORTS[0], Infinity);
 }
 
+export function widerSearch(sheet: Sheet): Branch[] {
+  return runPass(sheet, EFFORTS[1], Infinity);
+}
+
 /** `found` is the result of `quickSearch`. */
 export function deepenSearch(sheet: Sheet, found: Branch[]): Branch[] {
   for (const [pass, acceptable] of ACCEPTABLE_STRAINS.entries()) {
     if (strainOnKnownBoard(found[0], sheet, pass > 0) <= acceptable) break;
-    const wider = runPass(sheet, EFFORTS[pass + 1], found[0].cost + RIVAL_MARGIN);
+    const spare = mayLackMainWord(found[0], sheet) ? spareTiles(found[0], sheet) : undefined;
+    const wider = runPass({ ...sheet, spare }, EFFORTS[pass + 1], found[0].cost + RIVAL_MARGIN);
     if (wider.length > 0 && wider[0].cost <= found[0].cost) found = wider;
+    if (spare && usesEveryTile(found[0], sheet)) break;
   }
   return found;
+}
+
+/** A cross-word written for the main word has no place, or leaves tiles over at the end. */
+function mayLackMainWord(path: Branch, { clues }: Sheet): boolean {
+  return (
+    clues.every(({ followsLostTurn }) => !followsLostTurn) &&
+    (path.strain > COST.arbitrarySlip ||
+      movesOf(path).some((move, at) => !move && !clues[at].withdrawn))
+  );
 }
 
 /** No wider search can explain the plays that lean on a lost turn. One that may be lost earns one more pass. */

@@ -84,17 +84,17 @@ export function settleRows(written: Transcript, looks: FirstLooks): Transcript {
   }
   // A board that is whole and needs no more than a slip bears out the order as written.
   if (!isOutOfStep && path.strain <= DECISIVE_MARGIN) return written;
-  const best = orders
-    .map((order): Transcript => ({ ...written, events: order }))
-    .map((other) => ({
-      other,
-      cost: looks.at(other).paths[0].cost + orderCost(other),
-    }))
-    .sort((a, b) => a.cost - b.cost)
-    .at(0);
-  if (!best || best.cost + COST.shiftedColumn >= path.cost + orderCost(written)) return written;
+  const candidates = [written, ...orders.map((order) => ({ ...written, events: order }))];
+  const costOf = (each: Transcript): number =>
+    looks.at(each).paths[0].cost + orderCost(each) + (each === written ? 0 : COST.shiftedColumn);
+  const likeliest = (): Transcript => candidates.toSorted((a, b) => costOf(a) - costOf(b))[0];
+  // The quick search may miss the board of the order that the rows and totals point to.
+  const [plainest] = candidates.toSorted((a, b) => orderCost(a) - orderCost(b));
+  if (orderCost(plainest) < orderCost(likeliest())) looks.widen(plainest);
+  const best = likeliest();
+  if (best === written) return written;
 
-  const firstMoved = best.other.events.find((event, index) => event !== events[index]);
+  const firstMoved = best.events.find((event, index) => event !== events[index]);
   const assumption: LineDiagnostic = {
     code: 'rows-out-of-step',
     severity: 'warning',
@@ -102,7 +102,7 @@ export function settleRows(written: Transcript, looks: FirstLooks): Transcript {
     message:
       'A column seems to gain or lose a row here, so the turns are read in the order that fits a board.',
   };
-  return { ...best.other, diagnostics: [...written.diagnostics, assumption] };
+  return { ...best, diagnostics: [...written.diagnostics, assumption] };
 }
 
 const isEnding = ({ kind }: GameEvent): boolean => kind === 'going-out' || kind === 'deduction';
