@@ -122,6 +122,20 @@ it.each(['ZOA (struck out),12', 'ZOA*,12', 'ZOA (phony),(12)'])(
   },
 );
 
+it.each([0, 1])('a last total may show the leftovers that it holds or lacks (%i)', (lacks) => {
+  const points = turns[ENDING].correctScore;
+  const last = (word, score, total) => [
+    [word, score, `${total + (lacks ? 0 : points)} (+${points})`],
+  ];
+  const game = check(sheet({ rows: { [ENDING - 1]: last, [ENDING]: () => [] } }));
+  expect([kinds(game), game.verdict.corrected.totals]).toEqual([['merged-ending'], TOTALS]);
+});
+
+it('a raised dot is a tile on the board', () => {
+  const game = check('Player,Word,Score\nAda,WALTZ,54\nBo,·····ED,20');
+  expect([game.turns[1].play.words[0].text, kinds(game)]).toEqual(['WALTZED', []]);
+});
+
 it('a tile after a plus sign is a play while the game goes on', () => {
   const { events } = readOne(sheet({ rows: { 4: (_, ...points) => [['+S', ...points]] } }));
   expect(events[4]).toMatchObject({ kind: 'play', word: 'S' });

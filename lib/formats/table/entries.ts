@@ -23,6 +23,8 @@ export interface Entry {
   warning?: LineDiagnostic;
   /** The terms of a score written as a sum. */
   terms?: number[];
+  /** The same for a total. */
+  totalTerms?: number[];
   /** Everyone's totals, where they share a cell. */
   totals?: number[];
   /** Macondo's tiles kept, once the bag is empty and they are the whole rack. */
@@ -127,6 +129,7 @@ export function readEntry(row: Row, side: Side): Entry | undefined {
     problem,
     warning,
     terms: points?.terms,
+    totalTerms: totals ? undefined : readPoints(totalText)?.terms,
     totals,
     finalLeave:
       side.leave !== undefined && cellAt(row, side.bag) === '0'

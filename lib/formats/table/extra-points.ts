@@ -18,6 +18,9 @@ export function withExtrasApart(entries: Entry[]): Entry[] {
   return withLabelsRead(entries).flatMap((entry, at) => {
     const { name, claim } = entry;
     const before = totals.get(name) ?? 0;
+    // In "406 (+12)" the twelve may be counted already.
+    const [stated, added] = entry.totalTerms ?? [];
+    if (claim.score !== undefined && stated === before + claim.score + added) claim.total = stated;
     totals.set(name, claim.total ?? before + (claim.score ?? 0));
     if (claim.kind !== 'play' && claim.kind !== 'wordless') return entry;
     const next = entries.slice(at + 1, at + 5).find((other) => other.name === name)?.claim.kind;

@@ -36,6 +36,8 @@ const ASIDE =
 const BLANK_MARK = /(?<=\p{Lu})[*#@](?=\p{Lu})|[□▢☐◻■○◯]|(?<=\p{L}_?)_|_(?=_?\p{L})/gu;
 const BRACKETED_BLANK = /(?<=\p{Lu})[([][?_ ]?[)\]]|[([][?_ ]?[)\]](?=\p{Lu})/gu;
 const BRACED_TILE = /(?<!\s)[{<](\p{L})[}>]/gu;
+/** Only between two Ls is it part of a tile. */
+const RAISED_DOT = /(?<!l)·|·(?!l)/gi;
 const SPELT_OUT = /^\p{Lu}(?:[ ,-]+\p{Lu}){2,}$|^(?=.{3,9}$)\p{Lu}+(?:-+\p{Lu}+)+$/u;
 
 /** With `?` for each sign of a blank, and nothing between the letters of a word that scored. */
@@ -43,7 +45,11 @@ function withUsualMarks(cell: string, score = 0): string {
   const parts = cell.split(/[ ,-]+/);
   if (score > 0 && SPELT_OUT.test(cell) && !parts.some((part) => REMARK.test(part)))
     return parts.join('');
-  return cell.replace(BRACKETED_BLANK, '?').replace(BLANK_MARK, '?').replace(BRACED_TILE, '($1)');
+  return cell
+    .replace(RAISED_DOT, '.')
+    .replace(BRACKETED_BLANK, '?')
+    .replace(BLANK_MARK, '?')
+    .replace(BRACED_TILE, '($1)');
 }
 
 const isInCapitals = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word);

@@ -4,7 +4,7 @@ import { findGaps } from '../../replay/gaps';
 import { movesOf } from './candidate';
 import type { Clue } from './clues';
 import type { SearchPass, FirstLooks } from './first-looks';
-import { widerSearch } from './search';
+import { widerSearch, withSlipRetried } from './search';
 import { spareTiles, usesEveryTile } from './unwritten-play';
 
 const FEW_UNPLACED = 2;
@@ -36,7 +36,9 @@ export function withLostTurn(transcript: Transcript, looks: FirstLooks): SearchP
   });
   const sheet = { ...quick.sheet, clues, spare };
   const paths = widerSearch(sheet);
-  return usesEveryTile(paths[0], sheet) ? { sheet, paths } : undefined;
+  return usesEveryTile(paths[0], sheet)
+    ? { sheet, paths: withSlipRetried(sheet, paths) }
+    : undefined;
 }
 
 /** `from` is the index of the first event after each. */

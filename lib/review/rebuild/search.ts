@@ -42,9 +42,18 @@ export function deepenSearch(sheet: Sheet, found: Branch[]): Branch[] {
     const spare = mayLackMainWord(found[0], sheet) ? spareTiles(found[0], sheet) : undefined;
     const wider = runPass({ ...sheet, spare }, EFFORTS[pass + 1], found[0].cost + RIVAL_MARGIN);
     if (wider.length > 0 && wider[0].cost <= found[0].cost) found = wider;
-    if (spare && usesEveryTile(found[0], sheet)) break;
+    if (spare && usesEveryTile(found[0], sheet)) return withSlipRetried(sheet, found);
   }
   return found;
+}
+
+/** A slip may only be the price of the wrong tiles in an unwritten play, so its own are offered too. */
+export function withSlipRetried(sheet: Sheet, found: Branch[]): Branch[] {
+  const moves = movesOf(found[0]);
+  if (!moves.some((move) => move?.isSlip) || !moves.some((move) => move?.isRespelt)) return found;
+  const spare = spareTiles(found[0], sheet);
+  const again = runPass({ ...sheet, spare }, EFFORTS[1], found[0].cost);
+  return again.length > 0 && movesOf(again[0]).every((move) => !move?.isSlip) ? again : found;
 }
 
 /** A cross-word written for the main word has no place, or leaves tiles over at the end. */
