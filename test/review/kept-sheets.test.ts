@@ -131,6 +131,14 @@ it.each([0, 1])('a last total may show the leftovers that it holds or lacks (%i)
   expect([kinds(game), game.verdict.corrected.totals]).toEqual([['merged-ending'], TOTALS]);
 });
 
+it.each(['->', '=>', '→'])('%s parts a word or leftovers from the score', (arrow) => {
+  const rows = `WALTZ ${arrow} 54,54,ZOO ${arrow} 12,12\nOX ${arrow} 9,63,,\n(ER) ${arrow} 4,67,,`;
+  const { events } = readOne(`Ada,Total,Bo,Total\n${rows}`);
+  expect(events.map(({ word, tiles, score }) => `${word ?? tiles} ${score}`).join()).toBe(
+    'WALTZ 54,ZOO 12,OX 9,ER 4',
+  );
+});
+
 it('a raised dot is a tile on the board', () => {
   const game = check('Player,Word,Score\nAda,WALTZ,54\nBo,·····ED,20');
   expect([game.turns[1].play.words[0].text, kinds(game)]).toEqual(['WALTZED', []]);

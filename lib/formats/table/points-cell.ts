@@ -52,7 +52,7 @@ const POINTS = String.raw`[+-]?\d{1,4}(?: ?\+ ?\d{1,3}(?= ?[=/(]|$| \d))*`;
 const TOTAL = String.raw`(?:(?: ?(?:[=/,;:|→]|->) ?| ?[([]| )(\d{1,4})[)\]]?)?`;
 const UNIT = String.raw`(?: ?(?:pts?|points?)\b\.?)?`;
 const WORD_FIRST = new RegExp(
-  String.raw`^(.*?[\p{L}?)*!.])(?: for | - |-| ?[:=,/–—] ?| ?[([]| |(?<=\p{L}{2}))(${POINTS})${UNIT}[)\]]?${TOTAL}( \(?\p{L}\D*)?$`,
+  String.raw`^(.*?[\p{L}?)*!.])(?: for | ?(?:[-=]>|→) ?| - |-| ?[:=,/–—] ?| ?[([]| |(?<=\p{L}{2}))(${POINTS})${UNIT}[)\]]?${TOTAL}( \(?\p{L}\D*)?$`,
   'iu',
 );
 const POINTS_FIRST = new RegExp(

@@ -101,7 +101,7 @@ function withHouseBonus(attempt: SearchPass): Branch[] | undefined {
     .map(({ other }): SearchPass => ({ sheet: other, paths: quickSearch(other) }))
     .sort((a, b) => a.paths[0].cost - b.paths[0].cost);
   const isPromising =
-    bingos(attempt, 'wrong') >= MANY_WRONG_BINGOS ||
+    (bingos(attempt, 'wrong') >= MANY_WRONG_BINGOS && best.paths[0].cost < 2 * usual.cost) ||
     (best.paths[0].cost < usual.cost && bingos(best, 'sound') > 1);
   const paths = isPromising ? deepenSearch(best.sheet, best.paths) : undefined;
   return paths && paths[0].cost < usual.cost ? paths : undefined;
