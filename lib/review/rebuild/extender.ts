@@ -4,7 +4,7 @@ import type { Tile } from '../../rules/tiles';
 import type { Branch, Candidate } from './candidate';
 import type { Clue, Sheet } from './clues';
 import { COST } from './costs';
-import { FitFinder, type Fit, type KnownLines, type Line } from './fits';
+import { FitFinder, type Fit, type KnownLines, type BoardLine } from './fits';
 import { Readings } from './readings';
 import { otherSpellings } from './spellings';
 import { mismatchCost, spellAlong } from './unwritten-play';
@@ -98,7 +98,7 @@ export class Extender {
     const cost = crossWord ? COST.crossWordOfFoundPlay : COST.lostPlayFound;
     if (!spare || score === undefined || cost > budget) return;
     const hook: PlacedTile | undefined = crossWord?.placed[0];
-    const holdsHook = ({ across, index }: Line): boolean =>
+    const holdsHook = ({ across, index }: BoardLine): boolean =>
       !hook ||
       (across !== crossWord?.across &&
         index ===

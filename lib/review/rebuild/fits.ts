@@ -28,7 +28,7 @@ const mix = (hash: number, value: number): number =>
 const [NONE, THROUGH, FLAG, LETTER] = [EMPTY, PLAYED_THROUGH, BLANK_FLAG, ~BLANK_FLAG];
 
 /** A row or a column. Each mask has a bit for each of its squares. */
-export interface Line {
+export interface BoardLine {
   across: boolean;
   index: number;
   /** Its first square, and how far the next one is. */
@@ -46,7 +46,7 @@ export type KnownLines = Map<number, { check: number; fits: Fit[] }>;
 export class FitFinder {
   private readonly size: number;
   /** Those that a word can join, rows first. */
-  private readonly lines: Line[] = [];
+  private readonly lines: BoardLine[] = [];
 
   constructor(
     private readonly from: Candidate,
@@ -98,7 +98,11 @@ export class FitFinder {
   }
 
   /** `add` is asked only for the lines that `known` lacks. */
-  inEachLine(budget: number, known: KnownLines, add: (line: Line, fits: Fit[]) => void): Fit[] {
+  inEachLine(
+    budget: number,
+    known: KnownLines,
+    add: (line: BoardLine, fits: Fit[]) => void,
+  ): Fit[] {
     const fits: Fit[] = [];
     for (const line of this.lines) {
       const [key, check] = this.hashesOf(line);
@@ -113,7 +117,7 @@ export class FitFinder {
   }
 
   /** Of all that a play in the line can touch. */
-  private hashesOf({ index, origin, step, joining }: Line): [number, number] {
+  private hashesOf({ index, origin, step, joining }: BoardLine): [number, number] {
     const { size } = this;
     const { board } = this.from;
     const side = size + 1 - step;
@@ -135,7 +139,7 @@ export class FitFinder {
     return [key >> 2, check];
   }
 
-  private addAlong(line: Line, word: readonly Tile[], budget: number, fits: Fit[]): void {
+  private addAlong(line: BoardLine, word: readonly Tile[], budget: number, fits: Fit[]): void {
     for (let offset = 0; word.length > 1 && offset + word.length <= this.size; offset++)
       this.tryAt(line, offset, word, budget, fits);
   }
@@ -161,7 +165,7 @@ export class FitFinder {
     return fits;
   }
 
-  tryAt(line: Line, offset: number, word: readonly Tile[], budget: number, fits: Fit[]): void {
+  tryAt(line: BoardLine, offset: number, word: readonly Tile[], budget: number, fits: Fit[]): void {
     const { taken, origin, step } = line;
     const span = ((1 << word.length) - 1) << offset;
     const ends = ((span << 1) | (span >>> 1)) & ~span;
@@ -178,7 +182,7 @@ export class FitFinder {
   }
 
   private measure(
-    line: Line,
+    line: BoardLine,
     start: number,
     word: readonly Tile[],
     budget: number,

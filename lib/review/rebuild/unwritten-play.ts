@@ -11,7 +11,7 @@ import { BLANK, letterOf, rackTileOf, type Tile } from '../../rules/tiles';
 import { firstCandidate, movesOf, type Branch, type Candidate } from './candidate';
 import type { Sheet } from './clues';
 import { COST } from './costs';
-import type { Line } from './fits';
+import type { BoardLine } from './fits';
 
 /** By tile: how many an earlier search left for the unwritten play. */
 export interface SpareTiles {
@@ -79,7 +79,7 @@ export function mismatchCost(placed: readonly PlacedTile[], spare: SpareTiles): 
 
 /** Calls `found` with each listed word that spare tiles make in `line`, and that has `hook` if given. */
 export function spellAlong(
-  { origin, step, taken, joining }: Line,
+  { origin, step, taken, joining }: BoardLine,
   { board }: Candidate,
   { graph, rules, spare }: Sheet,
   hook: PlacedTile | undefined,
