@@ -195,6 +195,7 @@ describe('words and rows', () => {
     ['(blank I)', 'RETAiNS'],
     ['(a blank for the n)', 'RETAInS'],
     ['(S is blank)', 'RETAINs'],
+    ['(? → N)', 'RETAInS'],
   ])('the note %s says which tile is the blank', (note, word) => {
     const game = check(readOne(`Player,Word,Score\nAda,RETAINS ${note},64`));
     expect([game.turns[0].play.words[0].text, kinds(game)]).toEqual([word, []]);

@@ -51,7 +51,7 @@ export function notedBlanks(
   word: readonly Tile[],
   { tileSet }: RuleSet,
 ): Tile[] | undefined {
-  const note = notes.find((text) => /\b(?:blank|joker|wild)|\? ?=|= ?\?/i.test(text));
+  const note = notes.find((text) => /\b(?:blank|joker|wild)|\? ?(?:=|→|->)|= ?\?/i.test(text));
   if (note === undefined || /\b(?:no|not|without)\b/i.test(note)) return undefined;
   // The "a" of "a blank" is no tile.
   const letters = note
