@@ -12,20 +12,24 @@
     rows: RankedRow[];
     method: Method;
     rules: RuleSet;
+    /** The mover's, before the turn. */
+    lead: number;
     shown?: Move;
     onshow: (row?: RankedRow) => void;
   }
 
-  let { rows, method, rules, shown, onshow }: Props = $props();
+  let { rows, method, rules, lead, shown, onshow }: Props = $props();
 
   const VALUE_NAMES: Partial<Record<Method, string>> = { score: '', equity: 'Equity' };
 
   const valueName = $derived(VALUE_NAMES[method] ?? 'Spread');
   const hasChances = $derived(rows.some(({ winChance }) => winChance !== undefined));
   const isShown = ({ move }: RankedRow): boolean => !!shown && isSameMove(move, shown);
-  const valueText = ({ value, proved }: RankedRow): string =>
-    (proved === false ? '~' : '') +
-    (method === 'endgame' ? signed(Math.round(value)) : value.toFixed(1));
+  /** An interval already says that a figure is an estimate. */
+  const markOf = ({ proved, margins }: RankedRow): string =>
+    proved === false && !margins ? '~' : '';
+  const valueText = (row: RankedRow): string =>
+    method === 'equity' ? row.value.toFixed(1) : markOf(row) + signed(Math.round(lead + row.value));
 
   let list: HTMLElement;
 
@@ -79,7 +83,7 @@
           {#if winChance !== undefined}
             {@render figure(
               'win chance',
-              chanceText(winChance),
+              markOf(row) + chanceText(winChance),
               margins && margins.winChance * 100,
             )}
           {/if}
@@ -101,6 +105,7 @@
     padding-block: var(--space-1);
   }
   .move {
+    padding-inline-end: var(--space-1);
     font-weight: 500;
   }
   .played {

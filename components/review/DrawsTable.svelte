@@ -6,7 +6,7 @@
   import { signed } from '../../lib/report/phrases';
   import type { RuleSet } from '../../lib/rules/rule-set';
 
-  let { moves, rules }: { moves: ValuedMove[]; rules: RuleSet } = $props();
+  let { moves, rules, lead }: { moves: ValuedMove[]; rules: RuleSet; lead: number } = $props();
 
   const LETTERS = { win: 'W', tie: 'T', loss: 'L' };
   const TONES = { win: 'good', tie: 'info', loss: 'bad' };
@@ -14,7 +14,7 @@
   const { columns, rows } = $derived(drawsTable(moves, rules.tileSet));
 
   const labelOf = ({ result, winChance, value, proved }: DrawCell): string =>
-    `${result ?? `${chanceText(winChance)} win chance`}, spread ${signed(Math.round(value))}, ${proved ? 'proved' : 'estimated'}`;
+    `${result ?? `${chanceText(winChance)} win chance`}, spread ${signed(Math.round(lead + value))}, ${proved ? 'proved' : 'estimated'}`;
 </script>
 
 {#if rows.length > 0}

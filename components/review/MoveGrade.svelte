@@ -1,6 +1,7 @@
 <!-- The engine's view of one turn: its grade and why, and the moves that it is held against. -->
 <script lang="ts">
   import { isSameMove } from '../../lib/game/move';
+  import { moversLead } from '../../lib/game/position';
   import { rankedRows, type RankedRow } from '../../lib/report/grade-rows';
   import {
     describeReason,
@@ -19,6 +20,7 @@
     isProvisional,
     turnGradeAt,
   } from '../../lib/review/grading/move-quality';
+  import { mainLine } from '../../lib/review/main-line';
   import type { Cursor, Variation } from '../session/cursor.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import BestMoves from './BestMoves.svelte';
@@ -42,6 +44,7 @@
   const { moves: review, rules } = $derived(game);
   const { variation } = $derived(cursor);
   const turn = $derived(turnGradeAt(game, index));
+  const lead = $derived(moversLead(mainLine(game)[index].position));
   const graded = $derived(turn?.status === 'graded' ? turn : undefined);
   const why = $derived(turn?.status === 'ungraded' ? turn.why : undefined);
   const rows = $derived(turn ? rankedRows(turn) : []);
@@ -80,7 +83,7 @@
       <p class="caption">Not graded. {UNGRADED_TEXTS[why]}</p>
     {/if}
     {#if rows.length > 0}
-      <BestMoves {rows} {rules} {method} shown={variation?.moves[0]} onshow={explore} />
+      <BestMoves {rows} {rules} {method} {lead} shown={variation?.moves[0]} onshow={explore} />
       {#if chosen?.line && chosen.line.length > 1}
         <div>
           <h4 class="list-heading caption">{lineTitle}</h4>
@@ -102,7 +105,7 @@
           </ol>
         </div>
       {/if}
-      <DrawsTable moves={rows} {rules} />
+      <DrawsTable moves={rows} {rules} {lead} />
       <NextTurns
         moves={rows}
         shown={variation ? chosen : rows.find(({ isPlayed }) => isPlayed)}
@@ -112,6 +115,7 @@
       />
       <p class="caption">
         {describeMethod(turn, review.ranking)}
+        {#if method !== 'equity' && method !== 'score'}Spread is the player’s lead at the end.{/if}
         {#if isProvisional(game, index)}A deeper look may change this.{/if}
         Word list: {review.wordList}{game.words?.standing === 'own'
           ? ''

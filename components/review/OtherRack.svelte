@@ -63,7 +63,7 @@
     </span>
   </summary>
   <div class="stack">
-    {#if likelyLeave && likelyLeave.size > 0}
+    {#if likelyLeave && likelyLeave.size > 0 && known.length < position.rules.rackSize}
       <p class="caption">
         <bdi>{name}</bdi> kept {countOf(likelyLeave.size, 'tile')}.
         {telling.length > 0
@@ -100,7 +100,7 @@
       </div>
       <p id="{id}-help" class="caption" role={fault && 'alert'} data-tone={fault && 'bad'}>
         {fault ??
-          'Such as those of a play that came off. Use ? for a blank. Empty the box to take them back.'}
+          'Tiles of a play that came off are already counted. Use ? for a blank. Empty the box to take yours back.'}
       </p>
     </form>
   </div>

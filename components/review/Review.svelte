@@ -66,6 +66,12 @@
     cursor.explore(variation);
     revealBoard();
   }
+
+  let turnPanel: HTMLElement;
+  // A new turn is read from its heading.
+  $effect(() => {
+    if (step >= 0) turnPanel.scrollTop = 0;
+  });
 </script>
 
 <svelte:window {onkeydown} />
@@ -107,7 +113,7 @@
     <BoardPanel {game} {cursor} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <section class="turn card" aria-label="This turn" tabindex="0">
+  <section class="turn card" aria-label="This turn" tabindex="0" bind:this={turnPanel}>
     {#key step}
       {#if step > 0 && showsDetails}
         <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show}>

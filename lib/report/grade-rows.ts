@@ -1,4 +1,5 @@
 /** A game's graded moves as the rows of a table, for a terminal or a page. */
+import { meritOf } from '../engine/simulation/standings';
 import type { CheckedGame } from '../review/checked-game';
 import { isFault } from '../review/grading/grade-scale';
 import { isSameMove, type Move, type ValuedMove } from '../game/move';
@@ -80,6 +81,12 @@ function noteOf(turn: TurnGrade, rules: RuleSet, isOnGuess: boolean): string {
     return turn.why === 'unknown-rack' ? '' : UNGRADED_TEXTS[turn.why];
   const reasons = isFault(turn.grade) ? turn.reasons : [];
   const sentences = reasons.map((reason) => describeReason(reason, rules));
+  // The table's loss is in points, and these grades are by win chance.
+  const { winChanceLost = 0, method } = turn;
+  const isPlayedOut = method === 'simulation' || method === 'pre-endgame';
+  if (isFault(turn.grade) && isPlayedOut && winChanceLost >= 0.005) {
+    sentences.unshift(`It costs ${chanceText(winChanceLost)} of win chance.`);
+  }
   if (turn.bingo === 'passed-up') {
     sentences.push(
       isFault(turn.grade)
@@ -115,8 +122,9 @@ export function rankedRows(turn: TurnGrade): RankedRow[] {
   }));
   if (turn.status !== 'graded' || best.some(({ isPlayed }) => isPlayed)) return best;
   // A word outside the list can outrank any of them, and a tie can leave the played move out.
-  const measure =
-    turn.method === 'simulation' && turn.played.winChance !== undefined ? 'winChance' : 'value';
-  const above = best.filter((rated) => (rated[measure] ?? 0) > (turn.played[measure] ?? 0));
+  const byChance = turn.method === 'simulation' || turn.method === 'pre-endgame';
+  const merit = ({ value, winChance }: ValuedMove): number =>
+    byChance ? meritOf(value, winChance) : value;
+  const above = best.filter((rated) => merit(rated) > merit(turn.played));
   return best.toSpliced(above.length, 0, { ...turn.played, isPlayed: true });
 }

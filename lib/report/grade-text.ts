@@ -163,7 +163,7 @@ export function chanceText(chance: number): string {
 export const lossesOf = ({ pointsLost, winChanceLost = 0 }: GradedTurn): string[] =>
   [
     pointsText(pointsLost) !== '0' && pointsOf(pointsLost),
-    winChanceLost >= 0.005 && `${chanceText(winChanceLost)} win chance`,
+    winChanceLost >= 0.0025 && `${chanceText(winChanceLost)} win chance`,
   ].filter((loss) => loss !== false);
 
 /** `12.4 points and 5% win chance lost`, or `Nothing lost`. */

@@ -4,6 +4,7 @@ import { passWith, play } from '../../lib/game/move';
 import { bagSize, rackOf, unseenTiles } from '../../lib/game/position';
 import { addLine, mainPath, nodeAt } from '../../lib/game/tree';
 import { unseenAt } from '../../lib/replay/tile-supply';
+import { tilesOf } from '../support/word-lists';
 import { mainLine } from '../../lib/review/main-line';
 import { isBoardEmpty } from '../../lib/rules/board';
 import { writeTiles } from '../../lib/rules/tile-text';
@@ -59,4 +60,21 @@ test('a variation is added beside the main line, in a copy of the tree', () => {
   expect(nodeAt(tree, [0, 1, 0]).position).toMatchObject({ player: 1, scoreless: 2 });
   expect(nodeAt(tree, mainPath(9)).move?.kind).toBe('play');
   expect(first.children).toHaveLength(1);
+});
+
+test('the tiles of a play that came off stay known until they are played or exchanged', () => {
+  const known = (...later) => {
+    const line = mainLine(
+      audit(
+        CAT,
+        '>Ada: ACTUVVW -- -10 0',
+        '>Bo: DGOQRST 8G DOG +10 10',
+        ...later,
+        '>Bo: AEIQRST - +0 10',
+      ),
+    );
+    return [line[2], line.at(-2)].map(({ position }) => position.racks[0]);
+  };
+  expect(known('>Ada: ACTUVVW 7H TA +6 6')).toEqual([tilesOf('ACT'), tilesOf('C')]);
+  expect(known('>Ada: ACTUVVW -VV +0 0')).toEqual([tilesOf('ACT'), []]);
 });

@@ -21,6 +21,10 @@ const POINTS: Record<Method, Scale> = {
   endgame: [0, 7, 15, Infinity],
 };
 const SIMULATED_CHANCE: Scale = [0.0025, 0.03, 0.07, 0.15];
+/** Where moves were played out, and their win chances do not tell them apart. */
+const POINTS_ALONE: Scale = [0.5, 7, 30, Infinity];
+/** Fewer cannot even say how unsure they are. */
+const FEWEST_SAMPLES = 10;
 /** Points that hardly move the win chance make no mistake, however many they are. */
 const STATIC_CHANCE_CAP: Scale = [-1, -1, 0.02, 0.1];
 /** With this few tiles in the bag, blocking and timing may outweigh what equity sees. */
@@ -46,15 +50,15 @@ function sureLoss(best: ValuedMove, played: ValuedMove, measure: Measure): numbe
   return loss(best, played, measure) - ERRORS_EXCUSED * error;
 }
 
-/** For a method that plays moves out. Points alone make no more than an inaccuracy. */
+/** For a method that plays moves out. */
 function stepPlayedOut(best: ValuedMove, played: ValuedMove, lost: typeof loss): number {
-  const byPoints = step(lost(best, played, 'value'), POINTS.simulation);
-  if (best.winChance === undefined) return byPoints;
+  const points = lost(best, played, 'value');
+  if (best.winChance === undefined) return step(points, POINTS.simulation);
   // In an open game, a move that gives up points for safety has lost only its win chance.
   const pointsTell =
     Math.abs(best.winChance - 0.5) > UNDECIDED || best.winChance === played.winChance;
   const byChance = step(lost(best, played, 'winChance'), SIMULATED_CHANCE);
-  return Math.max(byChance, pointsTell ? Math.min(byPoints, INACCURACY) : 0);
+  return Math.max(byChance, pointsTell ? step(points, POINTS_ALONE) : 0);
 }
 
 /** In an endgame. Where a value is not proved, the result must be more likely changed than not. */
@@ -76,6 +80,7 @@ export function gradeOf(
   if (method === 'simulation' || method === 'pre-endgame') {
     // A move that may be as good as the best, but does not seem so, is good.
     const seemingly = Math.min(GOOD, stepPlayedOut(best, played, loss));
+    if ((played.samples ?? Infinity) < FEWEST_SAMPLES) return GRADES[seemingly];
     return GRADES[Math.max(seemingly, stepPlayedOut(best, played, sureLoss))];
   }
   const byChance = hasChances ? step(chanceLost, STATIC_CHANCE_CAP) : Infinity;

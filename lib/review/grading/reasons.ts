@@ -120,10 +120,16 @@ function endgameReasons(best: ValuedMove, played: ValuedMove): Reason[] {
 
 const SIDES = [-1, 1] as const;
 
-/** A lane runs from the square to a tile within a rack's reach, with no tile beside it on the way. */
-function hasLane(board: Board, triple: number, { layout: { size }, rackSize }: RuleSet): boolean {
+/** A lane runs from the square to a tile within a rack's reach. A `clear` one has no tile beside it. */
+function hasLane(board: Board, triple: number, rules: RuleSet, kind: 'clear' | 'any'): boolean {
+  const {
+    layout: { size },
+    rackSize,
+  } = rules;
   const isClear = (square: number, across: boolean): boolean =>
-    square >= 0 && SIDES.every((side) => !hasTile(board, neighbour(square, size, !across, side)));
+    square >= 0 &&
+    (kind === 'any' ||
+      SIDES.every((side) => !hasTile(board, neighbour(square, size, !across, side))));
   const reachesTile = (across: boolean, side: -1 | 1): boolean => {
     for (let square = triple, used = 0; used < rackSize && isClear(square, across); used++) {
       square = neighbour(square, size, across, side);
@@ -140,6 +146,8 @@ export function opensTripleLane({ rules, board: before }: Position, move: Move):
   const after = boardWith(before, move.placed);
   return rules.layout.wordMultipliers.some(
     (multiplier, square) =>
-      multiplier >= 3 && hasLane(after, square, rules) && !hasLane(before, square, rules),
+      multiplier >= 3 &&
+      hasLane(after, square, rules, 'clear') &&
+      !hasLane(before, square, rules, 'any'),
   );
 }

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { startPosition } from '../../../lib/game/position';
 import { describeReason } from '../../../lib/report/grade-text';
 import { judgeTurn } from '../../../lib/review/grading/judge-turn';
+import { opensTripleLane } from '../../../lib/review/grading/reasons';
+import { boardWith } from '../../../lib/rules/board';
 import { STANDARD_RULES as rules } from '../../../lib/rules/rule-set';
 
 const position = startPosition(rules);
@@ -76,4 +78,18 @@ test('a bigger reply and a share of the draws are given as reasons', () => {
     'blunder',
     'The best move wins 75% of the draws, and the move made 50%.',
   ]);
+});
+
+test('points alone can make a mistake in a decided game, and a handful of lines makes no fault', () => {
+  const best = rated(6, 3, 30, 75, 1);
+  expect(judge('pre-endgame', rated(4, 3, 30, 0, 1), best).grade).toBe('mistake');
+  expect(judge('simulation', rated(4, 3, 30, 0, 0.2, { samples: 1 }), best).grade).toBe('good');
+});
+
+test('a move that only narrows a lane to a triple-word square does not open it', () => {
+  const at = (row, column) => ({ square: 15 * row + column, tile: 1 });
+  const facing = (...tiles) => ({ ...position, board: boardWith(position.board, tiles) });
+  const move = { kind: 'play', placed: [at(2, 0)] };
+  expect(opensTripleLane(facing(at(2, 1)), move)).toBe(true);
+  expect(opensTripleLane(facing(at(2, 1), at(3, 0)), move)).toBe(false);
 });
