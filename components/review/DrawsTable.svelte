@@ -3,7 +3,7 @@
   import type { ValuedMove } from '../../lib/game/move';
   import { chanceText, moveText, pointsText } from '../../lib/report/grade-text';
   import { drawsTable, type DrawCell } from '../../lib/report/outlook-text';
-  import { signed } from '../../lib/report/phrases';
+  import { listOf, signed } from '../../lib/report/phrases';
   import type { RuleSet } from '../../lib/rules/rule-set';
 
   let { moves, rules, lead }: { moves: ValuedMove[]; rules: RuleSet; lead: number } = $props();
@@ -12,6 +12,9 @@
   const TONES = { win: 'good', tie: 'info', loss: 'bad' };
 
   const { columns, rows } = $derived(drawsTable(moves, rules.tileSet));
+  const missing = $derived(
+    moves.filter(({ draws }) => !draws?.length).map(({ move }) => moveText(move, rules)),
+  );
 
   const labelOf = ({ result, winChance, value, proved }: DrawCell): string =>
     `${result ?? `${chanceText(winChance)} win chance`}, spread ${signed(Math.round(lead + value))}, ${proved ? 'proved' : 'estimated'}`;
@@ -65,6 +68,9 @@
       {rows.every(({ proved }) => proved)
         ? 'Every figure is proved.'
         : 'A figure with ~ is an estimate; any other is proved.'}
+      {#if missing.length > 0}
+        There is no row for {listOf(missing)}, which the search has not tried against every draw.
+      {/if}
     </p>
   </div>
 {/if}

@@ -1,5 +1,6 @@
 /** The engine as a service. Every surface asks it, and it shares the work among a pool's threads. */
 import { Allowance, type SolveOptions } from '../engine/endgame/plan';
+import type { InferredLeave } from '../engine/simulation/inference';
 import type { Runner } from '../engine/simulation/simulate';
 import type { Move } from '../game/move';
 import type { Position } from '../game/position';
@@ -14,6 +15,9 @@ import { mainLine } from '../review/main-line';
 import type { EngineJobs } from './grade';
 import { Pool, type JobOptions } from './pool';
 import { sharePlan, type Crew } from './share-plan';
+
+/** So near the end there are few leaves to try, and most trials repeat one. */
+const PRE_ENDGAME_TRIALS = 1000;
 
 export interface EngineRequest<Result> extends JobOptions {
   /** The word list's name, as the threads load it. */
@@ -38,8 +42,7 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     const limits = solvingLimits(position, budget);
     const simulates = !limits && budget.simulation && canSimulate(position);
     if ((limits || simulates) && onUpdate) onUpdate(await rate({ top: budget.top }), 0);
-    // A search that is limited in nodes alone is one job, so that threads cannot change its answer.
-    if (limits?.seconds !== undefined) return this.solve(position, limits, request);
+    if (limits) return this.solve(position, limits, request);
     return (simulates && (await this.simulate(position, request))) || rate(budget);
   }
 
@@ -68,18 +71,43 @@ export class Engine<Jobs extends EngineJobs = EngineJobs> extends Pool<Jobs> {
     request: EngineRequest<Ratings> & RatingRequest,
   ): Promise<Ratings> {
     const { list, tried = [], budget = {}, onUpdate } = request;
+    const { holdings, ...inferred } = (await this.infer(position, request)) ?? {};
+    // A search that is limited in nodes alone is one job, so that threads cannot change its answer.
+    if (limits.seconds === undefined) {
+      const rated = await this.run(
+        (jobs) => jobs.rate(list, position, tried, budget, holdings),
+        request,
+      );
+      return { ...rated, ...inferred };
+    }
     const candidates = await this.run((jobs) => jobs.movesToSolve(list, position, tried), request);
     const allowance = new Allowance(limits);
-    const plan = planFor(position, candidates, budget, allowance);
-    const ratings = (): Ratings => ratingsOf(position, plan.outcome(), allowance);
+    const plan = planFor(position, candidates, budget, allowance, holdings);
+    const ratings = (): Ratings => ({
+      ...ratingsOf(position, plan.outcome(), allowance),
+      ...inferred,
+    });
     const crew: Crew = {
       threads: this.size,
       work: (task) => this.run((jobs) => jobs.solve(list, task()), request),
     };
     await sharePlan(position, plan, allowance, crew, () =>
-      onUpdate?.(ratings(), allowance.spent()),
+      onUpdate?.(ratings(), Math.min(1, allowance.spent())),
     );
     return ratings();
+  }
+
+  private async infer(
+    position: Position,
+    request: EngineRequest<Ratings> & RatingRequest,
+  ): Promise<InferredLeave | undefined> {
+    const { list, lastTurn, budget } = request;
+    if (!lastTurn || !canSimulate(position)) return undefined;
+    const seed = budget?.preEndgame?.seed ?? 1;
+    return this.run(
+      (jobs) => jobs.infer(list, position, lastTurn, seed, PRE_ENDGAME_TRIALS),
+      request,
+    );
   }
 
   private simulate(

@@ -18,6 +18,7 @@ import { TurnSolver } from '../review/grading/solve-turn';
 import { fitsWinModel, winChancesOf } from '../review/grading/win-chances';
 import { mainLine } from '../review/main-line';
 import type { RuleSet } from '../rules/rule-set';
+import type { Tile } from '../rules/tiles';
 
 /** Both solve the same turns on any machine. `bulk` is for figures over many games. */
 export const BUDGETS = {
@@ -26,7 +27,8 @@ export const BUDGETS = {
   /** What the extension settles a turn with. */
   deep: {
     endgame: { seconds: 1 },
-    preEndgame: { seconds: 2 },
+    // Counted in positions, so that a slow machine settles as surely. The seconds are a last resort.
+    preEndgame: { nodes: 80_000, overtime: 2.5, seconds: 60 },
     simulation: { lines: SEARCH_LIMITS.simulationLines },
   },
 } satisfies Record<string, Budget>;
@@ -79,7 +81,13 @@ export function gradeGame(
 /** What a thread offers. Each job first names its word list. */
 export interface EngineJobs {
   gradeGame(list: string, game: CheckedGame, budget: Budget): Promise<MoveReview | undefined>;
-  rate(list: string, position: Position, tried: Move[], budget: Budget): Promise<Ratings>;
+  rate(
+    list: string,
+    position: Position,
+    tried: Move[],
+    budget: Budget,
+    holdings?: Tile[][],
+  ): Promise<Ratings>;
   movesToSolve(list: string, position: Position, tried: Move[]): Promise<MoveToSolve[]>;
   solve(list: string, task: SolveTask): Promise<Work>;
   candidates(list: string, position: Position, count: number): Promise<Move[] | undefined>;
@@ -110,10 +118,11 @@ export function engineJobs(load: LoadWords): EngineJobs {
       const rivals = others.map(([rival]) => rival);
       return gradeGame(game, list, leaves, budget, rivals).moves;
     },
-    rate: async (list, position, tried, budget) =>
+    rate: async (list, position, tried, budget, holdings) =>
       new Grader(position.rules, ...(await load(list, position.rules)), budget).rate(
         position,
         tried,
+        holdings,
       ),
     movesToSolve: async (list, position, tried) =>
       (await turnSolver(list, position.rules)).candidates(position, tried),

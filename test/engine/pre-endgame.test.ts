@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { allTiles, refill } from '../../lib/engine/bag';
+import { Allowance, followPlan } from '../../lib/engine/endgame/plan';
 import { MoveGenerator } from '../../lib/engine/move-generator';
+import { dealsOf } from '../../lib/engine/pre-endgame/draws';
 import { Random } from '../../lib/engine/random';
 import { playGame } from '../../lib/engine/self-play';
 import { isSameMove, passWith, placedBy } from '../../lib/game/move';
 import { bagSize, rackOf, startPosition, unseenTiles } from '../../lib/game/position';
+import { planFor } from '../../lib/review/grading/solve-turn';
 import { putTiles, rackTilesOf } from '../../lib/rules/board';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
 import { subtractTiles } from '../../lib/rules/tiles';
@@ -171,6 +174,85 @@ describe('in a whole game', () => {
     expect(await alone.rate(position, request(2))).not.toEqual(first);
     expect(await crew.rate(position, request(1))).toEqual(first);
   });
+
+  /** Follows the plan for made-up moves, whose scores are their ranks. The first was tried. */
+  function planned(bag, preEndgame, answer) {
+    const position = { ...positionWith(bag), scores: [0, 0] };
+    const placed = tilesOf('AT').map((tile, square) => ({ square, tile }));
+    const candidates = Array.from({ length: 100 }, (_, rank) => ({
+      move: { kind: 'play', placed, leave: [], score: rank },
+      estimate: -rank,
+      isTried: rank === 0,
+    }));
+    const allowance = new Allowance(preEndgame);
+    const plan = planFor(position, candidates, { preEndgame }, allowance);
+    const outcome = followPlan(position, plan, allowance, ({ probes, nodes }) => {
+      const answers = probes.slice(0, Math.max(0, Math.ceil(nodes))).map(answer);
+      return { answers, nodes: answers.length };
+    });
+    return { ...outcome, nodes: allowance.nodes };
+  }
+
+  test('quick lines bring a winner forward from far down the list', () => {
+    const { moves } = planned(5, { nodes: 700 }, ({ move, playOut }) => {
+      const wins = move.score === 90;
+      return { value: wins ? 50 : -50, proved: false, chance: playOut && Number(wins) };
+    });
+    expect(moves[0].move.score).toBe(90);
+  });
+
+  test('a sample goes into overtime only while a fault is in doubt', () => {
+    const budget = { nodes: 300, overtime: 3 };
+    // The tried move wins just the deals that the others lose.
+    const looks = new Array(100).fill(0);
+    const close = planned(5, budget, ({ move: { score }, bag }) => ({
+      value: ((bag ? looks[score]++ : 0) + Math.sign(score)) % 2 ? 50 : -50,
+      proved: true,
+    }));
+    const clear = planned(5, budget, ({ move }) => ({
+      value: move.score ? 50 : -50,
+      proved: true,
+    }));
+    expect(close.nodes).toBeGreaterThan(300);
+    expect(close.nodes).toBeLessThanOrEqual(900);
+    expect(clear.nodes).toBe(300);
+  });
+
+  test('overtime proves a leader that a quick look overrates', () => {
+    const answer = ({ move, effort }) => {
+      const proved = effort > 10;
+      return { value: move.score === 1 && !proved ? 30 : 20 - move.score, proved };
+    };
+    const leader = (overtime) => planned(1, { nodes: 40, overtime }, answer).moves[0];
+    expect(leader(1)).toMatchObject({ move: { score: 1 }, proved: false });
+    expect(leader(10)).toMatchObject({ move: { score: 0 }, proved: true });
+  });
+
+  test('likely racks weight a sample, and never a table of all the draws', () => {
+    const bagsOf = (position) => {
+      const held = unseenTiles(position).slice(0, 7);
+      const bags = dealsOf(position, 1, [held]).all.map(({ bag }) => String(bag.toSorted()));
+      return new Set(bags);
+    };
+    expect(bagsOf(positionWith(5)).size).toBe(1);
+    expect(bagsOf(positionWith(1)).size).toBe(new Set(unseenTiles(positionWith(1))).size);
+  });
+
+  test.each([{}, { seconds: 1000 }])(
+    'the last turn gives a likely leave, with %o',
+    async (limit) => {
+      const { turns } = playGame(generator, new Random(1));
+      const at = turns.findIndex(([each]) => bagSize(each) <= 7);
+      const [[before, { move }], [full]] = turns.slice(at - 1);
+      const position = { ...full, racks: full.racks.with(1 - full.player, []) };
+      const { method, likelyLeave } = await alone.rate(position, {
+        list,
+        lastTurn: { position: before, move },
+        budget: { preEndgame: { nodes: 1, ...limit } },
+      });
+      expect([method, likelyLeave.size]).toEqual(['pre-endgame', move.leave.length]);
+    },
+  );
 
   test('an endgame shared among threads has the values that one thread proves', async () => {
     const position = positionWith(0);

@@ -36,6 +36,8 @@ export interface Probe {
   bag?: Tile[];
   /** How many replies the opponent weighs, where the move leaves one tile in the bag. */
   replies?: number;
+  /** Instead of a search: the mean of these samples, played out by equity against these racks. */
+  playOut?: { first: number; end: number; holdings: Tile[][] };
 }
 
 export interface Answer {
@@ -43,6 +45,8 @@ export interface Answer {
   proved: boolean;
   /** In an endgame. Without it the move fell short of the bar, and `value` is the most it gains. */
   line?: Move[];
+  /** Of winning, where lines were played out. */
+  chance?: number;
 }
 
 export interface Round {
@@ -88,12 +92,10 @@ export class Allowance {
 
   constructor(private readonly limits: SolveOptions) {}
 
-  /** From 0 to 1. */
+  /** The share of the limits that is used, which may pass 1. */
   spent(): number {
     const { nodes = Infinity, seconds = Infinity } = this.limits;
-    return nodes * seconds > 0
-      ? Math.min(1, Math.max(this.nodes / nodes, this.seconds() / seconds))
-      : 1;
+    return nodes * seconds > 0 ? Math.max(this.nodes / nodes, this.seconds() / seconds) : 1;
   }
 
   seconds(): number {

@@ -112,6 +112,12 @@ export class EndgameSolver {
     this.state.setBoard(board, wouldPassEnd(position));
   }
 
+  /** Whether the task's limits are reached. */
+  isSpent(): boolean {
+    const { nodes, nodeLimit, deadline } = this.search;
+    return nodes >= nodeLimit || performance.now() >= deadline;
+  }
+
   /** Counts work that was done outside the search. */
   charge(nodes: number): void {
     this.search.nodes += nodes;

@@ -18,7 +18,7 @@ type Measure = 'value' | 'result' | 'chance';
 
 export class Contender implements MoveToSolve {
   readonly move!: Move;
-  readonly estimate!: number;
+  estimate!: number;
   readonly ceiling!: number;
   readonly isTried?: boolean;
   readonly isUnlisted?: boolean;

@@ -25,16 +25,19 @@ export interface Deals {
 
 export const sorted = (tiles: readonly Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
 
-/** Tiles that the opponent is known to hold are never in the bag. */
-export function dealsOf(position: Position, seed: number): Deals {
+/** Tiles that the opponent is known to hold are never in the bag. Only a sample heeds `holdings`. */
+export function dealsOf(position: Position, seed: number, holdings?: Tile[][]): Deals {
   const size = bagSize(position);
-  const pool = subtractTiles(unseenTiles(position), position.racks[1 - position.player]).left;
+  const unseen = unseenTiles(position);
+  const pool = subtractTiles(unseen, position.racks[1 - position.player]).left;
+  const poolAt = (at: number): Tile[] =>
+    holdings ? subtractTiles(unseen, holdings[at % holdings.length]).left : pool.slice();
   const random = new Random(seed);
   const listed = everyBag(pool, size);
   const bags = listed
     ? shuffled([...listed.keys()], random).map((at) => listed[at])
-    : Array.from({ length: MOST_SAMPLED }, () => ({
-        bag: refill([], pool.slice(), size, random),
+    : Array.from({ length: MOST_SAMPLED }, (_, at) => ({
+        bag: refill([], poolAt(at), size, random),
         ways: 1,
       }));
   const numbers = new Map<string, number>();

@@ -4,15 +4,19 @@ import { passWith, placedBy, play, type Move } from '../../game/move';
 import { leadOf, rackOf, unseenTiles, withRacks, type Position } from '../../game/position';
 import type { PlacedTile } from '../../rules/board';
 import { BLANK, subtractTiles, type Tile } from '../../rules/tiles';
+import { fitsKernel } from '../best-search';
 import type { Answer, Probe, SolveTask, Work } from '../endgame/plan';
 import type { EndgameSolver } from '../endgame/solver';
 import type { MoveGenerator } from '../move-generator';
 import { Random } from '../random';
+import { Simulator } from '../simulation/simulator';
 import { finalChance } from '../win-chance';
 import { QUICK_EFFORT, SMALL_BAG } from './candidates';
 
 /** Finding a move by equity takes about as long as searching so many positions. */
 const NODES_A_MOVE = 3;
+/** The same for a whole line in the simulator. */
+const NODES_A_LINE = 5;
 /** A win outweighs any spread. */
 const POINTS_A_WIN = 1e6;
 
@@ -40,11 +44,29 @@ export class EndingPlayer {
     this.solver.setBoard(position);
     this.generator.board.set(position.board);
     return this.solver.answerEach(task, (probe, index) => {
+      if (probe.playOut) return this.playedOut(position, probe.move, probe.playOut);
       const { bag = [] } = probe;
       const racks = position.racks.with(1 - position.player, subtractTiles(unseen, bag).left);
       const start = { position: withRacks(position, racks), bag, laid: [] };
       return this.answer(start, probe, String(probes[index + 1]?.bag) === String(bag));
     });
+  }
+
+  /** It has no `chance` where the tiles cannot be simulated. */
+  private playedOut(
+    position: Position,
+    move: Move,
+    { first, end, holdings }: NonNullable<Probe['playOut']>,
+  ): Answer | undefined {
+    const { generator, solver } = this;
+    if (!generator.leaves || !fitsKernel(position.rules)) return { value: 0, proved: false };
+    if (solver.isSpent()) return undefined;
+    const batch = { position, tasks: [{ move, first, end }], plies: Infinity, seed: 1, holdings };
+    const [{ spreads, chances }] = new Simulator(generator).playOut(batch);
+    generator.board.set(position.board);
+    solver.charge(NODES_A_LINE * (end - first));
+    const mean = (all: Float32Array): number => all.reduce((sum, each) => sum + each) / all.length;
+    return { value: mean(spreads), chance: mean(chances), proved: false };
   }
 
   private answer(start: Line, probe: Probe, isBagShared: boolean): Answer | undefined {

@@ -3,8 +3,9 @@
  * times the work of the last, and the further down the order a move stands, the fewer it is due.
  * Each stage makes every move due one more, so the search widens as it deepens and can stop at any time.
  */
-import { isBingo } from '../../game/move';
+import { isBingo, type ValuedMove } from '../../game/move';
 import { moversLead, type Position } from '../../game/position';
+import type { Tile } from '../../rules/tiles';
 import {
   effortAfter,
   listedFirst,
@@ -17,6 +18,7 @@ import {
 import { QUICK_EFFORT } from './candidates';
 import { Contender } from './contender';
 import { dealsOf, MOST_SAMPLED, type Deals } from './draws';
+import { screen } from './screening';
 
 /** The deals of a first look. */
 const FIRST_DEALS = 12;
@@ -29,17 +31,30 @@ const SHARE_BEFORE_PROOF = 0.4;
 /** Once those are proved, the search ends when every other move has had this many looks. */
 const LEVELS_TO_RULE_OUT = 3;
 const MOVES_A_ROUND = 24;
+/** The best of a screening all get a first look at once. */
+const SCREENED_FIELD = 6;
 /** The moves that are valued however small the budget. */
 const FEWEST_SHOWN = 3;
-/** What a point of spread, and one of equity, count beside a win. Equity fades as deals are met. */
+/** What a point of spread, and one of a move's estimate, count beside a win. The estimate fades as deals are met. */
 const SPREAD_WEIGHT = 0.001;
 const SAMPLED_SPREAD_WEIGHT = 0.0001;
-const EQUITY_WEIGHT = 0.05;
+const ESTIMATE_WEIGHT = 0.05;
 
 interface Look {
   deals: number;
   effort: number;
   replies: number;
+}
+
+export interface PreEndgameOptions {
+  top: number;
+  seed?: number;
+  /** What the opponent probably holds, for each sampled deal in turn. */
+  holdings?: Tile[][];
+  /** A search that leaves doubt goes on, to at most so many times its limits. */
+  overtime?: number;
+  /** Whether a sample is too small to judge a tried move against a rival. */
+  isUnsure(rival: ValuedMove, tried: ValuedMove): boolean;
 }
 
 export class PreEndgamePlan implements Plan {
@@ -51,15 +66,16 @@ export class PreEndgamePlan implements Plan {
   /** The level at which a move has met enough deals to be shown. */
   private readonly shownLevel: number;
   private stage = 1;
+  /** The larger, the more a sample's work goes to the first few moves. */
+  private focus = 1;
 
   constructor(
-    position: Position,
+    private readonly position: Position,
     candidates: MoveToSolve[],
-    private readonly top: number,
     private readonly allowance: Allowance,
-    seed = 1,
+    private readonly options: PreEndgameOptions,
   ) {
-    const deals = (this.deals = dealsOf(position, seed));
+    const deals = (this.deals = dealsOf(position, options.seed ?? 1, options.holdings));
     this.order = candidates.map((each) => new Contender(each, deals, moversLead(position)));
     const bingo = this.order.find(({ move }) => isBingo(move, position.rules));
     this.kept = this.order.filter((each) => each.isTried || each === bingo);
@@ -69,12 +85,19 @@ export class PreEndgamePlan implements Plan {
   *rounds(): Rounds {
     const first = new Set([...this.order.slice(0, FEWEST_SHOWN), ...this.kept]);
     yield* this.promote([...first], Infinity);
+    if (this.deals.isSample) yield* this.chooseField();
     while (this.allowance.spent() < 1) {
       const unproved = this.toProve();
       const due = unproved.length > 0 ? unproved : this.due();
       if (due.length > 0) yield* this.promote(due, 1);
       else if (this.isFinished()) return;
       else this.stage++;
+    }
+    const { overtime = 1 } = this.options;
+    while (this.allowance.spent() < overtime) {
+      const doubted = this.deals.isSample ? this.tooClose() : this.toProve();
+      if (doubted.length === 0) return;
+      yield* this.promote(doubted, overtime);
     }
   }
 
@@ -84,10 +107,10 @@ export class PreEndgamePlan implements Plan {
     const sure = seen.filter((each, rank) => this.isTrusted(each, rank));
     const trusted = sure.some(({ isUnlisted }) => !isUnlisted) ? sure : seen;
     const shown = [
-      ...new Set([...trusted.slice(0, Math.max(this.top, FEWEST_SHOWN)), ...this.kept]),
+      ...new Set([...trusted.slice(0, Math.max(this.options.top, FEWEST_SHOWN)), ...this.kept]),
     ];
     const ranked = listedFirst(this.byResults(shown, guide)).filter(
-      (each, rank) => rank < this.top || this.kept.includes(each),
+      (each, rank) => rank < this.options.top || this.kept.includes(each),
     );
     const moves = ranked.map((each) => each.valued(guide, ranked[0]));
     return {
@@ -95,6 +118,31 @@ export class PreEndgamePlan implements Plan {
       isEstimate: moves.some(({ proved }, rank) => !proved && (rank === 0 || ranked[rank].isTried)),
       lines: this.order.reduce((sum, { endgames }) => sum + endgames, 0),
     };
+  }
+
+  private *chooseField(): Rounds {
+    const screened = yield* screen(this.position, this.order, this.deals);
+    if (!screened) return;
+    this.order = screened;
+    this.focus = 1.5;
+    const field = screened.slice(0, SCREENED_FIELD).filter(({ level }) => level === 0);
+    yield* this.promote(field, 1);
+  }
+
+  /** Of the tried moves and the rivals that they cannot yet be judged against, those seen least. */
+  private tooClose(): Contender[] {
+    const guide = this.guide();
+    const seen = this.order.filter(({ level }) => level > 0);
+    const front = seen.filter((each, rank) => !each.isUnlisted && this.isTrusted(each, rank));
+    const rivals = this.byResults(front.slice(0, this.options.top), guide).slice(0, 2);
+    const pairs = seen
+      .filter(({ isTried }) => isTried)
+      .flatMap((tried) => rivals.map((rival) => [rival, tried]))
+      .filter(([rival, tried]) =>
+        this.options.isUnsure(rival.valued(guide, rival), tried.valued(guide, rival)),
+      );
+    const open = [...new Set(pairs.flat())].filter((each) => !this.isExhausted(each));
+    return open.filter(({ level }) => open.every((other) => level <= other.level));
   }
 
   private lookAt(level: number): Look {
@@ -120,12 +168,15 @@ export class PreEndgamePlan implements Plan {
   }
 
   private levelDue(contender: Contender, rank: number, stage: number): number {
-    if (contender.isTried) return stage;
+    if (contender.isTried) return Math.max(stage, this.shownLevel);
     // A sample doubles with each level, and a search grows faster.
     const behind = this.deals.isSample
-      ? Math.floor(Math.log2(rank / 3 + 1))
+      ? Math.floor(this.focus * Math.log2(rank / 3 + 1))
       : Math.ceil(Math.log2(rank / 2 + 1) / Math.log2(3));
-    return Math.max(stage - behind, rank < Math.min(this.top, 2 ** stage) ? this.shownLevel : 0);
+    return Math.max(
+      stage - behind,
+      rank < Math.min(this.options.top, 2 ** stage) ? this.shownLevel : 0,
+    );
   }
 
   private due(): Contender[] {
@@ -140,7 +191,8 @@ export class PreEndgamePlan implements Plan {
   private toProve(): Contender[] {
     if (this.deals.isSample || this.allowance.spent() < SHARE_BEFORE_PROOF) return [];
     // With many deals, a move that leaves tiles in the bag would take all the time and prove nothing.
-    const canSettle = (each: Contender): boolean => each.emptiesBag || this.shownLevel === 1;
+    const canSettle = (each: Contender): boolean =>
+      each.emptiesBag || this.shownLevel === 1 || each.level < this.shownLevel;
     return this.order.filter(
       (each, rank) => (rank === 0 || each.isTried) && canSettle(each) && !this.isExhausted(each),
     );
@@ -150,7 +202,8 @@ export class PreEndgamePlan implements Plan {
     const enough = this.shownLevel + LEVELS_TO_RULE_OUT;
     return this.order.every(
       (each, rank) =>
-        this.isExhausted(each) || (rank >= this.top && !each.isTried && each.level >= enough),
+        this.isExhausted(each) ||
+        (rank >= this.options.top && !each.isTried && each.level >= enough),
     );
   }
 
@@ -192,7 +245,7 @@ export class PreEndgamePlan implements Plan {
     for (const each of this.deals.isSample ? seen : changed) {
       if (each.level === 0) continue;
       const prior = this.deals.isSample
-        ? (EQUITY_WEIGHT * (each.estimate - guide.estimate)) / each.dealCount
+        ? (ESTIMATE_WEIGHT * (each.estimate - guide.estimate)) / each.dealCount
         : 0;
       each.promise = each.mean('chance', guide) + SPREAD_WEIGHT * each.mean('value', guide) + prior;
     }

@@ -7,6 +7,7 @@ import { isSameMove, placedBy, type Move, type ValuedMove } from '../../game/mov
 import { bagSize, moversLead, type Position } from '../../game/position';
 import type { WordList } from '../../lexicon/word-list';
 import type { RuleSet } from '../../rules/rule-set';
+import type { Tile } from '../../rules/tiles';
 import { generatorFor, solverFor } from '../generators';
 import { ungraded, type TurnGrade } from './graded-moves';
 import { judgeRatings, MOVES_KEPT } from './judge-turn';
@@ -43,7 +44,8 @@ export class Grader {
     return gradeFrom(position, this.rateAtGlance(position, []), undefined, this.budget.top);
   }
 
-  rate(position: Position, tried: readonly Move[]): Ratings {
+  /** `holdings` weight a pre-endgame's sample. */
+  rate(position: Position, tried: readonly Move[], holdings?: Tile[][]): Ratings {
     const { budget, generator, list } = this;
     const limits = solvingLimits(position, budget);
     if (!limits) return this.rateAtGlance(position, tried);
@@ -52,6 +54,7 @@ export class Grader {
       tried,
       budget,
       limits,
+      holdings,
     );
   }
 

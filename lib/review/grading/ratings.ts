@@ -12,8 +12,8 @@ export interface Budget {
   top?: number;
   /** With the bag empty. The limits are for the whole position. */
   endgame?: SolveOptions;
-  /** The same, with one to seven tiles in the bag. */
-  preEndgame?: SolveOptions & { seed?: number };
+  /** The same, with one to seven in the bag. While in doubt, it may take `overtime` times as much. */
+  preEndgame?: SolveOptions & { seed?: number; overtime?: number };
   /** Without `seconds`, a seed gives the same result on any number of threads. */
   simulation?: {
     /** At most so many lines in all. */

@@ -15,8 +15,10 @@ import type { MoveGenerator } from '../../engine/move-generator';
 import { isPreEndgame, preEndgameCandidates } from '../../engine/pre-endgame/candidates';
 import { EndingPlayer } from '../../engine/pre-endgame/ending-player';
 import { PreEndgamePlan } from '../../engine/pre-endgame/pre-endgame-plan';
-import type { Move } from '../../game/move';
+import type { Move, ValuedMove } from '../../game/move';
 import { bagSize, unseenTiles, type Position } from '../../game/position';
+import type { Tile } from '../../rules/tiles';
+import { gradeOf, isFault } from './grade-scale';
 import { MOVES_KEPT } from './judge-turn';
 import type { Budget, Ratings } from './ratings';
 
@@ -35,15 +37,31 @@ export function solvingLimits(position: Position, budget: Budget): SolveOptions 
   return budget.preEndgame && isPreEndgame(position) ? budget.preEndgame : undefined;
 }
 
+/** No fault is shown yet, but one would be if noise had narrowed the gap rather than widened it. */
+function mayBeFault(position: Position, rival: ValuedMove, tried: ValuedMove): boolean {
+  const faults = (played: ValuedMove): boolean =>
+    isFault(gradeOf(position, 'pre-endgame', rival, played));
+  const { value = 0, winChance = 0 } = tried.gapErrors ?? {};
+  return (
+    !faults(tried) && faults({ ...tried, gapErrors: { value: -value, winChance: -winChance } })
+  );
+}
+
 export function planFor(
   position: Position,
   candidates: MoveToSolve[],
   { top = MOVES_KEPT, preEndgame }: Budget,
   allowance: Allowance,
+  holdings?: Tile[][],
 ): Plan {
   return bagSize(position) === 0
     ? new EndgamePlan(position, candidates, top, allowance)
-    : new PreEndgamePlan(position, candidates, top, allowance, preEndgame?.seed);
+    : new PreEndgamePlan(position, candidates, allowance, {
+        ...preEndgame,
+        top,
+        holdings,
+        isUnsure: (rival, tried) => mayBeFault(position, rival, tried),
+      });
 }
 
 export const ratingsOf = (
@@ -81,10 +99,16 @@ export class TurnSolver {
   }
 
   /** The whole search, on this thread. */
-  rate(position: Position, tried: readonly Move[], budget: Budget, limits: SolveOptions): Ratings {
+  rate(
+    position: Position,
+    tried: readonly Move[],
+    budget: Budget,
+    limits: SolveOptions,
+    holdings?: Tile[][],
+  ): Ratings {
     if (limits.seconds === undefined) this.solver.forget();
     const allowance = new Allowance(limits);
-    const plan = planFor(position, this.candidates(position, tried), budget, allowance);
+    const plan = planFor(position, this.candidates(position, tried), budget, allowance, holdings);
     const outcome = followPlan(position, plan, allowance, (task) => this.work(task));
     return ratingsOf(position, outcome, allowance);
   }

@@ -127,7 +127,7 @@ export class GameGrading {
 
   /**
    * The turns to deepen next, together. A second simulation fills the gaps between the rounds of the
-   * first. The turn in view goes alone, and so does a search against the clock.
+   * first. The turn in view goes alone, and so does a search, which takes every thread.
    */
   nextTurns(inView?: number): number[] {
     const pair = deepeningOrder(this.game, inView).slice(0, 2);
