@@ -7,7 +7,6 @@ import { isBingo, type ValuedMove } from '../../game/move';
 import { moversLead, type Position } from '../../game/position';
 import type { Tile } from '../../rules/tiles';
 import {
-  effortAfter,
   listedFirst,
   type Allowance,
   type MoveToSolve,
@@ -15,17 +14,11 @@ import {
   type Plan,
   type Rounds,
 } from '../endgame/plan';
-import { QUICK_EFFORT } from './candidates';
 import { Contender } from './contender';
-import { dealsOf, MOST_SAMPLED, type Deals } from './draws';
+import { dealsOf, type Deals } from './draws';
+import { Looks } from './looks';
 import { screen } from './screening';
 
-/** The deals of a first look. */
-const FIRST_DEALS = 12;
-/** Past this, more effort is lost in the guesses at what is played while the bag has tiles. */
-const MOST_EFFORT_ON_GUESSES = 10;
-/** For each unit of effort, about so many of the opponent's replies are weighed, over all deals. */
-const REPLIES_IN_ALL = 36;
 /** After this share of the budget, proving the leader and the tried moves comes first. */
 const SHARE_BEFORE_PROOF = 0.4;
 /** Once those are proved, the search ends when every other move has had this many looks. */
@@ -39,12 +32,6 @@ const FEWEST_SHOWN = 3;
 const SPREAD_WEIGHT = 0.001;
 const SAMPLED_SPREAD_WEIGHT = 0.0001;
 const ESTIMATE_WEIGHT = 0.05;
-
-interface Look {
-  deals: number;
-  effort: number;
-  replies: number;
-}
 
 export interface PreEndgameOptions {
   top: number;
@@ -63,8 +50,7 @@ export class PreEndgamePlan implements Plan {
   private order: Contender[];
   /** Shown whatever their rank. */
   private readonly kept: Contender[];
-  /** The level at which a move has met enough deals to be shown. */
-  private readonly shownLevel: number;
+  private readonly looks: Looks;
   private stage = 1;
   /** The larger, the more a sample's work goes to the first few moves. */
   private focus = 1;
@@ -77,9 +63,9 @@ export class PreEndgamePlan implements Plan {
   ) {
     const deals = (this.deals = dealsOf(position, options.seed ?? 1, options.holdings));
     this.order = candidates.map((each) => new Contender(each, deals, moversLead(position)));
+    this.looks = new Looks(deals);
     const bingo = this.order.find(({ move }) => isBingo(move, position.rules));
     this.kept = this.order.filter((each) => each.isTried || each === bingo);
-    this.shownLevel = !deals.isSample && deals.all.length > FIRST_DEALS ? 2 : 1;
   }
 
   *rounds(): Rounds {
@@ -141,41 +127,19 @@ export class PreEndgamePlan implements Plan {
       .filter(([rival, tried]) =>
         this.options.isUnsure(rival.valued(guide, rival), tried.valued(guide, rival)),
       );
-    const open = [...new Set(pairs.flat())].filter((each) => !this.isExhausted(each));
+    const open = [...new Set(pairs.flat())].filter((each) => !this.looks.isExhausted(each));
     return open.filter(({ level }) => open.every((other) => level <= other.level));
   }
 
-  private lookAt(level: number): Look {
-    const { all, isSample } = this.deals;
-    if (isSample) return { deals: FIRST_DEALS << (level - 1), effort: QUICK_EFFORT, replies: 1 };
-    if (level < this.shownLevel) return { deals: FIRST_DEALS, effort: 0, replies: 1 };
-    let effort = 0;
-    for (let each = this.shownLevel; each < level; each++) effort = effortAfter(effort);
-    const replies = Math.floor((effort * REPLIES_IN_ALL) / Math.max(all.length, FIRST_DEALS));
-    return {
-      deals: all.length,
-      effort,
-      replies: effort <= QUICK_EFFORT ? 1 : Math.max(3, replies),
-    };
-  }
-
-  private isExhausted(contender: Contender): boolean {
-    if (this.deals.isSample) return contender.dealCount >= MOST_SAMPLED;
-    if (contender.isProved()) return true;
-    return (
-      !contender.emptiesBag && this.lookAt(contender.level + 1).effort > MOST_EFFORT_ON_GUESSES
-    );
-  }
-
   private levelDue(contender: Contender, rank: number, stage: number): number {
-    if (contender.isTried) return Math.max(stage, this.shownLevel);
+    if (contender.isTried) return Math.max(stage, this.looks.shownLevel);
     // A sample doubles with each level, and a search grows faster.
     const behind = this.deals.isSample
       ? Math.floor(this.focus * Math.log2(rank / 3 + 1))
       : Math.ceil(Math.log2(rank / 2 + 1) / Math.log2(3));
     return Math.max(
       stage - behind,
-      rank < Math.min(this.options.top, 2 ** stage) ? this.shownLevel : 0,
+      rank < Math.min(this.options.top, 2 ** stage) ? this.looks.shownLevel : 0,
     );
   }
 
@@ -183,7 +147,7 @@ export class PreEndgamePlan implements Plan {
     return this.order
       .filter(
         (each, rank) =>
-          each.level < this.levelDue(each, rank, this.stage) && !this.isExhausted(each),
+          each.level < this.levelDue(each, rank, this.stage) && !this.looks.isExhausted(each),
       )
       .slice(0, this.deals.isSample ? MOVES_A_ROUND >> 2 : MOVES_A_ROUND);
   }
@@ -192,30 +156,31 @@ export class PreEndgamePlan implements Plan {
     if (this.deals.isSample || this.allowance.spent() < SHARE_BEFORE_PROOF) return [];
     // With many deals, a move that leaves tiles in the bag would take all the time and prove nothing.
     const canSettle = (each: Contender): boolean =>
-      each.emptiesBag || this.shownLevel === 1 || each.level < this.shownLevel;
+      each.emptiesBag || this.looks.shownLevel === 1 || each.level < this.looks.shownLevel;
     return this.order.filter(
-      (each, rank) => (rank === 0 || each.isTried) && canSettle(each) && !this.isExhausted(each),
+      (each, rank) =>
+        (rank === 0 || each.isTried) && canSettle(each) && !this.looks.isExhausted(each),
     );
   }
 
   private isFinished(): boolean {
-    const enough = this.shownLevel + LEVELS_TO_RULE_OUT;
+    const enough = this.looks.shownLevel + LEVELS_TO_RULE_OUT;
     return this.order.every(
       (each, rank) =>
-        this.isExhausted(each) ||
+        this.looks.isExhausted(each) ||
         (rank >= this.options.top && !each.isTried && each.level >= enough),
     );
   }
 
   /** A move that has only just risen may owe its place to too quick a look. */
   private isTrusted(contender: Contender, rank: number): boolean {
-    const level = Math.max(this.shownLevel, this.levelDue(contender, rank, this.stage - 1));
-    return contender.level >= level || this.isExhausted(contender);
+    const level = Math.max(this.looks.shownLevel, this.levelDue(contender, rank, this.stage - 1));
+    return contender.level >= level || this.looks.isExhausted(contender);
   }
 
   /** Gives each its next look. */
   private *promote(contenders: Contender[], until: number): Rounds {
-    const looks = contenders.map(({ level }) => this.lookAt(level + 1));
+    const looks = contenders.map(({ level }) => this.looks.at(level + 1));
     const asked = contenders.flatMap((contender, at) => {
       const { deals, effort, replies } = looks[at];
       return contender
@@ -250,7 +215,9 @@ export class PreEndgamePlan implements Plan {
       each.promise = each.mean('chance', guide) + SPREAD_WEIGHT * each.mean('value', guide) + prior;
     }
     seen.sort((a, b) => b.promise - a.promise);
-    const front = seen.filter(({ level }) => level >= this.shownLevel).slice(0, MOVES_A_ROUND);
+    const front = seen
+      .filter(({ level }) => level >= this.looks.shownLevel)
+      .slice(0, MOVES_A_ROUND);
     const [leader] = listedFirst(this.deals.isSample ? front : this.byResults(front, guide));
     const others = [...seen, ...this.order.filter(({ level }) => level === 0)];
     if (leader) this.order = [leader, ...others.filter((each) => each !== leader)];
