@@ -33,18 +33,6 @@ export const randomBag = (tiles: Tile[], random: Random): Bag => ({
   putBack: (returned) => tiles.push(...returned),
 });
 
-/**
- * Two players draw from opposite ends of `tiles`, so that each gets much the same whatever the other
- * does. `random` only decides where exchanged tiles go.
- */
-export const dealtBag = (tiles: Tile[], random: Random): Bag => ({
-  draw: (count, player) =>
-    tiles.splice(player === 0 ? 0 : Math.max(0, tiles.length - count), count),
-  putBack(returned) {
-    for (const tile of returned) tiles.splice(random.below(tiles.length + 1), 0, tile);
-  },
-});
-
 export function playAndDraw(position: Position, move: Move, bag: Bag): Position {
   const drawn = bag.draw(position.rules.rackSize - move.leave.length, position.player);
   if (move.kind === 'exchange') bag.putBack(move.tiles);

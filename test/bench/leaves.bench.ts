@@ -1,5 +1,5 @@
 /** Plays each game's own leave values against none, and against those of the English tiles. */
-import { allTiles, dealtBag, playAndDraw, shuffled } from '../../lib/engine/bag';
+import { allTiles, playAndDraw, shuffled } from '../../lib/engine/bag';
 import { MoveGenerator } from '../../lib/engine/move-generator';
 import { Random } from '../../lib/engine/random';
 import { finalScores, isOver } from '../../lib/game/ending';

@@ -3,7 +3,7 @@
  * equity. Each pair of games has one order of tiles, with the sides swapped. It takes many minutes,
  * so it is no part of `npm run bench`.
  */
-import { allTiles, dealtBag, playAndDraw, shuffled } from '../../lib/engine/bag';
+import { allTiles, playAndDraw, shuffled } from '../../lib/engine/bag';
 import { Random } from '../../lib/engine/random';
 import { Simulator } from '../../lib/engine/simulation/simulator';
 import { ERRORS_IN_MARGIN, estimateOf } from '../../lib/engine/simulation/standings';
@@ -13,6 +13,7 @@ import { placedBy } from '../../lib/game/move';
 import { leadOf, moversLead, rackOf, startPosition, withRacks } from '../../lib/game/position';
 import { simulateMoves } from '../../lib/review/grading/simulate-turn';
 import { STANDARD_RULES as rules } from '../../lib/rules/rule-set';
+import { dealtBag } from '../support/dealt-bag';
 import { englishGenerator } from '../support/leaves';
 
 const SEED = 2002;

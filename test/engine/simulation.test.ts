@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealtBag, playAndDraw, shuffled } from '../../lib/engine/bag';
+import { playAndDraw, shuffled } from '../../lib/engine/bag';
 import { Random } from '../../lib/engine/random';
 import { simulate } from '../../lib/engine/simulation/simulate';
 import { Simulator } from '../../lib/engine/simulation/simulator';
@@ -10,6 +10,7 @@ import { moversLead, rackOf, startPosition, unseenTiles, withRacks } from '../..
 import { STANDARD_RULES as rules } from '../../lib/rules/rule-set';
 import { BLANK, subtractTiles } from '../../lib/rules/tiles';
 import { graded, positionAt } from '../support/grading';
+import { dealtBag } from '../support/dealt-bag';
 import { englishGenerator } from '../support/leaves';
 import { tilesOf } from '../support/word-lists';
 

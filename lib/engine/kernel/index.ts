@@ -5,7 +5,8 @@
 export { clearBoard, newTiles, setCell, setTiles, tileValues } from './board';
 export { makeRoomForGraph } from './graph';
 export { rack, setLeftovers, useLeaves } from './rack';
-export { findAnagrams, play, results, search, setOpeningCost } from './search';
+export { play, results } from './results';
+export { findAnagrams, search, setOpeningCost } from './search';
 export { restoreBoard, saveBoard, setBingo } from './spans';
 export { indexSets, terms } from './sets';
 export { found, indexWords } from './words';

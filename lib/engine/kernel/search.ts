@@ -8,11 +8,9 @@
 import {
   ALL_LETTERS,
   BoardCell,
-  cellAt,
   EMPTY,
   indexOf,
   letterOf,
-  setTile,
   size,
   step,
   tileCount,
@@ -20,6 +18,7 @@ import {
   weightOf,
 } from './board';
 import { groupOf, memberOf, MOST_TILES, rack, setRack, SEVERAL, SubRack, WORTH_BIAS } from './rack';
+import { bar, clearResults, laid, record, resultCount, wholeBar } from './results';
 import { lineAt, refreshSpans, Span, SPAN_BYTES } from './spans';
 import {
   BLANK,
@@ -32,46 +31,20 @@ import {
   isOverfull,
   keyOf,
   letterBit,
-  LONGEST_WORD,
-  markOverfull,
   MOST_LETTERS,
   mayHave,
   tableOf,
 } from './words';
 
-/** Its main word follows it, board tiles included. An exchange has a length of 0. */
-@unmanaged
-class Result {
-  value: f64;
-  score: i32;
-  /** The sub-rack. */
-  used: i32;
-  firstCell: i32;
-  length: i32;
-}
-
-const RESULT_BYTES = <i32>offsetof<Result>() + LONGEST_WORD;
-const MOST_RESULTS = 4096;
-export const MOST_PLACES = 500;
 /** Ceilings beyond either end share the first or last bucket. */
 const BUCKETS = 256;
 const LOWEST_CEILING = -40;
-const NO_BAR = -(1 << 30);
 
-/** Every move that was among the best when it was met. */
-export const results = memory.data(MOST_RESULTS * RESULT_BYTES, 8);
-const bestValues = memory.data(8 * MOST_PLACES, 8);
 const queue = memory.data(4 * (BUCKETS + 1)) + 4;
 /** Many spans run through the same one letter or none, and share their words: a range of `found`. */
 const known = memory.data((16 * SEVERAL) << MOST_TILES, 16);
 const counts = memory.data(MOST_LETTERS + 1);
-const laid = memory.data(LONGEST_WORD);
 
-let resultCount = 0;
-let places = 0;
-/** What a move must beat, and the same rounded down. */
-let bar: f64 = 0;
-let wholeBar = 0;
 let searches = 0;
 let vowels: u32 = 0;
 let exposedVowelCost: f64 = 0;
@@ -79,10 +52,6 @@ let exposedVowelCost: f64 = 0;
 export function setOpeningCost(vowelLetters: u32, cost: f64): void {
   vowels = vowelLetters;
   exposedVowelCost = cost;
-}
-
-function resultAt(index: i32): Result {
-  return changetype<Result>(results + index * RESULT_BYTES);
 }
 
 /**
@@ -96,9 +65,7 @@ export function search(length: i32, wanted: i32, mostExchanged: i32): i32 {
   setRack(length, throughLetters, wanted == 0);
   clearFound();
   searches++;
-  resultCount = 0;
-  places = wanted;
-  bar = wholeBar = NO_BAR;
+  clearResults(wanted);
   for (let tiles = 1; tiles <= mostExchanged; tiles++) addExchanges(tiles);
   for (let bucket = fillQueue(); bucket >= 0; bucket--) {
     for (let span: Span | null = load<Span>(queue + (bucket << 2)); span; span = span.next) {
@@ -108,16 +75,6 @@ export function search(length: i32, wanted: i32, mostExchanged: i32): i32 {
     if (bucket + LOWEST_CEILING <= wholeBar) break;
   }
   return isOverfull ? -1 : resultCount;
-}
-
-/** Puts a result's tiles on the board. */
-export function play(index: i32): void {
-  const result = resultAt(index);
-  for (let at = 0; at < result.length; at++) {
-    const cell = cellAt(result.firstCell + at);
-    const tile = load<u8>(changetype<usize>(result) + offsetof<Result>() + at);
-    if (cell.tile == EMPTY) setTile(cell, tile);
-  }
 }
 
 /** Returns how many words are in `found`. Some may not be anagrams. */
@@ -293,32 +250,4 @@ function openingCost(first: BoardCell, length: i32): f64 {
     if (isVowel && step(first, at).isBesidePremium) exposed++;
   }
   return exposed * exposedVowelCost;
-}
-
-function record(value: f64, score: i32, subRack: SubRack, firstCell: i32, length: i32): void {
-  if (resultCount == MOST_RESULTS) {
-    markOverfull();
-    return;
-  }
-  const result = resultAt(resultCount++);
-  const word = changetype<usize>(result) + offsetof<Result>();
-  result.value = value;
-  result.score = score;
-  result.used = subRack.mask;
-  result.firstCell = firstCell;
-  result.length = length;
-  v128.store(word, v128.load(laid));
-  v128.store(word, v128.load(laid, 16), 16);
-  if (places > 0) raiseBar(value);
-}
-
-function raiseBar(value: f64): void {
-  let at = min(resultCount, places) - 1;
-  for (; at > 0 && load<f64>(bestValues + ((at - 1) << 3)) < value; at--) {
-    store<f64>(bestValues + (at << 3), load<f64>(bestValues + ((at - 1) << 3)));
-  }
-  store<f64>(bestValues + (at << 3), value);
-  if (resultCount < places) return;
-  bar = load<f64>(bestValues + ((places - 1) << 3));
-  wholeBar = <i32>floor(bar);
 }
