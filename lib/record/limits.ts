@@ -50,7 +50,7 @@ export const SEARCH_LIMITS = {
   mostCandidates: 200,
   /** No game lasts so long. */
   mostPlies: 100,
-  simulationLines: 15_000,
+  simulationLines: 12_000,
   siteReplySeconds: 20,
   /** A site that asks for a longer wait is left alone altogether. */
   siteWaitSeconds: 120,

@@ -14,7 +14,7 @@ import { englishGenerator } from '../support/leaves';
 
 export const needsCorpus = true;
 
-const TRIALS = 1500;
+const TRIALS = 1200;
 
 /** Between the counts of each tile in `kept`, and their means over `guesses`, times `scale`. */
 function squaredError(kept, guesses, scale = 1) {

@@ -11,6 +11,7 @@ import { leavesFrom } from '../../review/choose-leaves';
 import { judgeAnswer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Puzzle } from '../../review/practice/puzzle';
 import { tileSetNamed } from '../../rules/presets';
+import { STANDARD_RULES } from '../../rules/rule-set';
 import { assetsIn, loadList } from '../../storage/word-lists';
 
 export type NewList = Exclude<Compiled, Refused>;
@@ -50,8 +51,8 @@ export const workerJobs = {
   downloadList: async (report: OnListProgress): Promise<NewList> =>
     accepted(await downloadWordnik((url, init) => fetch(url, init), report)),
 
-  /** Asking starts a worker. What it must load is not known until the game has been read. */
-  prepare: (): void => undefined,
+  /** Loads what most games need, while the game is still being read. */
+  prepare: async (): Promise<void> => void (await leavesFor(STANDARD_RULES)),
 
   setPuzzle: async (list: string, game: CheckedGame, turn: number): Promise<Puzzle | undefined> =>
     puzzleAt(game, turn, await loadList(list)),
