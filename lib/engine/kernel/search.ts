@@ -5,6 +5,7 @@
  * the sub-racks that make a word there. Spans are tried from the highest ceiling down, until none
  * can beat the moves found. In a span, each sub-rack is looked up as an anagram.
  */
+import { mayHaveBingo } from './bingo-filter';
 import {
   ALL_LETTERS,
   BoardCell,
@@ -59,6 +60,7 @@ export function setOpeningCost(vowelLetters: u32, cost: f64): void {
  * that is 0. Returns how many `results` there are, or -1 if they do not fit.
  */
 export function search(length: i32, wanted: i32, mostExchanged: i32): i32 {
+  if (wanted == 0 && !mayHaveBingo(length)) return 0;
   refreshSpans();
   let throughLetters: u32 = 0;
   for (let line = 0; line < 2 * size; line++) throughLetters |= lineAt(line).throughLetters;
