@@ -55,7 +55,9 @@ describe.each(['chrome', 'firefox'])('the %s archive', (browser) => {
     expect(manifest.name).toBe('Rackback');
     expect(manifest.action.default_title).toBe('Rackback');
     expect(manifest.description.length).toBeLessThanOrEqual(132);
-    expect(manifest.content_security_policy.extension_pages).toContain("script-src 'self' 'wasm-unsafe-eval';");
+    expect(manifest.content_security_policy.extension_pages).toContain(
+      "script-src 'self' 'wasm-unsafe-eval';",
+    );
     for (const size of [16, 32, 48, 128]) {
       const png = Buffer.from(files[manifest.icons[size]]);
       expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([size, size]);
