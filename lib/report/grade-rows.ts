@@ -1,7 +1,7 @@
 /** A game's graded moves as the rows of a table, for a terminal or a page. */
 import { meritOf } from '../engine/simulation/standings';
 import type { CheckedGame } from '../review/checked-game';
-import { isFault } from '../review/grading/grade-scale';
+import { isFault, isPlayedOut } from '../review/grading/grade-scale';
 import { isSameMove, type Move, type ValuedMove } from '../game/move';
 import type { Grade, GradedTurn, TurnGrade } from '../review/grading/graded-moves';
 import { isGradeOnGuess, isProvisional, moveQuality } from '../review/grading/move-quality';
@@ -83,8 +83,7 @@ function noteOf(turn: TurnGrade, rules: RuleSet, isOnGuess: boolean): string {
   const sentences = reasons.map((reason) => describeReason(reason, rules));
   // The table's loss is in points, and these grades are by win chance.
   const { winChanceLost = 0, method } = turn;
-  const isPlayedOut = method === 'simulation' || method === 'pre-endgame';
-  if (isFault(turn.grade) && isPlayedOut && winChanceLost >= 0.005) {
+  if (isFault(turn.grade) && isPlayedOut(method) && winChanceLost >= 0.005) {
     sentences.unshift(`It costs ${chanceText(winChanceLost)} of win chance.`);
   }
   if (turn.bingo === 'passed-up') {
@@ -122,9 +121,8 @@ export function rankedRows(turn: TurnGrade): RankedRow[] {
   }));
   if (turn.status !== 'graded' || best.some(({ isPlayed }) => isPlayed)) return best;
   // A word outside the list can outrank any of them, and a tie can leave the played move out.
-  const byChance = turn.method === 'simulation' || turn.method === 'pre-endgame';
   const merit = ({ value, winChance }: ValuedMove): number =>
-    byChance ? meritOf(value, winChance) : value;
+    isPlayedOut(turn.method) ? meritOf(value, winChance) : value;
   const above = best.filter((rated) => merit(rated) > merit(turn.played));
   return best.toSpliced(above.length, 0, { ...turn.played, isPlayed: true });
 }

@@ -1,9 +1,10 @@
 /** One move of a pre-endgame, and what is known of it against each deal. */
 import { placedBy, type Draw, type Move, type ValuedMove } from '../../game/move';
 import { chanceOfEstimate, type Answer, type MoveToSolve, type Probe } from '../endgame/plan';
-import { ERRORS_IN_MARGIN } from '../simulation/standings';
+import { sortedTiles } from '../multiset-index';
+import { ERRORS_IN_MARGIN, estimateOf } from '../simulation/standings';
 import { finalChance } from '../win-chance';
-import { sorted, type Deal, type Deals } from './draws';
+import type { Deal, Deals } from './draws';
 
 /** How one endgame came out. */
 interface Cell extends Answer {
@@ -153,10 +154,7 @@ export class Contender implements MoveToSolve {
     const values = this.deals.all
       .slice(0, count)
       .map((deal) => (this.cellOf(deal)?.[measure] ?? 0) - (against?.cellOf(deal)?.[measure] ?? 0));
-    const mean = values.reduce((sum, value) => sum + value) / count;
-    return Math.sqrt(
-      values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (count - 1) / count,
-    );
+    return estimateOf(values).error;
   }
 
   private keyOf(deal: Deal): number {
@@ -168,6 +166,6 @@ export class Contender implements MoveToSolve {
   }
 
   private bagOf({ bag }: Deal): number[] {
-    return this.emptiesBag ? sorted(bag) : bag;
+    return this.emptiesBag ? sortedTiles(bag) : bag;
   }
 }

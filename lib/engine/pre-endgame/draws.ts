@@ -2,6 +2,7 @@
 import { bagSize, unseenTiles, type Position } from '../../game/position';
 import { subtractTiles, type Tile } from '../../rules/tiles';
 import { refill, shuffled } from '../bag';
+import { sortedTiles } from '../multiset-index';
 import { Random } from '../random';
 
 /** Two tiles from nine, in order. */
@@ -22,8 +23,6 @@ export interface Deals {
   all: Deal[];
   isSample: boolean;
 }
-
-export const sorted = (tiles: readonly Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
 
 /** Tiles that the opponent is known to hold are never in the bag. Only a sample heeds `holdings`. */
 export function dealsOf(position: Position, seed: number, holdings?: Tile[][]): Deals {
@@ -49,7 +48,7 @@ export function dealsOf(position: Position, seed: number, holdings?: Tile[][]): 
     bag,
     ways,
     inOrder: numberOf(bag),
-    inAnyOrder: numberOf(sorted(bag)),
+    inAnyOrder: numberOf(sortedTiles(bag)),
   }));
   return { all, isSample: !listed };
 }

@@ -4,7 +4,6 @@ import { passWith, placedBy, play, type Move } from '../../game/move';
 import { leadOf, rackOf, unseenTiles, withRacks, type Position } from '../../game/position';
 import type { PlacedTile } from '../../rules/board';
 import { BLANK, subtractTiles, type Tile } from '../../rules/tiles';
-import { fitsKernel } from '../best-search';
 import type { Answer, Probe, SolveTask, Work } from '../endgame/plan';
 import type { EndgameSolver } from '../endgame/solver';
 import type { MoveGenerator } from '../move-generator';
@@ -59,7 +58,7 @@ export class EndingPlayer {
     { first, end, holdings }: NonNullable<Probe['playOut']>,
   ): Answer | undefined {
     const { generator, solver } = this;
-    if (!generator.leaves || !fitsKernel(position.rules)) return { value: 0, proved: false };
+    if (!generator.leaves || !generator.hasSearch) return { value: 0, proved: false };
     if (solver.isSpent()) return undefined;
     const batch = { position, tasks: [{ move, first, end }], plies: Infinity, seed: 1, holdings };
     const [{ spreads, chances }] = new Simulator(generator).playOut(batch);

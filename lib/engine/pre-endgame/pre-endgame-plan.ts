@@ -14,6 +14,7 @@ import {
   type Plan,
   type Rounds,
 } from '../endgame/plan';
+import { meritOf } from '../simulation/standings';
 import { Contender } from './contender';
 import { dealsOf, type Deals } from './draws';
 import { Looks } from './looks';
@@ -30,7 +31,6 @@ const SCREENED_FIELD = 6;
 const FEWEST_SHOWN = 3;
 /** What a point of spread, and one of a move's estimate, count beside a win. The estimate fades as deals are met. */
 const SPREAD_WEIGHT = 0.001;
-const SAMPLED_SPREAD_WEIGHT = 0.0001;
 const ESTIMATE_WEIGHT = 0.05;
 
 export interface PreEndgameOptions {
@@ -230,10 +230,10 @@ export class PreEndgamePlan implements Plan {
 
   /** By wins and then spread. In a sample, a stray win must not outweigh many points. */
   private byResults(contenders: Contender[], guide: Contender): Contender[] {
-    const weight = this.deals.isSample ? SAMPLED_SPREAD_WEIGHT : 0;
     const rows = contenders.map((contender) => {
       const value = contender.mean('value', guide);
-      return { contender, value, wins: contender.winChance(guide) + weight * value };
+      const chance = contender.winChance(guide);
+      return { contender, value, wins: this.deals.isSample ? meritOf(value, chance) : chance };
     });
     return rows
       .sort((a, b) => b.wins - a.wins || b.value - a.value)

@@ -9,6 +9,10 @@ export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake'
 
 export const isFault = (grade?: Grade): boolean => !!grade && grade !== 'best' && grade !== 'good';
 
+/** Such a method ranks and grades moves by their win chance. */
+export const isPlayedOut = (method: Method): boolean =>
+  method === 'simulation' || method === 'pre-endgame';
+
 /** The most that a move may lose and still be best, good, an inaccuracy and a mistake. */
 type Scale = readonly [number, number, number, number];
 
@@ -77,7 +81,7 @@ export function gradeOf(
   const chanceLost = sureLoss(best, played, 'winChance');
   const hasChances = best.winChance !== undefined;
   if (method === 'endgame') return worsensResult(best, played) ? 'blunder' : GRADES[byPoints];
-  if (method === 'simulation' || method === 'pre-endgame') {
+  if (isPlayedOut(method)) {
     // A move that may be as good as the best, but does not seem so, is good.
     const seemingly = Math.min(GOOD, stepPlayedOut(best, played, loss));
     if ((played.samples ?? Infinity) < FEWEST_SAMPLES) return GRADES[seemingly];
@@ -103,7 +107,6 @@ const NEARLY_AS_LIKELY = 0.01;
 
 export function isAsGoodAs(played: ValuedMove, best: ValuedMove, method: Method): boolean {
   if (method === 'endgame' && worsensResult(best, played)) return false;
-  const isPlayedOut = method === 'simulation' || method === 'pre-endgame';
-  if (isPlayedOut && sureLoss(best, played, 'winChance') > NEARLY_AS_LIKELY) return false;
+  if (isPlayedOut(method) && sureLoss(best, played, 'winChance') > NEARLY_AS_LIKELY) return false;
   return sureLoss(best, played, 'value') <= NEARLY_AS_GOOD;
 }
