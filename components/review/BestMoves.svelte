@@ -31,6 +31,8 @@
   const valueText = (row: RankedRow): string =>
     method === 'equity' ? row.value.toFixed(1) : markOf(row) + signed(Math.round(lead + row.value));
 
+  const chanceWidth = $derived(rows.some(markOf) ? '3.7rem' : '2.9rem');
+
   let list: HTMLElement;
 
   function onkeydown(event: KeyboardEvent, index: number): void {
@@ -51,7 +53,7 @@
   </span>
 {/snippet}
 
-<div style:--figures="2.1rem {valueName ? '3.3rem' : ''} {hasChances ? '2.9rem' : ''}">
+<div style:--figures="2.1rem {valueName ? '3.3rem' : ''} {hasChances ? chanceWidth : ''}">
   <div class="columns list-heading caption" aria-hidden="true">
     <span>Best moves</span><span>Leave</span><span class="number"> Score </span>
     {#if valueName}<span class="number">{valueName}</span>{/if}
