@@ -1,15 +1,17 @@
-/** Reads CGP, a position on one line: `board rack/rack score/score scoreless-turns options`. */
+/** Reads and writes CGP, a position on one line: `board rack/rack score/score scoreless-turns options`. */
 import { bagSize, type Position } from '../game/position';
 import type { Refusal } from '../record/diagnostic';
 import { LIMITS } from '../record/limits';
 import { EMPTY, rackTilesOf, tilesOn, type Board } from '../rules/board';
+import { STANDARD_LAYOUT, SUPER_LAYOUT } from '../rules/layout';
+import { rulesOfTiles, tileSetNamed } from '../rules/presets';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
-import { PLAYED_THROUGH, readRack, readWord } from '../rules/tile-text';
-import { BLANK, type Tile } from '../rules/tiles';
+import { PLAYED_THROUGH, readRack, readWord, writeTiles } from '../rules/tile-text';
+import { BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
 import { namedRules } from './named-rules';
 
 export interface Cgp {
-  /** The player on turn is the first. A rack is given in full, or not at all. */
+  /** The player on turn is the first. A rack is whole or left out, unless `rs` gives its size. */
   position: Position;
   /** By name, such as `lex`. */
   options: Map<string, string>;
@@ -89,9 +91,27 @@ function readPosition(text: string, chosen?: RuleSet): Cgp {
     scoreless: readScorelessTurns(scoreless),
   };
   checkTileCounts(position);
-  const sizes = (position.rackSizes = position.racks.map(({ length }) => length));
-  for (const player of sizes.keys()) sizes[player] ||= Math.min(rules.rackSize, bagSize(position));
-  return { position, options };
+  const rackSizes = readRackSizes(options.get('rs'), position);
+  return { position: { ...position, rackSizes }, options };
+}
+
+/** Without `rs`, a rack holds what is written, or a full draw if nothing is. */
+function impliedRackSizes(position: Position): number[] {
+  const rackSizes = position.racks.map(({ length }) => length);
+  for (const player of rackSizes.keys())
+    rackSizes[player] ||= Math.min(position.rules.rackSize, bagSize({ ...position, rackSizes }));
+  return rackSizes;
+}
+
+/** `rs` is our own option, since CGP cannot tell a short rack from one that is partly known. */
+function readRackSizes(text: string | undefined, position: Position): number[] {
+  if (text === undefined) return impliedRackSizes(position);
+  const rackSizes = /^\d{1,2}\/\d{1,2}$/.test(text) ? text.split('/').map(Number) : undefined;
+  const fits = (size: number, player: number): boolean =>
+    size >= position.racks[player].length && size <= position.rules.rackSize;
+  if (rackSizes?.every(fits) && bagSize({ ...position, rackSizes }) >= 0) return rackSizes;
+  const message = `The option rs says how many tiles each rack holds, as in 7/7, but "${text}" does not fit these racks.`;
+  throw new BadCgp('cgp-racks', message);
 }
 
 function readBoard(text: string, rules: RuleSet): Board {
@@ -208,4 +228,76 @@ function checkTileCounts({ board, racks, rules: { tileSet } }: Position): void {
     const message = `The board and racks hold ${count} of ${name}, but the tile set has ${most}.`;
     throw new BadCgp('cgp-too-many-tiles', message);
   });
+}
+
+/** The player on turn comes first. House tiles or boards are only named, so they need their rules to be read. */
+export function writeCgp(position: Position, lexicon?: string): string {
+  const { rules, board, racks, rackSizes, scores, scoreless } = moverFirst(position);
+  const { size } = rules.layout;
+  const rows = Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
+  const isImplied = String(impliedRackSizes({ ...position, racks })) === String(rackSizes);
+  const options = {
+    // A semicolon, or a dash after a space, would begin another option.
+    lex: lexicon?.replace(/[\s;]+-*/g, ' ').trim(),
+    ...optionsOf(rules),
+    rs: isImplied ? undefined : rackSizes.join('/'),
+  };
+  return [
+    rows.map((row) => writeRow(row, rules.tileSet)).join('/'),
+    racks.map((rack) => writeRun(rack, rules.tileSet)).join('/'),
+    scores.join('/'),
+    scoreless,
+    ...Object.entries(options).flatMap(([name, value]) => (value ? `${name} ${value};` : [])),
+  ].join(' ');
+}
+
+function moverFirst(position: Position): Position {
+  const { racks, rackSizes, scores, player } = position;
+  const inTurn = <T>(list: T[]): T[] => [...list.slice(player), ...list.slice(0, player)];
+  const lists = { racks: inTurn(racks), rackSizes: inTurn(rackSizes), scores: inTurn(scores) };
+  return { ...position, ...lists, player: 0 };
+}
+
+/** Neighbours stay together while `kindOf` says the same of them. */
+function runsOf(tiles: readonly Tile[], kindOf: (tile: Tile) => boolean): Tile[][] {
+  const runs: Tile[][] = [];
+  tiles.forEach((tile, at) => {
+    if (at === 0 || kindOf(tile) !== kindOf(tiles[at - 1])) runs.push([]);
+    runs[runs.length - 1].push(tile);
+  });
+  return runs;
+}
+
+const writeRow = (row: Board, tileSet: TileSet): string =>
+  runsOf(row, (tile) => tile === EMPTY)
+    .map((run) => (run[0] === EMPTY ? run.length : writeRun(run, tileSet)))
+    .join('');
+
+/** Other programs need brackets around every tile of several letters. */
+function writeRun(tiles: readonly Tile[], tileSet: TileSet): string {
+  const isLong = (tile: Tile): boolean => tileText(tile, tileSet).length > 1;
+  const bracketed = (tile: Tile): string => `[${tileText(tile, tileSet)}]`;
+  return runsOf(tiles, isLong)
+    .flatMap((run) => (isLong(run[0]) ? run.map(bracketed) : writeTiles(run, tileSet)))
+    .join('');
+}
+
+const MACONDO_BOARDS = new Map([
+  [STANDARD_LAYOUT.name, 'CrosswordGame'],
+  [SUPER_LAYOUT.name, 'SuperCrosswordGame'],
+]);
+
+/** What is not standard, and what the tiles would make our own reader assume wrongly. */
+function optionsOf(rules: RuleSet): Record<string, string> {
+  const { tileSet, layout } = rules;
+  const own = rulesOfTiles(tileSetNamed(tileSet.name) ?? tileSet);
+  const options: Record<string, string> = { ld: tileSet.name };
+  if (layout.name !== STANDARD_LAYOUT.name || layout.name !== own.layout.name)
+    options.bdn = MACONDO_BOARDS.get(layout.name) ?? layout.name;
+  const assumed = namedRules({ tiles: options.ld, board: options.bdn }, STANDARD_RULES)?.rules;
+  for (const [name, rule] of NUMBER_OPTIONS) {
+    if (rules[rule] !== STANDARD_RULES[rule] || rules[rule] !== (assumed ?? own)[rule])
+      options[name] = String(rules[rule]);
+  }
+  return options;
 }

@@ -1,8 +1,12 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cgpLines, readCgpLine } from '../../lib/formats/cgp';
+import { cgpLines, readCgpLine, writeCgp } from '../../lib/formats/cgp';
+import { bagSize, startPosition, unseenTiles } from '../../lib/game/position';
 import { emptyBoard, tilesOn } from '../../lib/rules/board';
+import { LAYOUTS } from '../../lib/rules/layout';
 import { STANDARD_RULES } from '../../lib/rules/rule-set';
-import { BLANK } from '../../lib/rules/tiles';
+import { TILE_SETS } from '../../lib/rules/tile-sets';
+import { BLANK, BLANK_FLAG } from '../../lib/rules/tiles';
 import { rulesNamed } from '../support/rules';
 import { tilesOf } from '../support/word-lists';
 
@@ -59,6 +63,8 @@ test.each([
   [`${CAT} ??/`, 'hold 3 of the blank, but the tile set has 2.'],
   [`${CAT} A/B 12`, 'Two scores should follow the racks'],
   [`${CAT} A/B 1/2 x`, 'The number of scoreless turns should follow'],
+  [`${CAT} AB/ 1/2 0 rs 1/7;`, '"1/7" does not fit these racks'],
+  [`${CAT} AB/ 1/2 0 rs 7;`, 'The option rs says how many tiles each rack holds'],
   ['A'.repeat(10_001), 'A line can have at most'],
 ])('refuses a bad line, and names the cause (%#)', (text, message) => {
   expect(read(text).refusal.message).toContain(message);
@@ -107,4 +113,84 @@ test('positions are taken from the column that is headed cgp', () => {
     { line: 2, text: '15/15' },
     { line: 3, text: '14/14' },
   ]);
+});
+
+test('writes the player on turn first, in the form that Macondo writes', () => {
+  const { position } = read(`${CAT} DOGSEA?/QUIXOTE 8/-10 2`);
+  expect(writeCgp({ ...position, player: 1 }, 'CSW21')).toBe(
+    `${CAT} QUIXOTE/DOGSEA? -10/8 2 lex CSW21; ld english;`,
+  );
+});
+
+test('brackets every tile of several letters, and letters that would be read as one', () => {
+  const line = `${boardWith('6[ch]E[LL][RR]5')} [R]RAEIOU/ 0/0 0 ld spanish; etl 1;`;
+  expect(writeCgp(readCgpLine(line).position)).toBe(line);
+});
+
+test('a partly known rack comes back partly known, with the same bag', () => {
+  const known = { ...read(`${CAT} DOG/QI`).position, rackSizes: [7, 7] };
+  const line = writeCgp(known);
+  expect(line).toBe(`${CAT} DOG/QI 0/0 0 ld english; rs 7/7;`);
+  expect(bagSize(read(line).position)).toBe(83);
+});
+
+test("a word list's name cannot begin another option", () => {
+  const { options } = read(writeCgp(startPosition(STANDARD_RULES), 'Club; bb 1 -etl\n2'));
+  expect([...options.keys()]).toEqual(['lex', 'ld']);
+});
+
+const anyRules = fc.record({
+  tileSet: fc.constantFrom(...TILE_SETS),
+  layout: fc.constantFrom(...LAYOUTS),
+  bingoBonus: fc.constantFrom(0, 35, 40, 50),
+  exchangeMinimum: fc.constantFrom(1, 7),
+  scorelessTurns: fc.constantFrom(4, 6),
+});
+
+const anyPosition = anyRules.chain((changes) => {
+  const start = startPosition({ ...STANDARD_RULES, ...changes });
+  const [all, squares] = [unseenTiles(start), [...start.board.keys()]];
+  const pair = (each) => fc.tuple(each, each);
+  return fc
+    .record({
+      tiles: fc.shuffledSubarray(all, { minLength: all.length }),
+      taken: fc.shuffledSubarray(squares, { minLength: Math.min(all.length, squares.length) }),
+      bag: fc.oneof(fc.constant(0), fc.nat(all.length)),
+      blankAs: fc.integer({ min: 1, max: changes.tileSet.letters.length - 1 }),
+      rackSizes: pair(fc.nat(7)),
+      known: pair(fc.nat(7)),
+      scores: pair(fc.integer({ min: -99, max: 999 })),
+      player: fc.nat(1),
+      scoreless: fc.nat(5),
+    })
+    .map(({ tiles, taken, bag, blankAs, known, ...rest }) => {
+      const left = [...tiles];
+      const racks = rest.rackSizes.map((size, at) => left.splice(0, size).slice(0, known[at]));
+      const board = [...start.board];
+      left.slice(bag, bag + taken.length).forEach((tile, at) => {
+        board[taken[at]] = tile === BLANK ? blankAs | BLANK_FLAG : tile;
+      });
+      return { ...start, ...rest, racks, board };
+    });
+});
+
+test('what is written reads back, on every board and with every tile set', () => {
+  const readsBack = (position, lexicon) => {
+    const { rules, racks, rackSizes, scores, player } = position;
+    const inTurn = (pair) => (player === 0 ? pair : pair.toReversed());
+    const { tileSet, layout, bingoBonus, exchangeMinimum, scorelessTurns } = rules;
+    // A position that has crossed a worker holds copies of its tiles and board.
+    const back = readCgpLine(writeCgp(structuredClone(position), lexicon));
+    expect(back.position).toMatchObject({
+      ...position,
+      rules: { tileSet, layout, bingoBonus, exchangeMinimum, scorelessTurns },
+      racks: inTurn(racks),
+      rackSizes: inTurn(rackSizes),
+      scores: inTurn(scores),
+      player: 0,
+    });
+    expect(back.options.get('lex')).toBe(lexicon);
+  };
+  const lexicons = fc.constantFrom(undefined, 'CSW21', 'FRA24', 'north-american', 'Club list');
+  fc.assert(fc.property(anyPosition, lexicons, readsBack), { seed: 15, numRuns: 300 });
 });
