@@ -3,7 +3,8 @@ import { describeRefusal, type Refusal } from '../record/diagnostic';
 import type { BatchSummary } from '../report/batch-summary';
 import { gameJson, unreadableJson } from '../report/game-json';
 import { gameText } from '../report/game-text';
-import { markup, PAGE_END, pageStart } from '../report/html/markup';
+import { markup } from '../report/html/markup';
+import { PAGE_END, pageStart } from '../report/html/printed-page';
 import type { CheckedGame } from '../review/checked-game';
 import { palette, print, printFile, printJson, warn } from './terminal';
 

@@ -12,7 +12,8 @@ import type { EntrantQuality } from '../tournament/quality-stats';
 import { cellText, QUALITY_COLUMNS } from './event-quality-table';
 import { describeEvent, describeGame, describeProblem, gameLabel } from './event-text';
 import { provisionalText } from './grade-text';
-import { markup, PAGE_END, pageStart, type Content, type Markup } from './html/markup';
+import { markup, type Content, type Markup } from './html/markup';
+import { PAGE_END, pageStart } from './html/printed-page';
 import { countOf, signed } from './phrases';
 import { BINGO_NOTE, COVERAGE_NOTE, onGuessNote, QUALITY_NOTE, RATES } from './stats-text';
 

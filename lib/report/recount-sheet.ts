@@ -1,6 +1,7 @@
 /** The recount sheet: a page that both players can read, and check by hand. */
 import type { AuditedTurn } from '../audit/audited-game';
 import { pragmaValue } from '../record/transcript';
+import { boardAfter } from '../replay/turn';
 import type { CheckedGame, GameFinding } from '../review/checked-game';
 import { describeBingoSearch } from './word-findings';
 import { rulesLabel } from '../rules/presets';
@@ -16,8 +17,9 @@ import {
   type GradeColumn,
 } from './grade-rows';
 import { describeMoveReview } from './grade-text';
-import { boardSvg } from './html/board-svg';
-import { markup, PAGE_END, pageStart, type Markup } from './html/markup';
+import { boardSvg, tilesSvg } from './html/board-svg';
+import { markup, type Markup } from './html/markup';
+import { PAGE_END, pageStart } from './html/printed-page';
 import { scoreChartSvg } from './html/score-chart-svg';
 import { listOf } from './phrases';
 import { describeMove, playArithmetic } from './turn-text';
@@ -47,7 +49,7 @@ export function recountArticle(source: string, game: CheckedGame, showsGrades = 
 <p class="muted">${subtitle.join(' · ')}</p>
 <header class="card ${tone}"><h1>${headline}</h1>${details.map((detail) => markup`<p>${detail}</p>`)}</header>
 <p class="muted">${rulesSentence(game)}</p>
-<div class="columns"><div>${boardSvg(game)}</div><div>${totalsTable(game)}<h2>Score by turn</h2>${scoreChartSvg(game)}</div></div>
+<div class="columns"><div>${finalBoard(game)}</div><div>${totalsTable(game)}<h2>Score by turn</h2>${scoreChartSvg(game)}</div></div>
 ${problems.length + diagnostics.length > 0 && markup`<h2>Findings</h2>`}
 ${problems.map((finding) => findingCard(finding, game))}
 ${diagnostics.map(({ line, message }) => markup`<p class="card unsure">Line ${line}: ${message}</p>`)}
@@ -57,6 +59,14 @@ ${missedBingos(game)}
 ${showsGrades && gradesSection(game)}
 </article>
 `;
+}
+
+function finalBoard({ turns, rules }: CheckedGame): Markup {
+  const wrong = turns
+    .filter(({ check, withdrawn }) => check === 'wrong' && !withdrawn)
+    .flatMap(({ play }) => play?.placed ?? []);
+  const tiles = tilesSvg(boardAfter(turns, turns.length, rules.layout), rules, wrong, 'wrong');
+  return boardSvg(rules.layout, 'The final board. The table of turns lists each play.', tiles);
 }
 
 function rulesSentence({ rules }: CheckedGame): string {
