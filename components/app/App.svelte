@@ -23,6 +23,7 @@
   import { keepPlace } from './keep-place.svelte';
   import Navigation from './Navigation.svelte';
   import SavingNotices from './SavingNotices.svelte';
+  import Sections from './Sections.svelte';
   import UndoButtons from './UndoButtons.svelte';
   import { VIEWS } from './views';
 
@@ -119,6 +120,7 @@
     onreceive={receive}
     label={dropLabel ?? 'Drop one game to check it, or many to import them'}
   />
+  <Sections current={view} />
   {#if opened}<SavingNotices {opened} isOfGame={showsGame} />{/if}
   <JobStatus />
   <SiteImport importing={session.online.importing} />

@@ -1,4 +1,4 @@
-/** The views of the side panel and the tab. */
+/** The views of the side panel and the full page, and the tabs that they are under. */
 import type { Component } from 'svelte';
 import EventsView from '../event/EventsView.svelte';
 import LibraryView from '../library/LibraryView.svelte';
@@ -12,40 +12,55 @@ import SheetView from '../sheet/SheetView.svelte';
 import ToolsView from '../tools/ToolsView.svelte';
 import type { IconName } from '../ui/icons';
 
-interface View {
+interface Tab {
   label: string;
   icon: IconName;
-  /** Views of one group stand together in the navigation. */
-  startsGroup?: boolean;
+  /** The view that it opens on. */
+  home: ViewName;
+}
+
+export const TABS = {
+  game: { label: 'Game', icon: 'review', home: 'review' },
+  library: { label: 'Library', icon: 'library', home: 'library' },
+  events: { label: 'Events', icon: 'event', home: 'events' },
+  practice: { label: 'Practice', icon: 'practice', home: 'practice' },
+  tools: { label: 'Tools', icon: 'settings', home: 'words' },
+} satisfies Record<string, Tab>;
+
+interface View {
+  label: string;
+  tab: keyof typeof TABS;
+  /** Its name in the switch between its tab's views, if it is listed there. */
+  section?: string;
   /** What a drop does there, if not the usual. */
   dropLabel?: string;
   component: Component;
 }
 
-/** The open game, then all that are kept, then reference. */
 export const VIEWS: Record<ViewName, View> = {
-  review: { label: 'Review', icon: 'review', component: ReviewView },
-  sheet: { label: 'Scoresheet', icon: 'edit', component: SheetView },
+  review: { label: 'Review', tab: 'game', component: ReviewView },
+  sheet: { label: 'Scoresheet', tab: 'game', component: SheetView },
   library: {
     label: 'Library',
-    icon: 'library',
+    tab: 'library',
+    section: 'Games',
     component: LibraryView,
-    startsGroup: true,
     dropLabel: 'Drop to add to the library',
   },
+  players: { label: 'Players', tab: 'library', section: 'Players', component: PlayersView },
   events: {
     label: 'Events',
-    icon: 'event',
+    tab: 'events',
     component: EventsView,
     dropLabel: "Drop an event's transcripts, its results, or both",
   },
-  players: { label: 'Players', icon: 'player', component: PlayersView },
-  practice: { label: 'Practice', icon: 'practice', component: PracticeView },
-  words: { label: 'Words', icon: 'tile', component: ToolsView, startsGroup: true },
-  rules: { label: 'Rules', icon: 'book', component: ReferenceView },
+  practice: { label: 'Practice', tab: 'practice', component: PracticeView },
+  words: { label: 'Words', tab: 'tools', section: 'Words', component: ToolsView },
+  rules: { label: 'Rules', tab: 'tools', section: 'Rules', component: ReferenceView },
   settings: {
     label: 'Settings',
-    icon: 'settings',
+    tab: 'tools',
+    section: 'Settings',
     component: SettingsView,
     dropLabel: 'Drop a word list or a rules file',
   },

@@ -89,6 +89,7 @@
   }
   .actions {
     display: flex;
+    align-items: center;
     gap: 2px;
   }
   @media (min-width: 760px) {
@@ -97,15 +98,30 @@
       border-left: 1px solid var(--line);
     }
   }
+  /* Two low rows, so that a side panel's first screen is left for the board. */
   @media (max-width: 759px) {
     .navigable {
-      flex-wrap: wrap;
+      display: grid;
+      grid-template: 36px 34px / auto minmax(0, 1fr) auto;
       gap: 0 var(--space-2);
       height: auto;
-      padding-top: var(--space-2);
+      padding-right: var(--space-1);
     }
-    .navigable p {
-      width: 0;
+    .navigable img {
+      width: 22px;
+      height: 22px;
+    }
+    .navigable > :global(nav) {
+      grid-area: 2 / 1 / auto / -1;
+      margin-left: calc(-1 * var(--space-2));
+    }
+    .navigable .actions {
+      gap: 0;
+    }
+    .navigable .actions > :global(button) {
+      min-width: 30px;
+      min-height: 30px;
+      padding: 0;
     }
   }
   @media (max-width: 440px) {
@@ -119,5 +135,11 @@
     outline: none;
     margin: 0 auto;
     padding: var(--space-3);
+  }
+  /* Firefox's sidebar opens about 240 px wide. */
+  @media (max-width: 319px) {
+    main {
+      padding: var(--space-2) var(--space-1);
+    }
   }
 </style>

@@ -103,18 +103,16 @@ test('the focus survives menus, and controls that disappear', async ({ review })
   await button(review, 'Skip to content').press('Enter');
   await expect(review.getByRole('main')).toBeFocused();
 
-  for (const [name, label] of Object.entries({ More: 'More views', Export: 'Export as' })) {
-    const menu = review.getByRole('group', { name: label });
-    await button(review, name).press('Enter');
-    await expect(menu).toBeInViewport({ ratio: 1 });
-    await review.keyboard.press('Tab');
-    expect(await hasFocus(menu)).toBe(true);
-    await review.keyboard.press('Escape');
-    await expect(button(review, name)).toBeFocused();
-    await review.keyboard.press('Enter');
-    await menu.locator('a, button').last().press('Tab');
-    await expect(menu).toBeHidden();
-  }
+  const menu = review.getByRole('group', { name: 'Export as' });
+  await button(review, 'Export').press('Enter');
+  await expect(menu).toBeInViewport({ ratio: 1 });
+  await review.keyboard.press('Tab');
+  expect(await hasFocus(menu)).toBe(true);
+  await review.keyboard.press('Escape');
+  await expect(button(review, 'Export')).toBeFocused();
+  await review.keyboard.press('Enter');
+  await menu.locator('a, button').last().press('Tab');
+  await expect(menu).toBeHidden();
 
   await paste(review, 'Player,Word,Score\nAnn,FACET,28\nBob,TAN,3\n');
   await review.getByRole('button', { name: /^Pin at/ }).press('Enter');

@@ -3,10 +3,18 @@ import { readFile } from 'node:fs/promises';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-export const go = (page, name) => page.getByRole('link', { name, exact: true }).click();
-
-/** By address, which also works where the view's link is under More. */
+/** By address. */
 export const visit = (page, view) => page.evaluate((hash) => (location.hash = hash), `#/${view}`);
+
+const TAB_OF = { Players: 'Library', Words: 'Tools', Rules: 'Tools', Settings: 'Tools' };
+
+/** Clicks a tab, and then the section if `name` is one. The scoresheet is reached by its address. */
+export async function go(page, name) {
+  if (name === 'Scoresheet') return visit(page, 'sheet');
+  for (const link of [TAB_OF[name] ?? [], name].flat()) {
+    await page.getByRole('navigation').getByRole('link', { name: link, exact: true }).click();
+  }
+}
 
 export const showPart = (page, name) =>
   page.getByRole('navigation', { name: 'Parts of the event' }).getByText(name).click();

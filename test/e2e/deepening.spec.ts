@@ -86,7 +86,7 @@ test('a review deepens by itself, and after a restart computes nothing', async (
       shown = await grade(page).textContent();
 
       await editScore(page, 3, 8);
-      await go(page, 'Review');
+      await go(page, 'Game');
       await expect(quality(page)).toContainText(/moves graded\s*$/);
     },
     async (page) => {

@@ -3,6 +3,7 @@ import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { gcg } from '../support/games';
 import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
+import { go } from './controls';
 import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
 
@@ -190,12 +191,12 @@ test('starts no engine for the popup, or for a game in play', async ({ extension
   expect(workersOf(popup, 'engine-worker')).toEqual([]);
   await popup.close();
 
-  await review.getByRole('link', { name: 'Scoresheet' }).click();
+  await go(review, 'Scoresheet');
   await review.getByLabel('Player 1').fill('Ann');
   await review.getByLabel('Player 2').fill('Bob');
   await review.keyboard.type('\n8d facet\n');
   await expect(moves(review)).toHaveCount(1);
-  await review.getByRole('link', { name: 'Review' }).click();
+  await go(review, 'Game');
   await expect(region(review, 'Game in play')).toBeVisible();
   await expect(quality(review)).toHaveCount(0);
   expect(workersOf(review, 'engine-worker')).toEqual([]);

@@ -80,7 +80,7 @@ test('keeps a typed sheet from its first turn', async ({ review }) => {
   await expect(moves(review)).toHaveCount(1);
   await go(review, 'Library');
   await expect(rows(review)).toHaveText([/Ann v Bob.*Not over/s]);
-  await go(review, 'Review');
+  await go(review, 'Game');
   await button(review, 'The game is over').click();
   await go(review, 'Library');
   await expect(rows(review)).toHaveText([/Ann v Bob.*Typed scoresheet\s+Scores right\s*$/s]);
@@ -187,7 +187,7 @@ test('refuses a library from a newer version, and still checks games', async ({ 
   );
   await go(review, 'Library');
   await expect(review.getByRole('alert')).toContainText('newer version');
-  await go(review, 'Review');
+  await go(review, 'Game');
   await pickFile(review, 'short.gcg', SHORT_GAME);
   await expect(moves(review)).toHaveCount(4);
   await expect(review.getByRole('alert')).toContainText('could not keep this game');

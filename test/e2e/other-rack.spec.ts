@@ -69,7 +69,7 @@ test('a rack that is vouched for is graded everywhere, until that is taken back'
   await visit(page, 'practice/Ada');
   await expect(page.getByRole('heading', { name: 'Find the best move' })).toBeVisible();
 
-  await go(page, 'Review');
+  await go(page, 'Game');
   await page.reload();
   await button(page, 'Take that back').click();
   await expect(grade(page)).toContainText('The rack is doubtful');

@@ -3,15 +3,15 @@ import { expect } from '@playwright/test';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { THREE_HANDED } from '../support/three-handed';
 import { expectAccessible } from './checks';
+import { go } from './controls';
 import { board, litLetters, moves, pickFile, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const link = (page, name) => page.getByRole('link', { name });
 const totals = (page) => region(page, 'Verdict').getByRole('listitem').locator('strong');
 
 async function typeSheet(page, ...turns) {
-  await link(page, 'Scoresheet').press('Enter');
+  await go(page, 'Scoresheet');
   await expect(page.getByLabel('Player 1')).toBeFocused();
   await page.keyboard.type('Ann');
   await page.keyboard.press('Tab');
@@ -47,7 +47,7 @@ test('finds the slip in a sheet typed by keyboard, and exports the recount', asy
 test('edits, inserts and deletes turns of an opened game, with undo', async ({ review }) => {
   await pickFile(review, 'short.gcg', `${SHORT_GAME}>ann: - +0 34\n`);
   await expect(moves(review)).toHaveCount(5);
-  await link(review, 'Scoresheet').click();
+  await go(review, 'Scoresheet');
   await expect(review.getByLabel('Word', { exact: true })).toBeFocused();
   for (let turn = 0; turn < 3; turn++) await review.keyboard.press('ArrowUp');
   await review.getByLabel('Score', { exact: true }).fill('10');
@@ -74,7 +74,7 @@ test('keeps score, and shows no bingo until the game is over', async ({ review }
   await review.getByLabel('Word', { exact: true }).fill('h8 tan');
   await review.keyboard.press('Enter');
   await expect(totals(review)).toHaveText(['28', '3']);
-  await link(review, 'Review').click();
+  await go(review, 'Game');
   await expect(region(review, 'Game in play')).toContainText('stay hidden');
   await expect(region(review, 'Verdict')).not.toContainText(/bingo/i);
   await button(review, 'The game is over').click();
@@ -105,7 +105,7 @@ test('a sheet outlives its page, a second page and a new sheet', async ({ extens
 });
 
 test('keeps names through a reload, and refuses one name twice', async ({ review }) => {
-  await link(review, 'Scoresheet').click();
+  await go(review, 'Scoresheet');
   await review.getByLabel('Player 1').fill('Ann');
   await review.getByLabel('Player 2').fill('ann');
   await review.reload();
@@ -120,7 +120,7 @@ test('keeps names through a reload, and refuses one name twice', async ({ review
 });
 
 test('keeps score for three to the end, with the mouse and plain typing', async ({ review }) => {
-  await link(review, 'Scoresheet').click();
+  await go(review, 'Scoresheet');
   for (const [seat, name] of ['Ann', 'Bob', 'Cy'].entries())
     await review.getByLabel(`Player ${seat + 1}`).fill(name);
   await button(review, 'Start').click();
@@ -166,7 +166,7 @@ test('keeps score for three to the end, with the mouse and plain typing', async 
 test('knows the last rack of two, and scores it either way', async ({ review }) => {
   await pickFile(review, 'game.gcg', SAMPLE_GAME.replace(/>.*\(R\).*\n/, ''));
   await expect(totals(review)).toHaveText(['351', '375']);
-  await link(review, 'Scoresheet').click();
+  await go(review, 'Scoresheet');
   await button(review, 'End the game').click();
   await button(review, 'Add the final scores').click();
   await expect(totals(review)).toHaveText(['353', '375']);
@@ -209,7 +209,7 @@ test('pins an alternative, or a square chosen on the board', async ({ review }) 
   await button(review, 'Undo').click();
   await expect(uncertain).toBeVisible();
 
-  await link(review, 'Review').click();
+  await go(review, 'Game');
   await button(review, 'Choose a square').click();
   await button(review, 'Down').click();
   await button(review, 'A1').click();

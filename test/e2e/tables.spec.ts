@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { workbook } from '../support/workbook';
 import { expectAccessible } from './checks';
+import { go } from './controls';
 import { moves, paste, pickFile, region } from './extension';
 import { test } from './fixtures';
 
@@ -55,7 +56,7 @@ test('applies the house rules that a sheet points to, and keeps them', async ({ 
   await review.reload();
   await expect(verdict).toContainText('Every score is right: Ann leads 14–3');
   await expect(verdict.getByRole('button', { name: /^Use house rules/ })).toHaveCount(0);
-  await review.getByRole('link', { name: 'Settings' }).click();
+  await go(review, 'Settings');
   await expect(region(review, 'House rules')).toContainText('First word not doubled');
 });
 

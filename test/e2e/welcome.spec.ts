@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { go } from './controls';
 import { region } from './extension';
 import { test } from './fixtures';
 
@@ -21,7 +22,7 @@ test('the first run shows every way in on one screen, and opens the samples', as
   await button(review, 'Try the sample event').click();
   await expect(review).toHaveURL(/#\/events\/./);
 
-  await review.getByRole('link', { name: 'Review', exact: true }).click();
+  await go(review, 'Game');
   await button(review, 'Try the sample game').click();
   await region(review, 'Verdict')
     .getByRole('button', { name: /rules, International/ })
