@@ -26,6 +26,8 @@
     heat?: number[];
     /** Makes every square a button. */
     onpick?: (square: number) => void;
+    /** With `onpick`: the square that is typed into, and which way. */
+    caret?: { square: number; across: boolean };
     /** Lets tiles be laid. The board is then one stop for the keyboard, with a cursor of its own. */
     tray?: Tray;
     /** The squares that a hint points to. */
@@ -44,6 +46,7 @@
     bases = [],
     heat,
     onpick,
+    caret,
     tray,
     hinted = [],
     describedBy,
@@ -152,7 +155,9 @@
                 tabindex="-1"
                 aria-label={squareName(square, layout.size)}
                 onclick={() => onpick(square)}
-              ></button>
+              >
+                {#if square === caret?.square}{@render arrow(square, caret.across)}{/if}
+              </button>
             {/if}
           </div>
         {/each}
@@ -177,12 +182,14 @@
     onpointerdown={(event) => tray.press(event, slot)}
     onclick={() => tray.pickSquare(square)}
   >
-    {#if isCursor}
-      <span class={{ arrow: true, down: !tray.entry.across, small: tiles[square] !== EMPTY }}>
-        <Icon name="next" />
-      </span>
-    {/if}
+    {#if isCursor}{@render arrow(square, tray.entry.across)}{/if}
   </div>
+{/snippet}
+
+{#snippet arrow(square: number, across: boolean)}
+  <span class={{ arrow: true, down: !across, small: tiles[square] !== EMPTY }}>
+    <Icon name="next" />
+  </span>
 {/snippet}
 
 <style>
@@ -275,6 +282,7 @@
   .lifted {
     background: color-mix(in srgb, var(--surface) 70%, transparent);
   }
+  button.square:has(.arrow),
   .entry:focus .cursor {
     z-index: 1;
     outline: 2px solid var(--text);
@@ -295,6 +303,7 @@
     background: var(--text);
     color: var(--surface);
   }
+  button .arrow,
   .entry:focus .arrow {
     display: grid;
   }
