@@ -1,24 +1,28 @@
 /** The game that a page has open: its record, its edits and the user's place in it. */
 import { replaceEvent } from '../../lib/record/edit-transcript';
 import type { Transcript } from '../../lib/record/transcript';
+import type { Study } from '../../lib/review/study';
 import { onChange } from '../../lib/storage/database';
 import type { StoredGame } from '../../lib/storage/records';
-import { changeGames, loadGame } from '../../lib/storage/shelf';
-import { areSameTurns } from '../../lib/storage/versions';
+import { changeGames, loadGame, putStudy } from '../../lib/storage/shelf';
+import { areSameTurns, canonicalText } from '../../lib/storage/versions';
 import { opening } from '../../lib/workers/client';
 import type { LoadedGame } from '../../lib/workers/library/opener';
 import { reasonOf } from '../ui/actions.svelte';
 import type { Analysis } from './analysis.svelte';
 import { Cursor, type Preview } from './cursor.svelte';
+import { History } from './history.svelte';
 
 interface GameVersion {
   transcript: Transcript;
   isOver: boolean;
+  study: Study;
 }
 
 const versionOf = ({ game, original }: LoadedGame): GameVersion => ({
   transcript: (game.edit?.transcript ?? original) as Transcript,
   isOver: !!game.isOver,
+  study: game.study ?? [],
 });
 
 export class OpenGame {
@@ -35,14 +39,14 @@ export class OpenGame {
   readonly #stops: (() => void)[];
   #isStopped = false;
   #original?: Transcript;
-  #versions = $state.raw<GameVersion[]>([]);
-  #at = $state(0);
+  readonly #history: History<GameVersion>;
   /** What the library does not have yet. After a failure, the next change tries all of it again. */
   #unsaved = $state.raw<Partial<StoredGame>>();
 
-  readonly transcript = $derived(this.#versions[this.#at].transcript);
-  readonly canUndo = $derived(this.#at > 0);
-  readonly canRedo = $derived(this.#at < this.#versions.length - 1);
+  readonly transcript = $derived.by(() => this.#history.now.transcript);
+  readonly study = $derived.by(() => this.#history.now.study);
+  readonly canUndo = $derived.by(() => this.#history.canUndo);
+  readonly canRedo = $derived.by(() => this.#history.canRedo);
   readonly isSaved = $derived(!this.#unsaved);
 
   /** With no `step`, it opens on its first error. */
@@ -55,7 +59,7 @@ export class OpenGame {
     this.saveProblem = $state(problem);
     this.#unsaved = problem ? {} : undefined;
     this.#original = original;
-    this.#versions = [versionOf(loaded)];
+    this.#history = new History(versionOf(loaded));
     this.#analysis = analysis;
     this.cursor = new Cursor(() => analysis.game, step);
     this.#stops = [
@@ -66,9 +70,17 @@ export class OpenGame {
   }
 
   edit(change: Partial<GameVersion>): void {
-    this.#push({ ...this.#versions[this.#at], ...change });
-    this.#saveVersion();
+    const before = this.#history.now;
+    this.#history.push({ ...before, ...change });
+    this.#saveVersion(before);
   }
+
+  /** With `goesOn`, one undo takes back this change and the last. */
+  editStudy = (study: Study, goesOn = false): void => {
+    const before = this.#history.now;
+    this.#history[goesOn ? 'amend' : 'push']({ ...before, study });
+    this.#saveVersion(before);
+  };
 
   pin(index: number, { position, word }: Preview): void {
     const event = this.transcript.events[index];
@@ -83,23 +95,13 @@ export class OpenGame {
 
   /** -1 undoes, and 1 redoes. */
   travel(by: -1 | 1): void {
-    if (!this.#versions[this.#at + by]) return;
-    this.#at += by;
-    this.#saveVersion();
+    const before = this.#history.now;
+    if (this.#history.travel(by)) this.#saveVersion(before);
   }
 
   /** Stores a change at once, and checks the game as it then is. */
   save(change: Partial<StoredGame>): void {
-    const record = (this.record = { ...this.record, ...change });
-    const unsaved = (this.#unsaved = { ...this.#unsaved, ...change });
-    const saving = changeGames([this.id], (own) => ({ ...own, ...unsaved }), record).then(
-      ([stored]) => {
-        if (this.#unsaved !== unsaved) return;
-        [this.record, this.#unsaved, this.saveProblem] = [stored, undefined, undefined];
-      },
-      (error) => (this.saveProblem = reasonOf(error)),
-    );
-    this.#check(saving);
+    this.#check(this.#store(change));
   }
 
   stop(): void {
@@ -107,13 +109,27 @@ export class OpenGame {
     for (const stop of this.#stops) stop();
   }
 
-  #push(version: GameVersion): void {
-    this.#versions = [...this.#versions.slice(0, this.#at + 1), version];
-    this.#at++;
+  #store(change: Partial<StoredGame>): Promise<unknown> {
+    const record = (this.record = { ...this.record, ...change });
+    const unsaved = (this.#unsaved = { ...this.#unsaved, ...change });
+    const { study, ...rest } = unsaved;
+    const storing =
+      study && Object.keys(rest).length === 0
+        ? putStudy(record, study)
+        : changeGames([this.id], (own) => ({ ...own, ...unsaved }), record).then(([own]) => own);
+    return storing.then(
+      (stored) => {
+        if (this.#unsaved !== unsaved) return;
+        [this.record, this.#unsaved, this.saveProblem] = [stored, undefined, undefined];
+      },
+      (error) => (this.saveProblem = reasonOf(error)),
+    );
   }
 
-  #saveVersion(): void {
-    const { transcript, isOver } = this.#versions[this.#at];
+  #saveVersion(before: GameVersion): void {
+    const { transcript, isOver, study } = this.#history.now;
+    if (study !== before.study) void this.#store({ study });
+    if (transcript === before.transcript && isOver === before.isOver) return;
     const isUndone = this.#original && areSameTurns(this.#original, transcript);
     this.save({ isOver, edit: isUndone ? undefined : { transcript, savedAt: Date.now() } });
   }
@@ -135,11 +151,16 @@ export class OpenGame {
     if (!isNews(await loadGame(this.id))) return;
     const loaded = await opening.load(this.id);
     if (!isNews(loaded.game) || this.#isStopped) return;
-    const [now, next] = [this.#versions[this.#at], versionOf(loaded)];
+    const [now, next] = [this.#history.now, versionOf(loaded)];
+    const checked = (game: StoredGame): string =>
+      canonicalText({ ...game, study: undefined, revision: undefined });
+    const isOnlyStudy = checked(loaded.game) === checked(this.record);
     [this.record, this.#original] = [loaded.game, loaded.original];
-    if (next.isOver !== now.isOver || !areSameTurns(next.transcript, now.transcript)) {
-      this.#push(next);
-    }
-    this.#check();
+    const isSame =
+      next.isOver === now.isOver &&
+      areSameTurns(next.transcript, now.transcript) &&
+      canonicalText(next.study) === canonicalText(now.study);
+    if (!isSame) this.#history.push(isOnlyStudy ? { ...now, study: next.study } : next);
+    if (!isOnlyStudy) this.#check();
   }
 }

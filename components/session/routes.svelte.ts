@@ -1,4 +1,4 @@
-/** A page's address: `#/VIEW`, `#/VIEW/ID`, or for a game `#/VIEW/ID/STEP`. */
+/** A page's address: `#/VIEW`, `#/VIEW/ID`, or for a game `#/VIEW/ID/STEP/BRANCH`. */
 import { decoded } from '../../lib/sites/recognise';
 
 /** What follows each view's name in its address. */
@@ -21,20 +21,29 @@ export interface Route {
   /** A view of a game without one shows whichever is open. */
   id?: string;
   step?: number;
+  /** Into the variations at that step, as in `1.0.0`. */
+  branch?: readonly number[];
 }
 
 export const isOfGame = (view: ViewName): boolean => ROUTES[view] === 'game';
 
-export const hashOf = ({ view, id, step }: Route): string =>
-  ['#', view, ...(id ? [encodeURIComponent(id), step ?? []].flat() : [])].join('/');
+export function hashOf({ view, id, step, branch }: Route): string {
+  const place = step === undefined ? [] : [step, branch?.join('.') || []];
+  return ['#', view, ...(id ? [encodeURIComponent(id), ...place.flat()] : [])].join('/');
+}
 
 export function routeAt(hash: string): Route {
   const [, name = '', ...rest] = hash.split('/');
   if (!Object.hasOwn(ROUTES, name)) return { view: 'review' };
   const view = name as ViewName;
   if (!isOfGame(view)) return { view, id: (ROUTES[view] && decoded(rest.join('/'))) || undefined };
-  const [id = '', step = ''] = rest;
-  return { view, id: decoded(id) || undefined, step: /^\d+$/.test(step) ? +step : undefined };
+  const [id = '', step = '', branch = ''] = rest;
+  return {
+    view,
+    id: decoded(id) || undefined,
+    step: /^\d+$/.test(step) ? +step : undefined,
+    branch: /^\d+(\.\d+)*$/.test(branch) ? branch.split('.').map(Number) : undefined,
+  };
 }
 
 class Router {

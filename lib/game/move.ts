@@ -93,6 +93,9 @@ export const placedBy = (move: Move): PlacedTile[] => (move.kind === 'play' ? mo
 export const usedBy = (move: Move): Tile[] =>
   move.kind === 'exchange' ? move.tiles : rackTilesOf(placedBy(move));
 
+/** The known tiles of the rack that it was made from, sorted. */
+export const rackBefore = (move: Move): Tile[] => [...usedBy(move), ...move.leave].sort(rising);
+
 export const isBingo = (move: Move, { rackSize }: RuleSet): boolean =>
   placedBy(move).length === rackSize;
 

@@ -1,7 +1,7 @@
 /** A moment of a game, as far as it is known. It is plain data, so it crosses workers and storage. */
 import { emptyBoard, EMPTY, type Board } from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
-import { rackTileOf, tileSetSize, type Tile } from '../rules/tiles';
+import { rackTileOf, subtractTiles, tileSetSize, type Tile } from '../rules/tiles';
 
 /** The lists are by player, of whom there are two to four. */
 export interface Position {
@@ -61,6 +61,35 @@ export function withTrackedRack(position: Position): Position {
   const unseen = unseenTiles(position);
   if (unseen.length !== rackSizes[1 - player]) return position;
   return { ...position, racks: racks.with(1 - player, unseen) };
+}
+
+/** The same for either player, as someone who watches both racks would know it. */
+export function withTrackedRacks(position: Position): Position {
+  if (position.racks.length !== 2) return position;
+  const other = withTrackedRack({ ...withTrackedRack(position), player: 1 - position.player });
+  return { ...other, player: position.player };
+}
+
+/** The tiles that the mover could draw or turn out to hold: those that no rack is known to have. */
+export function freeTiles(position: Position): Tile[] {
+  const others = position.racks.filter((_, player) => player !== position.player);
+  return subtractTiles(unseenTiles(position), others.flat()).left;
+}
+
+/** The others give up any tiles that it needs. Absent if the rack is too long, or they are played. */
+export function withMoversRack(position: Position, rack: readonly Tile[]): Position | undefined {
+  const { racks, player, rackSizes } = position;
+  const unplayed = unseenTiles({ ...position, racks: racks.with(player, []) });
+  const rest = subtractTiles(unplayed, rack);
+  if (rest.missing.length > 0 || rack.length > rackSizes[player]) return undefined;
+  let spare = rest.left;
+  const kept = racks.map((held, each) => {
+    if (each === player) return [...rack];
+    const { left, missing } = subtractTiles(spare, held);
+    spare = left;
+    return subtractTiles(held, missing).left;
+  });
+  return { ...position, racks: kept };
 }
 
 /** Over the best of the others. */

@@ -17,6 +17,7 @@ import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import { tileText } from '../rules/tiles';
 import { winChancesIn } from './chart-data';
+import { bracketedWord } from './move-text';
 import { countOf, listOf } from './phrases';
 
 export const GRADE_LABELS: Record<Grade, string> = {
@@ -73,11 +74,11 @@ export function describeMoveReview({ moves, words }: CheckedGame): string {
   return `${METHOD_TEXTS[isSimulated ? 'simulation' : moves.ranking]} The best moves are from the word list "${moves.wordList}"${caveat}.`;
 }
 
-/** `8D FACET`, `Exchange UVW` or `Pass`. */
-export function moveText(move: Move, { tileSet }: RuleSet): string {
+/** `8D FA(C)ET`, `Exchange UVW` or `Pass`. */
+export function moveText(move: Move, rules: RuleSet): string {
   if (move.kind === 'pass') return 'Pass';
-  if (move.kind === 'exchange') return `Exchange ${writeTiles(move.tiles, tileSet)}`;
-  return `${coordinateText(move.position)} ${writeTiles(move.word, tileSet)}`;
+  if (move.kind === 'exchange') return `Exchange ${writeTiles(move.tiles, rules.tileSet)}`;
+  return `${coordinateText(move.position)} ${bracketedWord(move, rules)}`;
 }
 
 const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];

@@ -10,16 +10,33 @@ const PASS_TEXT = '-';
 const exchangeText = (tiles: readonly Tile[], tileSet: TileSet): string =>
   PASS_TEXT + writeTiles(tiles, tileSet);
 
-export function dottedWord(
-  { position, word, placed }: Pick<Play, 'position' | 'word' | 'placed'>,
-  { layout: { size }, tileSet }: RuleSet,
-): string {
+type LaidWord = Pick<Play, 'position' | 'word' | 'placed'>;
+
+/** By letter: whether it was already on the board. */
+function playedThrough({ position, word, placed }: LaidWord, size: number): boolean[] {
   const first = position.row * size + position.column;
-  const letters = word.map((tile, at) => {
-    const square = first + at * (position.across ? 1 : size);
-    return placed.some((each) => each.square === square) ? tile : PLAYED_THROUGH;
-  });
-  return writeTiles(letters, tileSet);
+  const stride = position.across ? 1 : size;
+  return word.map((_, at) => placed.every(({ square }) => square !== first + at * stride));
+}
+
+export function dottedWord(play: LaidWord, { layout, tileSet }: RuleSet): string {
+  const through = playedThrough(play, layout.size);
+  return writeTiles(
+    play.word.map((tile, at) => (through[at] ? PLAYED_THROUGH : tile)),
+    tileSet,
+  );
+}
+
+/** As players write it: `FA(C)ET`. */
+export function bracketedWord(play: LaidWord, { layout, tileSet }: RuleSet): string {
+  const through = playedThrough(play, layout.size);
+  const starts = [...through.keys()].filter((at) => through[at] !== through[at - 1]);
+  return starts
+    .map((start, run) => {
+      const text = writeTiles(play.word.slice(start, starts[run + 1]), tileSet);
+      return through[start] ? `(${text})` : text;
+    })
+    .join('');
 }
 
 export function shortMoveText(move: Move, rules: RuleSet): string {

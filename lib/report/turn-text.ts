@@ -1,4 +1,5 @@
 /** A turn in words: its move, its rack and its arithmetic. */
+import { moveOfPlay } from '../game/move';
 import type { CheckedGame } from '../review/checked-game';
 import type { ReplayedTurn } from '../replay/turn';
 import { coordinateText } from '../rules/coordinate';
@@ -6,6 +7,7 @@ import type { RuleSet } from '../rules/rule-set';
 import type { ScoredPlay, ScoredWord } from '../rules/scoring';
 import { writeTiles } from '../rules/tile-text';
 import { tileText } from '../rules/tiles';
+import { moveText } from './grade-text';
 import { countOf } from './phrases';
 
 export interface ArithmeticRow {
@@ -43,6 +45,10 @@ export function describeMove({ event, play, withdraws }: ReplayedTurn, game: Che
       return 'Unreadable line';
   }
 }
+
+/** `describeMove`, with the tiles played through in brackets. */
+export const turnMoveText = (turn: ReplayedTurn, game: CheckedGame): string =>
+  turn.play ? moveText(moveOfPlay(turn.play, []), game.rules) : describeMove(turn, game);
 
 /** Empty when the source gives no rack. */
 export function rackText({ event, rack }: ReplayedTurn, { rules }: CheckedGame): string {

@@ -70,6 +70,17 @@ const rackNoteSchema = v.looseObject({
   isVouched: v.optional(v.boolean()),
 });
 
+const jotting = {
+  note: v.optional(text),
+  rack: v.optional(text),
+  lines: v.optional(v.array(v.lazy(() => triedLineSchema))),
+};
+const triedLineSchema: v.GenericSchema = v.looseObject({ ...jotting, move: action, from: text });
+
+export const studySchema = v.array(
+  v.looseObject({ ...jotting, after: text, step: count, replaced: v.optional(v.array(text)) }),
+);
+
 const gameSchema = v.object({
   id: text,
   addedAt: time,
@@ -82,6 +93,7 @@ const gameSchema = v.object({
   rules: v.optional(HouseRulesSchema),
   list: v.optional(text),
   rackNotes: v.optional(v.array(rackNoteSchema)),
+  study: v.optional(studySchema),
 });
 
 const draftSchema = v.looseObject({ version: v.literal(1), isOver: v.boolean() });

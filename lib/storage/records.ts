@@ -4,6 +4,7 @@ import type { HouseRules } from '../formats/rules-file';
 import type { Transcript } from '../record/transcript';
 import type { ListBasis } from '../review/choose-list';
 import type { RackNote } from '../review/rack-notes';
+import type { Study } from '../review/study';
 import type { EventGame } from '../tournament/event-audit';
 import type { GameGrades } from '../tournament/game-grades';
 import type { GameSummary } from '../tournament/game-summary';
@@ -74,6 +75,7 @@ export interface StoredGame {
   rules?: HouseRules;
   list?: string;
   rackNotes?: RackNote[];
+  study?: Study;
   /** Counts its changes, so that work on an older state is never stored over a newer. */
   revision?: number;
 }

@@ -1,4 +1,5 @@
 /** Reads and writes games. A game, its entry and its grades always change in one transaction. */
+import type { Study } from '../review/study';
 import { announceChange, withDatabase, type ShelfStores, type Writable } from './database';
 import { PageEditor } from './pages';
 import type { GameDetail, ShelvedGame, StoredGame } from './records';
@@ -136,6 +137,18 @@ export function changeGames(
       after.push(game);
     }
     return after;
+  });
+}
+
+/** Nothing that is worked out rests on a study, so the game keeps its summary and its grades. */
+export function putStudy(absent: StoredGame, study: Study): Promise<StoredGame> {
+  return change(async (games, pages) => {
+    const row = await games.get(absent.id);
+    const game = revised({ ...(row?.game ?? absent), study });
+    const entry = row && (await pages.open(row.page)).get(game.id);
+    const kept = entry && { ...entry, revision: game.revision };
+    await put(games, pages, { game, fingerprint: row?.fingerprint, entry: kept }, row);
+    return game;
   });
 }
 

@@ -1,6 +1,7 @@
 /** Tells two records of one game, and what one has that the other lacks. */
 import { moveText } from '../formats/write/notation';
 import type { GameEvent, Transcript } from '../record/transcript';
+import { moveKeys } from '../review/study';
 import { nameKey } from '../tournament/aliases';
 
 const HASH_BYTES = 12;
@@ -53,12 +54,6 @@ export function isSameGame(earlier: Transcript, later: Transcript): boolean {
   return before.filter((play) => after.includes(play)).length * 3 >= before.length * 2;
 }
 
-/** A move's text, with a number for one that is repeated. */
-function moveKeys({ events }: Transcript): string[] {
-  const moves = events.map((event) => `${event.kind} ${moveText(event).toUpperCase()}`);
-  return moves.map((move, at) => move + moves.slice(0, at).filter((one) => one === move).length);
-}
-
 /**
  * Adds the notes of another record of the game, each at its own move wherever that now is. One that
  * joins others gets the `label`. Returns `own` itself if it has them all.
@@ -69,8 +64,8 @@ export function withNotes(own: Transcript, other: Transcript, label = ''): Trans
   const notes = new Map([[-1, own.notes], ...own.events.map((event) => event.notes).entries()]);
   let isChanged = false;
   for (const [from, { notes: more }] of [other, ...other.events].entries()) {
-    const same = ownKeys.indexOf(otherKeys[from - 1]);
-    const at = same >= 0 ? same : Math.min(from, own.events.length) - 1;
+    const same = ownKeys.indexOf(otherKeys[from]);
+    const at = (same >= 0 ? same : Math.min(from, own.events.length)) - 1;
     const had = notes.get(at) ?? [];
     const fresh = more.filter((note) => !had.some((each) => each.includes(note)));
     notes.set(at, [...had, ...fresh.map((note) => (had.length > 0 ? label : '') + note)]);

@@ -1,9 +1,10 @@
 /** Adds a backup's games to those that are here. Nothing is replaced. */
 import { mergeRackNotes } from '../../review/rack-notes';
+import { mergeStudies } from '../../review/study';
 import { unpackGame } from '../../storage/game-json';
 import type { GameSource, StoredGame } from '../../storage/records';
 import { loadGame, revised } from '../../storage/shelf';
-import { areSameTurns, fingerprintOf } from '../../storage/versions';
+import { areSameTurns, canonicalText, fingerprintOf } from '../../storage/versions';
 import { isSameContent, sourcesOf, type Arrival } from './arrivals';
 import { transcriptOf, withAllNotes } from './check-stored';
 import type { Intake } from './intake';
@@ -46,6 +47,7 @@ async function merge(own: StoredGame, restored: StoredGame, isBehind: boolean): 
   const [later, other] = isBehind ? [restored, own] : [own, restored];
   const unseen = sourcesOf(other).filter((source) => !hasHad(later, source));
   const rackNotes = mergeRackNotes(own.rackNotes, restored.rackNotes);
+  const study = mergeStudies(own.study, restored.study);
   const game: StoredGame = {
     ...revised(own),
     source: later.source,
@@ -57,10 +59,12 @@ async function merge(own: StoredGame, restored: StoredGame, isBehind: boolean): 
     rules: own.rules ?? restored.rules,
     list: own.list ?? restored.list,
     ...(rackNotes.length > 0 && { rackNotes }),
+    ...(study.length > 0 && { study }),
   };
   const isUnsaved =
     unseen.length > 0 ||
     rackNotes.length > (own.rackNotes?.length ?? 0) ||
+    canonicalText(study) !== canonicalText(own.study ?? []) ||
     game.origins.length > own.origins.length ||
     (['source', 'edit', 'rules', 'list'] as const).some((field) => game[field] !== own[field]) ||
     !game.isOver !== !own.isOver;
