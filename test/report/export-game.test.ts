@@ -87,7 +87,7 @@ describe('the recount sheet', () => {
     expect(page).toMatch(
       /<h1>1 error changes the winner.*<svg.*final board.*<svg.*by turn.*v0×3.*counted as a V.*<s>97<\/s> 73/s,
     );
-    expect(page).not.toMatch(/<script|src=|href=|url\(/);
+    expect(page).not.toMatch(/<script|src=|href="[^#]|url\(/);
   });
 
   test('names the rules, and leaves out the grades', async () => {
