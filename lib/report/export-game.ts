@@ -7,7 +7,7 @@ import { houseRulesOf } from '../formats/house-rules-of';
 import { writeRulesCode } from '../formats/rules-file';
 import { BYTE_ORDER_MARK } from '../formats/write/csv-text';
 import { writeCsv } from '../formats/write/write-csv';
-import { writeGcg } from '../formats/write/write-gcg';
+import { writeGcg, type WrittenEvent } from '../formats/write/write-gcg';
 import { startingTotals, type GameEvent, type Pragma, type Transcript } from '../record/transcript';
 import { assumedBlanks, blanksNote, doubtNote } from '../replay/doubt-notes';
 import type { CheckedGame } from '../review/checked-game';
@@ -80,10 +80,10 @@ function withBrackets(transcript: Transcript, set: TileSet): Transcript {
       ...transcript.pragmas.filter(({ name }) => name !== 'tile'),
       ...declared.map((value) => ({ name: 'tile', value, after: 0 })),
     ],
-    events: transcript.events.map((event) => {
+    events: transcript.events.map((event: WrittenEvent) => {
       const bracket = (text: string): string => inBrackets(text, names);
-      const notes = event.notes.map((note) => withStandInText(note, bracket));
-      return { ...withTileText(event, bracket), notes };
+      const standIn = event.standIn && withStandInText(event.standIn, bracket);
+      return { ...withTileText(event, bracket), standIn };
     }),
   };
 }
@@ -108,14 +108,20 @@ function withPlacement(
     inference && doubtNote(inference),
     blanksNote(assumedBlanks(turn, game.transcript)),
   ];
-  const notes = [
-    ...event.notes,
-    ...doubts.filter((doubt): doubt is string => !!doubt && !event.notes.includes(doubt)),
-  ];
+  const notes = doubts.filter((doubt) => doubt !== undefined).reduce(withDoubt, event.notes);
   if (to === 'csv') return { ...event, position, word: text, notes };
   const tiles = letters.map(({ tile }) => tile);
   const word = dottedWord({ position, word: tiles, placed: play.placed }, game.rules);
   return { ...event, position, word, notes };
+}
+
+/** A doubt is read back only as a note of its own, and an edit may have run it into the others. */
+function withDoubt(notes: string[], doubt: string): string[] {
+  if (notes.includes(doubt)) return notes;
+  const lines = notes.join('\n').split('\n');
+  const at = lines.indexOf(doubt);
+  if (at < 0) return [...notes, doubt];
+  return [lines.slice(0, at).join('\n'), doubt, lines.slice(at + 1).join('\n')].filter(Boolean);
 }
 
 /** The audit counts these leftover tiles within a turn; here they get the line that they lacked. */

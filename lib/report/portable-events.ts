@@ -1,6 +1,7 @@
 /** Other programs insist on a possible rack on every line, and on the tiles of every exchange. */
 import type { AuditedTurn } from '../audit/audited-game';
 import { standInNote } from '../formats/gcg/asides';
+import type { WrittenEvent } from '../formats/write/write-gcg';
 import { isMove, type GameEvent } from '../record/transcript';
 import { TileSupply } from '../replay/tile-supply';
 import type { CheckedGame } from '../review/checked-game';
@@ -12,7 +13,7 @@ const holds = (tiles: readonly Tile[], part: readonly Tile[]): boolean =>
   subtractTiles(tiles, part).missing.length === 0;
 
 /** `events` has one for each turn of `game`, and may have more after those. */
-export function portableEvents(events: GameEvent[], game: CheckedGame): GameEvent[] {
+export function portableEvents(events: GameEvent[], game: CheckedGame): WrittenEvent[] {
   const { turns, rules, transcript } = game;
   const supply = new TileSupply(rules, transcript.players.length);
   const read = (text = ''): Tile[] => readRack(text, rules.tileSet).tiles ?? [];
@@ -51,14 +52,18 @@ export function portableEvents(events: GameEvent[], game: CheckedGame): GameEven
     return [...own, ...spare].slice(0, supply.rackSizes[event.player]);
   }
 
-  function standIn(event: GameEvent, tiles: Tile[], exchanged?: Tile[]): GameEvent {
+  function standIn(event: GameEvent, tiles: Tile[], exchanged?: Tile[]): WrittenEvent {
     if (tiles.length === 0) return event;
     const rack = write(tiles);
-    const notes = [...event.notes, standInNote(rack, event)];
-    return { ...event, rack, notes, ...(exchanged && { tiles: write(exchanged) }) };
+    return {
+      ...event,
+      rack,
+      standIn: standInNote(rack, event),
+      ...(exchanged && { tiles: write(exchanged) }),
+    };
   }
 
-  function portable(event: GameEvent, index: number): GameEvent {
+  function portable(event: GameEvent, index: number): WrittenEvent {
     const turn = turns[index];
     const rack = read(event.rack);
     const isSound = isPossible(rack) || (rack.length > 0 && !turn?.boardKnown);

@@ -64,7 +64,7 @@ describe('a GCG export gains nothing from', () => {
 
   test('a line ending that only other programs know', () => {
     const text = writeGcg(readOne(gcg('>Ada: - +0 0', '#note a\u2028>Bo: - +0 0\x85#player3 c')));
-    expect(text).toContain('#note a\n#note >Bo: - +0 0\n#note #player3 c\n');
+    expect(text).toContain('#note a\\u2028\\u003eBo: - +0 0\\u0085#player3 c\n');
   });
 });
 

@@ -28,7 +28,7 @@ export function standInNote(rack: string, recorded: GameEvent): string {
   return `${MARK} ${rack} stands in for ${recorded.rack?.replace(/\s/g, '') || 'UNKNOWN'}${move}`;
 }
 
-/** Makes `change` to the recorded tiles that a stand-in's note holds. Any other note stays. */
+/** Makes `change` to the recorded tiles that a stand-in's note holds. */
 export function withStandInText(note: string, change: (text: string) => string): string {
   const [, rack, ...recorded] = STAND_IN.exec(note) ?? [];
   if (rack === undefined) return note;

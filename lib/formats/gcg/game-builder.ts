@@ -2,6 +2,7 @@
 import type { LineDiagnostic } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import type { GameEvent, Pragma, Transcript } from '../../record/transcript';
+import { restoreNotes, saysExactNotes } from '../exact-notes';
 import { applyReadingHints } from '../read-options';
 import { withoutStandIn } from './asides';
 import { bracketedNames, keepApart, withTileText } from './bracketed-tiles';
@@ -14,6 +15,7 @@ const HEADER_PRAGMA =
 
 export class GameBuilder {
   readonly claims: (NamedClaim & { notes: string[] })[] = [];
+  hasExactNotes = false;
   private readonly declared: (string | undefined)[] = [];
   private readonly leadingNotes: string[] = [];
   private readonly diagnostics: LineDiagnostic[] = [];
@@ -42,15 +44,17 @@ export class GameBuilder {
 
   addPlayer(seat: number, value: string): void {
     this.declared[seat] = value || undefined;
-    this.openNotes = undefined;
+    this.closeNote();
   }
 
   addPragma(name: string, value: string): void {
     this.pragmas.push({ name, value, after: this.claims.length });
-    this.openNotes = undefined;
+    this.hasExactNotes ||= saysExactNotes({ name, value });
+    this.closeNote();
   }
 
   addNote(text: string): void {
+    this.closeNote();
     this.openNotes = this.claims.at(-1)?.notes ?? this.leadingNotes;
     this.openNotes.push(text);
   }
@@ -85,6 +89,7 @@ export class GameBuilder {
   }
 
   build(): Transcript {
+    this.closeNote();
     const { players, movers, diagnostics } = buildRoster(this.declared, this.claims);
     const bracketed = bracketedNames(this.pragmas);
     const events = this.claims.map(({ line, claim, notes }, index): GameEvent => {
@@ -101,6 +106,7 @@ export class GameBuilder {
       diagnostics: [...this.diagnostics, ...diagnostics].sort((a, b) => a.line - b.line),
     };
     applyReadingHints(transcript, caseMarksBlanks);
+    restoreNotes(transcript, 'gcg');
     return transcript;
   }
 
@@ -108,6 +114,12 @@ export class GameBuilder {
     if (problem)
       this.report('error', 'unreadable-line', line, `The line cannot be read: ${problem}.`);
     this.claims.push({ line, nickname, claim, notes: [] });
+    this.closeNote();
+  }
+
+  /** Blank lines after a note are no part of it. */
+  private closeNote(): void {
+    this.openNotes?.push(this.openNotes.pop()?.trimEnd() ?? '');
     this.openNotes = undefined;
   }
 

@@ -2,14 +2,15 @@
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
 import { pragmaName, type Transcript } from '../../record/transcript';
+import { ENDS_NOTE } from '../exact-notes';
 import { NO_MOVES, TOO_MANY_EVENTS, type ReadGames } from '../read-options';
 import { hiddenPragma, MORE_NOTE } from './asides';
 import { GameBuilder } from './game-builder';
 import { parseLine } from './parse-line';
 
 const PLAYER_PRAGMA = /^player([1-4])$/;
-/** Inside a note, `#1 choice` is prose, while `#>Ada: ...` is an event commented out. */
-const LOOKS_LIKE_PRAGMA = /^#[a-z>]/i;
+/** On a turn, or hidden before the first, where `+` carries a note on. */
+const NOTE_LINE = /^#(?:description \[rackback\] #)?note(\+?)(?: |$)/;
 
 export function readGcg(text: string): ReadGames {
   let game = new GameBuilder();
@@ -19,10 +20,10 @@ export function readGcg(text: string): ReadGames {
     const line = index + 1;
     if (lines[index].length > LIMITS.lineLength) return { refusal: tooLong(lines[index], line) };
     const content = lines[index].trim();
-    if (content === '') continue;
+    if ((game.hasExactNotes && addExactNoteLine(game, lines[index])) || content === '') continue;
 
     if (content[0] === '>') game.addEvent(content, line);
-    else if (content[0] !== '#' || (game.isInNote && !LOOKS_LIKE_PRAGMA.test(content))) {
+    else if (content[0] !== '#' || (game.isInNote && !ENDS_NOTE.test(content))) {
       game.addText(content, line);
     } else {
       const next = addPragmaLine(game, content);
@@ -32,6 +33,16 @@ export function readGcg(text: string): ReadGames {
   }
   const games = builders.filter(({ claims }) => claims.length > 0).map((each) => each.build());
   return games.some(hasReadableEvent) ? { games } : { refusal: noMoves(games[0]) };
+}
+
+/** Says whether the line was part of a note, which keeps its spaces. */
+function addExactNoteLine(game: GameBuilder, line: string): boolean {
+  const [start, carriesOn] = NOTE_LINE.exec(line) ?? [];
+  const text = line.slice(start?.length);
+  if (start && !(carriesOn && game.isInNote)) game.addNote(text);
+  else if (start || (game.isInNote && !ENDS_NOTE.test(line.trim()))) game.continueNote(text);
+  else return false;
+  return true;
 }
 
 /** Gives the game that the following lines belong to. */

@@ -9,6 +9,7 @@ import {
   type Transcript,
 } from '../../record/transcript';
 import { MAX_PLAYERS } from '../../rules/rule-set';
+import { restoreNotes } from '../exact-notes';
 import { applyReadingHints } from '../read-options';
 import { filledCells, isPragmaRow, type Row } from './cells';
 import type { Entry } from './entries';
@@ -77,6 +78,7 @@ export function buildGame({ id, layout, entries: written, summaries }: GameRows)
   if (layout.sides[0].score === undefined) scoreFromTotals(transcript);
   checkSummaries(transcript, summaries, seats);
   applyReadingHints(transcript, caseMarksBlanks);
+  restoreNotes(transcript, 'table');
   return transcript;
 }
 

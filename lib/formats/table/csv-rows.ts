@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import type { Refusal } from '../../record/diagnostic';
 import { LIMITS } from '../../record/limits';
+import { EXACT_NOTES } from '../exact-notes';
 import { cleanCell, holdsData, type Row } from './cells';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -13,6 +14,8 @@ const MOST_LINES_IN_A_CELL = 100;
 /** papaparse guesses by the width of the first rows, which a title throws off. */
 function delimiterOf(text: string): string {
   const head = text.slice(0, SNIFFED_LENGTH);
+  // Our own export, whose notes may fill the head. A spreadsheet would have padded the row.
+  if (head.split(/\r?\n/).includes(EXACT_NOTES)) return ',';
   const fits = DELIMITERS.map((delimiter) => {
     const rows = Papa.parse<string[]>(head, { delimiter }).data;
     const cleaned = rows.map((cells) => ({ line: 0, cells: cells.map(cleanCell) }));

@@ -2,11 +2,12 @@
 import { MAX_PLAYERS } from '../../rules/rule-set';
 import type { GameEvent, Player, Pragma } from '../../record/transcript';
 
-/** Trimmed, and without the empty ones. Some programs end a line at any of these characters. */
-export const linesOf = (text: string): string[] =>
-  text.split(/[\n-\r\x85\u2028\u2029]/).flatMap((line) => line.trim() || []);
-
-export const onOneLine = (text: string): string => linesOf(text).join(' ');
+/** Some programs end a line at any of these characters. */
+export const onOneLine = (text: string): string =>
+  text
+    .split(/[\n-\r\x85\u2028\u2029]/)
+    .flatMap((line) => line.trim() || [])
+    .join(' ');
 
 /** The move without its position. An unreadable or wordless turn has none. */
 export function moveText(event: GameEvent): string {
@@ -32,8 +33,8 @@ export function moveText(event: GameEvent): string {
 }
 
 /** A sheet's subtotal has no line of its own, so it travels in a note that reading takes out again. */
-export const notesOf = ({ notes, restated }: GameEvent): string[] =>
-  restated ? [`[rackback] restated as ${restated.total}`, ...notes] : notes;
+export const restatedNotes = ({ restated }: GameEvent): string[] =>
+  restated ? [`[rackback] restated as ${restated.total}`] : [];
 
 /** One word each and all different, as other programs need. */
 export function nicknamesOf(players: readonly Player[]): string[] {
@@ -53,5 +54,5 @@ export function playerLines(players: readonly Player[]): string[] {
 export function pragmaLines(pragmas: readonly Pragma[]): string[] {
   return pragmas
     .filter(({ name }) => !/^(?:character-encoding|player[1-4])(?!\S)/i.test(name))
-    .map(({ name, value }) => `#${name} ${onOneLine(value)}`.trimEnd());
+    .map(({ name, value }) => onOneLine(`#${name} ${value}`));
 }

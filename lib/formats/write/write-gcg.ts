@@ -1,17 +1,17 @@
 /** A transcript as GCG. It writes what the transcript holds, and works nothing out. */
 import type { GameEvent, Transcript } from '../../record/transcript';
 import { coordinateText } from '../../rules/coordinate';
+import { EXACT_NOTES, gcgNote, needsExactNotes } from '../exact-notes';
 import { hidePragma, MORE_NOTE } from '../gcg/asides';
 import { bracketedNames, runTogether, withTileText } from '../gcg/bracketed-tiles';
 import { readEventLine } from '../gcg/event-line';
 import {
-  linesOf,
   moveText,
   nicknamesOf,
-  notesOf,
   onOneLine,
   playerLines,
   pragmaLines,
+  restatedNotes,
 } from './notation';
 
 /** The pragmas that Macondo, MAGPIE, Quackle and Woogles all accept, once each, before the moves. */
@@ -19,7 +19,15 @@ const SHARED_PRAGMA =
   /^#(?:id \S+ \S|(?:title|description|lexicon|game-type|board-layout|tile-distribution) (?!\[rackback\]))/;
 const LAST_RACK = /^#rack[12] \S/;
 
-export function writeGcg(transcript: Transcript): string {
+/** `standIn` is our own note on a made-up rack. It is kept apart, so that no user's note passes for one. */
+export type WrittenEvent = GameEvent & { standIn?: string };
+
+export function writeGcg(
+  transcript: Omit<Transcript, 'events'> & { events: WrittenEvent[] },
+): string {
+  const isExact = needsExactNotes(transcript, 'gcg');
+  const written = (texts: string[]): string[] =>
+    texts.filter(Boolean).map((text) => (isExact ? gcgNote(text) : text));
   const { players, events, notes, pragmas } = transcript;
   const nicknames = nicknamesOf(players);
   const closing = pragmas.filter(
@@ -29,16 +37,21 @@ export function writeGcg(transcript: Transcript): string {
   const hasBrackets = bracketedNames(pragmas).length > 0;
   const lines = [
     '#character-encoding UTF-8',
-    ...playerLines(players),
-    ...[...readingHints(transcript), ...notes.flatMap(openingNoteLines)].map(hidePragma),
+    ...playerLines(players).map(onOneLine),
+    ...[...readingHints(transcript), ...(isExact ? [EXACT_NOTES] : [])].map(hidePragma),
+    ...written(notes).flatMap(openingNoteLines).map(hidePragma),
     ...opening.map((line, at) => (isShared(line, opening.slice(at + 1)) ? line : hidePragma(line))),
     ...events.flatMap((event) => [
-      eventLine(hasBrackets ? withTileText(event, runTogether) : event, nicknames[event.player]),
-      ...notesOf(event).flatMap(noteLines),
+      onOneLine(
+        eventLine(hasBrackets ? withTileText(event, runTogether) : event, nicknames[event.player]),
+      ),
+      ...[restatedNotes(event), written(event.notes), event.standIn ?? []]
+        .flat()
+        .map((note) => `#note ${note}`),
     ]),
     ...pragmaLines(closing),
   ];
-  return `${lines.map(onOneLine).join('\n')}\n`;
+  return `${lines.join('\n')}\n`;
 }
 
 function isShared(line: string, later: string[]): boolean {
@@ -49,7 +62,7 @@ function isShared(line: string, later: string[]): boolean {
 
 /** MAGPIE refuses a `#note` before the first move. */
 const openingNoteLines = (note: string): string[] =>
-  linesOf(note).map((line, at) => `#${at === 0 ? 'note' : MORE_NOTE} ${line}`);
+  note.split('\n').map((line, at) => `#${at === 0 ? 'note' : MORE_NOTE} ${line}`);
 
 /** They appear only where a reader would go wrong without them. */
 function readingHints({ format, blanksUnmarked, events }: Transcript): string[] {
@@ -58,16 +71,6 @@ function readingHints({ format, blanksUnmarked, events }: Transcript): string[] 
   return [
     ...(format === 'table' ? ['#source table'] : []),
     ...(blanksUnmarked ? ['#blanks unmarked'] : looksUnmarked ? ['#blanks marked'] : []),
-  ];
-}
-
-/** A line that would be read as an event or a pragma starts a note of its own. */
-function noteLines(note: string): string[] {
-  const [first, ...rest] = linesOf(note);
-  if (first === undefined) return [];
-  return [
-    `#note ${first}`,
-    ...rest.map((line) => (/^(>|#[a-z>])/i.test(line) ? `#note ${line}` : line)),
   ];
 }
 
