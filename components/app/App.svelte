@@ -80,7 +80,9 @@
     else await session.receive(inputs);
   }
 
-  function moveToTab(): void {
+  function moveToTab({ detail: clicks }: MouseEvent): void {
+    // A double click opens one tab.
+    if (clicks > 1) return;
     host.openInTab(session.handOver()).catch((error) => (session.problem = reasonOf(error)));
   }
 </script>

@@ -11,7 +11,7 @@
 
   let { scope, provisional = 0 }: { scope: DeepeningScope; provisional?: number } = $props();
 
-  const VERBS = { running: 'Deepening', paused: 'Paused deepening', finished: 'Deepened' };
+  const VERBS = { running: 'Simulating', paused: 'Paused simulating', finished: 'Simulated' };
 
   const { note } = $derived(libraryDeepening);
   const isOwn = $derived(canonicalText(note?.scope) === canonicalText(scope));
@@ -25,10 +25,10 @@
 {#if provisional > 0}
   <div class="cluster spread">
     <p class="caption">
-      {provisionalText(provisional)} They come from a quick look, and a deeper one may change them.
+      {provisionalText(provisional)} They come from a quick look, and simulating may change them.
     </p>
     {#if !(isOwn && isUnderWay)}
-      <Button small onclick={() => libraryDeepening.start(scope)}>Deepen these games</Button>
+      <Button small onclick={() => libraryDeepening.start(scope)}>Simulate these games</Button>
     {/if}
   </div>
 {/if}
@@ -51,11 +51,11 @@
       <Button
         variant="quiet"
         icon="close"
-        label={isUnderWay ? 'Stop deepening' : 'Hide this'}
+        label={isUnderWay ? 'Stop simulating' : 'Hide this'}
         onclick={() => libraryDeepening.end()}
       />
     </div>
   </Progress>
-  <Failure title="Deepening has paused" reason={problem} />
-  <Failure title="{countOf(failures.length, 'game')} could not be deepened" reason={failures[0]} />
+  <Failure title="Simulating has paused" reason={problem} />
+  <Failure title="{countOf(failures.length, 'game')} could not be simulated" reason={failures[0]} />
 {/if}

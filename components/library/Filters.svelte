@@ -1,5 +1,6 @@
 <script lang="ts">
   import { FINDING_LABELS } from '../../lib/report/finding-text';
+  import { UNJUDGED_BINGO } from '../../lib/report/phrases';
   import type { LibraryEntry } from '../../lib/storage/records';
   import { aliasResolver, nameKey, type Aliases } from '../../lib/tournament/aliases';
   import Button from '../ui/Button.svelte';
@@ -19,7 +20,7 @@
   const events = $derived(choicesOf(entries.map(({ summary }) => summary.event)));
   const findings = [
     ...Object.entries(VERDICT_FILTERS).map(([key, { label }]) => [key, label]),
-    ...Object.entries(FINDING_LABELS),
+    ...Object.entries({ ...FINDING_LABELS, 'missed-bingo': UNJUDGED_BINGO }),
   ];
 </script>
 

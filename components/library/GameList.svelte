@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { countOf } from '../../lib/report/phrases';
+  import { unjudgedBingosText } from '../../lib/report/phrases';
   import { isOver, type LibraryEntry } from '../../lib/storage/records';
   import { reviewGame } from '../session/routes.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -53,8 +53,8 @@
           <Badge tone="info">Not over</Badge>
         {:else if unplayed}
           <Badge tone="bingo">
-            <span class="long">{countOf(unplayed, 'bingo')} not played</span>
-            <span class="short truncate" aria-hidden="true">{unplayed} not played</span>
+            <span class="long">{unjudgedBingosText(unplayed)}</span>
+            <span class="short truncate" aria-hidden="true">{unplayed} missed or passed up</span>
           </Badge>
         {/if}
       </span>
@@ -111,7 +111,7 @@
   }
   @media (min-width: 760px) {
     .list-row {
-      grid-template-columns: minmax(0, 1fr) 19rem;
+      grid-template-columns: minmax(0, 1fr) 23rem;
     }
     .badges {
       grid-area: 1 / 2 / 3;

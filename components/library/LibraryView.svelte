@@ -72,7 +72,7 @@
       title="Simulate or solve every turn, in the background"
       onclick={() => libraryDeepening.start(SCOPE)}
     >
-      Deepen grades
+      Simulate all
     </Button>
   {/if}
 {/snippet}

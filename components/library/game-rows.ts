@@ -1,5 +1,6 @@
 /** Searches, filters and sorts the library's entries. */
 import { compareNames } from '../../lib/formats/zip';
+import { UNJUDGED_BINGOS } from '../../lib/report/phrases';
 import type { LibraryEntry } from '../../lib/storage/records';
 import { aliasResolver, nameKey, type Aliases } from '../../lib/tournament/aliases';
 import type { GameSummary } from '../../lib/tournament/game-summary';
@@ -30,7 +31,7 @@ export const SORTS = {
     rank: ({ summary }) => (summary.winnerChanges ? 1e6 : 0) + pointsOff(summary),
   },
   bingos: {
-    label: 'Bingos not played',
+    label: UNJUDGED_BINGOS,
     rank: ({ summary }) => summary.findings['missed-bingo'] ?? 0,
   },
   score: {

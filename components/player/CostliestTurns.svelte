@@ -36,8 +36,8 @@
         >
           <GradeBadge {grade} compact />
           <span class="labelled">
-            <span>{played}</span>
-            <span class="caption truncate">
+            <span>{played} <span class="caption number">turn {turn + 1}</span></span>
+            <span class="caption">
               {kind === 'missed-bingo' ? 'Missed bingo' : GRADE_LABELS[kind]} · {gameText(game)}
             </span>
           </span>

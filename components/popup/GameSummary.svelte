@@ -1,6 +1,7 @@
 <script lang="ts">
   import { chartData, describeLead } from '../../lib/report/chart-data';
   import { describeFinding } from '../../lib/report/finding-text';
+  import { UNJUDGED_BINGO } from '../../lib/report/phrases';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import ChartLegend from '../chart/ChartLegend.svelte';
   import ScoreChart from '../chart/ScoreChart.svelte';
@@ -27,7 +28,7 @@
   <ChartLegend
     {data}
     players={game.transcript.players}
-    labels={{ 'missed-bingo': 'Bingo not played' }}
+    labels={{ 'missed-bingo': UNJUDGED_BINGO }}
   />
 </div>
 {#if findings.length > 0}

@@ -15,7 +15,7 @@
   import { reasonOf } from '../ui/actions.svelte';
   import AppShell from '../ui/AppShell.svelte';
   import Button from '../ui/Button.svelte';
-  import { openActiveTab } from './active-tab';
+  import { activeTab, openTab } from './active-tab';
   import { allowsWordTools, type PageSeen } from './fair-play';
   import GameSummary from './GameSummary.svelte';
   import PageGames from './PageGames.svelte';
@@ -26,7 +26,7 @@
   const session = setSession(
     new Session(
       untrack(() => host),
-      (inputs) => leaveAfter(host.openInTab({ kind: 'receive', inputs })),
+      (inputs) => leaveAfter(() => host.openInTab({ kind: 'receive', inputs })),
     ),
   );
   const { analysis, online } = session;
@@ -38,7 +38,15 @@
   void currentWindowId().then((id) => (windowId = id));
 
   let page = $state.raw<PageSeen>();
-  openActiveTab(session).then((seen) => (page = seen), report);
+  /** Until the tab's address is known, a fetch may be about to start. */
+  let hasLooked = $state(false);
+  void activeTab()
+    .then((tab) => {
+      hasLooked = true;
+      return openTab(session, tab);
+    })
+    .then((seen) => (page = seen), report)
+    .finally(() => (hasLooked = true));
 
   let wantsTools = $state(false);
   const offersTools = $derived.by(() => {
@@ -52,13 +60,36 @@
   const isFetching = $derived(online.state?.kind === 'fetching');
   // A game that is still being played gets its message, and no invitation to paste it.
   const isIdle = $derived(!session.isChoosing && (!online.state || online.state.kind === 'failed'));
+  // The box waits until a fetched game is checked, but keeps pasted text on show while that is.
+  let showsBox = $state(false);
+  $effect.pre(() => {
+    if (!isIdle || analysis.game) showsBox = false;
+    else if (hasLooked && !session.isReading && !analysis.isChecking) showsBox = true;
+  });
   const hasWork = $derived(!!(list ?? session.name ?? session.question));
   const work = (): Errand | undefined =>
     list ? { kind: 'import', url: list.url } : hasWork ? session.handOver() : undefined;
   const verb = $derived(list ? 'Import' : 'Review');
 
-  const leaveAfter = (opening: Promise<void>): void =>
-    void opening.then(() => window.close(), report);
+  /** So that a double click opens one page. */
+  let isLeaving = false;
+
+  function leaveAfter(open: () => Promise<void>): void {
+    if (isLeaving) return;
+    isLeaving = true;
+    open().then(
+      () => window.close(),
+      (error) => {
+        isLeaving = false;
+        report(error);
+      },
+    );
+  }
+
+  function toPanel(): void {
+    const id = windowId;
+    if (id !== undefined) leaveAfter(() => openInPanel(id, work()));
+  }
 
   function close(): void {
     importing.decline();
@@ -105,9 +136,8 @@
       {#if analysis.isInPlay}<InPlayNote />{:else}<BingoStatus
           game={analysis.game}
           problem={analysis.bingoProblem}
-          isUnjudged
         />{/if}
-    {:else if isIdle}
+    {:else if showsBox}
       {#if page?.finds}<PageGames finds={page.finds} />{/if}
       <div>
         <h2 class="title">Was the score right?</h2>
@@ -118,18 +148,22 @@
   </AppShell>
   {#if online.state?.kind !== 'in-play' && !showsTools}
     <footer class="cluster">
-      {#if isIdle && !hasWork}<p class="caption">
+      {#if showsBox && !hasWork}<p class="caption">
           For a file, a paper scoresheet or an event:
         </p>{/if}
       <Button
         variant={hasWork ? 'primary' : 'plain'}
         icon="panel"
         disabled={windowId === undefined || isFetching}
-        onclick={() => windowId !== undefined && leaveAfter(openInPanel(windowId, work()))}
+        onclick={toPanel}
       >
         {verb} in side panel
       </Button>
-      <Button icon="tab" disabled={isFetching} onclick={() => leaveAfter(host.openInTab(work()))}>
+      <Button
+        icon="tab"
+        disabled={isFetching}
+        onclick={() => leaveAfter(() => host.openInTab(work()))}
+      >
         {verb} in a tab
       </Button>
     </footer>

@@ -6,9 +6,16 @@ import { recognisePage } from '../../lib/sites/recognise';
 import type { Session } from '../session/session.svelte';
 import type { PageSeen } from './fair-play';
 
+interface Tab {
+  id?: number;
+  url?: string;
+}
+
+export const activeTab = async (): Promise<Tab> =>
+  (await browser.tabs.query({ active: true, currentWindow: true })).at(0) ?? {};
+
 /** Opens the page's game if there is one clear choice, and returns all that there is to choose from. */
-export async function openActiveTab(session: Session): Promise<PageSeen> {
-  const [{ id, url } = {}] = await browser.tabs.query({ active: true, currentWindow: true });
+export async function openTab(session: Session, { id, url }: Tab): Promise<PageSeen> {
   if (id === undefined || !url) return {};
   const { online } = session;
   online.tabUrl = url;

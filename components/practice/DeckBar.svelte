@@ -26,7 +26,7 @@
   let isOpen = $state(false);
   const lists = $derived({
     'The best of each turn': studyWords(deck.flatMap(({ words }) => words.slice(0, 1))),
-    'Every playable bingo': studyWords(deck.flatMap(({ words }) => words)),
+    'Every bingo of each turn': studyWords(deck.flatMap(({ words }) => words)),
   });
 </script>
 

@@ -43,7 +43,7 @@
     {#if definition}<p>{definition}</p>{/if}
     {#if otherWords.length > 0}
       <p>
-        Also playable: {otherWords.slice(0, MOST_WORDS).join(', ')}{unshown > 0
+        Other bingos: {otherWords.slice(0, MOST_WORDS).join(', ')}{unshown > 0
           ? ` and ${numberText(unshown)} more`
           : ''}.
       </p>

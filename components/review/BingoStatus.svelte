@@ -7,17 +7,15 @@
   interface Props {
     game: CheckedGame;
     problem?: string;
-    /** No engine runs here to say which bingos were rightly passed up. */
-    isUnjudged?: boolean;
   }
 
-  let { game, problem, isUnjudged }: Props = $props();
+  let { game, problem }: Props = $props();
 </script>
 
 {#if problem}
   <p class="caption" role="alert">Bingos could not be looked for: {problem}</p>
 {:else if game.bingos}
-  <p class="caption">{describeBingoSearch(game, isUnjudged)} {describeUnlistedWords(game)}</p>
+  <p class="caption">{describeBingoSearch(game)} {describeUnlistedWords(game)}</p>
 {:else}
   <Busy label="Looking for bingos…" />
 {/if}

@@ -8,7 +8,7 @@ import {
   moveQuality,
 } from '../review/grading/move-quality';
 import { describeGrades } from './grade-text';
-import { countOf, numberText } from './phrases';
+import { countOf, numberText, unjudgedBingosText } from './phrases';
 
 export class BatchSummary {
   games = 0;
@@ -19,6 +19,7 @@ export class BatchSummary {
   private winnersChanged = 0;
   private winnersInDoubt = 0;
   private missedBingos: number | undefined;
+  private isJudged = false;
   private moves = emptyQuality();
 
   add(game: CheckedGame): void {
@@ -30,9 +31,14 @@ export class BatchSummary {
       this.missedBingos = (this.missedBingos ?? 0) + countUnplayedBingos(game).missed;
     }
     if (!game.moves) return;
+    this.isJudged = true;
     for (const player of transcript.players.keys()) {
       this.moves = addQuality(this.moves, moveQuality(game, player));
     }
+  }
+
+  private bingosText(count: number): string {
+    return this.isJudged ? countOf(count, 'missed bingo') : unjudgedBingosText(count);
   }
 
   text(): string {
@@ -43,7 +49,7 @@ export class BatchSummary {
       this.winnersChanged > 0 && `The winner changes in ${countOf(this.winnersChanged, 'game')}.`,
       this.winnersInDoubt > 0 &&
         `The winner may change in ${countOf(this.winnersInDoubt, 'game')}.`,
-      this.missedBingos !== undefined && `${countOf(this.missedBingos, 'missed bingo')}.`,
+      this.missedBingos !== undefined && `${this.bingosText(this.missedBingos)}.`,
       bingosPassedUp > 0 && `${countOf(bingosPassedUp, 'bingo')} passed up.`,
       turnsGraded > 0 && describeGrades(this.moves),
       this.unreadable > 0 && `${countOf(this.unreadable, 'input')} could not be read.`,

@@ -129,7 +129,7 @@ function highlights(audit: EventAudit): Markup {
     { heading: 'Transcripts', cell: (player) => player.games },
     { heading: 'Bingos', cell: ({ bingosPlayed }) => bingosPlayed },
     {
-      heading: 'Not played',
+      heading: 'Missed or passed up',
       cell: ({ bingosMissed, turnsJudged }) => (turnsJudged > 0 ? bingosMissed : '–'),
     },
     {

@@ -15,8 +15,14 @@ import { tileText, tileValue, type Tile } from '../rules/tiles';
 import { GUESSED_BINGO_TEXT, passedUpText, wordFindingMessage } from './word-findings';
 import { isUndoubledOpening, offeredRules } from './offered-rules';
 import { describeCause, describeFault, describeRackProblem } from './problem-text';
-import { capitalised, countOf, listOf, signed } from './phrases';
-import { describeMove, playArithmetic, playText, type ArithmeticRow } from './turn-text';
+import { capitalised, countOf, listOf, signed, UNJUDGED_BINGO } from './phrases';
+import {
+  bingoWordText,
+  describeMove,
+  playArithmetic,
+  turnMoveText,
+  type ArithmeticRow,
+} from './turn-text';
 
 interface FindingText {
   label: string;
@@ -65,10 +71,11 @@ const END_RACK_RULES: Record<EndRackBasis, { rule: string; factor: string }> = {
 
 export function findingLabel(finding: GameFinding, game: CheckedGame): string {
   const { kind, turn } = finding;
-  if (restsOnGuess(finding)) return 'Possible bingo';
-  return kind === 'missed-bingo' && isPassedUp(game, turn)
-    ? 'Bingo passed up'
-    : FINDING_LABELS[kind];
+  if (kind !== 'missed-bingo') return FINDING_LABELS[kind];
+  const judged = isPassedUp(game, turn) ? 'Bingo passed up' : FINDING_LABELS[kind];
+  return (
+    (game.moves?.reviewed ? judged : UNJUDGED_BINGO) + (restsOnGuess(finding) ? ' (unsure)' : '')
+  );
 }
 
 export function describeFinding(finding: GameFinding, game: CheckedGame): FindingText {
@@ -101,7 +108,7 @@ function statement(finding: GameFinding, game: CheckedGame): string {
   const { rules } = game;
   const turn = game.turns[finding.turn];
   const { name } = game.transcript.players[finding.player];
-  const move = describeMove(turn, game);
+  const move = turnMoveText(turn, game);
   switch (finding.kind) {
     case 'misscore':
       return `${move} was scored ${finding.recorded}, but is worth ${finding.correct}.${turn.withdrawn ? ' It was withdrawn afterwards.' : ''}${isUndoubledOpening(finding, game) ? ' That is no error if your house rule is not to double the first word.' : ''}`;
@@ -129,12 +136,12 @@ function statement(finding: GameFinding, game: CheckedGame): string {
       const written = describeMove({ ...turn, play: undefined }, game);
       const sequel =
         turn.relocated && turn.play
-          ? ` Its score and the rest of the game fit ${playText(turn.play)}, so it is shown there.`
+          ? ` Its score and the rest of the game fit ${move}, so it is shown there.`
           : '';
       return `${written} cannot be played as written: ${describeFault(finding.fault, rules)}.${sequel}`;
     }
     case 'rack':
-      return describeRackProblem(finding.detail, rules);
+      return describeRackProblem(finding.detail, game, finding.player);
     case 'missing-deduction':
       return finding.tiles
         ? `No line takes off ${name}'s leftover tiles. They are inferred to be ${writeTiles(finding.tiles, rules.tileSet)}, so the corrected total counts ${finding.points}.`
@@ -163,7 +170,7 @@ function statement(finding: GameFinding, game: CheckedGame): string {
       return wordFindingMessage(finding, game);
     case 'missed-bingo':
       return (
-        missedBingoMessage(finding) +
+        missedBingoMessage(finding, game) +
         (restsOnGuess(finding) ? ` ${GUESSED_BINGO_TEXT}` : '') +
         (isPassedUp(game, finding.turn) ? ` ${passedUpText(game, finding.turn)}` : '') +
         challengedOffCaveat(finding, turn) +
@@ -202,13 +209,18 @@ function mismatchEvidence({
     : `${disagreeing} of ${plays} plays disagree with the board`;
 }
 
-function missedBingoMessage({ best, count, forgone, doubtful }: MissedBingo): string {
-  const play = `${coordinateText(best.position)} ${best.word} for ${best.score}`;
+function missedBingoMessage(
+  { turn, best, count, forgone, doubtful }: MissedBingo,
+  game: CheckedGame,
+): string {
+  const play = `${coordinateText(best.position)} ${bingoWordText(best, turn, game)}`;
   const comparison =
-    forgone > 0 ? `${forgone} more than the turn scored` : 'no more than the turn scored';
+    forgone > 0 ? `${forgone} more than the turn did` : 'no more than the turn did';
   const others = count > 1 ? ` It is the best of ${countOf(count, 'bingo')}.` : '';
-  const caveat = doubtful ? ' The rack is doubtful, so this may not have been playable.' : '';
-  return `${play} was playable, ${comparison}.${others}${caveat}`;
+  const caveat = doubtful
+    ? ' The rack is doubtful, so the player may not have held those tiles.'
+    : '';
+  return `${play} would have scored ${best.score}, which is ${comparison}.${others}${caveat}`;
 }
 
 function challengedOffCaveat({ best }: MissedBingo, { play, withdrawn }: ReplayedTurn): string {

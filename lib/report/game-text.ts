@@ -5,7 +5,8 @@ import { describeBingoSearch, describeTurnBingos, describeUnlistedWords } from '
 import { describeFinding } from './finding-text';
 import { gradeSections } from './grade-terminal';
 import { escapeControls } from '../record/clean-text';
-import { rackText, type ArithmeticRow } from './turn-text';
+import { turnAndLine } from './phrases';
+import { bingoWordText, rackText, type ArithmeticRow } from './turn-text';
 import { describeVerdict } from './verdict-text';
 
 type Style = (text: string) => string;
@@ -80,7 +81,7 @@ function findingLines(
     ...(finding.kind === 'missed-bingo' && !brief ? bingoLines(finding.turn, game) : []),
   ];
   return [
-    `${title}, line ${finding.line}, ${escapeControls(`${name}: ${message}`)}`,
+    `${title}, ${turnAndLine(finding.turn, finding.line)}, ${escapeControls(`${name}: ${message}`)}`,
     ...more.map((line) => `    ${escapeControls(line)}`),
   ];
 }
@@ -95,11 +96,10 @@ function arithmeticLines(rows: ArithmeticRow[]): string[] {
 
 function bingoLines(turn: number, game: CheckedGame): string[] {
   const plays = bingosAt(game, turn)?.plays ?? [];
-  const shown = plays
-    .slice(0, OTHER_BINGOS_SHOWN + 1)
-    .map(({ position, word, score, everyday }) => {
-      return `${coordinateText(position)} ${word} ${score}${everyday ? ' (everyday)' : ''}`;
-    });
+  const shown = plays.slice(0, OTHER_BINGOS_SHOWN + 1).map((play) => {
+    const { position, score, everyday } = play;
+    return `${coordinateText(position)} ${bingoWordText(play, turn, game)} ${score}${everyday ? ' (everyday)' : ''}`;
+  });
   if (plays.length > shown.length) shown.push(`and ${plays.length - shown.length} more`);
   return [`Rack ${rackText(game.turns[turn], game)}: ${shown.join(', ')}`];
 }
@@ -110,6 +110,8 @@ function unplaceableLines(game: CheckedGame): string[] {
     if (bingos?.status !== 'no-place') return [];
     const { line, player } = game.turns[turn].event;
     const { name } = game.transcript.players[player];
-    return escapeControls(`No place, line ${line}, ${name}: ${describeTurnBingos(turn, game)}`);
+    return escapeControls(
+      `No place, ${turnAndLine(turn, line)}, ${name}: ${describeTurnBingos(turn, game)}`,
+    );
   });
 }

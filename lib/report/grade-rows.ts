@@ -16,10 +16,11 @@ import {
   moveText,
   UNGRADED_TEXTS,
 } from './grade-text';
-import { describeMove } from './turn-text';
+import { turnAndLine } from './phrases';
+import { turnMoveText } from './turn-text';
 
 export const GRADE_COLUMNS = {
-  line: 'Line',
+  number: 'Turn',
   player: 'Player',
   rack: 'Rack',
   move: 'Move',
@@ -31,11 +32,13 @@ export const GRADE_COLUMNS = {
 };
 
 export type GradeColumn = keyof typeof GRADE_COLUMNS;
-export const NUMBER_COLUMNS: readonly GradeColumn[] = ['line', 'score', 'lost', 'chance'];
+export const NUMBER_COLUMNS: readonly GradeColumn[] = ['number', 'score', 'lost', 'chance'];
 
 export interface GradeRow extends Record<GradeColumn, string> {
   turn: TurnGrade;
   grade?: Grade;
+  /** The turn's number and its line in the file. */
+  place: string;
   /** The reasons for a fault, or why the turn has no grade. */
   note: string;
 }
@@ -54,10 +57,11 @@ export function gradeRows(game: CheckedGame): GradeRow[] {
     const graded = turn.status === 'graded' ? turn : undefined;
     const row = {
       turn,
-      line: String(event.line),
+      number: String(index + 1),
+      place: turnAndLine(index, event.line),
       player: transcript.players[event.player].name,
       rack: rack?.status === 'complete' ? writeTiles(rack.tiles, rules.tileSet) : '',
-      move: describeMove(game.turns[index], game),
+      move: turnMoveText(game.turns[index], game),
       score: String(withdrawn ? 0 : correctScore),
       grade: graded?.grade,
       label: graded
@@ -89,7 +93,7 @@ function noteOf(turn: TurnGrade, rules: RuleSet, isOnGuess: boolean): string {
   if (turn.bingo === 'passed-up') {
     sentences.push(
       isFault(turn.grade)
-        ? 'A bingo was playable, but was not the best move.'
+        ? 'A bingo was passed up, but it was not the best move.'
         : 'A bingo was rightly passed up.',
     );
   }

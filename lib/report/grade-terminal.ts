@@ -51,10 +51,10 @@ function describeNoGrades(rows: GradeRow[]): string {
 }
 
 function worstLine(row: GradeRow, { red }: Palette): string[] {
-  const { turn, label, line, player, move, best, note } = row;
+  const { turn, label, place, player, move, best, note } = row;
   if (turn.status !== 'graded' || !['mistake', 'blunder'].includes(turn.grade)) return [];
   const text = `${player}: ${move}. ${lossText(turn)} to ${best}. ${note}`;
-  return [`${red(label)}, line ${line}, ${escapeControls(text.trimEnd())}`];
+  return [`${red(label)}, ${place}, ${escapeControls(text.trimEnd())}`];
 }
 
 function table(rows: GradeRow[], game: CheckedGame, palette: Palette): string[] {
@@ -85,7 +85,8 @@ function table(rows: GradeRow[], game: CheckedGame, palette: Palette): string[] 
 function alternatives({ turn }: GradeRow, { rules }: CheckedGame): string[] {
   if (turn.status !== 'graded' || !isFault(turn.grade)) return [];
   const [{ line = [], value }, ...rest] = turn.best;
-  if (line.length > 1) return [`Line: ${line.map((move) => moveText(move, rules)).join(', ')}`];
+  if (line.length > 1)
+    return [`Best line: ${line.map((move) => moveText(move, rules)).join(', ')}`];
   const others = rest.filter(({ move }) => !isSameMove(move, turn.played.move));
   const texts = others.map(
     (other) =>

@@ -33,7 +33,8 @@ const METHOD_TEXTS: Record<Method, string> = {
   equity: 'Ranked by equity: the score plus the value of the tiles kept. Defence is not weighed.',
   simulation:
     'Ranked by simulation: each move was played out against many racks that the opponent could hold.',
-  'pre-endgame': 'The bag is nearly empty, so each move was played out against the possible draws.',
+  'pre-endgame':
+    'The bag is nearly empty, so the moves were played out against the possible draws.',
   endgame: 'Solved: the bag is empty, so best play is worked out to the end.',
 };
 
@@ -185,7 +186,7 @@ export function describeGrades({ turnsGraded, pointsLost, grades }: QualitySums)
   const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) =>
     gradeCountText(grade, grades[grade]),
   );
-  return `${(pointsLost / turnsGraded).toFixed(1)} points lost a turn over ${countOf(turnsGraded, 'turn')}: ${listOf(counts)}.`;
+  return `Average loss of ${(pointsLost / turnsGraded).toFixed(1)} points over ${countOf(turnsGraded, 'turn')} (${listOf(counts)}).`;
 }
 
 /** One player's moves, in a few sentences. */
@@ -220,8 +221,22 @@ export function methodOf(turn: TurnGrade, ranking: Method): Method {
 /** Whether its values come from a search to the end, proved or not. */
 export const isSolved = (turn: TurnGrade): boolean => methodOf(turn, 'equity').endsWith('endgame');
 
-export const isProved = (turn: TurnGrade): boolean =>
+/** Whether the values of the best move found and of the move made are exact. */
+const isExact = (turn: TurnGrade): boolean =>
   isSolved(turn) && turn.status === 'graded' && !turn.atLeast && !turn.isEstimate;
+
+/** Whether no move can be better. A pre-endgame's search does not settle every move, so it never is. */
+export const isProved = (turn: TurnGrade): boolean =>
+  isExact(turn) && methodOf(turn, 'equity') === 'endgame';
+
+/** The badge of a turn that `isSolved`. */
+export function proofLabel(turn: TurnGrade): string {
+  if (isProved(turn)) return 'Proved';
+  return isExact(turn) ? 'Best found' : 'Estimate';
+}
+
+const PRE_ENDGAME_LIMIT =
+  'The figures for the leading move and the move made are exact, but another move may be better still.';
 
 /** How a turn's moves were ranked, and how sure that is. `ranking` is the game's. */
 export function describeMethod(turn: TurnGrade, ranking: Method): string {
@@ -241,6 +256,7 @@ export function describeMethod(turn: TurnGrade, ranking: Method): string {
     lines && method === 'simulation' && `${countOf(lines, 'line')} in all${ahead}.`,
     samples && 'Each ± is a 95% interval.',
     isEstimate && 'The grade rests on figures that are not proved.',
+    method === 'pre-endgame' && !isEstimate && PRE_ENDGAME_LIMIT,
   ];
   return sentences.filter(Boolean).join(' ');
 }

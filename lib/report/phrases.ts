@@ -18,6 +18,16 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const aLetter = (letter: string): string =>
   `${/^[AEFHILMNORSX]/.test(letter) ? 'an' : 'a'} ${letter}`;
 
+/** Only the engine can tell which of the two a bingo was. */
+export const UNJUDGED_BINGO = 'Bingo missed or passed up';
+export const UNJUDGED_BINGOS = 'Bingos missed or passed up';
+export const unjudgedBingosText = (count: number): string =>
+  `${countOf(count, 'bingo')} missed or passed up`;
+
+/** `turn 3`, or `turn 3 (line 5)` where the file's line is another number. */
+export const turnAndLine = (index: number, line: number): string =>
+  `turn ${index + 1}${line === index + 1 ? '' : ` (line ${line})`}`;
+
 /** A short name has at most this many characters, unless more are needed to tell it apart. */
 const SHORT_NAME = 10;
 

@@ -76,6 +76,8 @@ function describeMethod({
   isEstimate,
 }: AnalysedPosition): string {
   if (message) return message;
+  if (method === 'pre-endgame' && !isEstimate)
+    return 'The pre-endgame was searched. The leading move has exact figures, but another may be better.';
   if (method !== 'simulation')
     return `The ${method} was ${isEstimate ? 'searched, but not all is proved' : 'solved'}.`;
   return `Simulated ${countOf(lines, 'line')}, of up to ${countOf(plies, 'move')} after the candidate.`;

@@ -1,6 +1,6 @@
 /** What is wrong with a placement, a rack or a score, in words. */
 import type { Cause, EndingProblem, Premium } from '../audit/finding';
-import type { PlayFault, RackProblem } from '../replay/turn';
+import type { PlayFault, RackProblem, ReplayedGame } from '../replay/turn';
 import { squareName } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
@@ -37,7 +37,8 @@ export function describeFault(fault: PlayFault, { layout, tileSet, rackSize }: R
 
 export function describeRackProblem(
   detail: RackProblem | EndingProblem,
-  { tileSet, exchangeMinimum }: RuleSet,
+  { turns, rules: { tileSet, exchangeMinimum } }: ReplayedGame,
+  player: number,
 ): string {
   const text = (tiles: Tile[]): string => writeTiles(tiles, tileSet);
   switch (detail.problem) {
@@ -51,8 +52,13 @@ export function describeRackProblem(
       return `The rack holds ${text(detail.tiles)}, but the set has no more of those off the board.`;
     case 'overplayed':
       return `The play uses ${text(detail.tiles)}, but the set has no more of those. A blank may be unmarked.`;
-    case 'lost-tiles':
-      return `The rack lacks ${text(detail.tiles)}, kept on line ${detail.keptOnLine}, so both racks are doubtful.`;
+    case 'lost-tiles': {
+      // A table's row may hold a turn of each player.
+      const kept = turns.findIndex(
+        ({ event }) => event.line === detail.keptOnLine && event.player === player,
+      );
+      return `The rack lacks ${text(detail.tiles)}, kept on turn ${kept + 1}, so both racks are doubtful.`;
+    }
     case 'unmarked-blank':
       return `The rack and the score show that a blank stood for ${text(detail.tiles)}, so it is read as one.`;
     case 'bag-too-small':

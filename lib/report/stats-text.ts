@@ -2,7 +2,7 @@
 import type { PlayerStats } from '../tournament/player-stats';
 import type { QualityStats } from '../tournament/quality-stats';
 import { onGuessText } from './grade-text';
-import { countOf, numberText } from './phrases';
+import { countOf, numberText, UNJUDGED_BINGOS } from './phrases';
 
 export interface Figure {
   label: string;
@@ -30,9 +30,9 @@ const percent = (share: number): string => `${(Math.floor(share * 1000 + 1e-9) /
 
 export const RATES = {
   averageScore: { label: 'Average score', format: (value) => value.toFixed(0) },
-  scorePerTurn: { label: 'Score a turn', format: (value) => value.toFixed(1) },
-  bingosPerGame: { label: 'Bingos a game', format: (value) => value.toFixed(2) },
-  missedBingoRate: { label: 'Bingos not played', format: percent },
+  scorePerTurn: { label: 'Score per turn', format: (value) => value.toFixed(1) },
+  bingosPerGame: { label: 'Bingos per game', format: (value) => value.toFixed(2) },
+  missedBingoRate: { label: UNJUDGED_BINGOS, format: percent },
   // Rounded down, so that one slip among thousands never shows as 100%.
   accuracy: { label: 'Scoring accuracy', format: percent },
 } satisfies Record<string, Measure>;
@@ -70,16 +70,19 @@ export function describeStats(stats: PlayerStats): Figure[] {
 export const shareText = (share: number, places = 0): string => `${(share * 100).toFixed(places)}%`;
 
 export const QUALITY_RATES = {
-  pointsLostPerTurn: { label: 'Points lost a turn', format: (value) => value.toFixed(1) },
-  winChanceLostPerGame: { label: 'Win chance lost a game', format: (value) => shareText(value, 1) },
+  pointsLostPerTurn: { label: 'Average loss in points', format: (value) => value.toFixed(1) },
+  winChanceLostPerGame: {
+    label: 'Win chance lost per game',
+    format: (value) => shareText(value, 1),
+  },
   bestMoveRate: { label: 'Best move found', format: shareText },
 } satisfies Record<string, Measure>;
 
 export const QUALITY_NOTE =
-  "This is the engine's opinion, not a check of the scores. Each move is set against the best. Until a grade is deepened, that is by score and tiles kept, and defence is not weighed.";
+  "This is the engine's opinion, not a check of the scores. Each move is set against the best. Until a turn is simulated, that is by score and tiles kept, and defence is not weighed.";
 
 export const BINGO_NOTE =
-  'A bingo not played counts as missed only if a bingo was the best move, and the move made was worse.';
+  'A bingo is missed only if it was the best move, and the move made was worse. Otherwise it is passed up.';
 
 export const COVERAGE_NOTE =
   "A game counts only if at least half of the player's turns can be graded.";
@@ -99,7 +102,6 @@ export function onGuessNote(players: readonly QualityStats[]): string {
 
 export function describeQualityStats(stats: QualityStats): Figure[] {
   const { turnsGraded, turnsUngraded, bingosMissed, bingosPassedUp, bingosUngraded } = stats;
-  const unplayed = bingosMissed + bingosPassedUp + bingosUngraded;
   const rate = (name: keyof typeof QUALITY_RATES, ...basis: (string | false)[]): Figure =>
     figure(QUALITY_RATES[name], stats[name], ...basis);
   return [
@@ -118,9 +120,8 @@ export function describeQualityStats(stats: QualityStats): Figure[] {
     figure(
       { label: 'Bingos missed', format: numberText },
       turnsGraded > 0 ? bingosMissed : undefined,
-      unplayed > 0 && `of ${numberText(unplayed)} playable and not played`,
-      unplayed === 0 && turnsGraded > 0 && 'and none passed up',
-      bingosPassedUp > 0 && `${numberText(bingosPassedUp)} passed up`,
+      turnsGraded > 0 &&
+        `and ${bingosPassedUp > 0 ? numberText(bingosPassedUp) : 'none'} passed up`,
       bingosUngraded > 0 && `${numberText(bingosUngraded)} not graded`,
     ),
   ];

@@ -1,13 +1,15 @@
 /** A turn in words: its move, its rack and its arithmetic. */
 import { moveOfPlay } from '../game/move';
-import type { CheckedGame } from '../review/checked-game';
-import type { ReplayedTurn } from '../replay/turn';
+import type { BingoPlay, CheckedGame } from '../review/checked-game';
+import { boardAfter, type ReplayedTurn } from '../replay/turn';
 import { coordinateText } from '../rules/coordinate';
+import { placeWord } from '../rules/placement';
 import type { RuleSet } from '../rules/rule-set';
 import type { ScoredPlay, ScoredWord } from '../rules/scoring';
-import { writeTiles } from '../rules/tile-text';
+import { readWord, writeTiles } from '../rules/tile-text';
 import { tileText } from '../rules/tiles';
 import { moveText } from './grade-text';
+import { bracketedWord } from './move-text';
 import { countOf } from './phrases';
 
 export interface ArithmeticRow {
@@ -16,7 +18,7 @@ export interface ArithmeticRow {
   points: number;
 }
 
-export function playText({ words: [main] }: ScoredPlay): string {
+function playText({ words: [main] }: ScoredPlay): string {
   return `${coordinateText(main.position)} ${main.text}`;
 }
 
@@ -49,6 +51,17 @@ export function describeMove({ event, play, withdraws }: ReplayedTurn, game: Che
 /** `describeMove`, with the tiles played through in brackets. */
 export const turnMoveText = (turn: ReplayedTurn, game: CheckedGame): string =>
   turn.play ? moveText(moveOfPlay(turn.play, []), game.rules) : describeMove(turn, game);
+
+/** The word of a bingo that fitted at a turn, with the tiles played through in brackets. */
+export function bingoWordText(
+  { position, word }: BingoPlay,
+  index: number,
+  { turns, rules }: CheckedGame,
+): string {
+  const { tiles = [] } = readWord(word, rules.tileSet);
+  const { placed } = placeWord(boardAfter(turns, index, rules.layout), position, tiles, rules);
+  return placed ? bracketedWord({ position, word: tiles, placed }, rules) : word;
+}
 
 /** Empty when the source gives no rack. */
 export function rackText({ event, rack }: ReplayedTurn, { rules }: CheckedGame): string {

@@ -10,8 +10,8 @@ import {
 import { isRackDoubtful } from '../review/filler-racks';
 import { isFault } from '../review/grading/grade-scale';
 import { countUnplayedBingos, isPassedUp, turnGradeAt } from '../review/grading/move-quality';
-import { countOf, listOf } from './phrases';
-import { describeMove } from './turn-text';
+import { countOf, listOf, unjudgedBingosText } from './phrases';
+import { turnMoveText } from './turn-text';
 
 const NOT_SEARCHED = {
   'no-word-list': "Finding bingos needs a word list in this game's language.",
@@ -36,8 +36,7 @@ function anagramVariantText(transcript: Transcript): string | undefined {
   return name && `Bingos are not judged in ${name}, where anagrams count as words.`;
 }
 
-/** `isUnjudged`: the engine has yet to say which bingos were missed. */
-export function describeBingoSearch(game: CheckedGame, isUnjudged = false): string {
+export function describeBingoSearch(game: CheckedGame): string {
   const { bingos, transcript } = game;
   if (!bingos) return 'Bingos were not looked for.';
   if (!bingos.searched) return anagramVariantText(transcript) ?? NOT_SEARCHED[bingos.reason];
@@ -45,15 +44,17 @@ export function describeBingoSearch(game: CheckedGame, isUnjudged = false): stri
   const unknown = bingos.turns.filter((turn) => turn?.status === 'unknown').length;
   const list = `by the word list "${bingos.wordList}"`;
   const isGuess = !!game.listBasis?.rivals.length;
-  const possible = game.findings.filter(restsOnGuess).length;
-  const none = possible > 0 ? 'No sure missed bingos' : 'No missed bingos';
-  const count = missed === 0 ? none : countOf(missed, 'missed bingo');
+  const unsure = game.findings.filter(restsOnGuess).length;
+  const none = unsure > 0 ? 'No sure missed bingos' : 'No missed bingos';
+  const some = game.moves?.reviewed
+    ? countOf(missed, 'missed bingo')
+    : `${unjudgedBingosText(missed)},`;
   const sentences = [
-    `${missed + possible > 0 && isUnjudged ? 'Playable' : count} ${list}${isGuess ? ', which is only a guess' : ''}.`,
+    `${missed > 0 ? some : none} ${list}${isGuess ? ', which is only a guess' : ''}.`,
   ];
-  if (possible > 0) {
+  if (unsure > 0) {
     sentences.push(
-      `${countOf(possible, 'possible bingo depends', 'possible bingos depend')} on that guess, and ${possible > 1 ? 'are' : 'is'} not counted.`,
+      `${countOf(unsure, 'unsure bingo depends', 'unsure bingos depend')} on that guess, and ${unsure > 1 ? 'are' : 'is'} not counted.`,
     );
   }
   if (passedUp > 0) sentences.push(`${countOf(passedUp, 'bingo was', 'bingos were')} passed up.`);
@@ -81,19 +82,19 @@ function describeStatus(review: BingoChance, turnIndex: number, game: CheckedGam
   const count = review.plays?.length ?? 0;
   switch (review.status) {
     case 'played':
-      return count > 1 ? `Bingo played, one of ${count} that were playable.` : 'Bingo played.';
-    case 'missed':
-      if (isPassedUp(game, turnIndex)) {
-        return `${countOf(count, 'bingo was', 'bingos were')} playable, and passed up.`;
-      }
-      return `${countOf(count, 'bingo was', 'bingos were')} playable${isRackDoubtful(game, turnIndex) ? ', if this doubtful rack is right' : ''}.`;
+      return count > 1 ? `Bingo played, one of ${count} that fitted the board.` : 'Bingo played.';
+    case 'missed': {
+      if (isPassedUp(game, turnIndex)) return 'A bingo was passed up.';
+      const fate = game.moves?.reviewed ? 'missed' : 'missed or passed up';
+      return `A bingo was ${fate}${isRackDoubtful(game, turnIndex) ? ', if this doubtful rack is right' : ''}.`;
+    }
     case 'no-place':
       return `The rack spells ${listOf((review.unplaceable ?? []).slice(0, 3).map(({ word }) => word))}, but no bingo had a place.`;
     case 'none':
-      return 'No bingo was playable.';
+      return 'There was no bingo.';
     case 'unknown':
-      if (!boardKnown) return 'Cannot tell whether a bingo was playable: the board is incomplete.';
-      return `Cannot tell whether a bingo was playable: the rack ${rack?.status === 'impossible' ? 'cannot be right' : 'is incomplete'}.`;
+      if (!boardKnown) return 'Cannot tell whether there was a bingo: the board is incomplete.';
+      return `Cannot tell whether there was a bingo: the rack ${rack?.status === 'impossible' ? 'cannot be right' : 'is incomplete'}.`;
   }
 }
 
@@ -102,7 +103,7 @@ const areNot = (words: string[]): string =>
 
 export function wordFindingMessage(finding: WordFinding, game: CheckedGame): string {
   const turn = game.turns[finding.turn];
-  const move = describeMove(turn, game);
+  const move = turnMoveText(turn, game);
   const list = `the word list "${game.words?.wordList}"`;
   switch (finding.kind) {
     case 'phony':

@@ -4,7 +4,7 @@ import { median, type Measurement } from './measurement';
 import { timePaste } from './paste-timing';
 
 const STARTS = 5;
-const RESULTS = ['[aria-label=Verdict]', '[aria-label="Bingos not played"] li'];
+const RESULTS = ['[aria-label=Verdict]', '[aria-label="Bingos missed or passed up"] li'];
 
 async function measureGame(label: string, game: string): Promise<Measurement[]> {
   const runs: number[][] = [];

@@ -49,7 +49,7 @@ test('text gives the verdict first, then arithmetic, cause and word list', () =>
   const { stdout } = rackback(['check', '--sample']);
   expect(stdout.split('\n')[1]).toBe('1 error changes the winner: Bo wins 375–353.');
   expect(stdout).toMatch(
-    /HELLUvA +\(H4 .* × 2 += +\d+[^]*Likely cause[^]*THALLIUm[^]*International/,
+    /HELLUvA +\(H4 .* × 2 += +\d+[^]*Likely cause[^]*Bingo missed or passed up, turn \d+ \(line \d+\)[^]*International/,
   );
   expect(stdout).not.toContain('\x1b');
   expect(rackback(['check', '--sample'], { env: { FORCE_COLOR: '1' } }).stdout).toContain(

@@ -31,7 +31,7 @@ test("a JSON line has check's fields and the engine's", () => {
 test('one game gets a table, and a page; names stay text', () => {
   const { stdout } = review({ 'a.gcg': MISSED }, 'a.gcg');
   expect(stdout).toMatch(
-    /3 +<Ada>\\u001b +ACHIORT +8G CAT +10 +Blunder .* 8. CHARIOT \d+\n +A bingo was missed/,
+    /Turn +Player.*\n +1 +<Ada>\\u001b +ACHIORT +8G CAT +10 +Blunder .* 8. CHARIOT \d+\n +A bingo was missed/,
   );
   expect(stdout).toContain('Bo: No move could be graded.');
   const page = review({ 'a.gcg': MISSED }, 'a.gcg', '--format', 'html').stdout;
@@ -44,7 +44,9 @@ test('a batch is the same on any number of threads, in order, past an unreadable
   const paths = ['a.gcg', 'b.gcg', 'c.gcg', 'a.gcg', '--rules', 'naspa', '--no-bingos'];
   const [one, three] = ['1', '3'].map((n) => review(files, ...paths, '--threads', n));
   expect([three.status, three.stdout]).toEqual([2, one.stdout]);
-  expect(three.stdout).toMatch(/a\.gcg.*c\.gcg.*Blunder, line 3.*a\.gcg.*3 games.*lost a turn/s);
+  expect(three.stdout).toMatch(
+    /a\.gcg.*c\.gcg.*Blunder, turn 1 \(line 3\).*a\.gcg.*3 games.*Average loss/s,
+  );
 });
 
 test('a simulation depends on its seed, and not on the threads', () => {

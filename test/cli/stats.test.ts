@@ -32,7 +32,7 @@ test("--review adds the engine's figures, which account for every missed bingo",
   expect([gamesGraded, turnsGraded + turnsUngraded]).toEqual([2, bo.turns]);
   expect(quality.bingosMissed + quality.bingosPassedUp + quality.bingosUngraded).toBe(4);
   expect(stats('--review', '--player', 'Bo').stdout).toContain(
-    `Points lost a turn ${quality.pointsLostPerTurn.toFixed(1).padStart(11)}`,
+    `Average loss in points ${quality.pointsLostPerTurn.toFixed(1).padStart(7)}`,
   );
   expect(stats('--review', '--no-bingos').status).toBe(2);
 });

@@ -162,7 +162,7 @@ test('a full disk does not stop the review, and pauses the library', () =>
     await expect(grade(page)).toContainText('by simulation');
 
     await visit(page, 'library');
-    await button(page, 'Deepen grades').click();
+    await button(page, 'Simulate all').click();
     await expect(page.getByRole('alert')).toContainText(/has paused.*no room left/s, SLOW);
   }));
 
@@ -174,7 +174,7 @@ test("a player's games deepen in the background, and go on after a restart", asy
       await expect(page.getByRole('alert')).toContainText('2 games added');
       await visit(page, 'players/Bob');
       await expect(quality(page)).toContainText('1 grade is still provisional');
-      await button(page, 'Deepen these games').click();
+      await button(page, 'Simulate these games').click();
       await expect(quality(page)).not.toContainText('provisional', SLOW);
       await expect(quality(page).getByRole('progressbar')).toHaveCount(0, SLOW);
 
@@ -183,18 +183,18 @@ test("a player's games deepen in the background, and go on after a restart", asy
       await visit(page, 'players/Ann');
       await expect(quality(page)).toContainText('2 grades are still provisional');
       await holdDeepLooks(page);
-      await button(page, 'Deepen these games').click();
-      await expect(quality(page)).toContainText(/Deepening the games of Ann\s*1 of 2 games/);
+      await button(page, 'Simulate these games').click();
+      await expect(quality(page)).toContainText(/Simulating the games of Ann\s*1 of 2 games/);
       await button(page, 'Pause').click();
-      await expect(quality(page)).toContainText('Paused deepening');
+      await expect(quality(page)).toContainText('Paused simulating');
       await expectAccessible(page);
       await button(page, 'Resume').click();
-      await expect(quality(page)).toContainText('Deepening the games of Ann');
+      await expect(quality(page)).toContainText('Simulating the games of Ann');
     },
     async (page) => {
       await visit(page, 'players/Ann');
-      await expect(quality(page)).toContainText('Points lost a turn');
-      await expect(quality(page)).not.toContainText(/provisional|Deepening/, SLOW);
+      await expect(quality(page)).toContainText('Average loss in points');
+      await expect(quality(page)).not.toContainText(/provisional|Simulating/, SLOW);
       const lost = await page
         .getByRole('list', { name: 'Costliest turns' })
         .locator('strong')
@@ -216,14 +216,14 @@ test('an open review in another page goes before the library', async ({ extensio
   await button(other, 'Try the sample game').click();
   await button(other, 'Resume deepening').click();
 
-  await button(review, 'Deepen grades').click();
-  await expect(review.getByRole('main')).toContainText(/Deepening the library\s*0 of 2 games/);
+  await button(review, 'Simulate all').click();
+  await expect(review.getByRole('main')).toContainText(/Simulating the library\s*0 of 2 games/);
   const waiting = () => review.evaluate(async () => (await navigator.locks.query()).pending);
   await expect.poll(waiting).toContainEqual(expect.objectContaining({ name: 'engine-wanted' }));
   expect(engines(review)).toEqual([]);
   await button(other, 'Pause deepening').click();
   await release();
-  await expect(review.getByRole('main')).toContainText(/Deepened the library\s*2 of 2/, SLOW);
+  await expect(review.getByRole('main')).toContainText(/Simulated the library\s*2 of 2/, SLOW);
   await button(review, 'Hide this').click();
   await expect(review.getByRole('progressbar')).toHaveCount(0);
 });
@@ -236,10 +236,10 @@ test('an event says how many grades are provisional, and deepens its own games',
   await expect(button(page, 'Export as CSV')).toBeEnabled(SLOW);
   const count = async () => parseInt(await page.getByText('still provisional').textContent());
   const before = await count();
-  await button(page, 'Deepen these games').click();
-  const progress = page.getByRole('progressbar', { name: /^Deepening the games of/ });
+  await button(page, 'Simulate these games').click();
+  const progress = page.getByRole('progressbar', { name: /^Simulating the games of/ });
   await expect.poll(() => progress.evaluate(({ value }) => value), SLOW).toBeGreaterThan(0);
-  await button(page, 'Stop deepening').click();
+  await button(page, 'Stop simulating').click();
   await expect.poll(count).toBeLessThan(before);
   await button(page, 'Export event').click();
   const report = await saved(page, page.getByRole('button', { name: /^Report/ }));

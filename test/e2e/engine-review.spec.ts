@@ -187,7 +187,7 @@ test('starts no engine for the popup, or for a game in play', async ({ extension
   await popup.evaluate(() => (localStorage['reviews-paused'] = false));
   await review.reload();
   await paste(popup, RESIGNED_GAME);
-  await expect(popup.getByRole('list', { name: 'Bingos not played' })).toBeVisible();
+  await expect(popup.getByRole('list', { name: 'Bingos missed or passed up' })).toBeVisible();
   expect(workersOf(popup, 'engine-worker')).toEqual([]);
   await popup.close();
 

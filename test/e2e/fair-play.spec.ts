@@ -42,13 +42,13 @@ test('served as a file or selected on a page, the popup gives no bingos', async 
   sites.data.files['https://club.example/'] = `<pre>${UNFINISHED}</pre>`;
   const served = await popupOn(extension, URLS.file);
   await served.shows('main', 'stay hidden');
-  expect(await served.textOf('body')).not.toMatch(/Bingos not played|Word tools/);
+  expect(await served.textOf('body')).not.toMatch(/Bingos missed or passed up|Word tools/);
 
   const page = await openPage(extension, 'https://club.example/');
   await page.locator('pre').selectText();
   const selected = await clickToolbarButton(extension, page);
   await selected.shows('main', 'stay hidden');
-  expect(await selected.textOf('body')).not.toMatch(/Bingos not played|Word tools/);
+  expect(await selected.textOf('body')).not.toMatch(/Bingos missed or passed up|Word tools/);
 });
 
 test('the user cannot overrule a site that says it is running', async ({

@@ -59,11 +59,11 @@ test('a bingo that rests on a guess says so, and counts once the list is chosen'
   await pickFile(review, 'game.gcg', game.replace('EIR -R +0 3', 'EIR -R +0 2'));
   await expect(region(review, 'Word list')).toContainText('guess');
   await go(review, 'Library');
-  await expect(libraryRows(review)).not.toContainText('not played');
+  await expect(libraryRows(review)).not.toContainText('missed or passed up');
   await button(review, 'Answer for them all').click();
   await expectAccessible(review);
   await review.getByRole('button', { name: /^International/ }).click();
-  await expect(libraryRows(review)).toContainText('not played');
+  await expect(libraryRows(review)).toContainText('missed or passed up');
 });
 
 test('a second list leaves phony calls on', async ({ review }) => {

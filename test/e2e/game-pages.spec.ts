@@ -8,7 +8,7 @@ for (const name of ['finished', 'annotated', 'crossTables']) {
   test(`one click checks a game: ${name}`, async ({ extension }) => {
     const popup = await popupOn(extension, URLS[name]);
     await popup.shows(VERDICT, /Ada.*377.*Bo.*375/);
-    await popup.shows('[aria-label="Bingos not played"]', /turn \d+/);
+    await popup.shows('[aria-label="Bingos missed or passed up"]', /turn \d+/);
     expect(await popup.textOf('[aria-label^=Chart] svg')).toBeDefined();
   });
 }
@@ -22,6 +22,33 @@ for (const name of ['running', 'correspondence', 'unfinishedAnnotated', 'unfinis
   });
 }
 
+test.describe(() => {
+  test.use({ hostsGranted: true });
+
+  test('no paste box shows before, during or after a fetch', async ({ extension }) => {
+    // Only in a tab can the popup be watched from its first moment, so it is told what is under it.
+    await extension.context.addInitScript((url) => {
+      if (location.protocol !== 'chrome-extension:') return;
+      globalThis.chrome.tabs.query = async () => [{ id: 1, url }];
+      new MutationObserver(() => {
+        window.hadBox ||= !!document.querySelector('textarea');
+      }).observe(document, { childList: true, subtree: true });
+    }, URLS.finished);
+    const popup = await extension.open('popup');
+    await expect(region(popup, 'Verdict')).toContainText('Ada');
+    expect(await popup.evaluate(() => window.hadBox)).toBe(false);
+  });
+});
+
+test('cancelling a fetch brings the paste box', async ({ extension, sites }) => {
+  sites.fail('hang');
+  const popup = await popupOn(extension, URLS.finished);
+  await popup.shows('main', 'Fetching the game');
+  expect(await popup.textOf('textarea')).toBeUndefined();
+  await popup.click('Cancel');
+  await expect.poll(() => popup.textOf('textarea')).toBe('');
+});
+
 test('Review opens the side panel at the turn of the page', async ({ extension }) => {
   const popup = await popupOn(extension, `${URLS.finished}?turn=5`);
   await popup.shows(VERDICT, 'Ada');
@@ -32,7 +59,7 @@ test('Review opens the side panel at the turn of the page', async ({ extension }
 
 test('a checked game is kept in the library', async ({ extension }) => {
   const popup = await popupOn(extension, URLS.finished);
-  await popup.shows('[aria-label="Bingos not played"]', /turn/);
+  await popup.shows('[aria-label="Bingos missed or passed up"]', /turn/);
   const tab = await extension.open('review');
   await tab.getByRole('link', { name: 'Library' }).click();
   await expect(tab.getByRole('main')).toContainText(/Ada.*Bo/s);
@@ -41,7 +68,7 @@ test('a checked game is kept in the library', async ({ extension }) => {
 test('WordSmog is named, and its bingos are not judged', async ({ extension }) => {
   const popup = await popupOn(extension, URLS.wordSmog);
   await popup.shows('main', /not judged in .*(variant|WordSmog)/);
-  expect(await popup.textOf('[aria-label="Bingos not played"]')).toBeUndefined();
+  expect(await popup.textOf('[aria-label="Bingos missed or passed up"]')).toBeUndefined();
 });
 
 const FAILURES = {

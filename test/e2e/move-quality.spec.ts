@@ -27,16 +27,16 @@ test("a player's move quality follows merged names, and leads to the costliest t
   await expect(quality(page)).toContainText('Too few turns could be graded');
 
   await choosePlayer(page, /^Bob/);
-  await expect(quality(page)).toContainText(/Bingos missed\s*1\s*of 1 playable/, GRADED);
+  await expect(quality(page)).toContainText(/Bingos missed\s*1\s*and none passed up/, GRADED);
   await page.getByRole('list', { name: 'Costliest turns' }).getByText('H8 TAN').click();
   await expect(moves(page).nth(1)).toHaveAttribute('aria-current', 'true');
   await page.goBack();
 
   await page.getByLabel('Also plays as').fill('Bo');
   await page.keyboard.press('Enter');
-  await expect(region(page, 'Figures')).toContainText(/Bingos not played.*%\s*3 in/s);
-  await expect(quality(page)).toContainText('of 3 playable and not played', GRADED);
-  await expect(region(page, 'Points lost a turn over time')).toContainText('Game 2');
+  await expect(region(page, 'Figures')).toContainText(/Bingos missed or passed up.*%\s*3 in/s);
+  await expect(quality(page)).toContainText(/Bingos missed\s*3\s*and none passed up/, GRADED);
+  await expect(region(page, 'Average loss in points over time')).toContainText('Game 2');
   await expect(page.getByRole('link', { name: 'Practise these' })).toHaveAttribute(
     'href',
     '#/practice/Bob',
@@ -53,7 +53,7 @@ test('many games are graded only on request, and Stop keeps what is done', async
   ]);
   await openPlayers(page, Object.fromEntries(games));
   await button(page, 'Grade 301 games').click();
-  await expect(quality(page)).toContainText('Points lost a turn', GRADED);
+  await expect(quality(page)).toContainText('Average loss in points', GRADED);
   await button(page, 'Stop').click();
   await page.reload();
   await expect(quality(page)).toContainText(/[1-9]\d* of 301 games/);
@@ -80,7 +80,7 @@ test("an event's move quality is sorted and exported", async ({ review: page }) 
   const rising = await losses();
   expect(rising).toHaveLength(3);
   expect(rising).toEqual(rising.toSorted((a, b) => a - b));
-  await page.getByRole('button', { name: 'Points lost a turn' }).click();
+  await page.getByRole('button', { name: 'Average loss in points' }).click();
   await expect.poll(losses).toEqual(rising.toReversed());
   await expect(rows.last()).toContainText(/Dee.*No transcript/s);
 

@@ -107,7 +107,7 @@ test('a revealed bingo comes back, is laid by mouse, and is exported', async ({ 
   await button(page, 'Study list').click();
   const list = (name) => savedPath(page, page.getByRole('button', { name })).then(readFile);
   expect(String(await list('The best of each turn'))).toMatch(/^[A-Z]{8}\r\n$/);
-  expect(String(await list('Every playable bingo')).split('\r\n')).toContain('SALIENT');
+  expect(String(await list('Every bingo of each turn')).split('\r\n')).toContain('SALIENT');
   await press(page, 'Escape');
 
   await button(page, 'See it in the review').click();

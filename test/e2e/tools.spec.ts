@@ -140,7 +140,7 @@ test('the popup fits its missed bingos, and keeps the tools behind a button', as
   const popup = await extension.open('popup');
   await popup.setViewportSize({ width: 400, height: 510 });
   await button(popup, 'Try the sample game').click();
-  const missed = await list(popup, 'Bingos not played').boundingBox();
+  const missed = await list(popup, 'Bingos missed or passed up').boundingBox();
   expect(missed.y + missed.height).toBeLessThan((await popup.locator('footer').boundingBox()).y);
 
   await button(popup, 'Word tools').click();

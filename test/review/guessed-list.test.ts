@@ -34,10 +34,10 @@ describe('a missed bingo on a guessed list', () => {
   test('says so and counts in no figures when a rival list lacks it', async () => {
     const game = await check(COLLINS_ONLY);
     const { label, message } = describeFinding(game.findings[0], game);
-    expect(label).toBe('Possible bingo');
+    expect(label).toBe('Bingo missed or passed up (unsure)');
     expect(message).toMatch(/OUTASTE .* only a guess/);
     expect(describeBingoSearch(game)).toBe(
-      'No sure missed bingos by the word list "CSW21", which is only a guess. 1 possible bingo depends on that guess, and is not counted.',
+      'No sure missed bingos by the word list "CSW21", which is only a guess. 1 unsure bingo depends on that guess, and is not counted.',
     );
     expect(recountSheet('game', game)).toContain('It counts in no figures');
     expect(chartData(game, 'lead').marks).toEqual([]);
@@ -65,7 +65,9 @@ describe('a missed bingo on a guessed list', () => {
     ['is taken on trust, as the command does', COLLINS_ONLY, { weighsGuess: false }],
   ])('counts once the list %s', async (_, lines, choices) => {
     const game = await check(lines, choices);
-    expect(describeBingoSearch(game)).toBe('1 missed bingo by the word list "CSW21".');
+    expect(describeBingoSearch(game)).toBe(
+      '1 bingo missed or passed up, by the word list "CSW21".',
+    );
     expect(countsOf(game)).toMatchObject({ bingosMissed: 1, turnsJudged: 1 });
   });
 });

@@ -48,7 +48,7 @@ test('a bingo on an ungraded turn is not called really missed', () => {
   );
   expect(describeQualityStats(over(game)).at(-1)).toMatchObject({
     value: '1',
-    basis: 'of 3 playable and not played; 1 passed up; 1 not graded',
+    basis: 'and 1 passed up; 1 not graded',
   });
 });
 

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { BUDGETS } from '../../../lib/analysis/grade';
 import { SAMPLE_GAME } from '../../../lib/formats/sample-game';
-import { describeReason, lossText, moveText } from '../../../lib/report/grade-text';
+import {
+  describeReason,
+  describeMethod,
+  isProved,
+  lossText,
+  moveText,
+  proofLabel,
+} from '../../../lib/report/grade-text';
 import { Grader } from '../../../lib/review/grading/grader';
 import { pendingEndgames, turnOn, withTurnGrade } from '../../../lib/review/grading/recorded-turns';
 import { mainLine } from '../../../lib/review/main-line';
@@ -37,12 +44,25 @@ test('a move that throws away the win is a blunder, with the line that proves it
   const [turn] = game.moves.turns;
   expect(turn).toMatchObject({ method: 'endgame', grade: 'blunder', bingo: 'missed' });
   expect([turn.best[0].value, turn.played.value]).toEqual([10 + 6, 4 - 5 - 6]);
-  expect(turn.played.line.map((move) => moveText(move, game.rules))).toEqual(['8G AT', '8E REATS']);
+  expect(turn.played.line.map((move) => moveText(move, game.rules))).toEqual([
+    '8G AT',
+    '8E RE(AT)S',
+  ]);
   expect(reasons(turn)).toEqual([
     'With best play, the move made turns a win into a loss.',
     'It was better to go out.',
     'A bingo was missed.',
   ]);
+});
+
+test('only an endgame is called proved, since a pre-endgame leaves moves unsettled', async () => {
+  const lines = ['>Ada: ACT 8G AT +4 4', '>Bo: ERS 8E RE..S +6 6'];
+  const [turn] = (await solved(['ACT', 'ERS'], ['CAT', 'AT', 'REATS'], ...lines)).moves.turns;
+  const early = { ...turn, method: 'pre-endgame' };
+  const turns = [turn, early, { ...early, isEstimate: true }];
+  expect(turns.map(proofLabel)).toEqual(['Proved', 'Best found', 'Estimate']);
+  expect(turns.map(isProved)).toEqual([true, false, false]);
+  expect(describeMethod(early, 'equity')).toContain('another move may be better');
 });
 
 test('a bingo is rightly passed up to play out slowly, and a forced pass is best', async () => {

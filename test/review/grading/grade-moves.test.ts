@@ -127,7 +127,7 @@ test('a missed bingo is graded, summed up and added over games', async () => {
   expect(moveText(game.moves.turns[0].best[0].move, game.rules)).toMatch(/^8. CHARIOT$/);
   const both = [0, 1].map((player) => moveQuality(game, player)).reduce(addQuality, emptyQuality());
   expect(describeQuality(both)).toMatch(
-    /^\d+\.\d points lost a turn over 1 turn: 1 blunder\. 1 bingo missed\. 1 turn not graded\.$/,
+    /^Average loss of \d+\.\d points over 1 turn \(1 blunder\)\. 1 bingo missed\. 1 turn not graded\.$/,
   );
 });
 

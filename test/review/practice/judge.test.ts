@@ -68,7 +68,7 @@ describe('a missed bingo', () => {
 
   test.each([
     ['15G TOUTIEr', 'solved', '15G TOUTIEr for 75. No bingo scores more.'],
-    ['M7 DUETTInO', 'solved', 'M7 DUETTInO for 73. The highest bingo scores 2 more points.'],
+    ['M7 DUETTInO', 'solved', 'M7 (D)UETTInO for 73. The highest bingo scores 2 more points.'],
     ['15G TOTE', 'no-bingo', 'That plays 4 of your 7 tiles. Play them all.'],
     ['15G TOUTIEx', 'unlisted', expect.stringMatching(/^TOUTIEX is not in .* try is free\.$/)],
   ])('answered with %s is %s', (move, kind, text) => {
