@@ -7,6 +7,7 @@ import { answerPositions, POSITIONS_HELP } from './input-positions';
 import {
   formatOption,
   parseSeconds,
+  threadsOption,
   wholeNumber,
   withListAndRules,
   type ToolOptions,
@@ -40,7 +41,7 @@ export const analyseCommand: Subcommand = (finish) =>
       )
       .option('--candidates <n>', 'how many moves to simulate', wholeNumber(1, mostCandidates))
       .option('--seed <n>', "the simulation's random seed", wholeNumber(0), seed)
-      .option('--threads <n>', 'how many threads to use (default: one a core)', wholeNumber(1))
+      .addOption(threadsOption())
       .addOption(formatOption()),
   ).action(async (path: string, options: AnalyseOptions) =>
     finish(await analyseAll(path, options)),

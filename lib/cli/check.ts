@@ -13,6 +13,7 @@ import {
   noBingosOption,
   parseSeconds,
   PATHS_HELP,
+  threadsOption,
   wholeNumber,
   withGameOptions,
   type GameOptions,
@@ -36,7 +37,7 @@ export const reviewCommand: Subcommand = (finish) =>
     .option('--seconds <n>', 'search each endgame turn for up to this long', parseSeconds)
     .option('--simulate', 'play the leading moves out, which takes seconds a turn')
     .option('--seed <n>', "the simulation's random seed", wholeNumber(0), REVIEW_DEFAULTS.seed)
-    .option('--threads <n>', 'how many threads to use (default: one a core)', wholeNumber(1))
+    .addOption(threadsOption())
     .action(async (paths: string[], options: ReportOptions & ReviewSettings) => {
       const inputs = gamesToReport('review', paths, options);
       finish(await reportGames(reviewGames(inputs, options, showProgress), options));

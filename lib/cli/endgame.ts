@@ -10,7 +10,7 @@ import { answerPositions, POSITIONS_HELP } from './input-positions';
 import {
   formatOption,
   parseSeconds,
-  wholeNumber,
+  threadsOption,
   withListAndRules,
   type ToolOptions,
 } from './options';
@@ -30,7 +30,7 @@ export const endgameCommand: Subcommand = (finish) =>
       .description('find the best line of positions whose bag is empty')
       .argument('<file>', POSITIONS_HELP)
       .option('--seconds <n>', 'the time limit for each position', parseSeconds, DEFAULT_SECONDS)
-      .option('--threads <n>', 'how many threads to use (default: one a core)', wholeNumber(1))
+      .addOption(threadsOption())
       .addOption(formatOption()),
   ).action(async (path: string, options: EndgameOptions) => finish(await solveAll(path, options)));
 

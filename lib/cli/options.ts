@@ -25,6 +25,11 @@ export const formatOption = (...more: string[]): Option =>
 export const noBingosOption = (): Option =>
   new Option('--no-bingos', 'do not look for missed bingos');
 
+export const threadsOption = (): Option =>
+  new Option('--threads <n>', 'how many threads to use (default: one a core)').argParser(
+    wholeNumber(1),
+  );
+
 export const withListAndRules = (command: Command): Command =>
   command
     .addOption(
