@@ -8,7 +8,8 @@
     const { target, ctrlKey, metaKey, shiftKey } = event;
     const key = event.key.toLowerCase();
     // A field with text in it has its own undo.
-    const isTyping = target instanceof HTMLInputElement && target.value !== '';
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    const isTyping = isField && target.value !== '';
     if (!(ctrlKey || metaKey) || (key !== 'z' && key !== 'y') || isTyping) return;
     event.preventDefault();
     opened.travel(key === 'y' || shiftKey ? 1 : -1);

@@ -13,12 +13,16 @@ export function keepPlace(session: Session): void {
   let isResting = $state(false);
 
   $effect(() => {
-    const { view, id, step } = router.route;
+    const { view, id, step, branch = [] } = router.route;
     if (!isOfGame(view) || !id) return;
     untrack(() => {
-      const { opened } = session;
-      if (id !== opened?.id) void session.load(id, step);
-      else if (step !== undefined && step !== opened.cursor.step) opened.cursor.goTo(step);
+      const goThere = (): void => {
+        const cursor = id === session.opened?.id && session.opened.cursor;
+        const isThere = cursor && cursor.key === [step, ...branch].join('.');
+        if (cursor && step !== undefined && !isThere) cursor.goTo(step, branch);
+      };
+      if (id === session.opened?.id) goThere();
+      else void session.load(id, step, branch);
     });
   });
 

@@ -5,10 +5,9 @@ import LibraryView from '../library/LibraryView.svelte';
 import PlayersView from '../player/PlayersView.svelte';
 import PracticeView from '../practice/PracticeView.svelte';
 import ReferenceView from '../reference/ReferenceView.svelte';
-import ReviewView from '../review/ReviewView.svelte';
 import type { ViewName } from '../session/routes.svelte';
 import SettingsView from '../settings/SettingsView.svelte';
-import SheetView from '../sheet/SheetView.svelte';
+import GameView from '../sheet/GameView.svelte';
 import ToolsView from '../tools/ToolsView.svelte';
 import type { IconName } from '../ui/icons';
 
@@ -38,8 +37,8 @@ interface View {
 }
 
 export const VIEWS: Record<ViewName, View> = {
-  review: { label: 'Review', tab: 'game', component: ReviewView },
-  sheet: { label: 'Scoresheet', tab: 'game', component: SheetView },
+  review: { label: 'Review', tab: 'game', component: GameView },
+  sheet: { label: 'Scoresheet', tab: 'game', component: GameView },
   library: {
     label: 'Library',
     tab: 'library',

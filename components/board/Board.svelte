@@ -1,7 +1,6 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
   import { laidAt } from '../../lib/game/entry';
-  import { rackOf } from '../../lib/game/position';
   import { describeBoard, describeSquare } from '../../lib/report/board-text';
   import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';
@@ -55,8 +54,9 @@
 
   const { layout, tileSet } = $derived(rules);
   const lines = $derived([...Array(layout.size).keys()]);
-  const marked = $derived(tray?.entry.laid ?? placed);
-  const tiles = $derived(boardWith(board, marked));
+  const entry = $derived(tray?.isActive ? tray.entry : undefined);
+  const marked = $derived(entry?.laid ?? placed);
+  const tiles = $derived(boardWith(entry?.position.board ?? board, marked));
   let element = $state<HTMLElement>();
 
   export const focus = (): void => element?.focus({ preventScroll: true });
@@ -75,27 +75,27 @@
   onpointercancel={tray?.release}
 />
 
+<!-- An application gets the letter keys that a screen reader would otherwise keep for itself. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions -->
+<div
+  class={['frame', { entry }]}
+  role={tray && (entry ? 'application' : 'group')}
+  tabindex={tray && 0}
+  aria-label={tray && (entry ? 'Lay your tiles' : 'Press Enter to try a move')}
+  aria-describedby={entry && describedBy}
+  bind:this={element}
+  onfocus={() => tray && entry && (tray.spoken = describeSquare(entry, entry.cursor))}
+  {onkeydown}
+>
+  {@render grid()}
+</div>
 {#if tray}
-  {const { entry, carried } = $derived(tray)}
-  <!-- An application gets the letter keys that a screen reader would otherwise keep for itself. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-  <div
-    class="frame entry"
-    role="application"
-    tabindex="0"
-    aria-label="Lay your tiles"
-    aria-describedby={describedBy}
-    bind:this={element}
-    onfocus={() => (tray.spoken = describeSquare(entry, entry.cursor))}
-    {onkeydown}
-  >
-    {@render grid()}
-  </div>
+  {const { carried } = $derived(tray)}
   <p class="visually-hidden" aria-live="polite">{tray.spoken}</p>
   {#if carried}
-    {const laid = $derived(entry.laid.find(({ slot }) => slot === carried.slot))}
+    {const laid = $derived(entry?.laid.find(({ slot }) => slot === carried.slot))}
     <div class="carried" style:translate="{carried.x}px {carried.y}px" aria-hidden="true">
-      <Tile tile={laid?.tile ?? rackOf(entry.position)[carried.slot]} {tileSet} />
+      <Tile tile={laid?.tile ?? tray.entry.tiles[carried.slot]} {tileSet} />
     </div>
   {/if}
   {#if tray.blank}
@@ -107,8 +107,6 @@
       }}
     />
   {/if}
-{:else}
-  <div class="frame">{@render grid()}</div>
 {/if}
 
 {#snippet grid()}
@@ -145,7 +143,7 @@
             {:else}
               {premium}
             {/if}
-            {#if tray}
+            {#if tray && !onpick}
               {@render target(tray, square)}
             {:else if onpick}
               <!-- Out of the tab order: from the keyboard, a square is typed. -->
@@ -168,7 +166,7 @@
 
 {#snippet target(tray: Tray, square: number)}
   {const slot = $derived(laidAt(tray.entry, square)?.slot)}
-  {const isCursor = $derived(square === tray.entry.cursor)}
+  {const isCursor = $derived(square === entry?.cursor)}
   <div
     class={{
       square: true,

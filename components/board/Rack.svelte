@@ -13,11 +13,22 @@
     used?: RackTile[];
     emphasis?: TileEmphasis;
     basis?: TileBasis;
+    /** How many more tiles it holds, that nobody has named. */
+    unknown?: number;
     /** Lets the tiles be picked up, for the board that has the same tray. */
     tray?: Tray;
   }
 
-  let { tiles, tileSet, label = 'Rack', used = [], emphasis, basis, tray }: Props = $props();
+  let {
+    tiles,
+    tileSet,
+    label = 'Rack',
+    used = [],
+    emphasis,
+    basis,
+    unknown = 0,
+    tray,
+  }: Props = $props();
 
   // Of two like tiles, only as many as were used stand out.
   const isUsed = (index: number): boolean =>
@@ -37,19 +48,28 @@
             onpointerdown={(event) => tray.press(event, slot)}
             onclick={() => tray.pickSlot(slot)}
           >
-            <Tile tile={tiles[slot]} {tileSet} />
+            <Tile
+              tile={tiles[slot]}
+              {tileSet}
+              {basis}
+              emphasis={isUsed(slot) ? emphasis : undefined}
+            />
           </button>
         {/if}
       </div>
     {/each}
+    {#each { length: unknown }, at (at)}<div class="unknown">{@render unknownTile()}</div>{/each}
   </div>
 {:else}
   <ul class="rack" aria-label={label}>
     {#each tiles as tile, index (index)}
       <li><Tile {tile} {tileSet} {basis} emphasis={isUsed(index) ? emphasis : undefined} /></li>
     {/each}
+    {#each { length: unknown }, at (at)}<li class="unknown">{@render unknownTile()}</li>{/each}
   </ul>
 {/if}
+
+{#snippet unknownTile()}<span class="visually-hidden">unknown tile</span>{/snippet}
 
 <style>
   .rack {
@@ -61,6 +81,11 @@
   .rack > * {
     width: var(--square);
     height: var(--square);
+  }
+  .unknown {
+    position: relative;
+    border: 1px dashed var(--line-strong);
+    border-radius: 14%;
   }
   .slot {
     border-radius: 14%;

@@ -15,6 +15,7 @@ import {
   turnCursor,
   type TileEntry,
 } from '../../lib/game/entry';
+import { exchangeOf, moveOfPlay, type Move } from '../../lib/game/move';
 import { rackOf, type Position } from '../../lib/game/position';
 import { typeKey, type Spelling } from '../../lib/game/typing';
 import { describeSquare, describeTypingRefusal } from '../../lib/report/board-text';
@@ -27,7 +28,11 @@ export class Tray {
   #spelling?: Spelling;
   #press?: Tray['carried'];
 
+  readonly #rests: boolean;
+
   entry: TileEntry;
+  /** While it rests, the board shows what it was handed. */
+  isActive: boolean;
   /** The slot that a click on a square would lay. */
   held = $state<number>();
   /** The tile being dragged, and where the pointer is. */
@@ -43,12 +48,24 @@ export class Tray {
 
   readonly laid = $derived.by(() => readLaid(this.entry.position, this.entry.laid));
 
-  constructor(position: Position) {
+  /** The play that is laid, or the exchange that is chosen. */
+  readonly move = $derived.by((): Move | undefined => {
+    const [{ exchanging, laid }, rack] = [this, rackOf(this.entry.position)];
+    if (!exchanging) return laid.play && moveOfPlay(laid.play, rack);
+    const tiles = exchanging.map((slot) => rack[slot]);
+    return tiles.length > 0 ? exchangeOf(tiles, rack) : undefined;
+  });
+
+  /** One that `rests` waits for a click or for Enter, and Esc puts it back to rest. */
+  constructor(position: Position, { rests = false } = {}) {
     this.entry = $state.raw(startEntry(position));
+    this.isActive = $state(!rests);
+    this.#rests = rests;
   }
 
   #change(entry: TileEntry, touched?: number): void {
     this.entry = entry;
+    this.isActive = true;
     this.held = this.blank = this.refusal = this.exchanging = this.#spelling = undefined;
     const squares = touched === undefined || touched === entry.cursor ? [] : [touched];
     const said = [...squares, entry.cursor].map((square) => describeSquare(entry, square));
@@ -56,6 +73,11 @@ export class Tray {
   }
 
   recall = (): void => this.#change(recall(this.entry));
+  rest = (): void => {
+    if (!this.isActive) return;
+    this.recall();
+    this.isActive = false;
+  };
   shuffle = (): void => this.#change(shuffle(this.entry));
 
   /** The keys follow Woogles and Quackle. Absent for the browser's, such as Tab or a shortcut. */
@@ -64,6 +86,8 @@ export class Tray {
     // Alt, AltGr and Option type the accented letters of many layouts.
     const isAccented = /^[^\p{ASCII}]$/u.test(key) && (altKey || !ctrlKey);
     if (metaKey || ((altKey || ctrlKey) && !isAccented)) return undefined;
+    if (!this.isActive) return key === 'Enter' ? this.recall : undefined;
+    if (key === 'Escape' && this.#rests && this.entry.laid.length === 0) return this.rest;
     if (/^[\p{L}.·]$/u.test(key)) return () => this.#type(key, shiftKey);
     if (/^[1-9]$/.test(key)) return () => this.#typePlace(Number(key) - 1);
     const { entry, held } = this;
@@ -104,7 +128,7 @@ export class Tray {
     const { entry } = this;
     if (square === undefined || !isFree(entry, square)) return;
     const tile = letter ?? entry.laid.find((each) => each.slot === slot)?.tile;
-    if (rackOf(entry.position)[slot] === BLANK && tile === undefined) this.blank = { slot, square };
+    if (entry.tiles[slot] === BLANK && tile === undefined) this.blank = { slot, square };
     else this.#change(lay(entry, slot, square, letterOf(tile ?? BLANK)), square);
   }
 
@@ -119,12 +143,13 @@ export class Tray {
     const { entry, held } = this;
     if (laidAt(entry, square)) this.#change(takeBack(entry, square));
     else if (held !== undefined) this.#put(held, square);
-    else if (square === entry.cursor) this.#change(turnCursor(entry));
+    else if (square === entry.cursor && this.isActive) this.#change(turnCursor(entry));
     else this.#change({ ...entry, cursor: square });
   }
 
   pickSlot(slot: number): void {
     const { exchanging } = this;
+    this.isActive = true;
     if (!exchanging) this.held = this.held === slot ? undefined : slot;
     else if (exchanging.includes(slot)) this.exchanging = exchanging.filter((s) => s !== slot);
     else this.exchanging = [...exchanging, slot];
@@ -154,6 +179,7 @@ export class Tray {
     const press = this.#press;
     if (press && (this.carried || Math.hypot(x - press.x, y - press.y) > SLACK)) {
       this.carried = { slot: press.slot, x, y };
+      this.isActive = true;
     }
   };
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Player } from '../../lib/record/transcript';
   import type { ChartData } from '../../lib/report/chart-data';
+  import { shortNames } from '../../lib/report/phrases';
   import PlayerName from '../ui/PlayerName.svelte';
   import MarkSymbol from './MarkSymbol.svelte';
 
@@ -23,7 +24,7 @@
 </script>
 
 <ul class="cluster caption" aria-label="Legend">
-  {#each players as { name }, player (player)}
+  {#each shortNames(players.map(({ name }) => name)) as name, player (player)}
     <li>
       <PlayerName
         {player}
@@ -47,7 +48,7 @@
 
 <style>
   ul {
-    gap: 2px var(--space-3);
+    gap: 0 10px;
   }
   li {
     display: flex;

@@ -16,19 +16,20 @@
   interface Props {
     game: CheckedGame;
     step: number;
-    height: number;
     onstep: (step: number) => void;
   }
 
-  let { game, step, height, onstep }: Props = $props();
+  let { game, step, onstep }: Props = $props();
 
-  let chosen = $state<ChartMode>('totals');
+  const HEIGHT = 104;
+
+  let chosen = $state<ChartMode>('chance');
   const hasChances = $derived(winChancesIn(game).some((chance) => chance !== undefined));
   const mode = $derived(chosen === 'chance' && !hasChances ? 'totals' : chosen);
   const options = $derived({
+    ...(hasChances && { chance: 'Win chance' }),
     totals: 'Totals',
     lead: 'Lead',
-    ...(hasChances && { chance: 'Win chance' }),
   } as Record<ChartMode, string>);
   const chanceText = $derived(mode === 'chance' ? describeWinChance(game, step) : undefined);
   const data = $derived(chartData(game, mode));
@@ -36,8 +37,7 @@
 </script>
 
 <section class="card stack" aria-label="Chart">
-  <div class="cluster spread">
-    <h2>By turn</h2>
+  <div>
     <Segmented label="Chart shows" {options} bind:value={() => mode, (value) => (chosen = value)} />
   </div>
   <!-- svelte-ignore a11y_role_supports_aria_props (every role takes aria-description) -->
@@ -51,13 +51,17 @@
     aria-valuenow={step}
     aria-valuetext={[stepSummary(game, step), chanceText].filter(Boolean).join('. ')}
   >
-    <ScoreChart {data} {lastStep} {height} {step} {onstep} />
+    <ScoreChart {data} {lastStep} height={HEIGHT} {step} {onstep} />
   </div>
   {#if chanceText}<p class="caption">{chanceText}</p>{/if}
   <ChartLegend {data} players={game.transcript.players} />
 </section>
 
 <style>
+  section {
+    gap: 2px;
+    padding: var(--space-2);
+  }
   [role='slider'] {
     border-radius: var(--radius);
     cursor: pointer;

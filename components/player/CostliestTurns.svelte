@@ -3,7 +3,7 @@
   import { GRADE_LABELS } from '../../lib/report/grade-text';
   import { listOf } from '../../lib/report/phrases';
   import type { PlayerGame } from '../../lib/workers/engine/grades-client';
-  import GradeBadge from '../review/GradeBadge.svelte';
+  import GradeBadge from '../study/GradeBadge.svelte';
   import { reviewGame } from '../session/routes.svelte';
 
   let { games }: { games: PlayerGame[] } = $props();

@@ -19,7 +19,7 @@
   import DeepeningStatus from '../library/DeepeningStatus.svelte';
   import { GradingJob } from '../library/grading-job.svelte';
   import GradingStatus from '../library/GradingStatus.svelte';
-  import GradeBadge from '../review/GradeBadge.svelte';
+  import GradeBadge from '../study/GradeBadge.svelte';
   import { hashOf } from '../session/routes.svelte';
   import CostliestTurns from './CostliestTurns.svelte';
   import Figures from './Figures.svelte';

@@ -4,7 +4,7 @@
   import { describeReason, lossText, moveText } from '../../lib/report/grade-text';
   import { numberText } from '../../lib/report/phrases';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
-  import GradeBadge from '../review/GradeBadge.svelte';
+  import GradeBadge from '../study/GradeBadge.svelte';
 
   interface Props {
     puzzle: Puzzle;

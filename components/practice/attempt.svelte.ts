@@ -1,5 +1,5 @@
 /** One go at one puzzle: its hints, the answers tried, and how it ended. */
-import { exchangeOf, moveOfPlay, passWith, type Move } from '../../lib/game/move';
+import { passWith, type Move } from '../../lib/game/move';
 import { rackOf } from '../../lib/game/position';
 import { describeLayingFault } from '../../lib/report/board-text';
 import { describeRuling, hintsFor, type Hint } from '../../lib/report/practice-text';
@@ -52,15 +52,10 @@ export class Attempt {
   pass = (): void => void this.#judge(passWith(rackOf(this.puzzle.position)));
 
   submit = (): void => {
-    const { exchanging, laid } = this.tray;
-    const { position } = this.puzzle;
-    const rack = rackOf(position);
-    if (exchanging?.length) {
-      const tiles = exchanging.map((slot) => rack[slot]);
-      void this.#judge(exchangeOf(tiles, rack));
-    } else if (exchanging) this.#refuse('Choose the tiles to exchange first.');
-    else if (laid.play) void this.#judge(moveOfPlay(laid.play, rack));
-    else this.#refuse(describeLayingFault(laid.fault, position.rules));
+    const { exchanging, laid, move } = this.tray;
+    if (move) void this.#judge(move);
+    else if (exchanging) this.#refuse('Choose the tiles to exchange first.');
+    else if (!laid.play) this.#refuse(describeLayingFault(laid.fault, this.puzzle.position.rules));
   };
 
   #refuse(text: string): void {

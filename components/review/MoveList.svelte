@@ -1,26 +1,31 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { findingLabel } from '../../lib/report/finding-text';
-  import { describeMove } from '../../lib/report/turn-text';
+  import { shortNames } from '../../lib/report/phrases';
+  import { turnMoveText } from '../../lib/report/turn-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import {
     isGradeOnGuess,
     isProvisional,
     turnGradeAt,
   } from '../../lib/review/grading/move-quality';
+  import { variationsOf } from '../../lib/review/study';
+  import type { Cursor } from '../session/cursor.svelte';
+  import { revealBoard } from '../study/StudyBoard.svelte';
+  import Variations from '../study/Variations.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName, Tone } from '../ui/icons';
   import PlayerName from '../ui/PlayerName.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
-  import GradeBadge from './GradeBadge.svelte';
+  import GradeBadge from '../study/GradeBadge.svelte';
 
   interface Props {
     game: CheckedGame;
-    step: number;
-    showsGrades?: boolean;
-    onstep: (step: number) => void;
+    cursor: Cursor;
+    action: Snippet;
   }
 
-  let { game, step, showsGrades, onstep }: Props = $props();
+  let { game, cursor, action }: Props = $props();
 
   /** How much of the neighbouring moves stays in sight. */
   const CONTEXT_PX = 60;
@@ -29,9 +34,16 @@
   let listHeight = $state(0);
   const findingsByTurn = $derived(Map.groupBy(gravestFirst(game), ({ turn }) => turn));
 
+  const { line = [], step, isRecorded } = $derived(cursor);
+  const names = $derived(shortNames(game.transcript.players.map(({ name }) => name)));
+  const focusable = $derived(Math.min(Math.max(1, step), game.turns.length) - 1);
+
   // Scrolls the list alone: scrollIntoView would also pull the page away from the board.
   $effect(() => {
-    const row = list.querySelectorAll('button')[Math.max(0, step - 1)];
+    void cursor.key;
+    const row =
+      list.querySelector<HTMLElement>('[aria-current="true"]') ??
+      list.querySelector<HTMLElement>('.list-row[tabindex="0"]');
     if (!row) return;
     const lowest = row.offsetTop + row.offsetHeight + CONTEXT_PX - listHeight;
     list.scrollTop = Math.min(row.offsetTop - CONTEXT_PX, Math.max(list.scrollTop, lowest));
@@ -45,89 +57,110 @@
   </span>
 {/snippet}
 
-<section class="card" aria-label="Moves">
-  <div class="columns heading">
+{#snippet variations(index: number)}
+  {const lines = $derived(line[index] ? variationsOf(line, index) : [])}
+  {#if lines.length > 0}<Variations {cursor} {lines} step={index + 1} />{/if}
+{/snippet}
+
+<div class="card moves">
+  <div class="heading beside spread">
     <h2>Moves</h2>
-    <span class="caption number">Score</span><span class="caption number">Total</span>
+    {@render action()}
   </div>
-  <ol bind:this={list} bind:clientHeight={listHeight} data-moves>
-    {#each game.turns as turn, index (index)}
-      {const { player, score, notes } = $derived(turn.event)}
-      {const graded = $derived(showsGrades ? turnGradeAt(game, index) : undefined)}
-      <li>
-        <button
-          type="button"
-          class="columns list-row"
-          aria-current={index === step - 1}
-          tabindex={index === Math.max(0, step - 1) ? 0 : -1}
-          onclick={() => onstep(index + 1)}
-        >
-          <span class="caption">{index + 1}</span>
-          <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} caption />
-          <span class="move">
-            <span class={['truncate', { withdrawn: turn.withdrawn }]}>
-              {describeMove(turn, game)}
-            </span>
-            {#if turn.inference?.certain}
-              {@render mark('Inferred placement', 'info', 'inferred')}
-            {:else if turn.inference}
-              {@render mark('Uncertain placement', 'unsure')}
-            {/if}
-            {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
-              {@render mark(findingLabel(finding, game), toneOf(finding, game))}
-            {/each}
-            {#if graded?.status === 'graded' && graded.grade !== 'good'}
-              <span class="grade">
-                <GradeBadge
-                  grade={graded.grade}
-                  onGuess={isGradeOnGuess(game, index)}
-                  isProvisional={isProvisional(game, index)}
-                  compact
-                />
+  <section aria-label="Moves" bind:this={list} bind:clientHeight={listHeight} data-moves>
+    <ol>
+      {#each game.turns as turn, index (index)}
+        {const { player, score } = $derived(turn.event)}
+        {const notes = $derived(line[index + 1]?.notes.join(' '))}
+        {const graded = $derived(turnGradeAt(game, index))}
+        <li>
+          <button
+            type="button"
+            class="columns list-row"
+            aria-current={isRecorded && index === step - 1}
+            tabindex={index === focusable ? 0 : -1}
+            onclick={() => (cursor.goTo(index + 1), revealBoard())}
+          >
+            <span class="caption">{index + 1}</span>
+            <PlayerName {player} name={names[player] ?? ''} caption />
+            <span class="move">
+              <span class={['truncate', { withdrawn: turn.withdrawn }]}>
+                {turnMoveText(turn, game)}
               </span>
-            {/if}
-          </span>
-          <span class="number">
-            {#if score !== undefined && score !== turn.correctScore}
-              <s class="caption"><span class="visually-hidden">recorded</span>{score}</s>
-            {/if}
-            {turn.correctScore}
-          </span>
-          <strong class="number">{turn.correctedTotals[player]}</strong>
-          {#if notes.length > 0}<span class="note caption truncate">{notes.join(' ')}</span>{/if}
-        </button>
-      </li>
-    {/each}
-  </ol>
-</section>
+              {#if turn.inference?.certain}
+                {@render mark('Inferred placement', 'info', 'inferred')}
+              {:else if turn.inference}
+                {@render mark('Uncertain placement', 'unsure')}
+              {/if}
+              {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
+                {@render mark(findingLabel(finding, game), toneOf(finding, game))}
+              {/each}
+              {#if graded?.status === 'graded' && graded.grade !== 'good'}
+                <span class="grade">
+                  <GradeBadge
+                    grade={graded.grade}
+                    onGuess={isGradeOnGuess(game, index)}
+                    isProvisional={isProvisional(game, index)}
+                    compact
+                  />
+                </span>
+              {/if}
+            </span>
+            <span class="number muted">
+              {#if score !== undefined && score !== turn.correctScore}
+                <s class="caption"><span class="visually-hidden">recorded</span>{score}</s>
+              {/if}
+              {turn.correctScore}
+            </span>
+            <strong class="number">{turn.correctedTotals[player]}</strong>
+            {#if notes}<span class="note caption truncate">{notes}</span>{/if}
+          </button>
+          {@render variations(index)}
+        </li>
+      {/each}
+    </ol>
+    {@render variations(game.turns.length)}
+  </section>
+</div>
 
 <style>
-  section {
+  .moves {
     display: flex;
+    flex: 1;
     flex-direction: column;
     min-height: 0;
-    max-height: 100%;
-    padding: var(--space-3) var(--space-1) var(--space-1);
+    max-height: 460px;
+    padding: var(--space-1);
     container-type: inline-size;
   }
-  ol {
+  @media (min-width: 1180px) {
+    .moves {
+      max-height: none;
+    }
+  }
+  section {
     position: relative;
     overflow-y: auto;
   }
   .columns {
     display: grid;
-    grid-template-columns:
-      1.1rem clamp(2.8rem, 100cqw - 18rem, 5.5rem) minmax(0, 1fr) minmax(1.7rem, auto)
-      2rem;
+    grid-template-columns: 1.1rem clamp(2.6rem, 100cqw - 17rem, 5.5rem) minmax(0, 1fr) auto 1.8rem;
     align-items: center;
     gap: 0 6px;
+    padding: 3px 6px;
     white-space: nowrap;
   }
-  .heading {
-    padding: 0 var(--space-2) var(--space-2);
+  /* A player's marker alone tells who moved. */
+  @container (max-width: 270px) {
+    .columns {
+      grid-template-columns: 1.1rem 8px minmax(0, 1fr) auto 1.7rem;
+      gap: 0 var(--space-1);
+      padding-inline: 2px;
+      font-size: 0.8125rem;
+    }
   }
-  h2 {
-    grid-column: span 3;
+  .heading {
+    padding: 0 2px 2px var(--space-2);
   }
   .move,
   .mark {
@@ -149,7 +182,7 @@
     color: var(--tone);
   }
   .note {
-    grid-column: 3 / -1;
+    grid-column: 2 / -1;
     font-style: italic;
   }
 </style>

@@ -46,7 +46,7 @@
   }
 </script>
 
-<details bind:open={isOpen}>
+<details class="fold" bind:open={isOpen}>
   <summary>
     <bdi>{name}</bdi>’s rack
     <span class="caption">
@@ -107,9 +107,6 @@
 </details>
 
 <style>
-  summary {
-    font-weight: 500;
-  }
   summary span {
     font-weight: 400;
   }

@@ -3,7 +3,7 @@
   import { readWritten } from '../../lib/game/entry';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { parseCoordinate, coordinateText } from '../../lib/rules/coordinate';
-  import type { Cursor, Preview } from '../session/cursor.svelte';
+  import type { Cursor } from '../session/cursor.svelte';
   import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -12,13 +12,12 @@
   interface Props {
     game: CheckedGame;
     cursor: Cursor;
-    onshow: (placement?: Preview) => void;
   }
 
-  let { game, cursor, onshow }: Props = $props();
+  let { game, cursor }: Props = $props();
 
   const session = getSession();
-  const { step, fork, preview, isPicking } = $derived(cursor);
+  const { step, faced, preview, isPicking } = $derived(cursor);
   const { event, play, inference } = $derived(game.turns[step - 1]);
   const current = $derived(
     play && { position: play.words[0].position, word: play.words[0].text, score: play.score },
@@ -36,7 +35,7 @@
   const chosen = $derived(
     isPicking ? preview : (readings.find((reading) => reading === preview) ?? current),
   );
-  const fits = $derived(chosen && fork && readWritten(fork.position, chosen.position, chosen.word));
+  const fits = $derived(chosen && faced && readWritten(faced, chosen.position, chosen.word));
   const title = $derived.by(() => {
     if (!inference) return 'Not on the board';
     return inference.certain ? 'Inferred placement' : 'Uncertain placement';
@@ -44,7 +43,7 @@
 
   function togglePicking(): void {
     cursor.isPicking = !isPicking;
-    onshow(undefined);
+    cursor.show(undefined);
   }
 
   function turnTo(direction: 'across' | 'down'): void {
@@ -87,7 +86,7 @@
               type="button"
               class="list-row cluster spread"
               aria-pressed={reading === chosen}
-              onclick={() => onshow(reading === current ? undefined : reading)}
+              onclick={() => cursor.show(reading === current ? undefined : reading)}
             >
               <span>{coordinateText(reading.position)} <strong>{reading.word}</strong></span>
               <span class="number">{reading.score}</span>

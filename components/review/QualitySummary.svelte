@@ -1,5 +1,6 @@
 <!-- How well each player moved. A count of weak moves jumps to the next one. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import {
     describeMoveReview,
     describeQuality,
@@ -8,6 +9,7 @@
     hasRacks,
     NO_RACKS_TEXT,
   } from '../../lib/report/grade-text';
+  import { shortNames } from '../../lib/report/phrases';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import type { Grade } from '../../lib/review/grading/graded-moves';
   import { moveQuality, sureGradeAt } from '../../lib/review/grading/move-quality';
@@ -18,15 +20,16 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
-  import GradeBadge from './GradeBadge.svelte';
+  import GradeBadge from '../study/GradeBadge.svelte';
 
   interface Props {
     game: CheckedGame;
     step: number;
     onstep: (step: number) => void;
+    children: Snippet;
   }
 
-  let { game, step, onstep }: Props = $props();
+  let { game, step, onstep, children }: Props = $props();
 
   const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
@@ -34,6 +37,7 @@
   const evaluations = getEvaluations();
 
   const { players } = $derived(game.transcript);
+  const names = $derived(shortNames(players.map(({ name }) => name)));
   const qualities = $derived(players.map((_, player) => moveQuality(game, player)));
   const { isPaused } = $derived(evaluations);
   const total = $derived(turnsToDeepen(game).length);
@@ -52,10 +56,10 @@
   <div class="heading beside spread">
     <h2>Move quality</h2>
     {#if left > 0 && !evaluations.problem}
-      <progress aria-label="Turns deepened" value={total - left} max={total}></progress>
+      <progress aria-label="Turns simulated" value={total - left} max={total}></progress>
       <Button
         small
-        label={isPaused ? 'Resume deepening' : 'Pause deepening'}
+        label={isPaused ? 'Resume simulating' : 'Pause simulating'}
         onclick={() => evaluations.setPaused(!isPaused)}
       >
         {isPaused ? 'Resume' : 'Pause'}
@@ -80,10 +84,10 @@
         {const { name } = $derived(players[player])}
         {const { turnsGraded, pointsLost, grades } = $derived(quality)}
         <li>
-          <span class="caption who"><PlayerName {player} {name} /></span>
+          <span class="caption who"><PlayerName {player} name={names[player]} /></span>
           <span class="caption number" title={describeQuality(quality)}>
             {#if turnsGraded > 0}
-              <strong>{(pointsLost / turnsGraded).toFixed(1)}</strong> lost a turn
+              <strong>{(pointsLost / turnsGraded).toFixed(1)}</strong> avg. loss
             {:else}No move graded{/if}
           </span>
           {#each FAULTS as grade (grade)}
@@ -109,12 +113,16 @@
       </p>
     {/if}
   {/if}
+  <div class="basis">{@render children()}</div>
 </section>
 
 <style>
   section {
-    gap: var(--space-1);
+    gap: 2px;
     padding-block: var(--space-2);
+  }
+  .basis {
+    margin: -2px 0 -4px -10px;
   }
   .heading {
     min-height: 26px;

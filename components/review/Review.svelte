@@ -1,40 +1,66 @@
-<!-- Board, chart, turn and move list as one linked view. -->
+<!-- The open game: board, turn, chart and move list as one linked view, for reading and for editing. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
+  import { supplyBefore } from '../../lib/replay/tile-supply';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import { rulesLabel } from '../../lib/rules/presets';
+  import type { TileBasis } from '../board/Tile.svelte';
   import GameChart from '../chart/GameChart.svelte';
-  import type { Preview, Variation } from '../session/cursor.svelte';
+  import { getEvaluations } from '../session/evaluations.svelte';
   import type { OpenGame } from '../session/open-game.svelte';
-  import { stepSummary } from '../session/steps';
+  import { stepSummary, triedSummary } from '../session/steps';
+  import NoteEditor from '../study/NoteEditor.svelte';
+  import StudyBoard from '../study/StudyBoard.svelte';
+  import StudyLayout from '../study/StudyLayout.svelte';
+  import TriedTurn from '../study/TriedTurn.svelte';
+  import { Workbench } from '../study/workbench.svelte';
   import Button from '../ui/Button.svelte';
   import BasisChoice from './BasisChoice.svelte';
-  import BoardPanel from './BoardPanel.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import FindingCounts from './FindingCounts.svelte';
+  import { gameSource } from './game-source';
   import InPlayNote from './InPlayNote.svelte';
-  import MoveGrade from './MoveGrade.svelte';
   import MoveList from './MoveList.svelte';
-  import Notes from './Notes.svelte';
   import OfferedRules from './OfferedRules.svelte';
-  import PlacementChoice from './PlacementChoice.svelte';
   import QualitySummary from './QualitySummary.svelte';
-  import TileTracking from './TileTracking.svelte';
   import TurnDetail from './TurnDetail.svelte';
-  import TurnRacks from './TurnRacks.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
-  let { game, opened, isInPlay }: { game: CheckedGame; opened: OpenGame; isInPlay: boolean } =
-    $props();
+  interface Props {
+    game: CheckedGame;
+    opened: OpenGame;
+    isInPlay: boolean;
+    /** While the scoresheet is being edited: its form, and the buttons for the turn in view. */
+    entry?: Snippet;
+    turnActions?: Snippet;
+    /** Beside the heading of the moves. */
+    listAction: Snippet;
+  }
 
-  const isRoomy = new MediaQuery('(min-width: 760px) and (min-height: 800px)');
+  let { game, opened, isInPlay, entry, turnActions, listAction }: Props = $props();
 
-  const { cursor } = $derived(opened);
-  const { step, goTo, onkeydown } = $derived(cursor);
+  const evaluations = getEvaluations();
+  const { cursor } = untrack(() => opened);
+  const source = $derived(gameSource(game, opened, isInPlay, evaluations));
+  const bench = new Workbench(cursor, () => source);
+
+  const { step, isRecorded } = $derived(cursor);
+  const recorded = $derived(isRecorded ? game.turns[step - 1] : undefined);
+  const isTried = $derived(cursor.branch.length > 0);
+  const tracksTiles = $derived(source.allowsMoves && !supplyBefore(game, step - 1).isOverplayed);
   const guess = $derived(game.listBasis?.rivals.length ? 'guessing ' : '');
   const list = $derived(game.bingos?.searched ? `, ${guess}${game.bingos.wordList}` : '');
-  let position: HTMLElement;
+
+  const bases = $derived.by(() => {
+    const isReplaced = isTried || cursor.tried.length > 0 || bench.tray?.isActive;
+    const bySquare: (TileBasis | undefined)[] = [];
+    for (const { play, inference } of game.turns.slice(0, isReplaced ? step - 1 : step)) {
+      const basis = inference && (inference.certain ? 'inferred' : 'uncertain');
+      for (const { square } of play?.placed ?? []) bySquare[square] = basis;
+    }
+    return bySquare;
+  });
+
   let basis: HTMLElement;
 
   // Drawing everything in one task would hold up the page, so the verdict and board come first.
@@ -44,43 +70,77 @@
     return () => clearTimeout(timer);
   });
 
-  // In one column, the board may have scrolled out of sight.
-  const revealBoard = (): void => position.scrollIntoView({ block: 'nearest' });
-
   function goToBasis(): void {
     basis.scrollIntoView({ block: 'nearest' });
     basis.querySelector('select')?.focus();
   }
 
-  function jumpTo(target: number): void {
-    goTo(target);
-    revealBoard();
+  async function explain(target: number): Promise<void> {
+    cursor.goTo(target);
+    await tick();
+    document.getElementById('explanation')?.scrollIntoView({ block: 'nearest' });
   }
-
-  function show(chosen?: Preview): void {
-    cursor.show(chosen);
-    revealBoard();
-  }
-
-  function explore(variation?: Variation): void {
-    cursor.explore(variation);
-    revealBoard();
-  }
-
-  let turnPanel: HTMLElement;
-  // A new turn is read from its heading.
-  $effect(() => {
-    if (step >= 0) turnPanel.scrollTop = 0;
-  });
 </script>
 
-<svelte:window {onkeydown} />
-
-<div class="review stack roomy">
-  <div class="summary stack">
-    <VerdictCard {game}>
-      <FindingCounts {game} {step} onstep={jumpTo} />
-      <OfferedRules {game} {opened} />
+<StudyLayout {bench} {tracksTiles} {entry}>
+  {#snippet top()}
+    {#if game.turns.length > 0}
+      <VerdictCard {game}>
+        <FindingCounts {game} {step} onstep={explain} />
+        <OfferedRules {game} {opened} />
+      </VerdictCard>
+      <Diagnostics diagnostics={game.transcript.diagnostics} />
+    {/if}
+  {/snippet}
+  {#snippet board()}
+    <StudyBoard
+      {bench}
+      hasRack={isTried || !!recorded?.rack}
+      isWrong={recorded?.check === 'wrong'}
+      rackBasis={recorded?.rack?.inferred ? 'inferred' : undefined}
+      {bases}
+    />
+  {/snippet}
+  {#snippet turn()}
+    {#if isTried}
+      <TriedTurn {bench} />
+    {:else if step === 0}
+      {#if game.turns.length > 0}
+        <h2 class="title">Start of the game</h2>
+        <p class="caption">Step with the ← and → keys, or click the chart or a move.</p>
+      {:else}
+        <h2 class="title">Type the first word and its score.</h2>
+        <p class="muted">
+          The board and the verdict follow. Totals, squares and racks are optional.
+        </p>
+      {/if}
+      <NoteEditor {bench} />
+    {:else if showsDetails}
+      <TurnDetail {game} {opened} {bench} actions={turnActions} />
+      {#if recorded?.rack?.inferred}<p class="caption">
+          This rack is completed by tile tracking.
+        </p>{/if}
+      {#if recorded?.rack && !isInPlay && !tracksTiles}
+        <p class="caption">
+          The tiles cannot be tracked here: the board is incomplete, or has tiles that the set
+          lacks.
+        </p>
+      {/if}
+      {#if bases.some(Boolean)}
+        <p class="caption">
+          Tiles with a dot are placed by inference. Dashed ones could lie elsewhere.
+        </p>
+      {/if}
+    {/if}
+  {/snippet}
+  {#snippet side()}
+    {#if showsDetails}
+      {#if game.turns.length > 0}
+        <GameChart {game} step={Math.min(step, game.turns.length)} onstep={cursor.goTo} />
+      {/if}
+      <MoveList {game} {cursor} action={listAction} />
+    {/if}
+    {#snippet basisButton()}
       <Button
         variant="quiet"
         small
@@ -90,126 +150,27 @@
       >
         <span class="caption truncate">{rulesLabel(game.rules)} rules{list}</span>
       </Button>
-    </VerdictCard>
-    <Diagnostics diagnostics={game.transcript.diagnostics} />
-  </div>
-  <div class="quality">
-    {#if isInPlay}
+    {/snippet}
+    {#if !isInPlay}
+      <QualitySummary {game} {step} onstep={explain}>{@render basisButton()}</QualitySummary>
+    {:else if game.turns.length > 0}
       <section class="card stack" aria-label="Game in play">
-        <h2>Move quality</h2>
         <InPlayNote />
+        <div>{@render basisButton()}</div>
       </section>
-    {:else}<QualitySummary {game} {step} onstep={jumpTo} />{/if}
-  </div>
-  <div class="chart">
-    {#if showsDetails}<GameChart
-        {game}
-        {step}
-        height={isRoomy.current ? 160 : 120}
-        onstep={goTo}
-      />{/if}
-  </div>
-  <div class="position" bind:this={position}>
-    <BoardPanel {game} {cursor} />
-  </div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <section class="turn card" aria-label="This turn" tabindex="0" bind:this={turnPanel}>
-    {#key step}
-      {#if step > 0 && showsDetails}
-        <TurnDetail {game} index={step - 1} shown={cursor.preview} onshow={show}>
-          <MoveGrade {game} index={step - 1} {cursor} onexplore={explore} />
-          {#if !isInPlay}<TurnRacks {game} index={step - 1} {opened} />{/if}
-        </TurnDetail>
-        <PlacementChoice {game} {cursor} onshow={show} />
-        {#if !isInPlay}<TileTracking {game} index={step - 1} />{/if}
-      {:else if step === 0}
-        <h2>Start of the game</h2>
-        <Notes notes={game.transcript.notes} />
-      {/if}
-    {/key}
-    {#if step === 0 || step === game.turns.length}
-      <p class="caption">
-        Step with the ← and → keys, or click the chart, a move or a count of findings.
-      </p>
     {/if}
-  </section>
-  <div class="moves">
-    {#if showsDetails}<MoveList {game} {step} showsGrades onstep={jumpTo} />{/if}
-  </div>
-  <section class="words card stack" aria-label="Word list" bind:this={basis}>
-    <BasisChoice {game} {opened} />
-  </section>
-</div>
-<p class="visually-hidden" aria-live="polite">{stepSummary(game, step)}</p>
+  {/snippet}
+</StudyLayout>
+<section class="words card tiled" aria-label="Word list" bind:this={basis}>
+  <BasisChoice {game} {opened} />
+</section>
+<p class="visually-hidden" aria-live="polite">
+  {isTried ? triedSummary(cursor.number, cursor.turn?.made) : stepSummary(game, step)}
+</p>
 
 <style>
-  .position {
-    scroll-margin: var(--space-2);
-  }
-  .moves {
-    display: grid;
-    grid-template-rows: minmax(0, 1fr);
-    max-height: 420px;
-  }
-  .turn {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-2);
-  }
-
-  .turn > :global(*) {
-    flex: none;
-  }
-
-  @media (min-width: 760px) {
-    .review {
-      grid-template:
-        'summary quality' 'position chart' 'position turn' 1fr 'moves turn' minmax(280px, auto)
-        'words words' / minmax(0, 1.25fr) minmax(0, 1fr);
-    }
-    .summary {
-      grid-area: summary;
-      align-content: stretch;
-    }
-    .quality {
-      display: grid;
-      grid-area: quality;
-      min-height: 118px;
-    }
-    .chart {
-      grid-area: chart;
-    }
-    .position {
-      grid-area: position;
-    }
-    .moves {
-      grid-area: moves;
-    }
-    .words {
-      grid-area: words;
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      column-gap: calc(2 * var(--space-5));
-    }
-    /* Size containment keeps the board, not the longest list, in charge of the height. */
-    .turn {
-      grid-area: turn;
-      contain: size;
-      overflow-y: auto;
-      scroll-padding-bottom: 40px;
-    }
-  }
-
-  @media (min-width: 1180px) {
-    .review {
-      --board: clamp(470px, 100vh - 260px, 46vw);
-      grid-template:
-        'summary summary quality' 'position turn chart' 'position turn moves' 1fr
-        'words words words' / minmax(0, var(--board)) minmax(350px, 1.1fr) minmax(310px, 1fr);
-    }
-    .moves {
-      max-height: none;
-      contain: size;
-    }
+  .words {
+    --column: 20rem;
+    gap: var(--space-2) calc(2 * var(--space-5));
   }
 </style>

@@ -1,36 +1,45 @@
-<!-- One turn: its move, findings, arithmetic, bingos and words. -->
+<!-- One recorded turn: its move, findings, grade, candidates and note, and the rest folded away. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeFinding } from '../../lib/report/finding-text';
+  import { GUESSED_GRADE_TEXT, hasRacks } from '../../lib/report/grade-text';
   import { RULE_TOPICS, ruleTopicOf } from '../../lib/report/rule-topics';
-  import { describeMove, playArithmetic, type ArithmeticRow } from '../../lib/report/turn-text';
+  import { playArithmetic, turnMoveText, type ArithmeticRow } from '../../lib/report/turn-text';
   import { describeTurnBingos, describeTurnWords } from '../../lib/report/word-findings';
-  import type { BingoPlay, CheckedGame, GameFinding } from '../../lib/review/checked-game';
-  import { turnGradeAt } from '../../lib/review/grading/move-quality';
-  import type { Preview } from '../session/cursor.svelte';
+  import type { CheckedGame, GameFinding } from '../../lib/review/checked-game';
+  import { isGradeOnGuess } from '../../lib/review/grading/move-quality';
+  import type { OpenGame } from '../session/open-game.svelte';
   import { hashOf } from '../session/routes.svelte';
+  import Candidates from '../study/Candidates.svelte';
+  import EngineDetails from '../study/EngineDetails.svelte';
+  import GradeLine from '../study/GradeLine.svelte';
+  import NoteEditor from '../study/NoteEditor.svelte';
+  import { unfolded } from '../study/unfolded.svelte';
+  import type { Workbench } from '../study/workbench.svelte';
   import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import BingoList from './BingoList.svelte';
   import { definitionsIn } from './definitions.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
-  import Notes from './Notes.svelte';
+  import PlacementChoice from './PlacementChoice.svelte';
+  import TurnRacks from './TurnRacks.svelte';
 
   interface Props {
     game: CheckedGame;
-    index: number;
-    shown?: Preview;
-    onshow: (bingo?: BingoPlay) => void;
-    /** The engine's view, which follows the findings. */
-    children?: Snippet;
+    opened: OpenGame;
+    bench: Workbench;
+    actions?: Snippet;
   }
 
-  let { game, index, shown, onshow, children }: Props = $props();
+  let { game, opened, bench, actions }: Props = $props();
 
+  const { cursor, field, grade } = $derived(bench);
+  const index = $derived(cursor.step - 1);
   const turn = $derived(game.turns[index]);
-  const { player, line, notes } = $derived(turn.event);
+  const { player, line } = $derived(turn.event);
   const findings = $derived(gravestFirst(game).filter((finding) => finding.turn === index));
   const missed = $derived(findings.find((finding) => finding.kind === 'missed-bingo'));
   const others = $derived(findings.filter((finding) => finding !== missed));
@@ -39,6 +48,7 @@
   );
   const bingos = $derived(game.bingos?.searched ? game.bingos.turns[index] : undefined);
   const bingoText = $derived(describeTurnBingos(index, game));
+  const hasBingos = $derived(!!(bingos?.plays?.length || bingos?.unplaceable?.length));
 
   const words = $derived([...new Set(turn.play?.words.map(({ text }) => text.toUpperCase()))]);
   const definitionOf = definitionsIn(
@@ -49,33 +59,80 @@
   const unlisted = $derived(describeTurnWords(index, game));
 </script>
 
-<div>
-  <p class="cluster spread caption">
-    <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} />
-    <span>Turn {index + 1}{line === index + 1 ? '' : ` · line ${line}`}</span>
-  </p>
-  <div class="cluster spread">
-    <h2 class="title">{describeMove(turn, game)}</h2>
-    {#if turn.check === 'unchecked'}
-      <Badge tone="unsure">Not checked</Badge>
-    {:else if turn.check === 'correct' && (turn.play || turn.correctScore !== 0)}
-      <Badge tone="good">{turn.correctScore} points</Badge>
-    {/if}
+<div id="explanation" class="stack">
+  <div>
+    <p class="cluster spread caption">
+      <PlayerName {player} name={game.transcript.players[player]?.name ?? ''} />
+      <span>
+        Turn {index + 1}{others.length > 0 && line !== index + 1 ? ` · line ${line}` : ''}
+      </span>
+    </p>
+    <div class="cluster spread">
+      <h2 class="title">{turnMoveText(turn, game)}</h2>
+      {#if turn.check === 'unchecked'}
+        <Badge tone="unsure">Not checked</Badge>
+      {:else if turn.check === 'correct' && (turn.play || turn.correctScore !== 0)}
+        <Badge tone="good">{turn.correctScore} points</Badge>
+      {/if}
+    </div>
   </div>
+  {#each others as finding, position (position)}{@render card(finding)}{/each}
+  {#if grade && (grade.best || hasRacks(game))}
+    {const caveat = $derived(isGradeOnGuess(game, index) ? GUESSED_GRADE_TEXT : undefined)}
+    <GradeLine turn={grade} rules={game.rules} {caveat} />
+  {/if}
+  {#if missed}
+    {const { label, message } = $derived(describeFinding(missed, game))}
+    <p class="bingo" data-tone={toneOf(missed, game)}><strong>{label}.</strong> {message}</p>
+  {/if}
 </div>
-{#each others as finding, position (position)}{@render card(finding)}{/each}
-{#if missed}{@render card(missed)}{/if}
-{@render children?.()}
-{#if missed}
-  {#if children}<h3 class="caption">Playable bingos</h3>{/if}
-  {@render bingoList(missed.best.score - missed.forgone)}{/if}
-{#if turn.play && turn.check === 'correct' && !showsArithmetic}
-  {#if missed || (children && turnGradeAt(game, index)?.best)}<h3 class="caption">
-      As played
-    </h3>{/if}
-  {@render sums(playArithmetic(turn.play, game.rules))}
-{/if}
+{@render actions?.()}
+<PlacementChoice {game} {cursor} />
 {#if unlisted}<p class="caption">{unlisted}</p>{/if}
+{#if field?.rows.length}
+  <Candidates {bench} {field} />
+{:else if bench.source.list && bench.canTry && grade}
+  <div><Button small onclick={() => bench.openTurn()}>Analyse with a rack</Button></div>
+{/if}
+{#key index}<NoteEditor {bench} />{/key}
+<div>
+  {#if field?.rows.length}
+    <EngineDetails {bench} {field}>
+      Word list: {game.words?.wordList}{game.words?.standing === 'own'
+        ? ''
+        : ', which may differ from the game’s'}.
+    </EngineDetails>
+  {/if}
+  {#if bench.source.isAnalysable}{#key index}<TurnRacks {game} {index} {opened} />{/key}{/if}
+  {#if bingos && hasBingos}
+    <details class="fold" bind:open={unfolded.bingos}>
+      <summary>Bingos on this rack</summary>
+      {#if unfolded.bingos}
+        <div class="stack">
+          {#if !missed}<p class="caption">{bingoText}</p>{/if}
+          {#key index}
+            <BingoList
+              {game}
+              {bingos}
+              scored={missed ? missed.best.score - missed.forgone : turn.correctScore}
+              shown={cursor.preview}
+              onshow={cursor.show}
+            />
+          {/key}
+        </div>
+      {/if}
+    </details>
+  {/if}
+  {#if turn.play && turn.check === 'correct' && !showsArithmetic}
+    <details class="fold" bind:open={unfolded.arithmetic}>
+      <summary>How it scores {turn.correctScore}</summary>
+      {@render sums(playArithmetic(turn.play, game.rules))}
+    </details>
+  {/if}
+</div>
+{#if bingoText && !hasBingos && (!field?.rows.length || bingos?.dependsOnList)}
+  <p class="caption">{bingoText}</p>
+{/if}
 {#if defined.length > 0}
   <ul aria-label="Definitions">
     {#each defined as word (word)}
@@ -83,15 +140,6 @@
     {/each}
   </ul>
 {/if}
-<Notes {notes} />
-{#if bingoText && !missed}
-  <p class="caption">{bingoText}</p>
-  {@render bingoList(turn.correctScore)}
-{/if}
-
-{#snippet bingoList(scored: number)}
-  {#if bingos}<BingoList {game} {bingos} {scored} {shown} {onshow} />{/if}
-{/snippet}
 
 {#snippet card(finding: GameFinding)}
   {const { label, message, causes, arithmetic } = $derived(describeFinding(finding, game))}
@@ -123,6 +171,19 @@
 {/snippet}
 
 <style>
+  #explanation {
+    gap: 6px;
+    scroll-margin: var(--space-4);
+  }
+  .bingo {
+    padding: 3px var(--space-2);
+    border-radius: var(--radius);
+    background: var(--tone-soft);
+    font-size: var(--text-small);
+  }
+  .bingo strong {
+    color: var(--tone);
+  }
   table {
     width: 100%;
     border-collapse: collapse;

@@ -14,7 +14,7 @@
   import type { OpenGame } from '../session/open-game.svelte';
   import Button from '../ui/Button.svelte';
   import OtherRack from './OtherRack.svelte';
-  import { unfolded } from './unfolded.svelte';
+  import { unfolded } from '../study/unfolded.svelte';
 
   let { game, index, opened }: { game: CheckedGame; index: number; opened: OpenGame } = $props();
 
@@ -28,7 +28,7 @@
     boardKnown && rack?.status === 'complete' && isRackDoubtful(game, index),
   );
   const turn = $derived(turnGradeAt(game, index));
-  const position = $derived(opened.cursor.fork?.position);
+  const position = $derived(opened.cursor.turn?.fork.position);
   const takesTiles = $derived(
     game.moves
       ? evaluations.effortAt(index) !== undefined

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { shortNames } from '../../lib/report/phrases';
   import { describeVerdict } from '../../lib/report/verdict-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
   import Icon from '../ui/Icon.svelte';
@@ -14,107 +15,81 @@
   let { game, compact, children }: Props = $props();
 
   const { tone, headline, details } = $derived(describeVerdict(game));
+  const names = $derived(shortNames(game.transcript.players.map(({ name }) => name)));
   const { recorded, corrected } = $derived(game.verdict);
 </script>
 
-<section class={['card cluster', { compact }]} data-tone={tone} aria-label="Verdict">
-  <div class="words stack">
-    <h2 class="beside"><span class="seal"><Icon name={tone} size={18} /></span>{headline}</h2>
-    {#if details.length > 0}<p class="muted">{details.join(' ')}</p>{/if}
-    {#if children}<div class="cluster">{@render children()}</div>{/if}
-  </div>
+<section class={['card', { compact }]} data-tone={tone} aria-label="Verdict">
+  <h2 class="beside"><span class="seal"><Icon name={tone} size={15} /></span>{headline}</h2>
   <ul aria-label="Totals">
-    {#each game.transcript.players as { name }, player (player)}
-      <li>
-        <span class="caption"><PlayerName {player} {name} /></span>
-        <span class="muted">
-          <strong>{corrected.totals[player]}</strong>
-          {#if recorded.totals[player] !== corrected.totals[player]}
-            <span class="visually-hidden">recorded as</span><s>{recorded.totals[player]}</s>
-          {/if}
-        </span>
+    {#each names as name, player (player)}
+      <li class="beside">
+        <PlayerName {player} {name} caption />
+        <strong>{corrected.totals[player]}</strong>
+        {#if recorded.totals[player] !== corrected.totals[player]}
+          <span class="visually-hidden">recorded as</span><s class="caption">
+            {recorded.totals[player]}
+          </s>
+        {/if}
       </li>
     {/each}
   </ul>
+  {#if details.length > 0}<p class="caption">{details.join(' ')}</p>{/if}
+  {#if children}<div class="cluster">{@render children()}</div>{/if}
 </section>
 
 <style>
   section {
-    gap: var(--space-3) var(--space-5);
-    background: linear-gradient(100deg, var(--tone-soft), var(--surface) 60%);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-3);
+    padding-block: var(--space-2);
   }
-  .words {
-    flex: 99 1 380px;
-    gap: 6px;
+  section:not([data-tone='good']) {
+    border-color: var(--tone);
+    background: var(--tone-soft);
   }
   h2 {
-    gap: 10px;
-    font-size: clamp(var(--text-large), 2vw, var(--text-title));
+    flex: 1 1 auto;
     line-height: 1.3;
-    letter-spacing: -0.01em;
+  }
+  section:not([data-tone='good'], .compact) h2 {
+    font-size: clamp(var(--text-body), 1.4vw, var(--text-title));
   }
   .seal {
     display: grid;
     flex: none;
     place-items: center;
-    width: 30px;
-    height: 30px;
+    width: 22px;
+    height: 22px;
     border-radius: 50%;
     background: var(--tone);
     color: var(--surface);
   }
   ul {
     display: flex;
-    flex: 1 1 auto;
     flex-wrap: wrap;
-    gap: var(--space-2);
+    gap: 0 var(--space-3);
     min-width: 0;
   }
   li {
-    display: grid;
-    flex: 1 1 auto;
-    grid-template-columns: minmax(0, 1fr);
-    width: clamp(120px, 11vw, 170px);
-    padding: 6px var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-  strong {
-    color: var(--text);
-    font-size: 1.5rem;
-    line-height: 1.2;
-  }
-  .compact {
+    position: relative;
     gap: 6px;
-    padding-block: var(--space-2);
-
-    .words {
-      gap: 2px;
-    }
-    h2 {
-      gap: var(--space-2);
-      font-size: var(--text-body);
-      text-wrap: balance;
-    }
-    .seal {
-      width: 24px;
-      height: 24px;
-    }
-    p {
-      font-size: var(--text-small);
-    }
-    li {
-      grid-template-columns: minmax(0, 1fr) auto;
-      align-items: center;
-      gap: var(--space-1);
-      padding: 3px var(--space-2);
-    }
-    li > .caption {
-      display: flex;
-    }
-    strong {
-      font-size: var(--text-large);
-    }
+    min-width: 0;
+  }
+  strong,
+  s {
+    flex: none;
+  }
+  p {
+    flex: 1 0 100%;
+  }
+  .cluster {
+    gap: var(--space-1);
+    min-width: 0;
+  }
+  .cluster:not(:has(:global(*))) {
+    display: none;
   }
 </style>

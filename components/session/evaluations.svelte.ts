@@ -11,7 +11,7 @@ import type { Session } from './session.svelte';
 /** Each longer look at a turn takes so many times as long as the last. */
 const LONGER = 5;
 /** A turn that is only stepped over does not interrupt the one in hand. */
-const LINGER_MS = 200;
+export const LINGER_MS = 200;
 const PAUSED = 'reviews-paused';
 
 interface Look {
@@ -19,6 +19,19 @@ interface Look {
   /** In deep looks. */
   effort: number;
 }
+
+/** How far the engine has looked at one turn. */
+export interface Looking {
+  /** In deep looks: 0 while it is provisional, and absent if it cannot be deepened. */
+  effort?: number;
+  /** From 0 to 1, while it is in hand. */
+  done?: number;
+  isAsked: boolean;
+  /** Asks for a longer look, or stops the one that was asked for. */
+  toggle(): void;
+}
+
+export const nextEffort = (effort = 0): number => Math.max(1, LONGER * effort);
 
 export class Evaluations {
   problem = $state<string>();
@@ -96,11 +109,14 @@ export class Evaluations {
     return this.#session.analysis.game?.moves && this.#grading?.effortAt(index);
   }
 
-  /** Settles a provisional turn, or looks longer at a settled one. With no turn, cancels that. */
-  ask(index?: number): void {
-    const effort = Math.max(1, LONGER * (this.effortAt(index ?? -1) ?? 0));
-    this.asked = index === undefined ? undefined : { index, effort };
-    this.start();
+  lookingAt(index: number): Looking {
+    const [{ working, asked }, effort] = [this, this.effortAt(index)];
+    const isAsked = asked?.index === index;
+    const toggle = (): void => {
+      this.asked = isAsked ? undefined : { index, effort: nextEffort(effort) };
+      this.start();
+    };
+    return { effort, done: working?.index === index ? working.done : undefined, isAsked, toggle };
   }
 
   /** For a turn that the user has just said more about. */
@@ -117,7 +133,8 @@ export class Evaluations {
   async #run(signal: AbortSignal): Promise<void> {
     const { analysis, opened } = this.#session;
     if (!analysis.game || !analysis.isAnalysable || !opened) return;
-    const options = { signal, priority: 'urgent' } as const;
+    // What the user is trying on the board is more urgent still.
+    const options = { signal, priority: 'normal' } as const;
     const grading =
       this.#grading ??
       (await GameGrading.open(opened.id, analysis.game, { ...options, keepsGlance: true }));

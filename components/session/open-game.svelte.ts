@@ -1,7 +1,7 @@
 /** The game that a page has open: its record, its edits and the user's place in it. */
 import { replaceEvent } from '../../lib/record/edit-transcript';
 import type { Transcript } from '../../lib/record/transcript';
-import type { Study } from '../../lib/review/study';
+import { studied, withoutLines, type Study } from '../../lib/review/study';
 import { onChange } from '../../lib/storage/database';
 import type { StoredGame } from '../../lib/storage/records';
 import { changeGames, loadGame, putStudy } from '../../lib/storage/shelf';
@@ -49,7 +49,7 @@ export class OpenGame {
   readonly canRedo = $derived.by(() => this.#history.canRedo);
   readonly isSaved = $derived(!this.#unsaved);
 
-  /** With no `step`, it opens on its first error. */
+  /** With no `step`, it opens on the turn that matters most. */
   constructor(loaded: LoadedGame, analysis: Analysis, step?: number) {
     const { game, original, problem } = loaded;
     this.id = game.id;
@@ -61,7 +61,13 @@ export class OpenGame {
     this.#original = original;
     this.#history = new History(versionOf(loaded));
     this.#analysis = analysis;
-    this.cursor = new Cursor(() => analysis.game, step);
+    // Moves that were tried would be help in a game that is in play again.
+    const study = (): Study => (analysis.isInPlay ? withoutLines(this.study) : this.study);
+    this.cursor = new Cursor(
+      () => analysis.game && studied(analysis.game, study()),
+      () => analysis.game,
+      step,
+    );
     this.#stops = [
       onChange(() => this.#check(), 'choices'),
       onChange(() => this.#follow().catch(console.warn), 'library'),

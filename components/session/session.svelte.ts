@@ -87,12 +87,13 @@ export class Session {
   }
 
   /** Opens a kept game, and leaves the address as it is. */
-  load(id: string, step?: number): Promise<void> {
+  load(id: string, step?: number, branch?: readonly number[]): Promise<void> {
     this.#clear();
     return this.#attempt(async (signal) => {
       const loaded = await opening.load(id);
       signal.throwIfAborted();
       this.#show(loaded, step);
+      if (step && branch) this.opened?.cursor.goTo(step, branch);
       // An earlier release may have stored as one game a sheet that holds several.
       const input = loaded.game.source;
       const held = input && (await opening.read(input));
@@ -130,9 +131,12 @@ export class Session {
 
   get whereabouts(): Whereabouts {
     const [{ opened, file, analysis }, { route }] = [this, router];
-    const step = analysis.game && opened?.cursor.step;
+    const cursor = analysis.game && opened?.cursor.chosenStep !== undefined && opened.cursor;
+    const { step, branch } = cursor || { step: undefined, branch: route.branch };
     const isOwn = opened && isOfGame(route.view) && (route.id ?? opened.id) === opened.id;
-    const hash = hashOf(isOwn ? { ...route, id: opened.id, step: step ?? route.step } : route);
+    const hash = hashOf(
+      isOwn ? { ...route, id: opened.id, step: step ?? route.step, branch } : route,
+    );
     return {
       hash,
       gameId: opened?.id,

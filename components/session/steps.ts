@@ -1,13 +1,33 @@
 /** The review's place in a game is a step: 0 is the empty board, and `turn + 1` follows a turn. */
+import type { GameNode } from '../../lib/game/tree';
+import { winChancesIn } from '../../lib/report/chart-data';
 import { findingLabel } from '../../lib/report/finding-text';
+import { moveText } from '../../lib/report/grade-text';
 import { describeMove } from '../../lib/report/turn-text';
 import { describeVerdict } from '../../lib/report/verdict-text';
 import type { CheckedGame } from '../../lib/review/checked-game';
+import { isFault } from '../../lib/review/grading/grade-scale';
+import { turnGradeAt } from '../../lib/review/grading/move-quality';
 
-/** A review opens on the first error, or else on the final position. */
-export function openingStep({ findings, turns }: CheckedGame): number {
-  const error = findings.find(({ severity }) => severity === 'error');
-  return error ? error.turn + 1 : turns.length;
+/** So large that points decide only between faults that cost about the same win chance. */
+const POINTS_A_GAME = 1000;
+
+/**
+ * A review opens on the first error, or else on the turn that mattered most: the costliest fault, or
+ * the largest swing. Absent until the moves are graded.
+ */
+export function openingStep(game: CheckedGame): number | undefined {
+  const error = game.findings.find(({ severity }) => severity === 'error');
+  if (error) return error.turn + 1;
+  if (!game.moves) return undefined;
+  const chances = winChancesIn(game);
+  const weights = game.turns.map((_, index) => {
+    const turn = turnGradeAt(game, index);
+    const swing = Math.abs((chances[index] ?? NaN) - (chances[index - 1] ?? NaN)) || 0;
+    if (turn?.status !== 'graded' || !isFault(turn.grade)) return swing;
+    return 1 + (turn.winChanceLost ?? 0) + turn.pointsLost / POINTS_A_GAME;
+  });
+  return weights.lastIndexOf(Math.max(...weights)) + 1;
 }
 
 /** The step after the next of `turns`, which are in order. From the last it goes round again. */
@@ -30,6 +50,9 @@ export function stepSummary(game: CheckedGame, step: number): string {
     totals.join(', '),
   ].join('. ');
 }
+
+export const triedSummary = (number: number, made?: GameNode): string =>
+  `Variation, turn ${number}: ${made?.move ? moveText(made.move, made.position.rules) : (made?.unfit ?? 'to move')}`;
 
 /** A game's results, in the order in which they arrive. */
 export function announcementsOf(game?: CheckedGame): string[] {

@@ -4,6 +4,7 @@ export const ICONS = {
   previous: 'M15 6l-6 6 6 6',
   next: 'M9 6l6 6-6 6',
   last: 'M18 6v12M7 6l6 6-6 6',
+  more: 'M5 11a1 1 0 1 0 .01 0zM12 11a1 1 0 1 0 .01 0zM19 11a1 1 0 1 0 .01 0z',
   close: 'M6 6l12 12M18 6L6 18',
   file: 'M3 18V6h6l2 3h10v10H3z',
   tab: 'M14 4h6v6M20 4l-9 9M18 14v6H4V6h6',

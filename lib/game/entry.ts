@@ -6,16 +6,18 @@ import { scorePlay, type ScoredPlay } from '../rules/scoring';
 import { readWord } from '../rules/tile-text';
 import { BLANK, BLANK_FLAG, type Tile } from '../rules/tiles';
 import { moveOfPlay, type Move } from './move';
-import { rackOf, type Position } from './position';
+import { freeTiles, rackOf, type Position } from './position';
 
-/** A slot is a tile's index in the mover's rack, and does not change as the rack is rearranged. */
+/** A slot is an index in the entry's `tiles`, and does not change as the rack is rearranged. */
 interface LaidTile extends PlacedTile {
   slot: number;
 }
 
 export interface TileEntry {
   position: Position;
-  /** The slots, from left to right. */
+  /** The known tiles of the rack, and then any that its unknown ones could be. */
+  tiles: Tile[];
+  /** The known tiles' slots, from left to right. */
   order: number[];
   /** In the order of laying. */
   laid: LaidTile[];
@@ -23,8 +25,12 @@ export interface TileEntry {
   across: boolean;
 }
 
+const unknownOn = (position: Position): number =>
+  position.rackSizes[position.player] - rackOf(position).length;
+
 export const startEntry = (position: Position): TileEntry => ({
   position,
+  tiles: [...rackOf(position), ...(unknownOn(position) > 0 ? freeTiles(position) : [])],
   order: [...rackOf(position).keys()],
   laid: [],
   cursor: position.rules.layout.start,
@@ -40,8 +46,15 @@ export const isFree = (entry: TileEntry, square: number): boolean =>
 export const isOnRack = ({ laid }: TileEntry, slot: number): boolean =>
   laid.every((tile) => tile.slot !== slot);
 
-export const slotHolding = (entry: TileEntry, tile: Tile): number | undefined =>
-  entry.order.find((slot) => rackOf(entry.position)[slot] === tile && isOnRack(entry, slot));
+/** How many of the rack's unknown tiles are not laid. */
+export const unknownLeft = ({ position, order, laid }: TileEntry): number =>
+  unknownOn(position) - laid.filter(({ slot }) => slot >= order.length).length;
+
+/** A known tile is taken before an unknown one. */
+export function slotHolding(entry: TileEntry, tile: Tile): number | undefined {
+  const slots = unknownLeft(entry) > 0 ? [...entry.order, ...entry.tiles.keys()] : entry.order;
+  return slots.find((slot) => entry.tiles[slot] === tile && isOnRack(entry, slot));
+}
 
 /** The first free square from the cursor onwards, if its line has one. */
 export function nextFree(entry: TileEntry): number | undefined {
@@ -65,11 +78,11 @@ export function lay(
   square: number,
   letter: Tile = BLANK,
 ): TileEntry {
-  const [rack, { rules }] = [rackOf(entry.position), entry.position];
-  const tile = rack[slot] === BLANK ? letter | BLANK_FLAG : rack[slot];
+  const { tiles, position } = entry;
+  const tile = tiles[slot] === BLANK ? letter | BLANK_FLAG : tiles[slot];
   const others = entry.laid.filter((each) => each.slot !== slot);
   const last = others.at(-1)?.square;
-  const { size } = rules.layout;
+  const { size } = position.rules.layout;
   // Tiles laid by mouse say which way typing should go on.
   let { across } = entry;
   if (last !== undefined && last % size === square % size) across = false;
@@ -94,7 +107,7 @@ export const recall = (entry: TileEntry): TileEntry => ({
 /** Puts a tile on the rack in the place of the `target` slot, which moves along. */
 export function moveOnRack(entry: TileEntry, slot: number, target: number): TileEntry {
   const order = entry.order.filter((each) => each !== slot);
-  order.splice(entry.order.indexOf(target), 0, slot);
+  if (entry.order.includes(slot)) order.splice(entry.order.indexOf(target), 0, slot);
   return { ...entry, order, laid: entry.laid.filter((tile) => tile.slot !== slot) };
 }
 

@@ -1,7 +1,6 @@
 /** Lays tiles by typing their letters, even those that take several keys, such as CH and L·L. */
 import { BLANK, isBlank } from '../rules/tiles';
 import { lay, nextFree, slotHolding, type TileEntry } from './entry';
-import { rackOf } from './position';
 
 /** The keys so far of what may become a longer tile's name. */
 export interface Spelling {
@@ -55,6 +54,6 @@ function spell(before: TileEntry, text: string, wantsBlank: boolean, mayUseBlank
   );
   if (slot === undefined && !mayGrow) return { refusal: { reason: 'not-on-rack', letter: text } };
   const entry = slot === undefined ? before : lay(before, slot, square, letter);
-  const isOwnLetter = slot !== undefined && !isBlank(rackOf(before.position)[slot]);
+  const isOwnLetter = slot !== undefined && !isBlank(before.tiles[slot]);
   return { entry, spelling: mayGrow ? { text, wantsBlank, isOwnLetter, before } : undefined };
 }

@@ -4,7 +4,9 @@ import type { CheckedGame } from '../review/checked-game';
 import { isFault, isPlayedOut } from '../review/grading/grade-scale';
 import { isSameMove, type Move, type ValuedMove } from '../game/move';
 import type { Grade, GradedTurn, TurnGrade } from '../review/grading/graded-moves';
+import { MOVES_KEPT } from '../review/grading/judge-turn';
 import { isGradeOnGuess, isProvisional, moveQuality } from '../review/grading/move-quality';
+import type { Ratings } from '../review/grading/ratings';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
 import {
@@ -115,6 +117,8 @@ export const playerSummaries = (game: CheckedGame): string[] =>
 
 export interface RankedRow extends ValuedMove {
   isPlayed: boolean;
+  /** The user has added it. */
+  isTried?: boolean;
 }
 
 /** The best moves, with the played one where it ranks. */
@@ -129,4 +133,20 @@ export function rankedRows(turn: TurnGrade): RankedRow[] {
     isPlayedOut(turn.method) ? meritOf(value, winChance) : value;
   const above = best.filter((rated) => merit(rated) > merit(turn.played));
   return best.toSpliced(above.length, 0, { ...turn.played, isPlayed: true });
+}
+
+/** The best moves, with the played one and the user's where they rank. */
+export function triedRows(
+  { method, moves }: Ratings,
+  played: Move | undefined,
+  tried: Move[],
+): RankedRow[] {
+  const isGlance = method === 'equity' || method === 'score';
+  return (isGlance ? moves.toSorted((a, b) => b.value - a.value) : moves)
+    .map((rated) => ({
+      ...rated,
+      isPlayed: !!played && isSameMove(rated.move, played),
+      isTried: tried.some((move) => isSameMove(rated.move, move)),
+    }))
+    .filter(({ isPlayed, isTried }, at) => at < MOVES_KEPT || isPlayed || isTried);
 }

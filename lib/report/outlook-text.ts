@@ -7,7 +7,11 @@ import { BLANK, tileText, type TileSet } from '../rules/tiles';
 import { chanceText, laneText } from './grade-text';
 import { countOf, listOf } from './phrases';
 
-export function describeHeldFault(fault: HeldFault, tileSet: TileSet): string {
+export function describeHeldFault(
+  fault: HeldFault,
+  tileSet: TileSet,
+  holder: 'opponent' | 'mover' = 'opponent',
+): string {
   switch (fault.problem) {
     case 'unknown-letter':
       return `“${fault.letter}” is not a tile. Type letters, and ? for a blank.`;
@@ -15,9 +19,11 @@ export function describeHeldFault(fault: HeldFault, tileSet: TileSet): string {
       return `That is ${fault.count} tiles, and a rack holds ${fault.most}.`;
     case 'not-unseen': {
       const name = fault.tile === BLANK ? 'blank' : tileText(fault.tile, tileSet);
+      const [state, rack] =
+        holder === 'mover' ? ['left', ''] : ['unseen', ' or on the player’s own rack'];
       return fault.unseen === 0
-        ? `No ${name} is unseen here: each is on the board or on the player’s own rack.`
-        : `Only ${countOf(fault.unseen, `${name} is`, `${name} tiles are`)} unseen here.`;
+        ? `No ${name} is ${state} here: each is on the board${rack}.`
+        : `Only ${countOf(fault.unseen, `${name} is`, `${name} tiles are`)} ${state} here.`;
     }
   }
 }

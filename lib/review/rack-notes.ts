@@ -5,7 +5,7 @@ import { bagSize, unseenTiles, type Position } from '../game/position';
 import type { GameEvent } from '../record/transcript';
 import { coordinateText } from '../rules/coordinate';
 import { readRack } from '../rules/tile-text';
-import { subtractTiles, type Tile } from '../rules/tiles';
+import { subtractTiles, type Tile, type TileSet } from '../rules/tiles';
 import { mainLine } from './main-line';
 
 export interface RackFacts {
@@ -84,16 +84,25 @@ export type HeldFault =
 export const hasHiddenRack = (position: Position): boolean =>
   position.racks.length === 2 && bagSize(position) > 0;
 
-/** Spaces and commas between the tiles mean nothing. */
-export function readHeldTiles(text: string, position: Position): Tile[] | HeldFault {
-  const read = readRack(text.replace(/[\s,]/g, ''), position.rules.tileSet);
+/** At most `most` of the `available` tiles. Spaces and commas between them mean nothing. */
+export function readTilesFrom(
+  text: string,
+  tileSet: TileSet,
+  available: Tile[],
+  most: number,
+): Tile[] | HeldFault {
+  const read = readRack(text.replace(/[\s,]/g, ''), tileSet);
   if (!read.tiles) return { problem: 'unknown-letter', letter: read.unknownLetter };
-  const most = position.rackSizes[1 - position.player];
   if (read.tiles.length > most) return { problem: 'too-many', count: read.tiles.length, most };
-  const unseen = unseenTiles(position);
-  const [tile] = subtractTiles(read.tiles, unseen).left;
+  const [tile] = subtractTiles(read.tiles, available).left;
   if (tile === undefined) return read.tiles.sort((a, b) => a - b);
-  return { problem: 'not-unseen', tile, unseen: unseen.filter((each) => each === tile).length };
+  return { problem: 'not-unseen', tile, unseen: available.filter((each) => each === tile).length };
+}
+
+/** The opponent's. */
+export function readHeldTiles(text: string, position: Position): Tile[] | HeldFault {
+  const { rules, rackSizes, player } = position;
+  return readTilesFrom(text, rules.tileSet, unseenTiles(position), rackSizes[1 - player]);
 }
 
 /** Tiles that no longer fit their turn are left out. No score or verdict rests on a note. */

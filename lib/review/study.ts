@@ -120,7 +120,7 @@ export function changeStudy(
   );
 }
 
-export function triedLine(move: Move, tileSet: TileSet): TriedLine {
+function triedLine(move: Move, tileSet: TileSet): TriedLine {
   const from = writeTiles(rackBefore(move), tileSet);
   if (move.kind === 'pass') return { from, move: { kind: 'pass' } };
   if (move.kind === 'exchange') {
@@ -128,6 +128,19 @@ export function triedLine(move: Move, tileSet: TileSet): TriedLine {
   }
   const word = writeTiles(move.word, tileSet);
   return { from, move: { kind: 'play', position: move.position, word } };
+}
+
+/** Adds moves played one after another, along any line that has them. `index` is the first one's. */
+export function withLine(
+  lines: TriedLine[],
+  [move, ...later]: Move[],
+  tileSet: TileSet,
+): { lines: TriedLine[]; index: number } {
+  const fresh = triedLine(move, tileSet);
+  const same = lines.findIndex((line) => lineKey(line) === lineKey(fresh));
+  const [index, line] = [same < 0 ? lines.length : same, lines[same] ?? fresh];
+  const rest = later.length > 0 && { lines: withLine(line.lines ?? [], later, tileSet).lines };
+  return { lines: lines.toSpliced(index, 1, { ...line, ...rest }), index };
 }
 
 /** Absent if the game has been changed under it. */
@@ -142,7 +155,7 @@ function replayed({ move, from }: TriedLine, before: Position): [Position, Move]
     made = exchangeOf(readRack(move.tiles ?? '', tileSet).tiles ?? [], rack);
   }
   const isHeld = made && subtractTiles(rack, usedBy(made)).missing.length === 0;
-  return made && isHeld ? [position, made] : undefined;
+  return made && isHeld ? [withTrackedRacks(position), made] : undefined;
 }
 
 function jottedOn<Evaluation>(
@@ -190,7 +203,10 @@ export function studied(game: CheckedGame, study: Study = []): GameNode<TurnGrad
   return line;
 }
 
-/** The same for a position that was set up, which is a game of no turns. */
+export const withoutLines = (study: Study): Study =>
+  study.map((entry) => ({ ...entry, lines: undefined }));
+
+/** `studied`, for a position that was set up, which is a game of no turns. */
 export function studiedPosition(position: Position, study: Study): GameNode<TurnGrade>[] {
   const entry = placed(study, ['']).get(0);
   return [jottedOn({ position, notes: notesWith([], entry), children: [] }, entry ?? {})];

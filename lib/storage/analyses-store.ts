@@ -6,6 +6,11 @@ import { SAMPLE_ID, type StoredAnalyses, type StoredAnalysis } from './records';
 
 /** Results that the game no longer uses. About a game's worth are kept, for an undo. */
 const MOST_SPARE = 30;
+/** Starts the key of a look at moves that the user has tried. The latest so many are kept. */
+export const TRIAL_MARK = 'tried:';
+const MOST_TRIALS = 100;
+/** Stands for a game's id where a position was set up. */
+export const POSITIONS_ID = 'positions';
 const DIGITS = 4;
 /** These are shown in whole percent. */
 const SHARES = ['share', 'chance', 'baseChance', 'bingoChance'];
@@ -56,29 +61,36 @@ export const loadAnalyses = (id: string): Promise<StoredAnalyses> =>
 
 /**
  * Adds a result, unless one as deep is there or the game has gone. `inUse` has the keys of the game
- * as it now reads. The game's figures fall behind, since they rest on its results.
+ * as it now reads. The game's figures fall behind, since they rest on its results. A trial changes
+ * neither.
  */
 export function putAnalysis(
   id: string,
   key: string,
   result: StoredAnalysis,
-  inUse: readonly string[],
+  inUse: readonly string[] = [],
 ): Promise<void> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(['games', 'analyses', 'grades'], 'readwrite');
     async function put(): Promise<void> {
       const store = transaction.objectStore('analyses');
-      if (id !== SAMPLE_ID && !(await transaction.objectStore('games').getKey(id))) return;
+      const isShelved = id !== SAMPLE_ID && id !== POSITIONS_ID;
+      if (isShelved && !(await transaction.objectStore('games').getKey(id))) return;
       const before = currentAnalyses(await store.get(id));
       if ((before.results.get(key)?.effort ?? -1) >= result.effort) return;
       const results = new Map(before.results).set(key, result);
-      const spare = [...results].filter(([each]) => !inUse.includes(each));
-      const kept = spare.filter(([, { effort }]) => effort > 0).slice(-MOST_SPARE);
+      const isTrial = key.startsWith(TRIAL_MARK);
+      const spare = [...results].filter(
+        ([each]) => each.startsWith(TRIAL_MARK) === isTrial && !inUse.includes(each),
+      );
+      const most = isTrial ? MOST_TRIALS : MOST_SPARE;
+      const kept = spare.filter(([, { effort }]) => effort > 0).slice(-most);
       for (const entry of spare) if (!kept.includes(entry)) results.delete(entry[0]);
-      const writes = before.writes + Number(result.effort > 0);
+      const isDeepGrade = result.effort > 0 && !isTrial;
+      const writes = before.writes + Number(isDeepGrade);
       await store.put({ version, writes, results }, id);
       const grades = transaction.objectStore('grades');
-      const figures = result.effort > 0 && (await grades.get(id));
+      const figures = isDeepGrade && (await grades.get(id));
       if (figures) await grades.put({ ...figures, isBehind: true }, id);
     }
     await Promise.all([put(), transaction.done]).catch((error) => {

@@ -1,7 +1,9 @@
 /** The word lists that any page or worker can use. */
+import type { LoadWords } from '../analysis/grade';
 import { isBuiltIn, loadBuiltInList, loadShippedGraph } from '../lexicon/built-in';
 import { toWordList } from '../lexicon/compile-list';
 import type { WordList } from '../lexicon/word-list';
+import { leavesFrom } from '../review/choose-leaves';
 import { resolveListName } from '../review/choose-list';
 import { loadCompiled, loadLeaveFile, storedLists, versionOf, type StoredList } from './list-store';
 
@@ -12,7 +14,7 @@ const loaded = new Map<string, Promise<WordList>>();
 const readableLists = (): Promise<StoredList[]> => storedLists().catch(() => []);
 
 /** Reads the files that ship in a folder of public/, from any page or worker. */
-export const assetsIn =
+const assetsIn =
   (folder: string) =>
   async (fileName: string): Promise<Uint8Array> => {
     const response = await fetch(`/${folder}/${fileName}`);
@@ -45,3 +47,10 @@ export async function loadList(chosen: string, known?: StoredList[]): Promise<Wo
   }
   return list;
 }
+
+export const leavesFor = leavesFrom(assetsIn('engine'));
+
+export const loadWords: LoadWords = async (name, rules) => {
+  const list = await loadList(name);
+  return [list, await leavesFor(rules, list)];
+};

@@ -2,13 +2,11 @@
 import type { EngineRequest } from '../../analysis/engine';
 import { BUDGETS } from '../../analysis/grade';
 import type { JobOptions } from '../../analysis/pool';
-import { placedBy, usedBy, type Move } from '../../game/move';
+import type { Move } from '../../game/move';
 import type { GameNode } from '../../game/tree';
 import type { CheckedGame } from '../../review/checked-game';
-import { resolveListName } from '../../review/choose-list';
 import type { MoveReview, TurnGrade } from '../../review/grading/graded-moves';
 import { deepeningOrder, turnsToDeepen } from '../../review/grading/provisional';
-import type { Budget } from '../../review/grading/ratings';
 import {
   lastTurnOn,
   pendingEndgames,
@@ -25,38 +23,12 @@ import {
   unpackResult,
 } from '../../storage/analyses-store';
 import { announceChange } from '../../storage/database';
-import { storedLists } from '../../storage/list-store';
 import type { StoredAnalyses, StoredAnalysis } from '../../storage/records';
 import { digest } from '../../storage/settings';
-import { canonicalText } from '../../storage/versions';
 import { engine, listOf } from './client';
+import { basisOf, deepBudget, identitiesOf, lookKey } from './deep-looks';
 
 export type LookOptions = Omit<EngineRequest<TurnGrade>, 'list' | 'budget'>;
-
-const AMOUNTS = ['seconds', 'nodes', 'lines'];
-
-const deepBudget = (effort: number): Budget =>
-  JSON.parse(JSON.stringify(BUDGETS.deep), (name, part) =>
-    AMOUNTS.includes(name) ? part * effort : part,
-  );
-
-/** What stands behind each name: a list's words and leave values, whatever it is now called. */
-async function identitiesOf(names: string[]): Promise<unknown[]> {
-  const lists = await storedLists().catch(() => []);
-  return names.map((name) => {
-    const stored = lists.find((list) => list.name === resolveListName(name, lists));
-    return stored ? { ...stored, name: undefined } : name;
-  });
-}
-
-/** Names all that a deep look at a turn rests on, and nothing else of the game. */
-function keyOf(game: CheckedGame, line: GameNode[], index: number, basis: string): string {
-  const [position, played] = turnOn(line, index);
-  const racks = position.racks.map((rack) => rack.toSorted());
-  const last = lastTurnOn(game, line, index)?.move;
-  const seen = last && [placedBy(last), usedBy(last).length];
-  return digest(canonicalText([basis, { ...position, racks, rules: undefined }, played, seen]));
-}
 
 export class GameGrading {
   /** With its `moves`, and a new object after each result. */
@@ -100,8 +72,7 @@ export class GameGrading {
       bytes = packResult(moves);
     }
     const game = { ...checked, moves: unpackResult<MoveReview>(bytes) };
-    const basis = digest(canonicalText([lists[0], BUDGETS.deep, rules]));
-    const grading = new GameGrading(id, game, basis, glanceKey);
+    const grading = new GameGrading(id, game, basisOf(lists[0], rules), glanceKey);
     grading.#take(stored);
     if (isNew && keepsGlance) void grading.#save(glanceKey, { effort: 0, bytes });
     options.signal?.throwIfAborted();
@@ -117,7 +88,8 @@ export class GameGrading {
     this.game = game;
     this.#line = mainLine(game);
     for (const index of turnsToDeepen(game)) {
-      this.#keys.set(index, keyOf(game, this.#line, index, basis));
+      const lastTurn = lastTurnOn(game, this.#line, index);
+      this.#keys.set(index, lookKey(basis, ...turnOn(this.#line, index), lastTurn));
       this.#efforts.set(index, 0);
     }
   }

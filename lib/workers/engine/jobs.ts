@@ -1,5 +1,5 @@
 /** What each engine worker offers: all the work that is long enough to need cancelling. */
-import { engineJobs, type LoadWords } from '../../analysis/grade';
+import { engineJobs } from '../../analysis/grade';
 import type { Move } from '../../game/move';
 import { compileList, type Compiled } from '../../lexicon/compile-list';
 import { surveyLeaves, type SurveyedLeaves } from '../../lexicon/leave-file';
@@ -7,12 +7,11 @@ import type { Refused } from '../../lexicon/list-words';
 import { downloadWordnik } from '../../lexicon/wordnik';
 import { LIMITS } from '../../record/limits';
 import type { CheckedGame } from '../../review/checked-game';
-import { leavesFrom } from '../../review/choose-leaves';
 import { judgeAnswer, type Ruling } from '../../review/practice/judge';
 import { puzzleAt, type Puzzle } from '../../review/practice/puzzle';
 import { tileSetNamed } from '../../rules/presets';
 import { STANDARD_RULES } from '../../rules/rule-set';
-import { assetsIn, loadList } from '../../storage/word-lists';
+import { leavesFor, loadList, loadWords } from '../../storage/word-lists';
 
 export type NewList = Exclude<Compiled, Refused>;
 export type OnListProgress = (share: number) => void;
@@ -26,15 +25,8 @@ function accepted<Read extends object>(read: Read | Refused): Read {
 const bytesOf = async (file: File): Promise<Uint8Array> =>
   new Uint8Array(await file.slice(0, LIMITS.wordListBytes + 1).arrayBuffer());
 
-const leavesFor = leavesFrom(assetsIn('engine'));
-
-const load: LoadWords = async (name, rules) => {
-  const list = await loadList(name);
-  return [list, await leavesFor(rules, list)];
-};
-
 export const workerJobs = {
-  ...engineJobs(load),
+  ...engineJobs(loadWords),
 
   async compileList(
     file: File,

@@ -1,4 +1,4 @@
-<!-- The best moves beside the one played. Each can be shown on the board. -->
+<!-- Rated moves. Each can be shown on the board. -->
 <script lang="ts">
   import { isSameMove, type Move } from '../../lib/game/move';
   import type { RankedRow } from '../../lib/report/grade-rows';
@@ -9,7 +9,10 @@
   import { writeTiles } from '../../lib/rules/tile-text';
 
   interface Props {
+    label: string;
     rows: RankedRow[];
+    /** Where the rows are a page of a longer list. */
+    ranks?: number[];
     method: Method;
     rules: RuleSet;
     /** The mover's, before the turn. */
@@ -18,7 +21,7 @@
     onshow: (row?: RankedRow) => void;
   }
 
-  let { rows, method, rules, lead, shown, onshow }: Props = $props();
+  let { label, rows, ranks, method, rules, lead, shown, onshow }: Props = $props();
 
   const VALUE_NAMES: Partial<Record<Method, string>> = { score: '', equity: 'Equity' };
 
@@ -31,7 +34,7 @@
   const valueText = (row: RankedRow): string =>
     method === 'equity' ? row.value.toFixed(1) : markOf(row) + signed(Math.round(lead + row.value));
 
-  const chanceWidth = $derived(rows.some(markOf) ? '3.7rem' : '2.9rem');
+  const chanceWidth = $derived(rows.some(({ margins }) => margins) ? '4.1rem' : '3.4rem');
 
   let list: HTMLElement;
 
@@ -45,23 +48,27 @@
   }
 </script>
 
-{#snippet figure(name: string, text: string, margin?: number)}
-  <span class="number">
+{#snippet figure(kind: string, name: string, text: string, margin?: number)}
+  <span class={['number', kind]} title={margin === undefined ? undefined : `±${margin.toFixed(1)}`}>
     <span class="visually-hidden">{name}</span>
     {text}
     {#if margin !== undefined}<span class="margin caption">±{margin.toFixed(1)}</span>{/if}
   </span>
 {/snippet}
 
-<div style:--figures="2.1rem {valueName ? '3.3rem' : ''} {hasChances ? chanceWidth : ''}">
+<div
+  class={{ hasChances }}
+  style:--value={valueName ? '3rem' : ' '}
+  style:--chance={hasChances ? chanceWidth : ' '}
+>
   <div class="columns list-heading caption" aria-hidden="true">
-    <span>Best moves</span><span>Leave</span><span class="number"> Score </span>
-    {#if valueName}<span class="number">{valueName}</span>{/if}
+    <span>Move</span><span class="leave">Leave</span><span class="number">Score</span>
+    {#if valueName}<span class="number value">{valueName}</span>{/if}
     {#if hasChances}<span class="number">Win</span>{/if}
   </div>
-  <ol aria-label="Best moves" bind:this={list}>
+  <ol aria-label={label} bind:this={list}>
     {#each rows as row, index (index)}
-      {const { move, winChance, margins, isPlayed } = $derived(row)}
+      {const { move, winChance, margins, isPlayed, isTried } = $derived(row)}
       <li>
         <button
           type="button"
@@ -71,19 +78,23 @@
           onkeydown={(event) => onkeydown(event, index)}
         >
           <span class="move">
+            {#if ranks}<span class="rank caption">{ranks[index]}</span>{/if}
             {moveText(move, rules)}
-            {#if isPlayed}<span class="tag caption">played</span>{/if}
+            {#if isPlayed || isTried}
+              <span class="tag caption">{isPlayed ? 'played' : 'yours'}</span>
+            {/if}
           </span>
-          <span class="caption">
+          <span class="leave caption">
             {#if move.leave.length > 0}
               <span class="visually-hidden">keeps</span>
               {writeTiles(move.leave, rules.tileSet)}
             {/if}
           </span>
-          {@render figure('score', String(move.score))}
-          {#if valueName}{@render figure(valueName, valueText(row), margins?.value)}{/if}
+          {@render figure('score', 'score', String(move.score))}
+          {#if valueName}{@render figure('value', valueName, valueText(row), margins?.value)}{/if}
           {#if winChance !== undefined}
             {@render figure(
+              'chance',
               'win chance',
               markOf(row) + chanceText(winChance),
               margins && margins.winChance * 100,
@@ -99,12 +110,12 @@
   .columns {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 3.4rem var(--figures);
+    grid-template-columns: minmax(0, 1fr) 3.6rem 2.2rem var(--value) var(--chance);
     align-items: baseline;
-    gap: 2px;
+    gap: var(--space-1);
   }
   button {
-    padding-block: var(--space-1);
+    padding-block: 2px;
   }
   .move {
     padding-inline-end: var(--space-1);
@@ -117,9 +128,35 @@
     font-weight: 400;
     white-space: nowrap;
   }
+  .rank {
+    display: inline-block;
+    min-width: 1.4rem;
+    font-weight: 400;
+  }
   .margin {
-    display: block;
     font-size: 0.6875rem;
-    line-height: 1;
+  }
+  .value .margin {
+    display: none;
+  }
+  /* The figure that decides the order stays longest. */
+  @container (max-width: 340px) {
+    .hasChances .columns {
+      grid-template-columns: minmax(0, 1fr) 3.6rem 2.2rem 2.9rem;
+    }
+    .hasChances .value,
+    .margin {
+      display: none;
+    }
+  }
+  @container (max-width: 270px) {
+    div .columns,
+    .hasChances .columns {
+      grid-template-columns: minmax(0, 1fr) 2.2rem 2.7rem;
+      padding-inline: var(--space-1);
+    }
+    .leave {
+      display: none;
+    }
   }
 </style>

@@ -6,7 +6,14 @@
   import { listOf, signed } from '../../lib/report/phrases';
   import type { RuleSet } from '../../lib/rules/rule-set';
 
-  let { moves, rules, lead }: { moves: ValuedMove[]; rules: RuleSet; lead: number } = $props();
+  interface Props {
+    moves: ValuedMove[];
+    rules: RuleSet;
+    lead: number;
+    isOpen: boolean;
+  }
+
+  let { moves, rules, lead, isOpen = $bindable() }: Props = $props();
 
   const LETTERS = { win: 'W', tie: 'T', loss: 'L' };
   const TONES = { win: 'good', tie: 'info', loss: 'bad' };
@@ -21,8 +28,8 @@
 </script>
 
 {#if rows.length > 0}
-  <div>
-    <h4 class="list-heading caption">Against each draw</h4>
+  <details class="fold" bind:open={isOpen}>
+    <summary>Against each draw</summary>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="scroll" role="group" aria-label="Against each draw" tabindex="0">
       <table class="table" aria-label="Moves by draws">
@@ -72,13 +79,10 @@
         There is no row for {listOf(missing)}, which the search has not tried against every draw.
       {/if}
     </p>
-  </div>
+  </details>
 {/if}
 
 <style>
-  h4 {
-    font-weight: 400;
-  }
   .scroll {
     margin-bottom: var(--space-1);
     overflow-x: auto;

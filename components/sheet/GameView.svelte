@@ -1,14 +1,18 @@
 <script lang="ts">
   import SavedSheets from '../open/SavedSheets.svelte';
+  import Welcome from '../open/Welcome.svelte';
+  import { router } from '../session/routes.svelte';
   import { getSession } from '../session/session.svelte';
   import PlayersForm from './PlayersForm.svelte';
-  import SheetEditor from './SheetEditor.svelte';
+  import GameEditor from './GameEditor.svelte';
 
   const session = getSession();
 </script>
 
 {#if session.opened}
-  <SheetEditor opened={session.opened} />
+  <GameEditor opened={session.opened} />
+{:else if router.route.view !== 'sheet'}
+  <Welcome />
 {:else}
   <section class="card stack narrow" aria-label="New scoresheet">
     <h2>New scoresheet</h2>

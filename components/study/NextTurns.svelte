@@ -6,6 +6,7 @@
   import { coordinateText } from '../../lib/rules/coordinate';
   import type { RuleSet } from '../../lib/rules/rule-set';
   import { writeTiles } from '../../lib/rules/tile-text';
+  import Button from '../ui/Button.svelte';
 
   interface Props {
     moves: ValuedMove[];
@@ -16,9 +17,10 @@
     names: [string, string];
     /** While it is, the board shows where the replies land. */
     isOpen: boolean;
+    onreveal: () => void;
   }
 
-  let { moves, shown, rules, names, isOpen = $bindable() }: Props = $props();
+  let { moves, shown, rules, names, isOpen = $bindable(), onreveal }: Props = $props();
 
   const MOST_REPLIES = 4;
 </script>
@@ -29,7 +31,7 @@
 {/snippet}
 
 {#if moves.some(({ next }) => next)}
-  <details bind:open={isOpen}>
+  <details class="fold" bind:open={isOpen}>
     <summary>What comes next</summary>
     <div class="stack">
       <table class="table" aria-label="The next turn of each side">
@@ -57,7 +59,7 @@
       </table>
       {#if shown?.next}
         <div>
-          <h4 class="list-heading caption">Likeliest replies to {moveText(shown.move, rules)}</h4>
+          <h3 class="list-heading caption">Likeliest replies to {moveText(shown.move, rules)}</h3>
           <ol aria-label="Likeliest replies">
             {#each shown.next.replies.slice(0, MOST_REPLIES) as reply, index (index)}
               <li>
@@ -76,15 +78,15 @@
         <p class="caption">
           {describeBingoLanes(shown.next)} Choose another of the best moves to see the replies to it.
         </p>
+        <div class="to-board">
+          <Button small onclick={onreveal}>See where they land</Button>
+        </div>
       {/if}
     </div>
   </details>
 {/if}
 
 <style>
-  summary {
-    font-weight: 500;
-  }
   table {
     table-layout: fixed;
     font-size: var(--text-small);
@@ -105,7 +107,7 @@
     background: var(--accent-soft);
     box-shadow: inset 3px 0 var(--accent);
   }
-  h4 {
+  h3 {
     font-weight: 400;
   }
   li {
@@ -114,5 +116,11 @@
     grid-template-columns: minmax(0, 1fr) auto 2.6rem;
     align-items: baseline;
     padding: 1px var(--space-2);
+  }
+  /* Beside the board, it is in sight already. */
+  @media (min-width: 760px) {
+    .to-board {
+      display: none;
+    }
   }
 </style>

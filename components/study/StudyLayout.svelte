@@ -1,0 +1,126 @@
+<!-- The analysis board's frame: one column in a side panel, and three that need no scrolling on a desk. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import UndoDelete from '../ui/UndoDelete.svelte';
+  import Unseen from './Unseen.svelte';
+  import type { Workbench } from './workbench.svelte';
+
+  interface Props {
+    bench: Workbench;
+    tracksTiles: boolean;
+    /** A form for entering turns, which then comes first. */
+    entry?: Snippet;
+    top?: Snippet;
+    board: Snippet;
+    turn: Snippet;
+    side: Snippet;
+  }
+
+  let { bench, tracksTiles, entry, top, board, turn, side }: Props = $props();
+
+  const { cursor } = $derived(bench);
+  let panel: HTMLElement;
+
+  // A new turn is read from its heading.
+  $effect(() => {
+    if (cursor.key) panel.scrollTop = 0;
+  });
+</script>
+
+<svelte:window onkeydown={cursor.onkeydown} />
+
+<div class={['study', { entering: entry }]}>
+  {#if entry}<div class="entry">{@render entry()}</div>{/if}
+  <div class="top stack">{@render top?.()}</div>
+  <div class="board">{@render board()}</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <section class="turn card" aria-label="This turn" tabindex="0" bind:this={panel}>
+    {#if bench.undoDeletion}<UndoDelete subject="the variation" onundo={bench.undoDeletion} />{/if}
+    {@render turn()}
+  </section>
+  <div class="unseen">
+    {#if tracksTiles}<Unseen {bench} />{/if}
+  </div>
+  <div class="side">{@render side()}</div>
+</div>
+
+<style>
+  .study,
+  .turn,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+  .turn {
+    position: relative;
+  }
+  .turn > :global(*) {
+    flex: none;
+  }
+  .top:empty,
+  .unseen:empty {
+    display: none;
+  }
+  @media (max-width: 440px) {
+    .study {
+      margin: -6px;
+      gap: 6px;
+    }
+  }
+
+  @media (min-width: 760px) {
+    .study {
+      --board: clamp(380px, 100vh - 282px, 50vw);
+      display: grid;
+      grid-template:
+        'board top' 'board turn' 1fr 'unseen turn' 'side side' / var(--board)
+        minmax(0, 1fr);
+      gap: 10px;
+    }
+    .entering {
+      grid-template-areas: 'board top' 'board entry' 'board turn' 'unseen turn' 'side side';
+      grid-template-rows: auto auto minmax(12rem, 1fr) auto auto;
+    }
+    .entry {
+      grid-area: entry;
+    }
+    .top {
+      grid-area: top;
+    }
+    .board {
+      grid-area: board;
+    }
+    .unseen {
+      display: grid;
+      grid-area: unseen;
+    }
+    /* Size containment keeps the board, not the longest list, in charge of the height. */
+    .turn {
+      grid-area: turn;
+      contain: size;
+      overflow-y: auto;
+    }
+    .side {
+      grid-area: side;
+    }
+  }
+
+  @media (min-width: 1180px) {
+    .study {
+      --board: clamp(420px, 100vh - 282px, 100vw - 740px);
+      grid-template:
+        'board top top' 'board turn side' 1fr 'unseen turn side' / var(--board)
+        minmax(0, 1.45fr) minmax(300px, 1fr);
+      min-height: calc(100vh - var(--header-height) - 2 * var(--space-3));
+    }
+    .entering {
+      grid-template-areas: 'board top top' 'board entry side' 'board turn side' 'unseen turn side';
+      grid-template-rows: auto auto 1fr auto;
+    }
+    .side {
+      contain: size;
+    }
+  }
+</style>
