@@ -4,6 +4,7 @@
   import { shortNames } from '../../lib/report/phrases';
   import { turnMoveText } from '../../lib/report/turn-text';
   import type { CheckedGame } from '../../lib/review/checked-game';
+  import { isFault } from '../../lib/review/grading/grade-scale';
   import {
     isGradeOnGuess,
     isProvisional,
@@ -95,7 +96,7 @@
               {#each findingsByTurn.get(index) ?? [] as finding, position (position)}
                 {@render mark(findingLabel(finding, game), toneOf(finding, game))}
               {/each}
-              {#if graded?.status === 'graded' && graded.grade !== 'good'}
+              {#if graded?.status === 'graded' && isFault(graded.grade)}
                 <span class="grade">
                   <GradeBadge
                     grade={graded.grade}
@@ -144,18 +145,22 @@
   }
   .columns {
     display: grid;
-    grid-template-columns: 1.1rem clamp(2.6rem, 100cqw - 17rem, 5.5rem) minmax(0, 1fr) auto 1.8rem;
+    grid-template-columns: 1.1rem 8px minmax(0, 1fr) auto 1.9rem;
     align-items: center;
-    gap: 0 6px;
-    padding: 3px 6px;
+    gap: 0 var(--space-2);
+    padding: 3px var(--space-2);
     white-space: nowrap;
   }
-  /* A player's marker alone tells who moved. */
+  /* Where a name would be cut short, the player's marker alone tells who moved. */
+  @container (min-width: 420px) {
+    .columns {
+      grid-template-columns: 1.1rem 8rem minmax(0, 1fr) auto 1.9rem;
+    }
+  }
   @container (max-width: 270px) {
     .columns {
-      grid-template-columns: 1.1rem 8px minmax(0, 1fr) auto 1.7rem;
       gap: 0 var(--space-1);
-      padding-inline: 2px;
+      padding-inline: var(--space-1);
       font-size: 0.8125rem;
     }
   }

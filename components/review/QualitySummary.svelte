@@ -153,19 +153,16 @@
     font-variant-numeric: tabular-nums;
   }
   button:disabled {
-    border-color: transparent;
-    filter: grayscale(1);
-    opacity: 0.45;
-    cursor: default;
+    visibility: hidden;
   }
-  @media (max-width: 359px) {
-    .who {
-      grid-column: 1 / -1;
+  @media (max-width: 319px) {
+    li {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 var(--space-2);
     }
-    .number {
-      grid-column: span 2;
-      text-align: start;
-      white-space: normal;
+    button:disabled {
+      display: none;
     }
   }
 </style>

@@ -17,11 +17,14 @@
   const { tone, headline, details } = $derived(describeVerdict(game));
   const names = $derived(shortNames(game.transcript.players.map(({ name }) => name)));
   const { recorded, corrected } = $derived(game.verdict);
+  const areTotalsSaid = $derived(
+    tone === 'good' && corrected.totals.every((total) => headline.includes(String(total))),
+  );
 </script>
 
 <section class={['card', { compact }]} data-tone={tone} aria-label="Verdict">
   <h2 class="beside"><span class="seal"><Icon name={tone} size={15} /></span>{headline}</h2>
-  <ul aria-label="Totals">
+  <ul class={{ 'visually-hidden': areTotalsSaid }} aria-label="Totals">
     {#each names as name, player (player)}
       <li class="beside">
         <PlayerName {player} {name} caption />
@@ -40,6 +43,7 @@
 
 <style>
   section {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -49,6 +49,8 @@ export class Evaluations {
   #grading?: GameGrading;
   #running = new AbortController();
   #isPrepared = false;
+  /** How many looks at the user's own moves are under way. */
+  #trials = 0;
   /** A turn to ask for once the game has been checked again. */
   #changed?: number;
 
@@ -94,6 +96,17 @@ export class Evaluations {
       });
   };
 
+  /** What the user is trying has the engine to itself, but for a look that they have asked for. */
+  async giveWayTo<Result>(trial: () => Promise<Result>): Promise<Result> {
+    this.#trials++;
+    if (this.working && !this.asked) this.start();
+    try {
+      return await goFirst(trial);
+    } finally {
+      if (--this.#trials === 0 && this.#grading && !this.working) this.start();
+    }
+  }
+
   setPaused(isPaused: boolean): void {
     this.isPaused = isPaused;
     if (!this.asked) this.start();
@@ -133,8 +146,7 @@ export class Evaluations {
   async #run(signal: AbortSignal): Promise<void> {
     const { analysis, opened } = this.#session;
     if (!analysis.game || !analysis.isAnalysable || !opened) return;
-    // What the user is trying on the board is more urgent still.
-    const options = { signal, priority: 'normal' } as const;
+    const options = { signal, priority: 'urgent' } as const;
     const grading =
       this.#grading ??
       (await GameGrading.open(opened.id, analysis.game, { ...options, keepsGlance: true }));
@@ -161,7 +173,7 @@ export class Evaluations {
 
   #next(grading: GameGrading): Look[] {
     if (this.asked) return [this.asked];
-    const turns = this.isPaused ? [] : grading.nextTurns(this.#inView);
+    const turns = this.isPaused || this.#trials > 0 ? [] : grading.nextTurns(this.#inView);
     return turns.map((index) => ({ index, effort: 1 }));
   }
 

@@ -115,7 +115,7 @@
     min-height: 34px;
   }
   .status {
-    flex: 1 1 11rem;
+    flex: 1 1 9rem;
     line-height: 1.2;
   }
   strong {

@@ -10,8 +10,7 @@ import {
   type TrialResult,
   type TrialSubject,
 } from '../../lib/workers/engine/deep-looks';
-import { goFirst } from '../../lib/workers/engine/right-of-way';
-import { LINGER_MS, nextEffort, type Looking } from '../session/evaluations.svelte';
+import { getEvaluations, LINGER_MS, nextEffort, type Looking } from '../session/evaluations.svelte';
 import { reasonOf } from '../ui/actions.svelte';
 
 export class Trial {
@@ -19,6 +18,7 @@ export class Trial {
   result = $state.raw<TrialResult>();
   problem = $state<string>();
   #done = $state<number>();
+  readonly #evaluations = getEvaluations();
   #subject?: TrialSubject;
   #running = new AbortController();
   /** Each ends when the latest such work does, however that goes. */
@@ -32,7 +32,7 @@ export class Trial {
   });
 
   /** Call it as a component starts. */
-  constructor(subject: () => TrialSubject | undefined, isPaused: () => boolean) {
+  constructor(subject: () => TrialSubject | undefined) {
     // Each new grade of the game makes its positions anew.
     const key = $derived(JSON.stringify(subject()));
     $effect(() => {
@@ -49,7 +49,7 @@ export class Trial {
         (result) => isWanted() && (this.result = result),
         (error) => isWanted() && (this.problem = reasonOf(error)),
       );
-      const timer = setTimeout(() => isPaused() || void this.settle(), LINGER_MS);
+      const timer = setTimeout(() => this.#evaluations.isPaused || void this.settle(), LINGER_MS);
       return () => {
         clearTimeout(timer);
         this.#stop();
@@ -89,9 +89,8 @@ export class Trial {
     };
     [this.#done, this.problem] = [0, undefined];
     const effort = nextEffort(this.result?.effort);
-    this.#deepening = goFirst(() =>
-      runTrial(subject, effort, { signal, priority: 'urgent', onUpdate }),
-    )
+    this.#deepening = this.#evaluations
+      .giveWayTo(() => runTrial(subject, effort, { signal, priority: 'urgent', onUpdate }))
       .then(
         (result) => signal.aborted || (this.result = result),
         (error) => signal.aborted || (this.problem = reasonOf(error)),

@@ -8,7 +8,7 @@ import { rankedRows, triedRows, type RankedRow } from '../../lib/report/grade-ro
 import { methodOf } from '../../lib/report/grade-text';
 import type { TurnGrade } from '../../lib/review/grading/graded-moves';
 import { gradeFrom } from '../../lib/review/grading/grader';
-import type { Method } from '../../lib/review/grading/ratings';
+import type { Method, Ratings } from '../../lib/review/grading/ratings';
 import { isRackKnown } from '../../lib/review/grading/solve-turn';
 import { changeStudy, withLine, type Spot, type Study } from '../../lib/review/study';
 import { writeTiles } from '../../lib/rules/tile-text';
@@ -18,7 +18,7 @@ import type { TrialSubject } from '../../lib/workers/engine/deep-looks';
 import type { MoveStanding } from '../../lib/workers/library/move-desk';
 import { Tray } from '../board/tray.svelte';
 import type { Cursor } from '../session/cursor.svelte';
-import { getEvaluations, type Looking } from '../session/evaluations.svelte';
+import type { Looking } from '../session/evaluations.svelte';
 import { answerTo } from '../ui/actions.svelte';
 import { Trial } from './trial.svelte';
 
@@ -55,6 +55,9 @@ export interface Field {
   rows: RankedRow[];
   looking?: Looking;
 }
+
+const markTried = (rows: RankedRow[], tried: Move[]): RankedRow[] =>
+  rows.map((row) => ({ ...row, isTried: tried.some((move) => isSameMove(move, row.move)) }));
 
 export class Workbench {
   readonly cursor: Cursor;
@@ -106,38 +109,57 @@ export class Workbench {
     };
   });
 
+  /** The recorded turn's grade, where it has rated all of the user's moves too. */
+  readonly #reviewed = $derived.by((): TurnGrade | undefined => {
+    const { line, step, isRecorded } = this.cursor;
+    const { played, tried } = this.#own;
+    const turn = line?.[step]?.evaluation;
+    if (isRecorded && tried.length === 0) return turn;
+    if (!played || turn?.status !== 'graded') return undefined;
+    const isRated = (move: Move): boolean => turn.best.some((it) => isSameMove(it.move, move));
+    return tried.every(isRated) ? turn : undefined;
+  });
+
   readonly #subject = $derived.by((): TrialSubject | undefined => {
     const { position, cursor, source } = this;
     const { id, list } = source;
     const { played, tried } = this.#own;
-    if (!list || !this.canTry || !isRackKnown(position)) return undefined;
+    if (!list || !this.canTry || !isRackKnown(position) || this.#reviewed) return undefined;
     if (cursor.isRecorded && tried.length === 0) return undefined;
     const others = tried.filter((move) => !played || !isSameMove(move, played));
     const moves = played ? [played, ...others] : others;
     return { id, list, position, tried: moves, lastTurn: this.#lastTurn() };
   });
 
+  readonly #ratings = $derived.by((): Ratings | undefined => {
+    const turn = this.#reviewed;
+    if (turn?.status !== 'graded') return this.#subject && this.trial.result?.ratings;
+    return { method: turn.method, moves: turn.best, isEstimate: turn.isEstimate };
+  });
+
   readonly field = $derived.by((): Field | undefined => {
-    const { position, cursor } = this;
-    const ratings = this.#subject && this.trial.result?.ratings;
+    const { position, cursor, source } = this;
+    const { played, tried } = this.#own;
+    const ratings = !this.#reviewed && this.#ratings;
     if (ratings) {
       const turn = gradeFrom(position, ratings, ratings.moves[0]?.move);
-      const rows = triedRows(ratings, this.#own.played, this.#own.tried);
+      const rows = markTried(triedRows(ratings, played, tried), tried);
       return { turn, method: ratings.method, rows, looking: this.trial.looking };
     }
-    const ranking = this.source.recorded?.ranking;
-    const turn = cursor.turn?.made?.evaluation;
+    // Until a trial has a result, the review's stands in for it.
+    const turn = this.#reviewed ?? cursor.turn?.made?.evaluation;
+    const ranking = source.recorded?.ranking;
     if (!turn || !ranking) return undefined;
-    const looking = this.#subject ? undefined : this.source.lookingAt?.();
-    return { turn, method: methodOf(turn, ranking), rows: rankedRows(turn), looking };
+    const looking = this.#reviewed && source.lookingAt?.();
+    const rows = markTried(rankedRows(turn), tried);
+    return { turn, method: methodOf(turn, ranking), rows, looking };
   });
 
   /** Of the move made at this turn. A recorded move keeps the grade that its review gave it. */
   readonly grade = $derived.by((): TurnGrade | undefined => {
     const { move, evaluation } = this.cursor.turn?.made ?? {};
     if (this.cursor.isRecorded) return evaluation;
-    const ratings = this.#subject && this.trial.result?.ratings;
-    return ratings && move && gradeFrom(this.position, ratings, move);
+    return this.#ratings && move && gradeFrom(this.position, this.#ratings, move);
   });
 
   /** The pending move, or else the variation's. */
@@ -153,13 +175,9 @@ export class Workbench {
 
   /** Call it as a component starts, once the cursor has a line. */
   constructor(cursor: Cursor, source: () => StudySource) {
-    const evaluations = getEvaluations();
     this.cursor = cursor;
     this.#source = source;
-    this.trial = new Trial(
-      () => this.#subject,
-      () => evaluations.isPaused,
-    );
+    this.trial = new Trial(() => this.#subject);
     const list = $derived(this.source.list);
     this.#standing = answerTo(async () => {
       const [move] = [this.#weighedKey, this.#positionKey];
@@ -247,10 +265,9 @@ export class Workbench {
     if (draws) this.drawRack(rackOf(this.position));
     this.isReplying = true;
     await tick();
-    const result = await this.trial.settle();
+    const ratings = this.#reviewed ? this.#ratings : (await this.trial.settle())?.ratings;
     this.isReplying = false;
-    if (!result) return;
-    this.playOn(result.ratings.moves[0]?.move ?? passWith(rackOf(this.position)), draws);
+    if (ratings) this.playOn(ratings.moves[0]?.move ?? passWith(rackOf(this.position)), draws);
   }
 
   /** Puts the variation ahead of the others at its nearest fork. The recorded game stays first. */

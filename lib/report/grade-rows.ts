@@ -141,12 +141,9 @@ export function triedRows(
   played: Move | undefined,
   tried: Move[],
 ): RankedRow[] {
+  const own = played ? [played, ...tried] : tried;
   const isGlance = method === 'equity' || method === 'score';
   return (isGlance ? moves.toSorted((a, b) => b.value - a.value) : moves)
-    .map((rated) => ({
-      ...rated,
-      isPlayed: !!played && isSameMove(rated.move, played),
-      isTried: tried.some((move) => isSameMove(rated.move, move)),
-    }))
-    .filter(({ isPlayed, isTried }, at) => at < MOVES_KEPT || isPlayed || isTried);
+    .filter(({ move }, at) => at < MOVES_KEPT || own.some((each) => isSameMove(each, move)))
+    .map((rated) => ({ ...rated, isPlayed: !!played && isSameMove(rated.move, played) }));
 }
