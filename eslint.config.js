@@ -49,6 +49,7 @@ const COMPONENTS = [
   'open',
   'study',
   'review',
+  'position',
   'sheet',
   'event',
   'player',

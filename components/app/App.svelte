@@ -7,10 +7,12 @@
   import SiteImport from '../import/SiteImport.svelte';
   import DropTarget from '../open/DropTarget.svelte';
   import Opening from '../open/Opening.svelte';
+  import { holdsPositions } from '../position/set-up';
   import { Evaluations, setEvaluations } from '../session/evaluations.svelte';
   import type { Host } from '../session/host';
   import { libraryJobs } from '../session/jobs.svelte';
   import { libraryDeepening } from '../session/library-deepening.svelte';
+  import type { OpenGame } from '../session/open-game.svelte';
   import { isOfGame, router } from '../session/routes.svelte';
   import { Session, setSession } from '../session/session.svelte';
   import { announcementsOf } from '../session/steps';
@@ -33,6 +35,7 @@
     new Session(
       untrack(() => host),
       importAll,
+      true,
     ),
   );
   const { analysis } = session;
@@ -41,10 +44,13 @@
   libraryDeepening.follow();
   keepPlace(session);
 
-  const { opened, name } = $derived(session);
+  const { opened } = $derived(session);
   const { view } = $derived(router.route);
+  // Above a position, the open game's name and buttons would seem to be the position's.
+  const name = $derived(view === 'position' ? undefined : session.name);
   const { component: View, label, dropLabel } = $derived(VIEWS[view]);
   const showsGame = $derived(isOfGame(view));
+  const undoable = $derived(showsGame ? opened : session.undoable);
   const title = $derived([showsGame && name, label, 'Rackback'].filter(Boolean).join(' · '));
   const isLoading = $derived(session.isReading && !opened && !!router.route.id);
   let shell: AppShell;
@@ -69,7 +75,10 @@
   /** The view decides where an input goes, but never what it is. */
   async function receive(inputs: Incoming[]): Promise<void> {
     const areFiles = inputs.some(({ content }) => typeof content !== 'string');
-    if (view === 'settings' && inputs.every(isSetting)) {
+    const takesFiles = view === 'settings' || view === 'library' || view === 'events';
+    if (takesFiles && inputs.length === 1 && (await holdsPositions(inputs[0])))
+      await session.receive(inputs);
+    else if (view === 'settings' && inputs.every(isSetting)) {
       const lists: File[] = [];
       for (const { name, content } of inputs) {
         if (content instanceof File && !/\.json$/i.test(name)) lists.push(content);
@@ -93,7 +102,7 @@
 <AppShell subject={name} announcements={announcementsOf(analysis.game)} bind:this={shell}>
   {#snippet navigation()}<Navigation current={view} />{/snippet}
   {#snippet actions()}
-    {#if showsGame && opened && (opened.canUndo || opened.canRedo)}<UndoButtons {opened} />{/if}
+    {#if undoable?.canUndo || undoable?.canRedo}<UndoButtons opened={undoable as OpenGame} />{/if}
     {#if name && analysis.game?.turns.length}
       <ExportMenu
         {name}
@@ -102,7 +111,7 @@
         disabled={analysis.isChecking || !!analysis.problem}
       />
     {/if}
-    {#if name}
+    {#if name || view === 'position'}
       <Button variant="quiet" icon="file" label="Open a file" onclick={() => session.pickFile()} />
     {/if}
     {#if place === 'panel'}

@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import EventsView from '../event/EventsView.svelte';
 import LibraryView from '../library/LibraryView.svelte';
 import PlayersView from '../player/PlayersView.svelte';
+import PositionView from '../position/PositionView.svelte';
 import PracticeView from '../practice/PracticeView.svelte';
 import ReferenceView from '../reference/ReferenceView.svelte';
 import type { ViewName } from '../session/routes.svelte';
@@ -39,6 +40,12 @@ interface View {
 export const VIEWS: Record<ViewName, View> = {
   review: { label: 'Review', tab: 'game', component: GameView },
   sheet: { label: 'Scoresheet', tab: 'game', component: GameView },
+  position: {
+    label: 'Position',
+    tab: 'game',
+    component: PositionView,
+    dropLabel: 'Drop a position or a game to open it',
+  },
   library: {
     label: 'Library',
     tab: 'library',

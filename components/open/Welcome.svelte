@@ -1,4 +1,4 @@
-<!-- The first run: a way in for an online game, a paper scoresheet and an event. -->
+<!-- The first run: a way in for an online game, a paper scoresheet, an event and a position. -->
 <script lang="ts">
   import { STANDARD_RULES } from '../../lib/rules/rule-set';
   import { readRack } from '../../lib/rules/tile-text';
@@ -49,6 +49,13 @@
     <div class="cluster">
       <Button onclick={() => router.go({ view: 'events' })}>Audit an event</Button>
       <Button onclick={() => libraryJobs.importSample().catch(report)}>Try the sample event</Button>
+    </div>
+  </div>
+  <div class="card way">
+    <h3>One position</h3>
+    <p class="muted">Lay out a board and a rack, or paste CGP, to find the best move.</p>
+    <div class="cluster">
+      <Button onclick={() => router.go({ view: 'position' })}>Set up a position</Button>
     </div>
   </div>
   <p class="caption pitch">Your games stay on this computer.</p>
@@ -102,7 +109,7 @@
       display: block;
     }
     .game {
-      grid-row: span 2;
+      grid-row: span 3;
     }
     .way {
       padding: var(--space-4);

@@ -1,10 +1,16 @@
-/** A page's address: `#/VIEW`, `#/VIEW/ID`, or for a game `#/VIEW/ID/STEP/BRANCH`. */
+/**
+ * A page's address: `#/VIEW` or `#/VIEW/ID`. A game's may go on with `/STEP/BRANCH`, and a
+ * position's, whose id is its CGP, with `/edit`.
+ */
+import { writeCgp } from '../../lib/formats/cgp';
+import type { Position } from '../../lib/game/position';
 import { decoded } from '../../lib/sites/recognise';
 
 /** What follows each view's name in its address. */
 const ROUTES = {
   review: 'game',
   sheet: 'game',
+  position: 'cgp',
   library: undefined,
   events: 'event',
   players: 'player',
@@ -23,11 +29,18 @@ export interface Route {
   step?: number;
   /** Into the variations at that step, as in `1.0.0`. */
   branch?: readonly number[];
+  /** The position is in the editor. */
+  isEditing?: boolean;
 }
 
 export const isOfGame = (view: ViewName): boolean => ROUTES[view] === 'game';
 
-export function hashOf({ view, id, step, branch }: Route): string {
+export function hashOf({ view, id, step, branch, isEditing }: Route): string {
+  if (view === 'position' && id) {
+    // A file's line may hold half a character, which no address can.
+    const cgp = encodeURIComponent(id.toWellFormed()).replaceAll('%2F', '/');
+    return `#/position/${cgp}${isEditing ? '/edit' : ''}`;
+  }
   const place = step === undefined ? [] : [step, branch?.join('.') || []];
   return ['#', view, ...(id ? [encodeURIComponent(id), ...place.flat()] : [])].join('/');
 }
@@ -36,6 +49,8 @@ export function routeAt(hash: string): Route {
   const [, name = '', ...rest] = hash.split('/');
   if (!Object.hasOwn(ROUTES, name)) return { view: 'review' };
   const view = name as ViewName;
+  if (view === 'position' && rest.at(-1) === 'edit')
+    return { view, id: decoded(rest.slice(0, -1).join('/')) || undefined, isEditing: true };
   if (!isOfGame(view)) return { view, id: (ROUTES[view] && decoded(rest.join('/'))) || undefined };
   const [id = '', step = '', branch = ''] = rest;
   return {
@@ -83,3 +98,7 @@ export const router = new Router();
 /** Goes to the review of a kept game, at a turn's index if one is given. */
 export const reviewGame = (id: string, turn?: number): void =>
   router.go({ view: 'review', id, step: turn === undefined ? undefined : turn + 1 });
+
+/** Opens the editor on a position for two. `lexicon` names its word list. */
+export const editPosition = (position: Position, lexicon?: string): void =>
+  router.go({ view: 'position', id: writeCgp(position, lexicon), isEditing: true });

@@ -5,6 +5,7 @@ import type { Errand, Incoming, OpenQuestion, Whereabouts } from '../../lib/stor
 import { currentSettings } from '../../lib/storage/settings';
 import { libraryWorker, opening } from '../../lib/workers/client';
 import type { LoadedGame } from '../../lib/workers/library/opener';
+import type { PositionFile } from '../../lib/workers/library/read-incoming';
 import { reasonOf } from '../ui/actions.svelte';
 import { pickedFiles, pickFiles } from '../ui/files';
 import { Analysis } from './analysis.svelte';
@@ -19,6 +20,8 @@ export const playersText = ({ players }: { players: { name: string }[] }): strin
 
 export const pasted = (text: string): Incoming => ({ name: 'Pasted text', content: text });
 
+export type Undoable = Pick<OpenGame, 'canUndo' | 'canRedo' | 'travel'>;
+
 export class Session {
   readonly online: Online;
   readonly analysis = new Analysis();
@@ -26,6 +29,10 @@ export class Session {
   /** The input that was read last, and how many games it holds. */
   file = $state.raw<{ input: Incoming; count: number }>();
   question = $state.raw<OpenQuestion>();
+  /** A file of several positions, to choose from. */
+  positions = $state.raw<PositionFile>();
+  /** What the header's undo buttons work on, in a view that is not of the game. */
+  undoable = $state.raw<Undoable>();
   isReading = $state(false);
   /** Why the latest input could not be opened. The game before it stays open. */
   problem = $state<string>();
@@ -40,10 +47,14 @@ export class Session {
   /** Aborts when a later input takes this one's place. */
   #latest = new AbortController();
 
-  /** `onmany` takes what is no single file of games: several, a folder, a zip, results or a backup. */
+  /**
+   * `onmany` takes what is no single file of games: several, a folder, a zip, results or a backup.
+   * It takes positions too, unless this page `opensPositions`.
+   */
   constructor(
     readonly host: Host,
     private readonly onmany: (inputs: Incoming[]) => void,
+    private readonly opensPositions = false,
   ) {
     this.online = new Online(host, (source, step) => void this.receive([source], step));
     libraryWorker();
@@ -59,8 +70,12 @@ export class Session {
       const held = await opening.read(input);
       signal.throwIfAborted();
       if (held.kind === 'many') return this.onmany(inputs);
-      if (held.kind === 'refused') this.problem = held.problem;
-      else if (held.kind === 'question') this.question = held.question;
+      if (held.kind === 'positions')
+        return this.opensPositions ? this.#showPositions(held.file) : this.onmany(inputs);
+      if (held.kind === 'refused') {
+        this.problem = held.problem;
+        if (router.route.view === 'position') return;
+      } else if (held.kind === 'question') this.question = held.question;
       else {
         const loaded = held.count === 1 ? await opening.choose(0) : undefined;
         signal.throwIfAborted();
@@ -69,6 +84,14 @@ export class Session {
         this.#show(loaded, step);
       }
       this.#reveal();
+    });
+  }
+
+  /** Call it as a component starts. It holds for as long as that shows. */
+  offerUndo(undoable: Undoable): void {
+    $effect(() => {
+      this.undoable = undoable;
+      return () => (this.undoable = undefined);
     });
   }
 
@@ -198,6 +221,12 @@ export class Session {
     this.opened?.stop();
     this.analysis.clear();
     this.opened = loaded && new OpenGame(loaded, this.analysis, step);
+  }
+
+  #showPositions(file: PositionFile): void {
+    const isOne = file.lines.length === 1;
+    this.positions = isOne ? undefined : file;
+    router.go({ view: 'position', id: isOne ? file.lines[0].text.trim() : undefined });
   }
 
   /** Brings a view of the game on show, under the open game's address. */

@@ -1,12 +1,17 @@
 /** Picks games out of a page's text and links. */
+import { cgpLines, looksLikeCgp, readCgpDraft } from '../formats/cgp';
 import { LIMITS } from '../record/limits';
 import { recognisePage } from '../sites/recognise';
 import type { GameSource } from '../storage/records';
+import type { FromPage } from '../workers/library/read-incoming';
 import type { PageText } from './page-text';
 
+type PageSource = GameSource & FromPage;
+
 export interface PageFinds {
-  selected?: GameSource;
-  shown: GameSource[];
+  /** What is opened first. A position counts, so that the user is told why it is refused. */
+  selected?: PageSource;
+  shown: PageSource[];
   links: PageText['links'];
 }
 
@@ -55,15 +60,31 @@ export function transcriptsIn(text: string): string[] {
   });
 }
 
-export function selectedSource(selection: string): GameSource {
+/** Whatever is read off a page is marked, so that no position is taken from it. */
+const fromPage = (name: string, content: string): PageSource => ({
+  name,
+  content,
+  isFromPage: true,
+});
+
+export function selectedSource(selection: string): PageSource {
   const transcripts = transcriptsIn(selection);
-  return { name: 'Selected text', content: transcripts.join('') || selection };
+  return fromPage('Selected text', transcripts.join('') || selection);
 }
 
 const isScoreRow = (line: string): boolean => line.includes('\t') && /\d/.test(line);
 
+/** Only one that reads, since a path or a list of dates can look like a board. */
+function shownPosition(shown: string[]): PageSource | undefined {
+  const found = shown
+    .flatMap(cgpLines)
+    .find(({ text }) => looksLikeCgp(text) && readCgpDraft(text).position);
+  return found && fromPage('This page', found.text);
+}
+
 export function findGames({ selection, shown, links }: PageText): PageFinds {
-  const isGame =
+  const isSelected =
+    looksLikeCgp(selection) ||
     transcriptsIn(selection).length > 0 ||
     selection.split('\n').filter(isScoreRow).length >= FEWEST_MOVES;
   const transcripts = [...new Set(shown.flatMap(transcriptsIn))];
@@ -74,13 +95,12 @@ export function findGames({ selection, shown, links }: PageText): PageFinds {
     const key = page.kind === 'game' ? page.key : page.url;
     if (!games.get(key)?.label) games.set(key, link);
   }
+  const position = transcripts.length + games.size === 0 ? shownPosition(shown) : undefined;
   return {
-    selected: isGame ? selectedSource(selection) : undefined,
-    shown: transcripts.map((content, index) => ({
-      name:
-        transcripts.length > 1 ? `Transcript ${index + 1} on the page` : 'Transcript on the page',
-      content,
-    })),
+    selected: isSelected ? selectedSource(selection) : position,
+    shown: transcripts.map((content, index) =>
+      fromPage(`Transcript ${transcripts.length > 1 ? `${index + 1} ` : ''}on the page`, content),
+    ),
     links: [...games.values()],
   };
 }

@@ -3,18 +3,22 @@ import { bagSize, type Position } from '../game/position';
 import type { Refusal } from '../record/diagnostic';
 import { LIMITS } from '../record/limits';
 import { EMPTY, rackTilesOf, tilesOn, type Board } from '../rules/board';
-import { STANDARD_LAYOUT, SUPER_LAYOUT } from '../rules/layout';
-import { rulesOfTiles, tileSetNamed } from '../rules/presets';
+import { layoutRows, STANDARD_LAYOUT, SUPER_LAYOUT } from '../rules/layout';
+import { presetNamed, rulesOfTiles, tileSetNamed } from '../rules/presets';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
 import { PLAYED_THROUGH, readRack, readWord, writeTiles } from '../rules/tile-text';
-import { BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
+import { areSameTiles, BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
+import { houseRulesOf } from './house-rules-of';
 import { namedRules } from './named-rules';
+import { readRules, toRuleSet, writeRulesCode, type HouseRules } from './rules-file';
 
 export interface Cgp {
   /** The player on turn is the first. A rack is whole or left out, unless `rs` gives its size. */
   position: Position;
   /** By name, such as `lex`. */
   options: Map<string, string>;
+  /** What its option `hr` gives. */
+  house?: HouseRules;
 }
 
 type CgpResult = (Cgp & { refusal?: undefined }) | { position?: undefined; refusal: Refusal };
@@ -62,9 +66,22 @@ export const looksLikeCgp = (head: string): boolean =>
  * Scores and scoreless turns may be left off the end, and are then 0. The position's rules are the
  * `chosen` ones, with what its options say wherever those leave it open.
  */
-export function readCgpLine(text: string, chosen?: RuleSet): CgpResult {
+export const readCgpLine = (text: string, chosen?: RuleSet): CgpResult =>
+  orRefusal(() => {
+    const cgp = readPosition(text, chosen);
+    checkRackLengths(cgp.position);
+    checkTileCounts(cgp.position);
+    checkRackSizes(cgp);
+    return cgp;
+  });
+
+/** For an editor, which shows what is wrong with the tiles and lets it be mended. */
+export const readCgpDraft = (text: string, chosen?: RuleSet): CgpResult =>
+  orRefusal(() => readPosition(text, chosen));
+
+function orRefusal(read: () => Cgp): CgpResult {
   try {
-    return readPosition(text, chosen);
+    return read();
   } catch (error) {
     if (!(error instanceof BadCgp)) throw error;
     return { refusal: { code: error.code, message: error.message } };
@@ -80,7 +97,8 @@ function readPosition(text: string, chosen?: RuleSet): Cgp {
     .replace(/^cgp\s+/i, '')
     .split(/\s+/);
   const options = readOptions(rest.join(' '));
-  const rules = rulesOf(options, chosen);
+  const house = readHouse(options.get('hr'));
+  const rules = rulesOf(options, chosen ?? (house && toRuleSet(house)));
   const position: Position = {
     rules,
     board: readBoard(board, rules),
@@ -90,9 +108,8 @@ function readPosition(text: string, chosen?: RuleSet): Cgp {
     player: 0,
     scoreless: readScorelessTurns(scoreless),
   };
-  checkTileCounts(position);
-  const rackSizes = readRackSizes(options.get('rs'), position);
-  return { position: { ...position, rackSizes }, options };
+  position.rackSizes = options.get('rs')?.split('/').map(Number) ?? impliedRackSizes(position);
+  return { position, options, house };
 }
 
 /** Without `rs`, a rack holds what is written, or a full draw if nothing is. */
@@ -104,14 +121,35 @@ function impliedRackSizes(position: Position): number[] {
 }
 
 /** `rs` is our own option, since CGP cannot tell a short rack from one that is partly known. */
-function readRackSizes(text: string | undefined, position: Position): number[] {
-  if (text === undefined) return impliedRackSizes(position);
-  const rackSizes = /^\d{1,2}\/\d{1,2}$/.test(text) ? text.split('/').map(Number) : undefined;
+function checkRackSizes({ position, options }: Cgp): void {
+  const { racks, rackSizes, rules } = position;
+  const text = options.get('rs');
+  if (text === undefined) return;
   const fits = (size: number, player: number): boolean =>
-    size >= position.racks[player].length && size <= position.rules.rackSize;
-  if (rackSizes?.every(fits) && bagSize({ ...position, rackSizes }) >= 0) return rackSizes;
+    size >= racks[player].length && size <= rules.rackSize;
+  if (/^\d+\/\d+$/.test(text) && rackSizes.every(fits) && bagSize(position) >= 0) return;
   const message = `The option rs says how many tiles each rack holds, as in 7/7, but "${text}" does not fit these racks.`;
   throw new BadCgp('cgp-racks', message);
+}
+
+/** `hr` is our own too: a preset's name, or a rules code escaped as in an address. */
+function readHouse(text: string | undefined): HouseRules | undefined {
+  if (text === undefined) return undefined;
+  const preset = presetHouse(text);
+  if (preset) return preset;
+  const { house, refusal } = readRules(new URLSearchParams(`=${text}`).get('') ?? '');
+  if (house) return house;
+  throw new BadCgp('cgp-rules', `The option hr gives no rules. ${refusal.message}`);
+}
+
+function presetHouse(name: string): HouseRules | undefined {
+  const preset = presetNamed(name);
+  return preset && { version: 1, name: preset.label, preset: preset.name };
+}
+
+function writeHouse(house: HouseRules): string {
+  const [code, preset] = [writeRulesCode(house), presetHouse(house.preset)];
+  return preset && writeRulesCode(preset) === code ? preset.preset : encodeURIComponent(code);
 }
 
 function readBoard(text: string, rules: RuleSet): Board {
@@ -146,20 +184,27 @@ function readRow(text: string, row: number, { layout, tileSet }: RuleSet): Tile[
 const unknownLetter = (place: string, letter: string): BadCgp =>
   new BadCgp('cgp-letter', `${place} has "${letter}", which is no letter of this tile set.`);
 
-function readRacks(text: string, { tileSet, rackSize }: RuleSet): [Tile[], Tile[]] {
+const RACK_NAMES = ['The first rack', 'The second rack'];
+
+function readRacks(text: string, { tileSet }: RuleSet): [Tile[], Tile[]] {
   const parts = text.split('/');
   if (parts.length !== 2) {
     const message = 'Two racks should follow the board, as in AEINRST/DOG or AEINRST/.';
     throw new BadCgp('cgp-racks', message);
   }
-  const [first, second] = ['The first rack', 'The second rack'].map((name, index) => {
+  const [first, second] = RACK_NAMES.map((name, index) => {
     const read = readRack(parts[index], tileSet);
     if (!read.tiles) throw unknownLetter(name, read.unknownLetter);
-    if (read.tiles.length <= rackSize) return read.tiles;
-    const message = `${name} has ${read.tiles.length} tiles, but a rack holds ${rackSize}.`;
-    throw new BadCgp('cgp-racks', message);
+    return read.tiles;
   });
   return [first, second];
+}
+
+function checkRackLengths({ racks, rules: { rackSize } }: Position): void {
+  const long = racks.findIndex(({ length }) => length > rackSize);
+  if (long < 0) return;
+  const message = `${RACK_NAMES[long]} has ${racks[long].length} tiles, but a rack holds ${rackSize}.`;
+  throw new BadCgp('cgp-racks', message);
 }
 
 function readScores(text: string): [number, number] {
@@ -230,8 +275,8 @@ function checkTileCounts({ board, racks, rules: { tileSet } }: Position): void {
   });
 }
 
-/** The player on turn comes first. House tiles or boards are only named, so they need their rules to be read. */
-export function writeCgp(position: Position, lexicon?: string): string {
+/** The player on turn comes first. `house` is the user's choice of rules, if that is to be kept. */
+export function writeCgp(position: Position, lexicon?: string, house?: HouseRules): string {
   const { rules, board, racks, rackSizes, scores, scoreless } = moverFirst(position);
   const { size } = rules.layout;
   const rows = Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
@@ -239,7 +284,7 @@ export function writeCgp(position: Position, lexicon?: string): string {
   const options = {
     // A semicolon, or a dash after a space, would begin another option.
     lex: lexicon?.replace(/[\s;]+-*/g, ' ').trim(),
-    ...optionsOf(rules),
+    ...optionsOf(rules, house),
     rs: isImplied ? undefined : rackSizes.join('/'),
   };
   return [
@@ -288,7 +333,7 @@ const MACONDO_BOARDS = new Map([
 ]);
 
 /** What is not standard, and what the tiles would make our own reader assume wrongly. */
-function optionsOf(rules: RuleSet): Record<string, string> {
+function optionsOf(rules: RuleSet, house?: HouseRules): Record<string, string> {
   const { tileSet, layout } = rules;
   const own = rulesOfTiles(tileSetNamed(tileSet.name) ?? tileSet);
   const options: Record<string, string> = { ld: tileSet.name };
@@ -299,5 +344,10 @@ function optionsOf(rules: RuleSet): Record<string, string> {
     if (rules[rule] !== STANDARD_RULES[rule] || rules[rule] !== (assumed ?? own)[rule])
       options[name] = String(rules[rule]);
   }
+  const isNamed =
+    assumed &&
+    areSameTiles(assumed.tileSet, tileSet) &&
+    String(layoutRows(assumed.layout)) === String(layoutRows(layout));
+  if (house || !isNamed) options.hr = writeHouse(house ?? houseRulesOf(rules));
   return options;
 }

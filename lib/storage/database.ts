@@ -43,6 +43,7 @@ interface Schema extends DBSchema {
   grades: { key: string; value: StoredGrades };
   analyses: { key: string; value: StoredAnalyses };
   practice: { key: string; value: unknown };
+  positions: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -82,6 +83,7 @@ export const MIGRATIONS: Migration[] = [
     database.createObjectStore('settings');
     database.createObjectStore('leaveFiles');
     database.createObjectStore('analyses');
+    database.createObjectStore('positions');
     // They do not say which turns are provisional, and are soon worked out again.
     await upgrade.objectStore('grades').clear();
     const [games, chosen] = [upgrade.objectStore('games'), upgrade.objectStore('gameRules')];
@@ -142,7 +144,7 @@ export async function withDatabase<Result>(
 }
 
 /** The stores that hold JSON values by key. */
-export type PlainName = 'names' | 'events' | 'houseRules' | 'practice' | 'settings';
+export type PlainName = 'names' | 'events' | 'houseRules' | 'practice' | 'settings' | 'positions';
 
 export const readPairs = (name: PlainName): Promise<[string, unknown][]> =>
   withDatabase(async (database) => {
@@ -164,7 +166,8 @@ export async function writeValue(name: PlainName, key: string, value?: unknown):
 /** `choices` are the settings, word lists and rules, on which every check rests. */
 const LIBRARY_TOPICS = ['library', 'choices'] as const;
 /** The engine's news comes too often for every view to read the library again. */
-type Topic = (typeof LIBRARY_TOPICS)[number] | 'grades' | 'deepening' | 'engine-wanted';
+type Topic =
+  (typeof LIBRARY_TOPICS)[number] | 'grades' | 'deepening' | 'engine-wanted' | 'positions';
 
 /** Tells every page and worker, this one included. */
 export function announceChange(topic: Topic = 'library'): void {

@@ -6,6 +6,7 @@ import { aliasResolver, mergeNames, type Aliases } from '../tournament/aliases';
 import type { Backup } from './backup-format';
 import { announceChange, readPairs, readValue, writeValue, type PlainName } from './database';
 import { time } from './game-json';
+import { mergePositions, positionSchema } from './positions';
 import { SETTINGS } from './settings';
 import { eventSchema, mergeEvents } from './stored-event';
 
@@ -40,6 +41,7 @@ const PLAIN_STORES: Record<PlainName, PlainStore> = {
   houseRules: { schemaOf: () => HouseRulesSchema },
   practice: { schemaOf: () => cardSchema },
   settings: { schemaOf: (key) => SETTINGS.get(key) },
+  positions: { schemaOf: () => positionSchema, merge: mergePositions },
 };
 const NAMES = Object.keys(PLAIN_STORES) as PlainName[];
 
@@ -79,5 +81,6 @@ export async function restoreStores(stores: Backup['stores']): Promise<string[]>
     }
   }
   announceChange('choices');
+  announceChange('positions');
   return failures;
 }

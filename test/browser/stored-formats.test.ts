@@ -171,13 +171,14 @@ test('the fixtures fill every store that is kept or backed up today', async () =
   await fakeBrowser.storage.local.set(storedJson(RELEASE, 'local.json'));
   await app.adoptOldStorage(fakeBrowser.storage.local);
   const database = await app.openDatabase();
-  // No release has had the first two, and the upgrade empties the last.
-  const empty = ['leaveFiles', 'analyses', 'grades'];
+  // No release has had the first three, and the upgrade empties the last.
+  const empty = ['leaveFiles', 'analyses', 'positions', 'grades'];
   for (const name of [...database.objectStoreNames].filter((it) => !empty.includes(it))) {
     expect(await database.count(name), name).toBeGreaterThan(0);
   }
 
   app = await freshLibrary();
   await app.restoreAll(storedText(RELEASE, 'backup.json'));
-  expect(Object.values(await app.dumpStores())).not.toContainEqual([]);
+  const unfilled = Object.entries(await app.dumpStores()).filter(([, pairs]) => pairs.length === 0);
+  expect(unfilled).toEqual([['positions', []]]);
 });

@@ -10,6 +10,9 @@ test.each([
   ['#/sheet/abc', { view: 'sheet', id: 'abc' }],
   ['#/review', { view: 'review' }],
   ['#/practice/Zo%C3%AB%2F2', { view: 'practice', id: 'Zoë/2' }],
+  ['#/position', { view: 'position' }],
+  ['#/position/15/7A7%20B%3F/', { view: 'position', id: '15/7A7 B?/' }],
+  ['#/position/15/7A7%20B%3F//edit', { view: 'position', id: '15/7A7 B?/', isEditing: true }],
   ['#/rules/twos', { view: 'rules', id: 'twos' }],
 ])('%s is read and written back', (hash, route) => {
   expect(routeAt(hash)).toEqual(route);

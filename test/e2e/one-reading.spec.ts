@@ -29,7 +29,7 @@ for (const [route, give] of Object.entries(ROUTES)) {
     await expect(region(review, 'Event')).toContainText('2 players');
     await visit(review, 'review');
     await give(review, `${'15/'.repeat(14)}15 AEINRST/ 0/0 0`);
-    await expect(review.getByRole('alert')).toContainText('board positions');
+    await expect(button(review, 'Edit the position')).toBeVisible();
     await give(review, String(BACKUP));
     await button(review, 'Restore this backup').click();
     await expect(review.getByRole('alert')).toContainText('4 games added');

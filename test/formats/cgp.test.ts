@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cgpLines, readCgpLine, writeCgp } from '../../lib/formats/cgp';
+import { toRuleSet } from '../../lib/formats/rules-file';
 import { bagSize, startPosition, unseenTiles } from '../../lib/game/position';
 import { emptyBoard, tilesOn } from '../../lib/rules/board';
 import { LAYOUTS } from '../../lib/rules/layout';
@@ -103,6 +104,7 @@ test.each([
   ['bdn Hexagon;', /board "Hexagon"/],
   ['var wordsmog;', /"wordsmog"/],
   ['bb lots;', /bb takes a number.*"lots"/],
+  ['hr klingon;', /hr gives no rules/],
   ['mcnz 0;', /mcnz takes a number from 1/],
 ])('refuses "%s" by name', (options, message) => {
   expect(readCgpLine(`${CAT} A/ 0/0 0 ${options}`).refusal.message).toMatch(message);
@@ -137,6 +139,24 @@ test('a partly known rack comes back partly known, with the same bag', () => {
 test("a word list's name cannot begin another option", () => {
   const { options } = read(writeCgp(startPosition(STANDARD_RULES), 'Club; bb 1 -etl\n2'));
   expect([...options.keys()]).toEqual(['lex', 'ld']);
+});
+
+test.each([
+  { tileValues: { Q: 1 } },
+  { tileCounts: { E: 20 } },
+  { board: ['T.....T', ...Array(5).fill('..d.t..'), '*.....T'] },
+])('house tiles and boards travel in the line (%#)', (changes) => {
+  const rules = toRuleSet({ version: 1, name: 'Ours; 100% +1', preset: 'standard', ...changes });
+  const { name, tileSet, layout } = rules;
+  const { position } = readCgpLine(writeCgp(startPosition(rules)));
+  expect(position.rules).toMatchObject({ name, tileSet, layout });
+});
+
+test('rules that the user chose come back, and a preset by its name alone', () => {
+  const house = { version: 1, name: 'NASPA', preset: 'naspa' };
+  const line = writeCgp(startPosition(toRuleSet(house)), undefined, house);
+  expect(line).toMatch(/ 0 ld english; hr naspa;$/);
+  expect(readCgpLine(line)).toMatchObject({ house, position: { rules: { ending: 'doubled' } } });
 });
 
 const anyRules = fc.record({

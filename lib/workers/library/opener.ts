@@ -1,11 +1,14 @@
-/** What the library worker offers for the game that a page has open. */
+/** What the library worker offers for the game or position that a page has open. */
 import { SAMPLE_GAME } from '../../formats/sample-game';
+import { hasWord } from '../../lexicon/word-graph';
 import { pragmaValue, type Transcript } from '../../record/transcript';
 import type { CheckedGame } from '../../review/checked-game';
+import type { Tile } from '../../rules/tiles';
 import { SAMPLE_ID, type GameSource, type Incoming, type StoredGame } from '../../storage/records';
 import { currentSettings } from '../../storage/settings';
 import { loadGame, putEntries, putGames, revised } from '../../storage/shelf';
 import { fingerprintOf } from '../../storage/versions';
+import { loadList } from '../../storage/word-lists';
 import { Arrivals, CHANGES, newGame } from './arrivals';
 import {
   checkScoresOf,
@@ -16,7 +19,7 @@ import {
   readSource,
   type ScoreCheck,
 } from './check-stored';
-import { ownSource, readIncoming, type Unopened } from './read-incoming';
+import { ownSource, readIncoming, type PositionFile, type Unopened } from './read-incoming';
 
 export interface LoadedGame {
   game: StoredGame;
@@ -29,6 +32,9 @@ export interface LoadedGame {
   /** Why it is not in the library. */
   problem?: string;
 }
+
+type Contents =
+  Unopened | { kind: 'games' | 'many'; count: number } | { kind: 'positions'; file: PositionFile };
 
 export interface GameChoice {
   index: number;
@@ -56,10 +62,11 @@ async function keep(source: GameSource, read: Transcript): Promise<LoadedGame> {
 }
 
 export const opener = {
-  /** Anything but games, a question or a refusal is for an import: a zip, results or a backup. */
-  async read(input: Incoming): Promise<Unopened | { kind: 'games' | 'many'; count: number }> {
+  /** `many` is for an import: a zip, results or a backup. */
+  async read(input: Incoming): Promise<Contents> {
     const held = await readIncoming(input);
-    if (held.kind === 'question' || held.kind === 'refused') return held;
+    if (held.kind === 'question' || held.kind === 'refused' || held.kind === 'positions')
+      return held;
     if (held.kind !== 'games') return { kind: 'many', count: 0 };
     file = { ...held, choices: held.games.map(choiceOf) };
     return { kind: 'games', count: held.games.length };
@@ -111,6 +118,11 @@ export const opener = {
     const later = { ...own, id: crypto.randomUUID(), addedAt: Date.now(), version: after };
     await putGames([{ game: revised(earlier) }, { game: later }]);
     return opener.load(later.id);
+  },
+
+  async unlisted(list: string, words: Tile[][]): Promise<Tile[][]> {
+    const { graph } = await loadList(list);
+    return words.filter((word) => !hasWord(graph, word));
   },
 
   checkScores: async (game: StoredGame, transcript: Transcript): Promise<ScoreCheck> =>

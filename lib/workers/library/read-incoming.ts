@@ -1,5 +1,6 @@
 /** Finds out what an input holds. Every route into the extension comes through here. */
 import { isBackup } from '../../formats/backup';
+import { readCgpLine, type CgpLine } from '../../formats/cgp';
 import {
   HEAD_BYTES,
   readInput,
@@ -17,17 +18,31 @@ import type { GameSource, Incoming, OpenQuestion } from '../../storage/records';
 export type Unopened =
   { kind: 'question'; question: OpenQuestion } | { kind: 'refused'; problem: string };
 
+export interface PositionFile {
+  name: string;
+  lines: CgpLine[];
+}
+
+/** Rackback read it off a web page, where the user did not hand it over. */
+export type FromPage = { isFromPage?: boolean };
+
 type Held =
   | (Extract<Reading, { kind: 'games' }> & { source: GameSource })
   | Extract<Reading, { kind: 'results' }>
   | { kind: 'backup' }
+  /** `problem` is for an import, which keeps none. */
+  | { kind: 'positions'; file: PositionFile; problem: string }
   | { kind: 'zip'; entries: (Incoming & { refusal?: Refusal })[] }
   | Unopened;
 
 const UNREADABLE: Refusal = { code: 'unreadable', message: 'It could not be read from the disk.' };
 const POSITIONS: Refusal = {
   code: 'positions',
-  message: 'It holds board positions, not a game. The command “rackback moves” analyses those.',
+  message: 'It holds board positions, not a game. Open it by itself to analyse them.',
+};
+const PAGE_POSITION: Refusal = {
+  code: 'positions',
+  message: 'It holds a board position. For fair play, Rackback takes no position from a web page.',
 };
 
 const bytesOf = (blob: Blob): Promise<Uint8Array | undefined> =>
@@ -38,7 +53,7 @@ const bytesOf = (blob: Blob): Promise<Uint8Array | undefined> =>
 
 /** `refusal` is why a zip did not give up this entry. A zip in a zip is not opened. */
 export async function readIncoming(
-  { refusal, ...input }: Incoming & { refusal?: Refusal },
+  { refusal, isFromPage, ...input }: Incoming & FromPage & { refusal?: Refusal },
   isInZip = false,
 ): Promise<Held> {
   const name = withoutOverrides(input.name);
@@ -68,7 +83,13 @@ export async function readIncoming(
   const source = { ...input, name, content };
   const reading = await readInput(name, content, input.options);
   if (reading.kind === 'games') return { ...reading, source };
-  if (reading.kind === 'positions') return refused(POSITIONS);
+  if (reading.kind === 'positions') {
+    if (isFromPage || input.origin) return refused(PAGE_POSITION);
+    const { lines } = reading;
+    const bad = lines.length === 1 && readCgpLine(lines[0].text).refusal;
+    if (bad) return refused({ ...bad, line: lines[0].line });
+    return { kind: 'positions', file: { name, lines }, problem: describeRefusal(name, POSITIONS) };
+  }
   if (reading.kind !== 'refused') return reading;
   const { ambiguity } = reading.refusal;
   if (!ambiguity) return refused(reading.refusal);
