@@ -5,7 +5,7 @@
   import { followGamesInPlay } from '../session/analysis.svelte';
   import { router } from '../session/routes.svelte';
   import { getSession } from '../session/session.svelte';
-  import PositionStudy from './PositionStudy.svelte';
+  import PositionStudy from '../study/PositionStudy.svelte';
   import Button from '../ui/Button.svelte';
   import Failure from '../ui/Failure.svelte';
   import Notice from '../ui/Notice.svelte';
