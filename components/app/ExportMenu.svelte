@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { exportGame } from '../../lib/report/export-game';
-  import { recountSheet, reviewPage } from '../../lib/report/recount-sheet';
+  import { exportGame, hasCorrections } from '../../lib/report/export-game';
+  import { recountSheet } from '../../lib/report/recount-sheet';
+  import { sharedPage } from '../../lib/report/shared-game';
   import type { CheckedGame } from '../../lib/review/checked-game';
+  import { withStudyNotes } from '../../lib/review/study';
   import type { StoredGame } from '../../lib/storage/records';
+  import { getSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import { download } from '../ui/files';
   import Menu from '../ui/Menu.svelte';
@@ -17,19 +20,29 @@
   let { name, record, game, disabled }: Props = $props();
 
   const stem = $derived(name.replace(/\.(gcg|csv|tsv|txt|xlsx|ods)\b/i, ''));
+  const session = getSession();
+  const { analysis } = session;
+  const study = $derived(session.opened?.study);
+  const noted = $derived(withStudyNotes(game, study));
+  const shareHint = $derived(
+    `A page that replays it, with ${analysis.isInPlay ? 'its notes' : 'notes, variations and grades'}`,
+  );
+  const HINTS = { gcg: 'For other programs, with notes', csv: 'For a spreadsheet, with notes' };
+
+  type Contents = Parameters<typeof download>[1];
 </script>
 
 {#snippet item(
   label: string,
   hint: string,
   ending: string,
-  write: () => Parameters<typeof download>[1],
+  write: () => Contents | Promise<Contents>,
 )}
   <button
     type="button"
     class="list-row labelled"
     {disabled}
-    onclick={() => download(stem + ending, write())}
+    onclick={async () => download(stem + ending, await write())}
   >
     <strong>{label}</strong> <span class="caption">{hint}</span>
   </button>
@@ -41,26 +54,23 @@
       <span class="word">Export</span>
     </Button>
   {/snippet}
-  {@render item('Recount sheet', 'One page to print for both players', '-recount.html', () =>
-    recountSheet(name, game),
+  {@render item('Game to share', shareHint, '.html', () =>
+    // A game that is not over gets no help, so it has no grades and shows no variations.
+    analysis.isInPlay ? sharedPage(name, noted) : sharedPage(name, game, study),
   )}
-  {#if game.moves?.reviewed}
-    {@render item('Review', 'The same, with the grade of each move', '-review.html', () =>
-      reviewPage(name, game),
-    )}
-  {/if}
+  {@render item('Recount sheet', 'One page to print for both players', '-recount.html', () =>
+    recountSheet(name, noted),
+  )}
+  <hr />
   {#each ['gcg', 'csv'] as const as to (to)}
     {const format = $derived(to.toUpperCase())}
-    <hr />
-    {@render item(
-      `${format}, corrected`,
-      'With the right scores and totals',
-      `-corrected.${to}`,
-      () => exportGame(game, { to, corrected: true }),
-    )}
-    {@render item(`${format}, as recorded`, 'With any errors left in', `.${to}`, () =>
-      exportGame(game, { to, corrected: false }),
-    )}
+    {const write = (corrected: boolean): string => exportGame(noted, { to, corrected })}
+    {#if hasCorrections(game, to)}
+      {@render item(`${format}, corrected`, 'With the right scores and totals', `-corrected.${to}`, () => write(true))}
+      {@render item(`${format}, as recorded`, 'With any errors left in', `.${to}`, () => write(false))}
+    {:else}
+      {@render item(format, HINTS[to], `.${to}`, () => write(false))}
+    {/if}
   {/each}
   {#if record?.source}<hr />{/if}
   {#each [record?.source ?? [], record?.earlier?.toReversed() ?? []].flat() as source, age (age)}

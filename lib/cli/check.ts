@@ -7,7 +7,7 @@ import { inputOf } from '../node/inputs';
 import { REVIEW_DEFAULTS, reviewGames, type ReviewSettings } from '../node/review-games';
 import { describeRefusal } from '../record/diagnostic';
 import { BatchSummary } from '../report/batch-summary';
-import { GAME_WRITERS } from './game-writers';
+import { GAME_WRITERS, type Reporter } from './game-writers';
 import {
   formatOption,
   noBingosOption,
@@ -27,7 +27,7 @@ export const checkCommand: Subcommand = (finish) =>
     .description('verify scores and find missed bingos')
     .action(async (paths: string[], options: ReportOptions) => {
       const inputs = gamesToReport('check', paths, options);
-      finish(await reportGames(checkGames(inputs, options), options));
+      finish(await reportGames('check', checkGames(inputs, options), options));
     });
 
 export const reviewCommand: Subcommand = (finish) =>
@@ -40,7 +40,7 @@ export const reviewCommand: Subcommand = (finish) =>
     .addOption(threadsOption())
     .action(async (paths: string[], options: ReportOptions & ReviewSettings) => {
       const inputs = gamesToReport('review', paths, options);
-      finish(await reportGames(reviewGames(inputs, options, showProgress), options));
+      finish(await reportGames('review', reviewGames(inputs, options, showProgress), options));
     });
 
 interface ReportOptions extends GameOptions {
@@ -71,10 +71,11 @@ function gamesToReport(
 
 /** Returns the exit status. */
 async function reportGames(
+  command: Reporter,
   results: AsyncIterable<GameResult>,
   { format }: ReportOptions,
 ): Promise<number> {
-  const writer = await GAME_WRITERS[format]();
+  const writer = await GAME_WRITERS[format](command);
   const summary = new BatchSummary();
   for await (const result of results) {
     if (result.kind === 'skipped') summary.skipped++;

@@ -3,12 +3,14 @@ import { describeRefusal, type Refusal } from '../record/diagnostic';
 import type { BatchSummary } from '../report/batch-summary';
 import { gameJson, unreadableJson } from '../report/game-json';
 import { gameText } from '../report/game-text';
-import { markup } from '../report/html/markup';
+import { markup, type Markup } from '../report/html/markup';
 import { PAGE_END, pageStart } from '../report/html/printed-page';
 import type { CheckedGame } from '../review/checked-game';
 import { palette, print, printFile, printJson, warn } from './terminal';
 
 export const GAME_WRITERS = { text: textWriter, jsonl: jsonWriter, html: htmlWriter };
+
+export type Reporter = 'check' | 'review';
 
 /** One output format. `end` is called once, after the last game. */
 interface GameWriter {
@@ -50,21 +52,43 @@ function textWriter(): GameWriter {
   };
 }
 
-/** One page, with a recount sheet for each game. */
-async function htmlWriter(): Promise<GameWriter> {
-  // Its charts need libraries that would slow every other start.
-  const { recountArticle, recountTitle } = await import('../report/recount-sheet');
+/** What a page of games is made of. */
+interface PageParts {
+  title(game: CheckedGame): string;
+  start(title: string): string | Promise<string>;
+  article(source: string, game: CheckedGame): Markup;
+  end: string;
+}
+
+/** They are loaded late, since their charts need libraries that would slow every other start. */
+async function pageParts(command: Reporter): Promise<PageParts> {
+  if (command === 'check') {
+    const { recountArticle, recountTitle } = await import('../report/recount-sheet');
+    return { title: recountTitle, start: pageStart, article: recountArticle, end: PAGE_END };
+  }
+  const shared = await import('../report/shared-game');
+  return {
+    title: shared.sharedTitle,
+    start: shared.sharedPageStart,
+    article: shared.sharedArticle,
+    end: shared.SHARED_PAGE_END,
+  };
+}
+
+/** One page, with a recount sheet or a replay for each game. */
+async function htmlWriter(command: Reporter): Promise<GameWriter> {
+  const page = await pageParts(command);
   let isStarted = false;
-  async function add(title: string, html: string): Promise<void> {
-    await printFile(isStarted ? html : pageStart(title) + html);
+  async function add(title: string, { source }: Markup): Promise<void> {
+    await printFile(isStarted ? source : (await page.start(title)) + source);
     isStarted = true;
   }
   return {
-    game: (source, game) => add(recountTitle(game), recountArticle(source, game).source),
+    game: (source, game) => add(page.title(game), page.article(source, game)),
     refusal: (source, refusal) =>
-      add('Recount', markup`<p class="card unsure">${describeRefusal(source, refusal)}</p>`.source),
+      add('Rackback', markup`<p class="card unsure">${describeRefusal(source, refusal)}</p>`),
     async end(summary) {
-      await printFile(PAGE_END);
+      await printFile(page.end);
       if (isBatch(summary)) warn(summary.text());
     },
   };

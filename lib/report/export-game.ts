@@ -28,6 +28,11 @@ export function exportGame(game: CheckedGame, options: ExportOptions, follows = 
   return (follows ? '\r\n' : BYTE_ORDER_MARK) + writeCsv(transcript);
 }
 
+/** Whether a corrected export would say anything else than one as recorded. */
+export function hasCorrections(game: CheckedGame, to: ExportOptions['to']): boolean {
+  return exportGame(game, { to, corrected: true }) !== exportGame(game, { to, corrected: false });
+}
+
 /** A CSV as recorded gains nothing. GCG needs squares and numbers, so it gets those that are known. */
 function exportedTranscript(game: CheckedGame, { to, corrected }: ExportOptions): Transcript {
   const { turns } = game;

@@ -7,44 +7,29 @@ import { describeBingoSearch } from './word-findings';
 import { rulesLabel } from '../rules/presets';
 import { CHALLENGE_LABELS, ENDING_LABELS } from '../rules/rule-set';
 import { describeFinding } from './finding-text';
-import {
-  columnsOf,
-  GRADE_COLUMNS,
-  gradeRows,
-  NUMBER_COLUMNS,
-  playerSummaries,
-  TABLE_KEY,
-  type GradeColumn,
-} from './grade-rows';
-import { describeMoveReview } from './grade-text';
 import { boardSvg, tilesSvg } from './html/board-svg';
-import { markup, type Markup } from './html/markup';
+import { markup, type Content, type Markup } from './html/markup';
 import { PAGE_END, pageStart } from './html/printed-page';
 import { scoreChartSvg } from './html/score-chart-svg';
 import { listOf } from './phrases';
-import { describeMove, playArithmetic } from './turn-text';
+import { playArithmetic, turnMoveText } from './turn-text';
 import { describeVerdict } from './verdict-text';
 
 export const recountTitle = ({ transcript }: CheckedGame): string =>
   `Recount: ${listOf(transcript.players.map(({ name }) => name))}`;
 
 export function recountSheet(source: string, game: CheckedGame): string {
-  // A recount settles the score. How well anyone played is no part of that.
-  return pageStart(recountTitle(game)) + recountArticle(source, game, false).source + PAGE_END;
+  return pageStart(recountTitle(game)) + recountArticle(source, game).source + PAGE_END;
 }
 
-/** The recount sheet with the game's grades. */
-export const reviewPage = (source: string, game: CheckedGame): string =>
-  pageStart(recountTitle(game)) + recountArticle(source, game).source + PAGE_END;
-
-/** One game, for a page that may hold several. */
-export function recountArticle(source: string, game: CheckedGame, showsGrades = true): Markup {
+/** One game, for a page that may hold several. It settles the score, so it has no grades. */
+export function recountArticle(source: string, game: CheckedGame): Markup {
   const { tone, headline, details } = describeVerdict(game);
   const subtitle = [recountTitle(game), pragmaValue(game.transcript, 'title'), source].filter(
     Boolean,
   );
   const problems = game.findings.filter(({ severity }) => severity !== 'info');
-  const { diagnostics } = game.transcript;
+  const { diagnostics, notes } = game.transcript;
   return markup`<article style="--fit: ${printScale(game, details.length)}">
 <p class="muted">${subtitle.join(' · ')}</p>
 <header class="card ${tone}"><h1>${headline}</h1>${details.map((detail) => markup`<p>${detail}</p>`)}</header>
@@ -52,11 +37,11 @@ export function recountArticle(source: string, game: CheckedGame, showsGrades = 
 <div class="columns"><div>${finalBoard(game)}</div><div>${totalsTable(game)}<h2>Score by turn</h2>${scoreChartSvg(game)}</div></div>
 ${problems.length + diagnostics.length > 0 && markup`<h2>Findings</h2>`}
 ${problems.map((finding) => findingCard(finding, game))}
-${diagnostics.map(({ line, message }) => markup`<p class="card unsure">Line ${line}: ${message}</p>`)}
+${diagnosticCards(game)}
 <h2>Every turn</h2>
+${notes.length > 0 && markup`<p class="note unprinted">${notes.join('\n')}</p>`}
 ${turnsTable(game)}
 ${missedBingos(game)}
-${showsGrades && gradesSection(game)}
 </article>
 `;
 }
@@ -69,7 +54,7 @@ function finalBoard({ turns, rules }: CheckedGame): Markup {
   return boardSvg(rules.layout, 'The final board. The table of turns lists each play.', tiles);
 }
 
-function rulesSentence({ rules }: CheckedGame): string {
+export function rulesSentence({ rules }: CheckedGame): string {
   const { tileSet, layout, bingoBonus, challenge, ending } = rules;
   return [
     `Rules: ${rulesLabel(rules)}`,
@@ -108,7 +93,7 @@ function totalsTable({ transcript, verdict }: CheckedGame): Markup {
   return markup`<table><thead><tr><th>Player</th><th class="number">Recorded</th><th class="number">Corrected</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function findingCard(finding: GameFinding, game: CheckedGame): Markup {
+export function findingCard(finding: GameFinding, game: CheckedGame): Markup {
   const { label, message, causes, arithmetic } = describeFinding(finding, game);
   const { name } = game.transcript.players[finding.player];
   const rows = arithmetic.map(({ label: word, working, points }) => {
@@ -122,19 +107,33 @@ ${causes.map((cause, index) => markup`<p>${index === 0 ? 'Likely cause' : 'Also 
 </section>`;
 }
 
+export const diagnosticCards = ({ transcript }: CheckedGame): Markup[] =>
+  transcript.diagnostics.map(
+    ({ line, message }) => markup`<p class="card unsure">Line ${line}: ${message}</p>`,
+  );
+
+export const inferenceMark = ({ inference }: AuditedTurn): string =>
+  inference ? (inference.certain ? ' *' : ' *?') : '';
+
+export const inferenceKey = ({ turns }: CheckedGame): Content =>
+  turns.some(({ inference }) => inference) &&
+  markup`<p class="muted">* Placed from the words and scores. *? Other places fit too.</p>`;
+
+/** Notes show on a screen, and are left out of the printed page. */
 function turnsTable(game: CheckedGame): Markup {
   const { turns, transcript, findings } = game;
   const rows = turns.map((turn, index) => {
-    const { player, score, total } = turn.event;
+    const { player, score, total, notes } = turn.event;
     const isWrong = findings.some(
       (finding) => finding.turn === index && finding.severity === 'error',
     );
-    const mark = turn.inference && (turn.inference.certain ? ' *' : ' *?');
-    return markup`<tr class="${isWrong && 'bad'}"><td class="number">${index + 1}</td><td>${transcript.players[player].name}</td><td>${describeMove(turn, game)}${mark}</td><td class="muted">${workingOf(turn, game)}</td>${numberCell(score, turn.correctScore)}${numberCell(total, turn.correctedTotals[player])}</tr>\n`;
+    const note =
+      notes.some(Boolean) &&
+      markup`<tr class="unprinted"><td></td><td class="note" colspan="5">${notes.join('\n')}</td></tr>`;
+    return markup`<tr class="${isWrong && 'bad'}"><td class="number">${index + 1}</td><td>${transcript.players[player].name}</td><td>${turnMoveText(turn, game)}${inferenceMark(turn)}</td><td class="muted">${workingOf(turn, game)}</td><td class="number">${correctedNumber(score, turn.correctScore)}</td><td class="number">${correctedNumber(total, turn.correctedTotals[player])}</td></tr>${note}\n`;
   });
-  const isInferred = turns.some(({ inference }) => inference);
   return markup`<table><thead><tr><th class="number">Turn</th><th>Player</th><th>Move</th><th>Arithmetic</th><th class="number">Score</th><th class="number">Total</th></tr></thead><tbody>${rows}</tbody></table>
-${isInferred && markup`<p class="muted">* Placed from the words and scores. *? Other places fit too.</p>`}`;
+${inferenceKey(game)}`;
 }
 
 /** One word shows its letters; several show what each is worth, which fits on a line. */
@@ -146,9 +145,9 @@ function workingOf({ play, check }: AuditedTurn, { rules }: CheckedGame): string
     : rows.map(({ label, points }) => `${label} ${points}`).join(' + ');
 }
 
-function numberCell(recorded: number | undefined, correct: number): Markup {
+export function correctedNumber(recorded: number | undefined, correct: number, write: (value: number) => string = String): Markup {
   const differs = recorded !== undefined && recorded !== correct;
-  return markup`<td class="number">${differs && markup`<s>${recorded}</s> `}${correct}</td>`;
+  return markup`${differs && markup`<s>${write(recorded)}</s> `}${write(correct)}`;
 }
 
 function missedBingos(game: CheckedGame): Markup | undefined {
@@ -160,29 +159,4 @@ function missedBingos(game: CheckedGame): Markup | undefined {
       return markup`<p>Turn ${finding.turn + 1}, ${game.transcript.players[finding.player].name}: ${describeFinding(finding, game).message}</p>`;
     });
   return markup`<section class="unprinted"><h2>Bingos not played</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p></section>`;
-}
-
-const classOf = (column: GradeColumn): string =>
-  NUMBER_COLUMNS.includes(column) ? 'number' : column === 'player' ? '' : 'whole';
-
-function gradesSection(game: CheckedGame): Markup | undefined {
-  const rows = gradeRows(game);
-  if (!rows.some(({ grade }) => grade)) return undefined;
-  const columns = columnsOf(rows);
-  const headings = columns.map(
-    (column) => markup`<th class="${classOf(column)}">${GRADE_COLUMNS[column]}</th>`,
-  );
-  const body = rows.map((row) => {
-    const cells = columns.map(
-      (column) => markup`<td class="${classOf(column)}">${row[column]}</td>`,
-    );
-    const note =
-      row.note &&
-      markup`<tr><td></td><td class="muted" colspan="${columns.length - 1}">${row.note}</td></tr>`;
-    return markup`<tr class="${row.note && 'noted'}">${cells}</tr>${note}\n`;
-  });
-  return markup`<h2>How good each move was</h2>
-${playerSummaries(game).map((summary) => markup`<p>${summary}</p>`)}
-<table><thead><tr>${headings}</tr></thead><tbody>${body}</tbody></table>
-<p class="muted">${TABLE_KEY} ${describeMoveReview(game)}</p>`;
 }

@@ -35,7 +35,7 @@ test('one game gets a table, and a page; names stay text', () => {
   );
   expect(stdout).toContain('Bo: No move could be graded.');
   const page = review({ 'a.gcg': MISSED }, 'a.gcg', '--format', 'html').stdout;
-  expect(page).toMatch(/How good each move was.*Blunder/s);
+  expect(page).toMatch(/Blunder.*Best was 8. CHARIOT.*How good each move was/s);
   expect(page).not.toContain('<Ada>');
 });
 

@@ -99,8 +99,8 @@ test('a review deepens by itself, and after a restart computes nothing', async (
       expect(engines(page)).toEqual([]);
 
       await button(page, 'Export').click();
-      const report = await saved(page, page.getByRole('button', { name: /^Review/ }));
-      expect(report).toMatch(/How good each move was.*Blunder.*by simulation/s);
+      const report = await saved(page, page.getByRole('button', { name: /^Game to share/ }));
+      expect(report).toMatch(/Blunder.*How good each move was.*by simulation/s);
       expect(report).not.toContain('provisional');
     },
   );

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BUDGETS, gradeGame } from '../../lib/analysis/grade';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
-import { exportGame } from '../../lib/report/export-game';
-import { recountArticle, recountSheet } from '../../lib/report/recount-sheet';
+import { exportGame, hasCorrections } from '../../lib/report/export-game';
+import { recountSheet } from '../../lib/report/recount-sheet';
 import { checkScores } from '../../lib/review/check-scores';
 import { checkWords } from '../../lib/review/check-words';
 import { presetNamed } from '../../lib/rules/presets';
@@ -81,6 +81,12 @@ test('a sheet becomes plain GCG, with squares, racks and totals', () => {
   ]);
 });
 
+test('only a game with something to put right has corrections', () => {
+  const scored = (points) => check(`>Ada: ACT 8G CAT +${points} ${points}`);
+  expect([10, 12].map((points) => hasCorrections(scored(points), 'gcg'))).toEqual([false, true]);
+  expect([10, 12].map((points) => hasCorrections(scored(points), 'csv'))).toEqual([false, true]);
+});
+
 describe('the recount sheet', () => {
   test('has the verdict, the board, the chart and the arithmetic, and fetches nothing', () => {
     const page = recountSheet('sample.gcg', check(SAMPLE_GAME));
@@ -94,10 +100,16 @@ describe('the recount sheet', () => {
     const [list, leaves] = await Promise.all([builtInList('international'), shippedLeaves()]);
     const game = checkScores(readOne(SAMPLE_GAME), { rules: presetNamed('wespa').rules });
     const graded = gradeGame(checkWords(game, list), list, leaves, BUDGETS.bulk);
-    expect(recountArticle('', graded).source).toContain('How good each move was');
     const page = recountSheet('', graded);
     expect(page).toMatch(/Rules: WESPA.*Bingo: 50 points.*5 points to the player challenged/);
-    expect(page).not.toContain('How good each move was');
+    expect(page).not.toMatch(/Inaccuracy|Mistake|Blunder/);
+  });
+
+  test('shows notes on a screen, and does not print them', () => {
+    const game = check('#note Club night\n>Ada: ACT 8G CAT +10 10\n#note <b>Bold\nplay');
+    expect(recountSheet('', game)).toMatch(
+      /class="note unprinted">Club night<.*<tr class="unprinted">.*&lt;b&gt;Bold\nplay</s,
+    );
   });
 
   test('keeps names as text', () => {

@@ -53,7 +53,7 @@ export function boardSvg(layout: Layout, label: string, tiles: Content): Markup 
   return markup`<svg class="tiles" viewBox="0 0 ${side} ${side}" role="img" aria-label="${label}"><g class="coordinates">${coordinates}</g><g class="squares">${squares}</g>${tiles}</svg>`;
 }
 
-export function placedSvg(placed: readonly PlacedTile[], { layout, tileSet }: RuleSet): Content {
+function placedSvg(placed: readonly PlacedTile[], { layout, tileSet }: RuleSet): Content {
   return placed.map(({ square, tile }) => tileSvg(tile, tileSet, ...centre(square, layout)));
 }
 
@@ -75,6 +75,10 @@ export function rackSvg(rack: readonly Tile[], { tileSet, rackSize }: RuleSet): 
   const tiles = rack.map((tile, at) => tileSvg(tile, tileSet, (first + at) * CELL, CELL / 2));
   return markup`<svg class="tiles" viewBox="0 0 ${slots * CELL} ${CELL}">${tiles}</svg>`;
 }
+
+/** One of each tile, centred on the origin, for a script to copy. */
+export const facesSvg = (tiles: Iterable<Tile>, { tileSet }: RuleSet): Content =>
+  [...tiles].map((tile) => markup`<g data-tile="${tile}">${tileSvg(tile, tileSet, 0, 0)}</g>`);
 
 function tileSvg(tile: Tile, tileSet: TileSet, x: number, y: number): Markup {
   const letter = tile === BLANK ? '' : tileSet.letters[letterOf(tile)];

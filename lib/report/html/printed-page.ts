@@ -20,7 +20,8 @@ tr, .card { break-inside: avoid; }
 .number { text-align: right; white-space: nowrap; }
 .whole { white-space: nowrap; }
 @media screen { .wide { overflow-x: auto; overflow-wrap: normal; } }
-.noted td { border-bottom: 0; }
+.note { white-space: pre-wrap; }
+@media screen { tr:has(+ .unprinted) td { border-bottom: 0; } }
 .columns { display: flex; flex-wrap: wrap; gap: 0 1.5em; }
 .columns > * { flex: 1 1 18em; min-width: 0; }
 .card { margin: .5em 0; padding: .6em .9em; border-left: 4px solid var(--tone); background: var(--soft); }
@@ -50,9 +51,12 @@ export function pageStart(title: string): string {
 `.source;
 }
 
+export const FOOTER =
+  '<footer>Made by Rackback. A review after the fact changes no official result.</footer>';
+
 export const PAGE_END = `
 </main>
-<footer>Made by Rackback. A review after the fact changes no official result.</footer>
+${FOOTER}
 </body>
 </html>
 `;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeFinding } from '../../../lib/report/finding-text';
-import { recountSheet, reviewPage } from '../../../lib/report/recount-sheet';
+import { recountSheet } from '../../../lib/report/recount-sheet';
+import { sharedPage } from '../../../lib/report/shared-game';
 import { moveQuality } from '../../../lib/review/grading/move-quality';
 import { deepeningOrder, turnsToDeepen } from '../../../lib/review/grading/provisional';
 import { withTurnGrade } from '../../../lib/review/grading/recorded-turns';
@@ -25,8 +26,8 @@ test('the turn in view is deepened first, then the costliest fault, and a sound 
   expect(deepeningOrder(provisionalAt(game, 0, 1, 2), 3)).toEqual([1, 2, 0]);
   expect(deepeningOrder(provisionalAt(game, 0, 2), 1)).toEqual([2, 0]);
   expect(moveQuality(provisionalAt(game, 0, 1, 2), 0).turnsProvisional).toBe(2);
-  expect(reviewPage('', provisionalAt(game, 1))).toMatch(
-    /1 grade is still.*Blunder \(provisional/s,
+  expect(await sharedPage('', provisionalAt(game, 1))).toMatch(
+    /Blunder \(provisional.*1 grade is still/s,
   );
 });
 
