@@ -13,6 +13,7 @@ import { gameJson } from '../../lib/report/game-json';
 import { gameText } from '../../lib/report/game-text';
 import { gradesOf } from '../../lib/report/graded-game';
 import { recountSheet } from '../../lib/report/recount-sheet';
+import { sharedArticle } from '../../lib/report/shared-game';
 import { standingsCsv, standingsText } from '../../lib/report/standings-text';
 import { checkScores } from '../../lib/review/check-scores';
 import { checkWords } from '../../lib/review/check-words';
@@ -87,6 +88,7 @@ export function followGame(transcript, { rules, aliases } = {}) {
   assertJson([gameJson('game', game), gradesOf(game)]);
   assertTerminalText(gameText('game', game, palette));
   assertHtml(recountSheet('game', game));
+  assertHtml(sharedArticle('game', game).source.replace(/<script type.*\}<\/script>/, ''));
   assertCsv(exportGame(game, { to: 'csv', corrected: true }));
   assertSameMoves(game, exportGame(game, { to: 'gcg', corrected: false }));
   const eventGame = eventGameOf('1', 'game', game);
