@@ -66,8 +66,15 @@
     {const format = $derived(to.toUpperCase())}
     {const write = (corrected: boolean): string => exportGame(noted, { to, corrected })}
     {#if hasCorrections(game, to)}
-      {@render item(`${format}, corrected`, 'With the right scores and totals', `-corrected.${to}`, () => write(true))}
-      {@render item(`${format}, as recorded`, 'With any errors left in', `.${to}`, () => write(false))}
+      {@render item(
+        `${format}, corrected`,
+        'With the right scores and totals',
+        `-corrected.${to}`,
+        () => write(true),
+      )}
+      {@render item(`${format}, as recorded`, 'With any errors left in', `.${to}`, () =>
+        write(false),
+      )}
     {:else}
       {@render item(format, HINTS[to], `.${to}`, () => write(false))}
     {/if}

@@ -145,7 +145,11 @@ function workingOf({ play, check }: AuditedTurn, { rules }: CheckedGame): string
     : rows.map(({ label, points }) => `${label} ${points}`).join(' + ');
 }
 
-export function correctedNumber(recorded: number | undefined, correct: number, write: (value: number) => string = String): Markup {
+export function correctedNumber(
+  recorded: number | undefined,
+  correct: number,
+  write: (value: number) => string = String,
+): Markup {
   const differs = recorded !== undefined && recorded !== correct;
   return markup`${differs && markup`<s>${write(recorded)}</s> `}${write(correct)}`;
 }

@@ -12,7 +12,7 @@ import { replayChart } from './html/replay-chart';
 import { replayGames, type Replay } from './html/replay-script';
 import { REPLAY_STYLE } from './html/replay-style';
 import { ReplayTurns } from './html/replay-turns';
-import { listOf } from './phrases';
+import { listOf, shortNames } from './phrases';
 import { diagnosticCards, inferenceKey, rulesSentence } from './recount-sheet';
 import { describeVerdict } from './verdict-text';
 import { describeBingoSearch } from './word-findings';
@@ -29,7 +29,11 @@ const STEPS = [
 export const sharedTitle = ({ transcript }: CheckedGame): string =>
   listOf(transcript.players.map(({ name }) => name));
 
-export async function sharedPage(source: string, game: CheckedGame, study?: Study): Promise<string> {
+export async function sharedPage(
+  source: string,
+  game: CheckedGame,
+  study?: Study,
+): Promise<string> {
   const start = await sharedPageStart(sharedTitle(game));
   return start + sharedArticle(source, game, study).source + SHARED_PAGE_END;
 }
@@ -88,12 +92,16 @@ function verdict(game: CheckedGame): Markup {
 /** Without scripts, it shows how the game ended. */
 function stage(game: CheckedGame, { stops }: Replay): Markup {
   const { turns, rules, transcript, verdict } = game;
+  const names = shortNames(transcript.players.map(({ name }) => name));
   const scores = transcript.players.map(({ name }, player) => {
-    return markup`<p><bdi class="p${player}" title="${name}">${name}</bdi> <b>${verdict.corrected.totals[player]}</b></p>`;
+    return markup`<p><bdi class="p${player}" title="${name}">${names[player]}</bdi> <b>${verdict.corrected.totals[player]}</b></p>`;
   });
   const final = tilesSvg(boardAfter(turns, turns.length, rules.layout), rules, [], 'played');
   const label = 'The final board. The list of turns gives each play.';
-  const used = stops.flatMap(({ rack, placed = [] }) => [...rack, ...placed.map(([, tile]) => tile)]);
+  const used = stops.flatMap(({ rack, placed = [] }) => [
+    ...rack,
+    ...placed.map(([, tile]) => tile),
+  ]);
   const steps = STEPS.map(([action, name, path]) => {
     return markup`<button data-go="${action}" aria-label="${name}" title="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg></button>`;
   });

@@ -4,13 +4,13 @@ import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect } from '@playwright/test';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
-import { sharedPage } from '../../lib/report/shared-game';
 import { findChromium } from '../../scripts/browsers.js';
-import { NOTE, studiedGame } from '../support/studied-game';
+import { readOne } from '../support/games';
+import { NOTE, STUDIED_GAME, STUDY } from '../support/studied-game';
 import { expectAccessible, overflowOf } from './checks';
 import { button, saved } from './controls';
 import { pickFile } from './extension';
-import { RESIGNED_GAME, SHORT_GAME, test as base } from './fixtures';
+import { RESIGNED_GAME, test as base } from './fixtures';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
@@ -33,12 +33,37 @@ const test = base.extend({
   },
 });
 
-async function studiedPage() {
-  const { game, study } = await studiedGame();
-  return sharedPage('club.gcg', game, study);
+async function exported(page, name) {
+  await button(page, 'Export').click();
+  return saved(page, page.getByRole('button', { name }));
 }
 
-const letters = async (tiles) => (await tiles.locator('text:not(.value)').allTextContents()).join('');
+/** Opens a game as if `STUDY` had been written on it earlier. */
+async function openStudied(page, text) {
+  await pickFile(page, 'club.gcg', text);
+  await page.waitForURL(/#\/\w+\/./);
+  await page.evaluate(async (study) => {
+    const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
+    const library = await done(indexedDB.open('library'));
+    const games = library.transaction('games', 'readwrite').objectStore('games');
+    const [row] = await done(games.getAll());
+    await done(games.put({ ...row, game: { ...row.game, study } }));
+    await done(library.transaction('games').objectStore('games').count());
+  }, STUDY);
+  await page.reload();
+}
+
+async function studiedPage(page) {
+  await openStudied(page, STUDIED_GAME);
+  let html;
+  await expect
+    .poll(async () => (html = await exported(page, /^Game to share/)))
+    .toContain('Blunder');
+  return html;
+}
+
+const letters = async (tiles) =>
+  (await tiles.locator('text:not(.value)').allTextContents()).join('');
 const shown = async (game) => ({
   board: await letters(game.locator('.laid')),
   marked: await letters(game.locator('.laid > :is(.played, .wrong, .suggested)')),
@@ -47,22 +72,31 @@ const shown = async (game) => ({
 });
 const current = (game) => game.locator('[aria-current]');
 
-test('replays by buttons, keys, moves and the chart', async ({ openFile }) => {
-  const page = await openFile(await studiedPage());
+test('replays by buttons, keys, moves and the chart', async ({ review, openFile }) => {
+  const page = await openFile(await studiedPage(review));
   expect(await shown(page)).toEqual({ board: '', marked: '', rack: '', scores: '0 0' });
   await button(page, 'Step forward').click();
   await page.keyboard.press('ArrowRight');
-  expect(await shown(page)).toEqual({ board: 'FACETAN', marked: 'AN', rack: 'AEINRST', scores: '28 3' });
+  expect(await shown(page)).toEqual({
+    board: 'FACETAN',
+    marked: 'AN',
+    rack: 'AEINRST',
+    scores: '28 3',
+  });
   await expect(current(page)).toContainText('Blunder');
 
-  await page.getByText('Best moves').filter({ visible: true }).click();
+  await page.locator('summary').filter({ visible: true }).click();
   await page.getByRole('table').getByRole('button').first().click();
   expect((await shown(page)).marked).toHaveLength(7);
   await expectAccessible(page);
 
   await page.locator('.variation').getByRole('button', { name: 'I2 RETAINS' }).press('Enter');
   await page.keyboard.press('ArrowRight');
-  expect(await shown(page)).toMatchObject({ board: 'FACETRETAINSOZ', marked: 'OZ', rack: 'DGOOUVZ' });
+  expect(await shown(page)).toMatchObject({
+    board: 'FACETRETAINSOZ',
+    marked: 'OZ',
+    rack: 'DGOOUVZ',
+  });
   await expect(button(page, 'Step forward')).toBeDisabled();
   await button(page, 'D8 (F)OG').click();
   expect((await shown(page)).board).toBe('FACETRETAINSOG');
@@ -81,24 +115,36 @@ test('replays by buttons, keys, moves and the chart', async ({ openFile }) => {
   expect(await letters(page.locator('.laid .wrong'))).toBe('OD');
 });
 
-test('on a phone, the board, the buttons and the turn stay in view', async ({ openFile }) => {
+test('on a phone, the board, the buttons and the turn stay in view', async ({
+  review,
+  openFile,
+}) => {
   const viewport = { width: 360, height: 640 };
-  const page = await openFile(await studiedPage(), { viewport, hasTouch: true });
+  const page = await openFile(await studiedPage(review), { viewport, hasTouch: true });
   for (let turn = 1; turn <= 6; turn++) {
     await button(page, 'Step forward').tap();
     for (const part of [page.locator('.stage'), current(page)])
       await expect(part).toBeInViewport({ ratio: 0.99 });
-    const [stage, row] = [await page.locator('.stage').boundingBox(), await current(page).boundingBox()];
+    const [stage, row] = [
+      await page.locator('.stage').boundingBox(),
+      await current(page).boundingBox(),
+    ];
     expect(row.y + 1).toBeGreaterThanOrEqual(stage.y + stage.height);
   }
   expect(await overflowOf(page)).toBe(0);
 });
 
-test('reads without scripts, and markup stays text either way', async ({ openFile }) => {
+test('reads without scripts, and markup stays text either way', async ({ review, openFile }) => {
+  const html = await studiedPage(review);
   for (const javaScriptEnabled of [true, false]) {
     const viewport = { width: 360, height: 640 };
-    const page = await openFile(await studiedPage(), { javaScriptEnabled, viewport });
-    expect(await page.locator('.note').allInnerTexts()).toEqual(['Club night', NOTE, 'The bingo.', 'Safer.']);
+    const page = await openFile(html, { javaScriptEnabled, viewport });
+    expect(await page.locator('.note').allInnerTexts()).toEqual([
+      'Club night',
+      NOTE,
+      'The bingo.',
+      'Safer.',
+    ]);
     await expect(page).toHaveTitle(/^Ann .*<img.* and Bob$/);
     await expect(page.locator('img')).toHaveCount(0);
     if (javaScriptEnabled) continue;
@@ -111,21 +157,19 @@ test('reads without scripts, and markup stays text either way', async ({ openFil
   }
 });
 
-test("the extension's page runs, and has no grades until the game is over", async ({ review, openFile }) => {
-  async function exported() {
-    await button(review, 'Export').click();
-    return saved(review, review.getByRole('button', { name: /^Game to share/ }));
-  }
-  await pickFile(review, 'short.gcg', SHORT_GAME);
-  const early = await openFile(await exported());
-  await button(early, 'F8 (C)OD').click();
-  expect((await shown(early)).board).toBe('FACETANOD');
-  await expect(early.getByRole('main')).toContainText('Short of time.');
-  await expect(early.getByRole('main')).not.toContainText(/Best|Blunder|bingo was/);
+test('a game that is not over has its notes, and no grades or variations', async ({
+  review,
+  openFile,
+}) => {
+  await openStudied(review, STUDIED_GAME.replace('#end-reason resigned\n', ''));
+  const page = await openFile(await exported(review, /^Game to share/));
+  expect(await page.locator('.note').allInnerTexts()).toEqual(['Club night', NOTE]);
+  await expect(page.getByRole('main')).not.toContainText(/Best|Blunder|RETAINS/);
 
-  await review.goto(review.url().replace(/#.*/, '#/open'));
-  await pickFile(review, 'resigned.gcg', RESIGNED_GAME.replace('Bob', 'Rob'));
-  await expect.poll(exported).toContain('Blunder');
+  for (const name of [/^GCG, corrected/, /^CSV, as recorded/])
+    expect(readOne(await exported(review, name)).events[1].notes.join('\n')).toBe(NOTE);
+  expect(await exported(review, /^Recount/)).toContain('Too quick.');
+  expect(await exported(review, /^Original/)).not.toContain('Too quick.');
 });
 
 test("the command's page replays each of several games", async ({ openFile }) => {

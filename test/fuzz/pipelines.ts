@@ -88,7 +88,7 @@ export function followGame(transcript, { rules, aliases } = {}) {
   assertJson([gameJson('game', game), gradesOf(game)]);
   assertTerminalText(gameText('game', game, palette));
   assertHtml(recountSheet('game', game));
-  assertHtml(sharedArticle('game', game).source.replace(/<script type.*\}<\/script>/, ''));
+  assertHtml(sharedArticle('game', game).source);
   assertCsv(exportGame(game, { to: 'csv', corrected: true }));
   assertSameMoves(game, exportGame(game, { to: 'gcg', corrected: false }));
   const eventGame = eventGameOf('1', 'game', game);

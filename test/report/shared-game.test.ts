@@ -6,14 +6,15 @@ import { checkScores } from '../../lib/review/check-scores';
 import { boardWith, emptyBoard } from '../../lib/rules/board';
 import { corpusBytes, corpusPath, hasCorpus } from '../support/corpus';
 import { gcg, readOne } from '../support/games';
-import { studiedGame } from '../support/studied-game';
+import { graded } from '../support/grading';
+import { STUDIED_GAME, STUDY } from '../support/studied-game';
 
 const articleOf = (game, study?) => sharedArticle('game.gcg', game, study).source;
 const textOf = (html) => html.replace(/<[^>]*>/g, '');
 
 test('variations follow the turn that they replace, and take its number', async () => {
-  const { game, study } = await studiedGame();
-  const rows = articleOf(game, study).match(/<span class="turn">.*?<\/b>|<ol aria|<\/ol>/g);
+  const game = await graded(STUDIED_GAME);
+  const rows = articleOf(game, STUDY).match(/<span class="turn">.*?<\/b>|<ol aria|<\/ol>/g);
   expect(rows.map((row) => ({ '<ol aria': '(', '</ol>': ')' })[row] ?? textOf(row))).toEqual([
     '1 8D FACET',
     '2 H8 (T)AN',
@@ -25,13 +26,13 @@ test('variations follow the turn that they replace, and take its number', async 
     '6 Exchange UV',
     ')',
   ]);
-  expect(articleOf(game, study)).toContain('A1 RAT no longer fits the game.');
+  expect(articleOf(game, STUDY)).toContain('A1 RAT no longer fits the game.');
 });
 
 test('the chart gives the win chance where there is one, and else the lead', async () => {
   const caption = (game) => /<figcaption>(.*?):/.exec(articleOf(game))[1];
   const ungraded = checkScores(readOne(gcg('>Ada: ACT 8G CAT +10 10')));
-  expect([(await studiedGame()).game, ungraded].map(caption)).toEqual(['Win chance', 'Lead']);
+  expect([await graded(STUDIED_GAME), ungraded].map(caption)).toEqual(['Win chance', 'Lead']);
   expect(articleOf(ungraded)).not.toMatch(/Best moves|How good|NaN/);
 });
 

@@ -1,6 +1,7 @@
 /** A shared game's chart. It stretches to any shape, so its words are outside it. */
 import type { CheckedGame } from '../../review/checked-game';
 import { chartData, describeLead, winChancesIn } from '../chart-data';
+import { shortNames } from '../phrases';
 import { markup, type Markup } from './markup';
 
 /** Both sides of the drawing, in its own units. Level is half-way down. */
@@ -33,7 +34,7 @@ export function replayChart(game: CheckedGame): Markup {
       return markup`<path class="dot ${kind === 'error' ? 'bad' : kind}" d="M${x(step)} ${y(value)}h0"/>`;
     });
 
-  const [first, second] = game.transcript.players.map(({ name }) => name);
+  const [first, second] = shortNames(game.transcript.players.map(({ name }) => name));
   const title = hasChances ? 'Win chance' : 'Lead';
   const key = series.length > 1 ? 'each player over the best other' : `${first} up, ${second} down`;
   return markup`<figure class="chart"><svg viewBox="0 0 ${SIDE} ${SIDE}" preserveAspectRatio="none" role="img" aria-label="${title} by turn. ${describeLead(game)}"><path class="level" d="M0 ${LEVEL}H${SIDE}"/>${lines}<svg class="cursor"><path d="M0 0V${SIDE}"/></svg>${dots}</svg><figcaption>${title}: ${key}</figcaption></figure>`;

@@ -82,13 +82,17 @@ export function replayGames(page: Document): void {
       });
       one('.cursor').setAttribute('x', `${(100 * stop.step) / turns}%`);
       for (const stepper of steppers)
-        stepper.setAttribute('aria-disabled', `${targetOf(stepper.dataset.go ?? '') === undefined}`);
+        stepper.setAttribute(
+          'aria-disabled',
+          `${targetOf(stepper.dataset.go ?? '') === undefined}`,
+        );
 
       const button = buttons.findLast(({ value }) => Number(value) === at) as HTMLElement;
       const row = button.closest('.row, tr') as HTMLElement;
       all(game, '[aria-current]').forEach((it) => it.removeAttribute('aria-current'));
       row.setAttribute('aria-current', 'true');
-      for (const item of all(game, '.turns > li')) item.classList.toggle('near', item.contains(row));
+      for (const item of all(game, '.turns > li'))
+        item.classList.toggle('near', item.contains(row));
       const words = row.innerText.replace(/\s+/g, ' ');
       one('.board svg').setAttribute('aria-label', `The board: ${words}`);
       if (!scrolls) return;

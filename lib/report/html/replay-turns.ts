@@ -12,8 +12,16 @@ import type { RuleSet } from '../../rules/rule-set';
 import { writeTiles } from '../../rules/tile-text';
 import { describeFinding } from '../finding-text';
 import { gradeRows, rankedRows, scoredMoveText, type GradeRow } from '../grade-rows';
-import { chanceText, describeMethod, isSolved, lossesOf, lossText, methodOf, moveText } from '../grade-text';
-import { signed } from '../phrases';
+import {
+  chanceText,
+  describeMethod,
+  isSolved,
+  lossesOf,
+  lossText,
+  methodOf,
+  moveText,
+} from '../grade-text';
+import { shortNames, signed } from '../phrases';
 import { correctedNumber, findingCard, inferenceMark } from '../recount-sheet';
 import { rackText, turnMoveText } from '../turn-text';
 import type { TileMark } from './board-svg';
@@ -43,11 +51,13 @@ export class ReplayTurns {
   readonly stops: Stop[];
   private readonly game: CheckedGame;
   private readonly line: GameNode<TurnGrade>[];
+  private readonly names: string[];
   private readonly grades: Map<number, GradeRow>;
 
   constructor(game: CheckedGame, line: GameNode<TurnGrade>[]) {
     this.game = game;
     this.line = line;
+    this.names = shortNames(game.transcript.players.map(({ name }) => name));
     const rows = gradeRows(game);
     const graded = [...game.turns.keys()].filter((index) => line[index + 1].evaluation);
     this.grades = new Map(graded.map((index, row) => [index, rows[row]]));
@@ -105,9 +115,8 @@ ${turns.map((_, index) => [this.turn(index), this.variations(index)])}${this.var
     facts: Content[],
     label?: Content,
   ): Markup {
-    const { name } = this.game.transcript.players[player];
     const after = facts.map((fact) => fact && markup` · ${fact}`);
-    return markup`<div class="row"><span class="turn">${number}</span> <span><b class="move" data-stop="${stop}">${text}</b> <span class="points">${points}</span></span> ${label} <span class="facts"><bdi class="p${player}">${name}</bdi>${after}</span></div>`;
+    return markup`<div class="row"><span class="turn">${number}</span> <span><b class="move" data-stop="${stop}">${text}</b> <span class="points">${points}</span></span> ${label} <span class="facts"><bdi class="p${player}">${this.names[player]}</bdi>${after}</span></div>`;
   }
 
   private bestMoves(index: number, turn: TurnGrade): Content {
