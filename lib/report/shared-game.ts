@@ -17,7 +17,8 @@ import { diagnosticCards, inferenceKey, rulesSentence } from './recount-sheet';
 import { describeVerdict } from './verdict-text';
 import { describeBingoSearch } from './word-findings';
 
-const SCRIPT = `(${String(replayGames)})(document)`;
+/** Without the indents that a bundler may have left. */
+const SCRIPT = `(${String(replayGames).replace(/^\s+/gm, '')})(document)`;
 
 const STEPS = [
   ['first', 'Go to the start', 'M18 6l-6 6 6 6M7 6v12'],
