@@ -119,6 +119,7 @@
               onshow={cursor.show}
             />
           {/key}
+          {#if missed}{@render rule(missed)}{/if}
         </div>
       {/if}
     </details>
@@ -143,17 +144,21 @@
 
 {#snippet card(finding: GameFinding)}
   {const { label, message, causes, arithmetic } = $derived(describeFinding(finding, game))}
-  {const topic = $derived(ruleTopicOf(finding, turn.event.kind))}
   <Notice tone={toneOf(finding, game)} title={label}>
     <p>{message}</p>
     {#if arithmetic.length > 0}{@render sums(arithmetic)}{/if}
     {#each causes as cause, rank (rank)}
       <p><strong>{rank === 0 ? 'Likely cause:' : 'Or:'}</strong> {cause}</p>
     {/each}
-    <a class="beside" href={hashOf({ view: 'rules', id: topic })}>
-      <Icon name="book" size={13} />Rule: {RULE_TOPICS[topic]}
-    </a>
+    {@render rule(finding)}
   </Notice>
+{/snippet}
+
+{#snippet rule(finding: GameFinding)}
+  {const topic = $derived(ruleTopicOf(finding, turn.event.kind))}
+  <a class="beside" href={hashOf({ view: 'rules', id: topic })}>
+    <Icon name="book" size={13} />Rule: {RULE_TOPICS[topic]}
+  </a>
 {/snippet}
 
 {#snippet sums(rows: ArithmeticRow[])}

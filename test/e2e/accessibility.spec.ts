@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { expectNoViolations, overflowOf } from './checks';
-import { bingoRows, board, litLetters, moves, paste, region } from './extension';
+import { expectNoViolations, overflowOf, unreachable } from './checks';
+import { bingoRows, board, litLetters, moves, paste, region, unfoldBingos } from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
 import { tabThrough } from './keyboard-walk';
 
@@ -37,16 +37,17 @@ for (const colorScheme of ['light', 'dark']) {
       if (name === 'popup') return;
 
       await region(page, 'Verdict').getByRole('button', { name: /bingo/i }).click();
+      await unfoldBingos(page);
       await bingoRows(page).first().click();
       await expectNoViolations(page);
     });
   }
 }
 
-test('fits every width from 320 px without sideways scroll', async ({ extension }) => {
+test('fits every width from 240 px without sideways scroll', async ({ extension }) => {
   const panel = await extension.open('sidepanel');
   const overflow = () => overflowOf(panel);
-  await panel.setViewportSize({ width: 320, height: 700 });
+  await panel.setViewportSize({ width: 240, height: 700 });
   await expect.poll(overflow).toBeLessThanOrEqual(0);
 
   await paste(
@@ -54,11 +55,38 @@ test('fits every width from 320 px without sideways scroll', async ({ extension 
     RESIGNED_GAME.replace('Bob', 'B'.repeat(90)).replace('Short', 'S'.repeat(200)),
   );
   await moves(panel).nth(1).click();
+  await unfoldBingos(panel);
   await expect(bingoRows(panel).first()).toBeVisible();
-  for (const width of [320, 500, 760, 1180, 1920]) {
+  for (const width of [240, 320, 500, 760, 1180, 1920]) {
     await panel.setViewportSize({ width, height: 700 });
     await expect.poll(overflow, `at ${width} px`).toBeLessThanOrEqual(0);
   }
+});
+
+test('the game is read and edited at 240 px, with every detail unfolded', async ({ extension }) => {
+  const panel = await extension.open('sidepanel');
+  await panel.setViewportSize({ width: 240, height: 700 });
+  async function expectUsable() {
+    await expect.poll(() => overflowOf(panel)).toBeLessThanOrEqual(0);
+    expect(await unreachable(panel)).toEqual([]);
+    await expectNoViolations(panel);
+    expect(await tabThrough(panel)).toEqual([]);
+  }
+  await paste(panel, RESIGNED_GAME);
+  await moves(panel).nth(1).click();
+  await button(panel, 'Simulate').click();
+  await expect(button(panel, 'Simulate longer')).toBeVisible({ timeout: 90_000 });
+  for (const fold of await region(panel, 'This turn').locator('summary').all()) await fold.click();
+  await expect(bingoRows(panel).first()).toBeVisible();
+  await expectUsable();
+
+  await moves(panel).nth(2).click();
+  await button(panel, 'Edit scoresheet').click();
+  await expect(region(panel, 'Entry')).toBeVisible();
+  await expectUsable();
+  await button(panel, 'Finish editing').press('Enter');
+  await expect(region(panel, 'Entry')).toBeHidden();
+  await expect(button(panel, 'Edit scoresheet')).toBeFocused();
 });
 
 test('every view is named, takes the focus, and works by keyboard at 200%', async ({ review }) => {

@@ -10,6 +10,18 @@ export async function expectNoViolations(page) {
 export const overflowOf = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
+/** Controls that stick out of the window, with no box of their own to scroll in. */
+export const unreachable = (page) =>
+  page.locator('main :is(a, button, input, select, summary):visible').evaluateAll((controls) =>
+    controls
+      .filter((control) => !control.closest('table'))
+      .filter((control) => {
+        const { left, right } = control.getBoundingClientRect();
+        return left < 0 || right > innerWidth;
+      })
+      .map(({ outerHTML }) => outerHTML),
+  );
+
 /** Checks what is on show in both colour schemes, and leaves the page 320 px wide. */
 export async function expectAccessible(page) {
   await page.emulateMedia({ colorScheme: 'dark' });

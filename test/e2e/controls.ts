@@ -8,9 +8,12 @@ export const visit = (page, view) => page.evaluate((hash) => (location.hash = ha
 
 const TAB_OF = { Players: 'Library', Words: 'Tools', Rules: 'Tools', Settings: 'Tools' };
 
-/** Clicks a tab, and then the section if `name` is one. The scoresheet is reached by its address. */
+/** Clicks a tab, and then the section if `name` is one. The scoresheet is the open game's, or a new one. */
 export async function go(page, name) {
-  if (name === 'Scoresheet') return visit(page, 'sheet');
+  if (name === 'Scoresheet') {
+    await go(page, 'Game');
+    return page.getByRole('button', { name: /^(Edit|Type in a) scoresheet$/ }).click();
+  }
   for (const link of [TAB_OF[name] ?? [], name].flat()) {
     await page.getByRole('navigation').getByRole('link', { name: link, exact: true }).click();
   }
@@ -35,9 +38,9 @@ export const saved = async (page, control) => readFile(await savedPath(page, con
 
 export const libraryRows = (page) => page.getByRole('list', { name: 'Games' }).locator('.list-row');
 
-/** In the scoresheet, by the turn's number. */
+/** In the game on show, by the turn's number. */
 export async function editScore(page, turn, score) {
-  await go(page, 'Scoresheet');
+  await button(page, 'Edit scoresheet').click();
   await page
     .getByRole('region', { name: 'Moves' })
     .getByRole('button')

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { corpusBytes, corpusJsonLines, hasCorpus } from '../support/corpus';
-import { bingoRows, board, litLetters, moves, pickFile, region } from './extension';
+import { bingoRows, board, litLetters, moves, pickFile, region, unfoldBingos } from './extension';
 import { test } from './fixtures';
 
 test.skip(!hasCorpus, 'The corpus of real games is absent.');
@@ -21,6 +21,8 @@ test('steps through real games with a slip, and shows their bingos', async ({ re
     for (let turn = 1; turn <= turns; turn++) {
       await review.keyboard.press('ArrowRight');
       await expect(board(review)).toHaveAccessibleName(`Board after turn ${turn}`);
+      if (await review.locator('details:not([open])', { hasText: 'Bingos on this rack' }).count())
+        await unfoldBingos(review);
       if ((await bingoRows(review).count()) === 0) continue;
       await bingoRows(review).first().click();
       await expect(litLetters(review, 'suggested')).toHaveCount(7);

@@ -6,7 +6,7 @@ import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
 import { button, editScore, go, libraryRows, saved, visit } from './controls';
-import { drop, moves, paste, region } from './extension';
+import { coverage, drop, moves, paste, region } from './extension';
 import { listed, RESIGNED_GAME, test, useExtension } from './fixtures';
 
 const SLOW = { timeout: 90_000 };
@@ -15,8 +15,10 @@ const GAME = listed(RESIGNED_GAME);
 
 const quality = (page) => region(page, 'Move quality');
 const grade = (page) => region(page, 'Grade');
+const turn = (page) => region(page, 'This turn');
+const candidates = (page) => region(page, 'Candidates');
 const engines = (page) => page.workers().filter((each) => each.url().includes('engine-worker'));
-const expectSettled = (page) => expect(quality(page)).toContainText(/moves graded\s*$/, SLOW);
+const expectSettled = (page) => expect(coverage(page)).toHaveText(/moves graded$/, SLOW);
 
 /** Keeps every job but a game's quick look from the engine, until the returned function is called. */
 async function holdDeepLooks(page) {
@@ -74,28 +76,28 @@ test('a review deepens by itself, and after a restart computes nothing', async (
       await expect(quality(page)).toContainText('3 provisional');
       await expect(moves(page).nth(1).getByLabel('Blunder, provisional')).toBeVisible();
       // The review opens on the wrong score, and then follows the user.
-      await expect(grade(page)).toContainText(/Provisional.*by equity/s);
-      await expect(grade(page).getByRole('progressbar')).toBeAttached();
+      await expect(turn(page)).toContainText(/Provisional.*by equity/s);
+      await expect(candidates(page).getByRole('progressbar')).toBeAttached();
       await moves(page).first().click();
-      await expect(grade(page).getByRole('progressbar')).toBeAttached();
+      await expect(candidates(page).getByRole('progressbar')).toBeAttached();
       await expectAccessible(page);
       await release();
       await expectSettled(page);
-      await expect(grade(page)).toContainText(/±.*by simulation/s);
+      await expect(turn(page)).toContainText(/±.*by simulation/s);
       await expect(page.getByRole('main')).not.toContainText(/provisional/i);
-      shown = await grade(page).textContent();
+      shown = await turn(page).textContent();
 
       await editScore(page, 3, 8);
       await go(page, 'Game');
-      await expect(quality(page)).toContainText(/moves graded\s*$/);
+      await expect(coverage(page)).toHaveText(/moves graded$/);
     },
     async (page) => {
       await visit(page, 'library');
       await libraryRows(page).click();
       await moves(page).first().click();
-      await expect(grade(page)).toHaveText(shown);
+      await expect(turn(page)).toHaveText(shown);
       await page.reload();
-      await expect(grade(page)).toHaveText(shown);
+      await expect(turn(page)).toHaveText(shown);
       expect(engines(page)).toEqual([]);
 
       await button(page, 'Export').click();
@@ -106,30 +108,30 @@ test('a review deepens by itself, and after a restart computes nothing', async (
   );
 });
 
-test('a pause lasts, a turn is deepened on request, and a longer look can be cancelled', async ({
+test('a pause lasts, a turn is deepened on request, and a longer look can be stopped', async ({
   review: page,
 }) => {
   await paste(page, GAME);
-  await button(page, 'Deepen').click();
-  await expect(button(page, 'Look longer')).toBeFocused(SLOW);
+  await button(page, 'Simulate').click();
+  await expect(button(page, 'Simulate longer')).toBeFocused(SLOW);
   await expect(quality(page)).toContainText('2 provisional');
-  const shown = await grade(page).textContent();
+  const shown = await turn(page).textContent();
 
   const release = await holdDeepLooks(page);
-  await button(page, 'Look longer').click();
-  await button(page, 'Cancel').click();
-  await expect(grade(page)).toHaveText(shown);
-  await button(page, 'Resume deepening').click();
-  await button(page, 'Pause deepening').click();
+  await button(page, 'Simulate longer').click();
+  await button(page, 'Stop').click();
+  await expect(turn(page)).toHaveText(shown);
+  await button(page, 'Resume simulating').click();
+  await button(page, 'Pause simulating').click();
   await release();
   await page.reload();
-  await expect(button(page, 'Resume deepening')).toBeVisible();
+  await expect(button(page, 'Resume simulating')).toBeVisible();
   await expect(quality(page)).toContainText('2 provisional');
 
-  await button(page, 'Look longer').click();
-  await expect(button(page, 'Cancel')).toBeVisible();
-  await expect(button(page, 'Look longer')).toBeVisible(SLOW);
-  await expect(grade(page)).not.toHaveText(shown);
+  await button(page, 'Simulate longer').click();
+  await expect(button(page, 'Stop')).toBeVisible();
+  await expect(button(page, 'Simulate longer')).toBeVisible(SLOW);
+  await expect(turn(page)).not.toHaveText(shown);
 });
 
 test('a new game ends a search, and gets none of its results', async ({ review: page }) => {
@@ -137,12 +139,12 @@ test('a new game ends a search, and gets none of its results', async ({ review: 
   await expect(quality(page)).toContainText('provisional', SLOW);
   await holdDeepLooks(page);
   await moves(page).nth(20).click();
-  await button(page, 'Deepen').click();
-  await expect(grade(page).getByRole('progressbar')).toBeAttached();
+  await button(page, 'Solve').click();
+  await expect(candidates(page).getByRole('progressbar')).toBeAttached();
   const ended = Promise.any(engines(page).map((worker) => worker.waitForEvent('close')));
   await drop(page, { 'short.gcg': GAME });
   await ended;
-  await expect(quality(page)).toContainText(/of 4 moves graded · 3 provisional\s*$/);
+  await expect(coverage(page)).toHaveText(/of 4 moves graded · 3 provisional$/);
 });
 
 test('a full disk does not stop the review, and pauses the library', () =>
@@ -154,12 +156,12 @@ test('a full disk does not stop the review, and pauses the library', () =>
     await paste(page, GAME);
     await expect(quality(page)).toContainText('3 provisional');
     await page.evaluate(fillDisk);
-    await button(page, 'Resume deepening').click();
+    await button(page, 'Resume simulating').click();
     await expect(quality(page)).toContainText(
       /moves graded\s*These grades could not be saved/,
       SLOW,
     );
-    await expect(grade(page)).toContainText('by simulation');
+    await expect(turn(page)).toContainText('by simulation');
 
     await visit(page, 'library');
     await button(page, 'Simulate all').click();
@@ -201,7 +203,7 @@ test("a player's games deepen in the background, and go on after a restart", asy
         .first();
       const points = parseFloat(await lost.textContent());
       await lost.click();
-      await expect(quality(page)).toContainText(/moves graded\s*$/);
+      await expect(coverage(page)).toHaveText(/moves graded$/);
       const [, reviewed] = /([\d.]+) points/.exec(await grade(page).textContent());
       expect(Math.abs(reviewed - points)).toBeLessThanOrEqual(0.55);
     },
@@ -214,14 +216,14 @@ test('an open review in another page goes before the library', async ({ extensio
   const other = await extension.open('review');
   const release = await holdDeepLooks(other);
   await button(other, 'Try the sample game').click();
-  await button(other, 'Resume deepening').click();
+  await button(other, 'Resume simulating').click();
 
   await button(review, 'Simulate all').click();
   await expect(review.getByRole('main')).toContainText(/Simulating the library\s*0 of 2 games/);
   const waiting = () => review.evaluate(async () => (await navigator.locks.query()).pending);
   await expect.poll(waiting).toContainEqual(expect.objectContaining({ name: 'engine-wanted' }));
   expect(engines(review)).toEqual([]);
-  await button(other, 'Pause deepening').click();
+  await button(other, 'Pause simulating').click();
   await release();
   await expect(review.getByRole('main')).toContainText(/Simulated the library\s*2 of 2/, SLOW);
   await button(review, 'Hide this').click();

@@ -1,7 +1,7 @@
 /** The views of many games, when full: accessible at every size, by keyboard, and when work fails. */
 import { expect } from '@playwright/test';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
-import { expectAccessible, expectNoViolations, overflowOf } from './checks';
+import { expectAccessible, expectNoViolations, overflowOf, unreachable } from './checks';
 import { button, saved, showPart, visit } from './controls';
 import { breakJob, drop, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
@@ -49,18 +49,6 @@ const SCENES = {
   players: ['Costliest turns', view('players')],
   practice: ['Reveal', view('practice')],
 };
-
-/** Controls that stick out of the window, with no box of their own to scroll in. */
-const unreachable = (page) =>
-  page.locator('main :is(a, button, input, select, summary):visible').evaluateAll((controls) =>
-    controls
-      .filter((control) => !control.closest('table'))
-      .filter((control) => {
-        const { left, right } = control.getBoundingClientRect();
-        return left < 0 || right > innerWidth;
-      })
-      .map(({ outerHTML }) => outerHTML),
-  );
 
 test('every view is accessible when full, at 320 px and at 200% zoom', async ({ review: page }) => {
   test.slow();

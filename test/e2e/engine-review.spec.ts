@@ -4,7 +4,17 @@ import { gcg } from '../support/games';
 import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
 import { go } from './controls';
-import { board, breakJob, drop, litLetters, moves, paste, region } from './extension';
+import {
+  board,
+  breakJob,
+  coverage,
+  drop,
+  litLetters,
+  moves,
+  paste,
+  rack,
+  region,
+} from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
 
 const OVER = '#end-reason resigned';
@@ -23,6 +33,7 @@ const SLOW = { timeout: 60_000 };
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const quality = (page) => region(page, 'Move quality');
 const grade = (page) => region(page, 'Grade');
+const turn = (page) => region(page, 'This turn');
 const bestMoves = (page) => page.getByRole('list', { name: 'Best moves' }).getByRole('button');
 const workersOf = (page, name) => page.workers().filter((each) => each.url().includes(name));
 
@@ -39,8 +50,8 @@ test('jumps to a weak move, and shows the better ones on the board', async ({ re
   await expect(board(review)).toHaveAccessibleName('Board after turn 10');
   await expect(moves(review).nth(9).getByRole('img', { name: 'Blunder' })).toBeVisible();
   await expect(grade(review)).toContainText(/Blunder.*points and \d+% win chance lost/s);
-  await expect(grade(review)).toContainText(/by equity.*International/s);
-  await expect(bestMoves(review).last()).toHaveText(/M2 KIN\s+played.*FQRRR.*22/s);
+  await expect(turn(review)).toContainText(/by equity.*International/s);
+  await expect(bestMoves(review).last()).toHaveText(/M2 KI\(N\)\s+played.*FQRRR.*22/s);
 
   await moves(review).nth(19).click();
   await bestMoves(review).first().press('Enter');
@@ -50,7 +61,7 @@ test('jumps to a weak move, and shows the better ones on the board', async ({ re
   await expect(bestMoves(review).nth(1)).toBeFocused();
   await expect(bestMoves(review).nth(1)).toHaveAttribute('aria-pressed', 'true');
 
-  await button(review, 'Win chance').click();
+  await expect(button(review, 'Win chance')).toHaveAttribute('aria-pressed', 'true');
   await expect(review.getByRole('slider')).toHaveAttribute('aria-valuetext', /Win chance: Bo \d+%/);
   await expectAccessible(review);
   await review.keyboard.press('Escape');
@@ -61,16 +72,14 @@ test('solves an endgame, and steps through its line', async ({ review }) => {
   await openSample(review);
   await moves(review).nth(23).click();
   await expect(grade(review)).toContainText('The endgame is still to be solved');
-  await button(review, 'Deepen').click();
-  await expect(grade(review)).toContainText(/Proved.*32 points lost/s, SLOW);
+  await button(review, 'Solve').click();
+  await expect(turn(review)).toContainText(/32 points lost.*Proved/s, SLOW);
 
   await review.getByRole('list', { name: 'Line to the end' }).getByRole('button').first().click();
   await expect(board(review)).toHaveAccessibleName('Board with N10 XERUs');
   await review.keyboard.press('ArrowRight');
   await expect(board(review)).toHaveAccessibleName(/^Board with N10 XERUs and /);
-  await expect(
-    review.getByRole('list', { name: 'Rack', exact: true }).locator('.letter'),
-  ).toHaveText([...'AO']);
+  await expect(rack(review).locator('.letter')).toHaveText([...'AO']);
   await expectAccessible(review);
 });
 
@@ -79,11 +88,11 @@ test('shows what follows each move, where the replies land, and the likely leave
 }) => {
   await openSample(review);
   await moves(review).nth(9).click();
-  await button(review, 'Deepen').click();
+  await button(review, 'Simulate').click();
   await review.getByText('What comes next').click(SLOW);
   const rows = review.getByRole('table', { name: 'The next turn' }).locator('tbody tr');
   await expect(rows).toHaveCount(await bestMoves(review).count());
-  await expect(rows.last()).toHaveText(/M2 KIN\s*\d+\.\d\s*\d+%\s*\d+\.\d\s*<?\d+%/);
+  await expect(rows.last()).toHaveText(/M2 KI\(N\)\s*\d+\.\d\s*\d+%\s*\d+\.\d\s*<?\d+%/);
   await expect(review.getByRole('list', { name: 'Likeliest replies' })).toContainText(/\d%/);
 
   // KIN opens the top row, and FIQH takes its corner.
@@ -92,7 +101,7 @@ test('shows what follows each move, where the replies land, and the likely leave
   await expect(topRow.getByRole('img', { name: /^3W \d+% of replies/ }).last()).toBeVisible();
   expect(await atM1()).toBeGreaterThan(20);
   await bestMoves(review).first().click();
-  await expect(grade(review)).toContainText('Likeliest replies to O1 FIQH');
+  await expect(turn(review)).toContainText('Likeliest replies to O1 FIQH');
   expect(await atM1()).toBeLessThan(20);
 
   await review.getByText('Ada’s rack').click();
@@ -105,22 +114,22 @@ test('shows what follows each move, where the replies land, and the likely leave
 test('marks an endgame that is not proved in time as an estimate', async ({ review }) => {
   await paste(review, HARD_ENDGAME_GAME);
   await moves(review).nth(19).click();
-  await expect(button(review, 'Deepen')).toBeVisible();
+  await expect(button(review, 'Solve')).toBeVisible();
   // The search's time is up as soon as it starts.
   await review.evaluate(() => {
     let now = 0;
     performance.now = () => (now += 1e4);
   });
-  await button(review, 'Deepen').click();
-  await expect(grade(review)).toContainText(/Estimate.*~.*the grade is an estimate/s, SLOW);
-  await expect(button(review, 'Look longer')).toBeEnabled();
+  await button(review, 'Solve').click();
+  await expect(turn(review)).toContainText(/Estimate.*~.*the grade is an estimate/s, SLOW);
+  await expect(button(review, 'Solve longer')).toBeEnabled();
 });
 
 test('gives a pre-endgame a table of moves by draws', async ({ review }) => {
   await paste(review, SAMPLE_EVENT_FILES.find(({ name }) => name.includes('3-bo-ada')).content);
   await moves(review).nth(18).click();
   await expect(region(review, 'Tile tracking')).toContainText('1 in the bag');
-  await button(review, 'Deepen').click();
+  await button(review, 'Simulate').click();
   const rows = review.getByRole('table', { name: 'Moves by draws' }).locator('tbody tr');
   await expect(rows.first()).toBeVisible(SLOW);
   await expect(rows).toHaveCount(await bestMoves(review).count());
@@ -161,8 +170,10 @@ test('has one line for a game without racks, and says when it ranks by score', a
     'super.gcg': gcg(OVER, '#tile-distribution english_super', '>Ada: ACEFTUV 8D FACET +28 28'),
   });
   await expect(quality(review)).toContainText('ranked by score', SLOW);
-  await expect(grade(review)).toContainText('Ranked by score');
-  await expect(review.getByRole('button', { name: /Deepen|deepening|Win chance/ })).toHaveCount(0);
+  await expect(turn(review)).toContainText('Ranked by score');
+  await expect(review.getByRole('button', { name: /Simulate|simulating|Win chance/ })).toHaveCount(
+    0,
+  );
 });
 
 test('says when the engine fails, and tries again', async ({ review }) => {
@@ -174,12 +185,12 @@ test('says when the engine fails, and tries again', async ({ review }) => {
   await expect(quality(review)).toContainText('moves graded', SLOW);
 
   await breakJob(review, 'playOut');
-  await button(review, 'Resume deepening').click();
+  await button(review, 'Resume simulating').click();
   await expect(quality(review).getByRole('alert')).toContainText('Grading failed');
   await expect(quality(review)).toContainText('provisional');
   await breakJob(review, 'nothing');
   await button(review, 'Try again').click();
-  await expect(quality(review)).toContainText(/moves graded\s*$/, SLOW);
+  await expect(coverage(review)).toHaveText(/moves graded$/, SLOW);
 });
 
 test('starts no engine for the popup, or for a game in play', async ({ extension, review }) => {

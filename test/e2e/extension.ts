@@ -86,8 +86,13 @@ export async function pickFile(page, name, content) {
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const board = (page) => page.getByRole('table', { name: /^Board/ });
 export const moves = (page) => region(page, 'Moves').getByRole('button');
+export const rack = (page) => region(page, 'Position').getByLabel('Rack', { exact: true });
+export const coverage = (page) => region(page, 'Move quality').getByText(/\d moves? graded/);
 export const bingoRows = (page) =>
   page.getByRole('list', { name: 'Playable bingos' }).getByRole('button');
+
+/** They stay unfolded from turn to turn. */
+export const unfoldBingos = (page) => page.getByText('Bingos on this rack').click();
 
 /** The letters of the tiles that stand out as `played`, `wrong` or `suggested`. */
 export const litLetters = (page, emphasis) =>

@@ -3,7 +3,7 @@ import { tileSetNamed } from '../../lib/rules/presets';
 import { klvOf, klvOfCounts } from '../support/leave-files';
 import { expectAccessible } from './checks';
 import { button, choose, visit } from './controls';
-import { pickFile, region } from './extension';
+import { moves, pickFile, region } from './extension';
 import { test } from './fixtures';
 
 const GERMAN = tileSetNamed('german');
@@ -31,16 +31,17 @@ test('leave values beside a list change the grades, until they are replaced or r
   await expectAccessible(settings);
 
   await pickFile(review, 'game.gcg', GAME);
-  const turn = review.getByRole('button', { name: /BÄREN/ }).first();
-  await expect(turn).toHaveAccessibleName(/Blunder/i);
+  await moves(review).first().click();
+  const grade = region(review, 'Grade');
+  await expect(grade).toHaveText(/^\s*Blunder/);
 
   const replace = 'Replace leave values for RD29';
   await choose(settings, replace, file('fr.klv2', klvOfCounts(tileSetNamed('french').counts)));
   await expect(settings.getByRole('alert')).toContainText('for the French tiles');
   await choose(settings, replace, file('mild.klv2', klvOf({ ENQY: 1 }, GERMAN)));
-  await expect(turn).toHaveAccessibleName(/Best/i);
+  await expect(grade).toHaveText(/^\s*Best/);
   await choose(settings, replace, file('keen.klv2', klvOf({ ENQY: 80 }, GERMAN)));
-  await expect(turn).toHaveAccessibleName(/Blunder/i);
+  await expect(grade).toHaveText(/^\s*Blunder/);
 
   await button(settings, 'Delete RD29').click();
   await button(settings, 'Undo delete').click();
@@ -49,5 +50,5 @@ test('leave values beside a list change the grades, until they are replaced or r
   await expect(lists).toContainText('1 leave value from keen.klv2');
   await button(settings, 'Remove the leave values of RD29').click();
   await expect(lists).toContainText('No leave values');
-  await expect(turn).toHaveAccessibleName(/Best/i);
+  await expect(grade).toHaveText(/^\s*Best/);
 });

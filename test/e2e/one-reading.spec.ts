@@ -121,7 +121,7 @@ for (const folder of ['games', 'planted', 'csv', 'sheets', 'habits']) {
       await expect(region(review, 'Verdict').locator('li strong')).toHaveText(
         players.map(({ corrected }) => String(corrected)),
       );
-      const shown = await region(review, 'Verdict').locator('h2, .words > p').allInnerTexts();
+      const shown = await region(review, 'Verdict').locator(':scope > :is(h2, p)').allInnerTexts();
       expect(shown.join(' ').trim(), path).toBe(verdict.message);
     }
     await visit(review, 'library');

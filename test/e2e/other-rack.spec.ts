@@ -37,7 +37,7 @@ test('known tiles are checked, analysed, kept across an edit and restored', asyn
   await expect(turn(page).getByRole('alert')).toContainText('“<” is not a tile');
   await type(page, 'v q');
   await expect(turn(page)).toContainText('holds QV');
-  await expect(grade(page)).toContainText('by simulation', SLOW);
+  await expect(turn(page)).toContainText('by simulation', SLOW);
   await expect(tiles(page)).toBeFocused();
 
   await editScore(page, 1, 30);
@@ -48,7 +48,7 @@ test('known tiles are checked, analysed, kept across an edit and restored', asyn
   await libraryRows(page).click();
   await moves(page).nth(1).click();
   await expect(tiles(page)).toHaveValue('QV');
-  await expect(grade(page)).toContainText('Provisional');
+  await expect(turn(page)).toContainText('Provisional');
   await expectAccessible(page);
   await type(page, '');
   await expect(turn(page)).not.toContainText('holds QV');
@@ -61,7 +61,7 @@ test('a rack that is vouched for is graded everywhere, until that is taken back'
   await moves(page).nth(2).click();
   await expect(grade(page)).toContainText('The rack is doubtful');
   await button(page, 'Vouch for it').click();
-  await expect(grade(page)).toContainText(/points.*lost.*by simulation/s, SLOW);
+  await expect(turn(page)).toContainText(/points.*lost.*by simulation/s, SLOW);
   await expect(button(page, 'Take that back')).toBeFocused();
 
   await visit(page, 'players/Ada');

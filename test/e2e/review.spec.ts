@@ -1,5 +1,14 @@
 import { expect } from '@playwright/test';
-import { bingoRows, board, litLetters, moves, pickFile, region } from './extension';
+import {
+  bingoRows,
+  board,
+  litLetters,
+  moves,
+  pickFile,
+  rack,
+  region,
+  unfoldBingos,
+} from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
 
 test.beforeEach(({ review }) => pickFile(review, 'short.gcg', RESIGNED_GAME));
@@ -21,9 +30,7 @@ test('steps by keyboard, keeping board, rack, chart and list together', async ({
   await expect(board(review).locator('.tile')).toHaveCount(0);
   await review.keyboard.press('ArrowRight');
   await expect(litLetters(review, 'played')).toHaveText([...'FACET']);
-  await expect(review.getByRole('list', { name: 'Rack' }).locator('.letter')).toHaveText([
-    ...'ACEFTUV',
-  ]);
+  await expect(rack(review).locator('.letter')).toHaveText([...'ACEFTUV']);
   await expect(review.getByRole('slider')).toHaveAttribute('aria-valuetext', /Ann 28, Bob 0/);
 
   await moves(review).first().focus();
@@ -46,6 +53,7 @@ test('steps by chart, list and the counts of findings', async ({ review }) => {
   await expect(chart).toHaveAttribute('aria-valuenow', '2');
 
   await expect(chart.locator('[data-tone]')).toHaveCount(2);
+  await review.getByRole('button', { name: 'Totals' }).click();
   await expect(chart.locator('.series')).toHaveCount(3);
   await review.getByRole('button', { name: 'Lead' }).click();
   await expect(chart.locator('.series')).toHaveCount(2);
@@ -53,6 +61,7 @@ test('steps by chart, list and the counts of findings', async ({ review }) => {
 
 test('shows a missed bingo on the board in place of the move', async ({ review }) => {
   await moves(review).nth(1).click();
+  await unfoldBingos(review);
   await review.getByRole('button', { name: /^Show all/ }).click();
   await bingoRows(review)
     .filter({ hasText: /H8\s*TERTIANS/ })

@@ -217,6 +217,6 @@ test('pins an alternative, or a square chosen on the board', async ({ review }) 
   await button(review, 'E7').click();
   await expect(litLetters(review, 'suggested')).toHaveText(['T', 'N']);
   await button(review, 'Pin at E7').click();
-  await expect(moves(review).last()).toContainText('E7 TAN');
+  await expect(moves(review).last()).toContainText('E7 T(A)N');
   await expect(uncertain).toBeHidden();
 });

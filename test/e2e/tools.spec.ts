@@ -3,7 +3,7 @@ import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { URLS } from '../support/mock-sites';
 import { expectAccessible, expectNoViolations } from './checks';
 import { button, visit } from './controls';
-import { board, moves, paste, pickFile, region } from './extension';
+import { board, moves, paste, pickFile, rack, region, unfoldBingos } from './extension';
 import { RESIGNED_GAME, SHORT_GAME, test } from './fixtures';
 import { ALERT, test as siteTest, VERDICT } from './site-fixtures';
 import { popupOn } from './toolbar';
@@ -23,6 +23,7 @@ test('a finding links to its rule, and Back returns to its turn', async ({ revie
   await review.goBack();
 
   await moves(review).nth(1).click();
+  await unfoldBingos(review);
   await review.getByRole('link', { name: 'Rule: Bingos' }).click();
   await review.getByRole('link', { name: 'Two-letter words' }).click();
   await expect(region(review, 'Two-letter words')).toBeInViewport();
@@ -90,7 +91,7 @@ test('tracks the tiles to the opponent’s last rack', async ({ review }) => {
   await button(review, 'Try the sample game').click();
   const tracking = region(review, 'Tile tracking');
   await moves(review).first().click();
-  await expect(tracking).toContainText(/86 in the bag.*93 tiles: \d+ vowels/s);
+  await expect(tracking).toContainText(/86 in the bag.*93 tiles unseen\s*\d+ vowels/s);
   await moves(review).nth(-2).click();
   await expect(tracking).toContainText('The bag is empty');
   await expect(list(review, 'Opponent’s rack').getByRole('img').first()).toBeVisible();
@@ -117,6 +118,7 @@ test('shows phonies and definitions only by the user’s own list', async ({ ext
 
   await expect(turn).toContainText(/Phony.*CVO.*Rule: Challenges/s);
   await moves(review).nth(1).click();
+  await unfoldBingos(review);
   await expect(list(review, 'Playable bingos')).toContainText(/RETAINS.*keeps/s);
   await moves(review).first().click();
   await expect(list(review, 'Definitions')).toHaveText('FACET one <b>side</b>');
@@ -130,8 +132,8 @@ test('shows phonies and definitions only by the user’s own list', async ({ ext
 test('marks a rack that tile tracking completed', async ({ review }) => {
   await pickFile(review, 'game.gcg', SAMPLE_GAME.replace('>Bo: ERU ', '>Bo: EU '));
   await moves(review).nth(-3).click();
-  await expect(region(review, 'Position')).toContainText('completed by tile tracking');
-  await expect(list(review, 'Rack').getByRole('img').first()).toHaveAccessibleName(/inferred/);
+  await expect(region(review, 'This turn')).toContainText('completed by tile tracking');
+  await expect(rack(review).getByRole('img').first()).toHaveAccessibleName(/inferred/);
 });
 
 test('the popup fits its missed bingos, and keeps the tools behind a button', async ({

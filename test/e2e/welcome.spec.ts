@@ -24,7 +24,7 @@ test('the first run shows every way in on one screen, and opens the samples', as
 
   await go(review, 'Game');
   await button(review, 'Try the sample game').click();
-  await region(review, 'Verdict')
+  await region(review, 'Move quality')
     .getByRole('button', { name: /rules, International/ })
     .click();
   await expect(region(review, 'Word list').getByRole('combobox').first()).toBeFocused();

@@ -20,13 +20,13 @@ test('reviews the sample game, with grades, an endgame and a simulation', async 
   const page = await open('/review.html#/review');
   await click(page, 'Try the sample game');
   await expectText(page, labelled('Verdict'), /Bo wins 375–353.*Missed bingo/s);
-  await expectText(page, labelled('Move quality'), /lost a turn.*moves graded/s);
+  await expectText(page, labelled('Move quality'), /avg\. loss.*moves graded/s);
 
   await showTurn(page, 25);
-  await expectText(page, labelled('Grade'), /Proved/);
+  await expectText(page, labelled('Candidates'), /Proved/);
   await showTurn(page, 10);
   await expectText(page, labelled('Grade'), /Blunder.*win chance lost/s);
-  await expectText(page, labelled('Grade'), /±/);
+  await expectText(page, labelled('Candidates'), /±/);
 });
 
 test('keeps the sample event in the library, and makes puzzles of it', async ({ open }) => {
