@@ -28,7 +28,7 @@ test("a player's move quality follows merged names, and leads to the costliest t
 
   await choosePlayer(page, /^Bob/);
   await expect(quality(page)).toContainText(/Bingos missed\s*1\s*and none passed up/, GRADED);
-  await page.getByRole('list', { name: 'Costliest turns' }).getByText('H8 TAN').click();
+  await page.getByRole('list', { name: 'Costliest turns' }).getByText('H8 (T)AN').click();
   await expect(moves(page).nth(1)).toHaveAttribute('aria-current', 'true');
   await page.goBack();
 

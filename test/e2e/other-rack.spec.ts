@@ -65,7 +65,7 @@ test('a rack that is vouched for is graded everywhere, until that is taken back'
   await expect(button(page, 'Take that back')).toBeFocused();
 
   await visit(page, 'players/Ada');
-  await expect(page.getByRole('list', { name: 'Costliest turns' })).toContainText('F8 COD');
+  await expect(page.getByRole('list', { name: 'Costliest turns' })).toContainText('F8 (C)OD');
   await visit(page, 'practice/Ada');
   await expect(page.getByRole('heading', { name: 'Find the best move' })).toBeVisible();
 

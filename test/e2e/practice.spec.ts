@@ -61,7 +61,7 @@ test('a bingo is typed, after slips that are explained and cost nothing', async 
   await press(page, 'Backspace', 'Shift+C', 'e');
   await expect(region(page, 'Position')).toContainText('LAITANcE 78');
   await press(page, 'Enter');
-  await expect(result(page)).toContainText('E4 LAITANcE for 78. No bingo scores more.');
+  await expect(result(page)).toContainText('E4 LAIT(A)NcE for 78. No bingo scores more.');
   await expect(button(page, 'Next puzzle')).toBeFocused();
   await press(page, 'Enter');
   await expect(heading(page, 'Nothing is due')).toBeVisible();
@@ -77,7 +77,7 @@ test('a revealed bingo comes back, is laid by mouse, and is exported', async ({ 
   await button(page, 'Reveal').click();
   await expect(litLetters(page, 'suggested')).toHaveCount(7);
   await expect(result(page)).toContainText('A bingo was missed.');
-  await result(page).getByRole('button', { name: 'In the game H8 TAN' }).click();
+  await result(page).getByRole('button', { name: 'In the game H8 (T)AN' }).click();
   await expect(litLetters(page, 'played')).toHaveText(['A', 'N']);
   await expectProgress(page, 1, 0, 0, 0);
   await expectAccessible(page);
@@ -126,7 +126,7 @@ test('a failed turn is backed up, the player remembered, and a deleted game drop
   await expect(heading(page, 'Find the best move')).toBeVisible();
   await square(page, 'E9').click();
   await press(page, 'w', 'Enter');
-  await expect(result(page)).toContainText(/There is better.*E8 AW is [\d.]+ points .*short/s);
+  await expect(result(page)).toContainText(/There is better.*E8 \(A\)W is [\d.]+ points .*short/s);
   await button(page, 'Exchange').click();
   await press(page, ...'uuuvv', '1');
   await rackTile(page, 'W').click();
