@@ -82,7 +82,7 @@
   .columns {
     position: relative;
     display: grid;
-    grid-template-columns: 2.2rem 1fr 2.4rem 3.4rem;
+    grid-template-columns: 2.2rem minmax(0, 1fr) 2.4rem 3.4rem;
     gap: var(--space-1);
   }
   .definition {
@@ -91,5 +91,14 @@
   .pill {
     padding-block: 0;
     font-weight: 400;
+    white-space: normal;
+  }
+  @media (max-width: 319px) {
+    .columns {
+      grid-template-columns: 2rem minmax(0, 1fr) 2.2rem;
+    }
+    .columns > :last-child {
+      display: none;
+    }
   }
 </style>

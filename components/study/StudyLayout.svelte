@@ -69,6 +69,11 @@
       gap: 6px;
     }
   }
+  @media (max-width: 319px) {
+    .study {
+      margin: 0;
+    }
+  }
 
   @media (min-width: 760px) {
     .study {
