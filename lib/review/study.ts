@@ -89,8 +89,12 @@ const mergeEntries = (own: StudyEntry, other: StudyEntry): StudyEntry =>
 
 /** Both sides' notes and variations are kept. */
 export function mergeStudies(own: Study = [], other: Study = []): Study {
-  const byMove = Map.groupBy([...own, ...other], ({ after }) => after);
-  return [...byMove.values()].map((entries) => entries.reduce(mergeEntries));
+  const byMove = new Map<string, StudyEntry>();
+  for (const entry of [...own, ...other]) {
+    const same = byMove.get(entry.after);
+    byMove.set(entry.after, same ? mergeEntries(same, entry) : entry);
+  }
+  return [...byMove.values()];
 }
 
 /** Without what is absent or empty, so that an undone change leaves no trace. */

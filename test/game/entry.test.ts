@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeLayingFault, describeSquare } from '../../lib/report/board-text';
 import * as entries from '../../lib/game/entry';
+import { startPosition, withRacks } from '../../lib/game/position';
 import { typeKey } from '../../lib/game/typing';
 import { emptyBoard } from '../../lib/rules/board';
 import { parseCoordinate, squareName } from '../../lib/rules/coordinate';
@@ -18,7 +19,7 @@ function start(rack, { language = 'english', cursor = 'A1', empty = false } = {}
   const board = emptyBoard(rules.layout);
   if (!empty) board.splice(at('H8'), 3, ...tiles('CAT'));
   return {
-    ...entries.startEntry({ board, racks: [tiles(rack)], player: 0, rules }),
+    ...entries.startEntry(withRacks({ ...startPosition(rules), board }, [tiles(rack), []])),
     cursor: at(cursor),
   };
 }

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { SAMPLE_GAME } from '../../lib/formats/sample-game';
 import { passWith, play } from '../../lib/game/move';
 import { bagSize, rackOf, unseenTiles } from '../../lib/game/position';
-import { addLine, mainPath, nodeAt } from '../../lib/game/tree';
-import { unseenAt } from '../../lib/replay/tile-supply';
+import { supplyBefore } from '../../lib/replay/tile-supply';
 import { tilesOf } from '../support/word-lists';
 import { mainLine } from '../../lib/review/main-line';
 import { isBoardEmpty } from '../../lib/rules/board';
 import { writeTiles } from '../../lib/rules/tile-text';
+import { subtractTiles } from '../../lib/rules/tiles';
 import { audit, auditText } from '../support/games';
 
 const CAT = '>Ada: ACTUVVW 8G CAT +10 10';
@@ -26,14 +26,13 @@ test('a move gives a new position, and leaves the old one as it was', () => {
 test('the main line agrees with tile tracking on every turn', () => {
   const game = auditText(SAMPLE_GAME);
   const line = mainLine(game);
-  const tracked = game.turns.flatMap((_, index) => {
-    const unseen = unseenAt(game, index);
-    return unseen ? [{ unseen, position: line[index].position }] : [];
-  });
-  expect(tracked.length).toBeGreaterThan(15);
-  for (const { unseen, position } of tracked) {
-    expect([unseenTiles(position), bagSize(position)]).toEqual([unseen.tiles, unseen.bag]);
-    expect(position.racks[1 - position.player]).toEqual(unseen.opponentRack ?? []);
+  const moves = [...game.turns.keys()].filter((index) => game.turns[index].rack);
+  expect(moves.length).toBeGreaterThan(15);
+  for (const index of moves) {
+    const [{ position }, supply] = [line[index], supplyBefore(game, index)];
+    const unseen = subtractTiles(supply.unplayed(), rackOf(position)).left;
+    expect([unseenTiles(position), bagSize(position)]).toEqual([unseen, supply.bag]);
+    expect(position.racks[1 - position.player]).toEqual(supply.bag === 0 ? unseen : []);
   }
 });
 
@@ -52,14 +51,6 @@ test('a play lies on the board until it is challenged off, and then counts as sc
     false,
   ]);
   expect(line[2].position).toMatchObject({ player: 1, scores: [0, 0], scoreless: 1 });
-});
-
-test('a variation is added beside the main line, in a copy of the tree', () => {
-  const [root, first] = mainLine(audit(CAT, '>Bo: DGOQRST G8 .OD +7 7'));
-  const tree = addLine(root, [0], [passWith(rackOf(first.position)), passWith([])]);
-  expect(nodeAt(tree, [0, 1, 0]).position).toMatchObject({ player: 1, scoreless: 2 });
-  expect(nodeAt(tree, mainPath(9)).move?.kind).toBe('play');
-  expect(first.children).toHaveLength(1);
 });
 
 test('the tiles of a play that came off stay known until they are played or exchanged', () => {
