@@ -89,9 +89,9 @@
         <FindingCounts {game} {step} onstep={explain} />
         <OfferedRules {game} {opened} />
       </VerdictCard>
-      <Diagnostics diagnostics={game.transcript.diagnostics} />
     {/if}
   {/snippet}
+  {#snippet remarks()}<Diagnostics diagnostics={game.transcript.diagnostics} />{/snippet}
   {#snippet board()}
     <StudyBoard
       {bench}

@@ -76,6 +76,7 @@
       {/if}
     </div>
   </div>
+  {@render actions?.()}
   {#each others as finding, position (position)}{@render card(finding)}{/each}
   {#if grade && (grade.best || hasRacks(game))}
     {const caveat = $derived(isGradeOnGuess(game, index) ? GUESSED_GRADE_TEXT : undefined)}
@@ -86,7 +87,6 @@
     <p class="bingo" data-tone={toneOf(missed, game)}><strong>{label}.</strong> {message}</p>
   {/if}
 </div>
-{@render actions?.()}
 <PlacementChoice {game} {cursor} />
 {#if unlisted}<p class="caption">{unlisted}</p>{/if}
 {#if field?.rows.length}

@@ -18,13 +18,16 @@
   const names = $derived(shortNames(game.transcript.players.map(({ name }) => name)));
   const { recorded, corrected } = $derived(game.verdict);
   const areTotalsSaid = $derived(
-    tone === 'good' && corrected.totals.every((total) => headline.includes(String(total))),
+    corrected.totals.every((total) => headline.includes(String(total))),
   );
 </script>
 
 <section class={['card', { compact }]} data-tone={tone} aria-label="Verdict">
   <h2 class="beside"><span class="seal"><Icon name={tone} size={15} /></span>{headline}</h2>
-  <ul class={{ 'visually-hidden': areTotalsSaid }} aria-label="Totals">
+  <ul
+    class={{ said: areTotalsSaid, 'visually-hidden': areTotalsSaid && tone === 'good' }}
+    aria-label="Totals"
+  >
     {#each names as name, player (player)}
       <li class="beside">
         <PlayerName {player} {name} caption />
@@ -87,7 +90,18 @@
     flex: none;
   }
   p {
-    flex: 1 0 100%;
+    flex: 1 1 24rem;
+  }
+  /* The board must stay on the first screen. */
+  @media (max-width: 759px) {
+    section:not(.compact) {
+      gap: 2px var(--space-2);
+      padding: 6px var(--space-2);
+    }
+    section:not(.compact) .said {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   .cluster {
     gap: var(--space-1);

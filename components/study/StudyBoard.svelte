@@ -133,7 +133,7 @@
           unknown={tray && isLaying
             ? unknownLeft(tray.entry)
             : Math.max(0, before.rackSizes[before.player] - rack.length)}
-          {emphasis}
+          emphasis={emphasis === 'wrong' ? 'played' : emphasis}
           basis={rackBasis}
           tray={tried.length > 1 ? undefined : tray}
         />
@@ -202,6 +202,7 @@
     min-height: var(--tile-size);
   }
   .stepper {
+    position: relative;
     gap: 2px;
   }
   .stepper span {
@@ -226,6 +227,27 @@
     .scores li {
       gap: var(--space-1);
       padding-inline: var(--space-1);
+    }
+  }
+  /* Rack and buttons share a line. The turn's number is in its heading. */
+  @container (330px <= width <= 470px) {
+    .below {
+      flex-wrap: nowrap;
+      justify-content: space-between;
+      gap: 0;
+    }
+    .rack {
+      --tile-size: min(38px, (100cqw - 134px) / var(--tiles) - 3px);
+    }
+    .stepper {
+      gap: 0;
+    }
+    .stepper :global(button.quiet) {
+      min-width: 31px;
+    }
+    .stepper span {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
   @media (max-width: 440px) {

@@ -11,12 +11,14 @@
     /** A form for entering turns, which then comes first. */
     entry?: Snippet;
     top?: Snippet;
+    /** Under the top, or in one column under the turn. */
+    remarks?: Snippet;
     board: Snippet;
     turn: Snippet;
     side: Snippet;
   }
 
-  let { bench, tracksTiles, entry, top, board, turn, side }: Props = $props();
+  let { bench, tracksTiles, entry, top, remarks, board, turn, side }: Props = $props();
 
   const { cursor } = $derived(bench);
   let panel: HTMLElement;
@@ -31,7 +33,10 @@
 
 <div class={['study', { entering: entry }]}>
   {#if entry}<div class="entry">{@render entry()}</div>{/if}
-  <div class="top stack">{@render top?.()}</div>
+  <div class="top">
+    {@render top?.()}
+    <div class="remarks">{@render remarks?.()}</div>
+  </div>
   <div class="board">{@render board()}</div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <section class="turn card" aria-label="This turn" tabindex="0" bind:this={panel}>
@@ -59,7 +64,15 @@
   .turn > :global(*) {
     flex: none;
   }
-  .top:empty,
+  .top {
+    display: contents;
+  }
+  .remarks,
+  .unseen,
+  .side {
+    order: 1;
+  }
+  .remarks:empty,
   .unseen:empty {
     display: none;
   }
@@ -92,7 +105,10 @@
       grid-area: entry;
     }
     .top {
+      display: grid;
       grid-area: top;
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-2);
     }
     .board {
       grid-area: board;
@@ -108,7 +124,14 @@
       overflow-y: auto;
     }
     .side {
+      display: grid;
       grid-area: side;
+      grid-template: auto 1fr / var(--board) minmax(0, 1fr);
+      gap: 10px;
+    }
+    /* The moves. */
+    .side > :global(:nth-child(2)) {
+      grid-area: 1 / 2 / span 2;
     }
   }
 
@@ -125,6 +148,8 @@
       grid-template-rows: auto auto 1fr auto;
     }
     .side {
+      display: flex;
+      gap: var(--space-2);
       contain: size;
     }
   }

@@ -54,8 +54,11 @@ function chanceData(game: CheckedGame): ChartData {
   const corrected = [NaN, ...winChancesIn(game).map((chance = NaN) => 100 * chance - EVEN_CHANCE)];
   const marks = corrected.flatMap((value, step): ChartMark[] => {
     const turn = sureGradeAt(game, step - 1);
-    if (!turn || Number.isNaN(value)) return [];
-    return turn.grade === 'mistake' || turn.grade === 'blunder'
+    if (Number.isNaN(value)) return [];
+    if (game.findings.some((it) => it.turn === step - 1 && it.severity === 'error')) {
+      return [{ kind: 'error', step, value }];
+    }
+    return turn?.grade === 'mistake' || turn?.grade === 'blunder'
       ? [{ kind: turn.grade, step, value }]
       : [];
   });

@@ -131,7 +131,7 @@ for (const [way, { use, open, layTin, layCoz }] of [
 
       await use(page, button(page, 'Export'));
       const download = page.waitForEvent('download');
-      await use(page, page.getByRole('button', { name: /^Replay/ }));
+      await use(page, page.getByRole('button', { name: /^Game to share/ }));
       const path = join(profile, 'replay.html');
       await (await download).saveAs(path);
       const plain = await context.newPage();
