@@ -1,5 +1,6 @@
 <!-- The analysis board for a set-up position, unless a game that is not over is open anywhere. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { countOf } from '../../lib/report/phrases';
   import type { CheckSettings } from '../../lib/storage/settings';
   import { followGamesInPlay } from '../session/analysis.svelte';
@@ -20,7 +21,7 @@
 
   const cgp = $derived(cgpOf(setUp));
   const list = $derived(listFor(setUp, settings));
-  const notes = new PositionNotes(() => cgp);
+  const notes = new PositionNotes(untrack(() => cgp));
   session.offerUndo(notes);
 
   const isInPlayAnywhere = followGamesInPlay();
@@ -29,7 +30,7 @@
 
   function chooseList(lexicon?: string): void {
     router.replace({ view: 'position', id: cgpOf({ ...setUp, lexicon }) });
-    notes.save();
+    notes.rename(cgp);
   }
 </script>
 
@@ -76,6 +77,7 @@
     position={setUp.position}
     names={NAMES}
     {list}
+    lexicon={setUp.lexicon}
     study={notes.study}
     onstudy={notes.edit}
   >

@@ -10,7 +10,8 @@ export class PositionNotes {
   /** Why they could not be read or stored. */
   problem = $state<string>();
 
-  readonly #cgp: () => string;
+  /** Not the address, which has moved on when a note is saved as its board closes. */
+  #cgp: string;
   #history = $state.raw<History<Study>>();
   #saves = 0;
 
@@ -19,8 +20,8 @@ export class PositionNotes {
   readonly canUndo = $derived(!!this.#history?.canUndo);
   readonly canRedo = $derived(!!this.#history?.canRedo);
 
-  /** Make it as a component starts. Only the rules and word list of `cgp` may change. */
-  constructor(cgp: () => string) {
+  /** Make it as a component starts. */
+  constructor(cgp: string) {
     this.#cgp = cgp;
     void this.#follow();
     $effect(() => onChange(() => void this.#follow(), 'positions'));
@@ -29,19 +30,25 @@ export class PositionNotes {
   /** With `goesOn`, one undo takes back this change and the last. */
   edit = (study: Study, goesOn = false): void => {
     this.#history?.[goesOn ? 'amend' : 'push'](study);
-    this.save();
+    this.#save();
   };
 
   travel(by: -1 | 1): void {
-    if (this.#history?.travel(by)) this.save();
+    if (this.#history?.travel(by)) this.#save();
   }
 
-  retry = (): void => void (this.study ? this.save() : this.#follow());
+  /** The same position, with another word list. */
+  rename(cgp: string): void {
+    this.#cgp = cgp;
+    this.#save();
+  }
 
-  save(): void {
+  retry = (): void => void (this.study ? this.#save() : this.#follow());
+
+  #save(): void {
     if (!this.study) return;
     this.#saves++;
-    savePosition({ cgp: this.#cgp(), study: this.study, savedAt: Date.now() }).then(
+    savePosition({ cgp: this.#cgp, study: this.study, savedAt: Date.now() }).then(
       () => (this.problem = undefined),
       (error) => (this.problem = reasonOf(error)),
     );
@@ -52,7 +59,7 @@ export class PositionNotes {
     if (this.study && this.problem) return;
     const saves = this.#saves;
     try {
-      const stored = (await loadPosition(this.#cgp()))?.study ?? [];
+      const stored = (await loadPosition(this.#cgp))?.study ?? [];
       const history = (this.#history ??= new History(stored));
       const own = isWorthSaving(history.now) ? history.now : [];
       if (saves !== this.#saves) return;

@@ -18,7 +18,7 @@ const keyboardBoard = (page) => page.getByRole('application', { name: 'Put tiles
 const square = (page, name) => keyboardBoard(page).getByRole('button', { name, exact: true });
 const spare = (page, name) =>
   page.getByRole('toolbar').getByRole('button', { name: new RegExp(`^${name},`) });
-const note = (page) => page.getByRole('textbox', { name: 'Note' });
+const note = (page) => region(page, 'Note');
 const anyBoard = (page) => page.getByRole('table', { name: /^Board/ });
 
 async function expectAnalysis(page, word) {
@@ -27,14 +27,16 @@ async function expectAnalysis(page, word) {
 }
 
 async function writeNote(page, text) {
-  await note(page).fill(text);
-  await note(page).blur();
+  await note(page).getByRole('button', { name: /note$/ }).click();
+  await page.getByLabel('Your note').fill(text);
+  await button(page, 'Done').click();
 }
 
 test('a pasted position outlasts a reload, the editor and Back', async ({ review }) => {
   await paste(review, `${CAT} lex NWL20;`);
   await expectAnalysis(review, 'CAT');
   await expect(review.getByLabel('Word list')).toHaveValue('north-american');
+  await expect(region(review, 'Candidates')).toContainText(/[AEINRST]{7}/);
   await review.reload();
   await button(review, 'Edit the position').click();
   await expect(cgpField(review)).toHaveValue(`${CAT} lex NWL20; ld english;`);
@@ -189,13 +191,12 @@ test('a note outlasts a restart, and its position can be deleted with undo', asy
   await expectAnalysis(before, 'CAT');
   await writeNote(before, '<b>Seven</b> sevens');
   await button(before, 'Undo').click();
-  await expect(note(before)).toHaveValue('');
+  await expect(note(before)).not.toContainText('Seven');
   await before.keyboard.press('ControlOrMeta+Shift+Z');
   await button(before, 'Edit the position').click();
   await region(before, 'Saved positions').waitFor();
   await first.context.close();
 
-  // An install opens the welcome page, and an unpacked extension is installed at every start.
   const second = await launchExtension({ profile });
   const page = await second.open('review');
   await button(page, 'Set up a position').click();
@@ -205,8 +206,22 @@ test('a note outlasts a restart, and its position can be deleted with undo', asy
   await expect(rows).toHaveCount(0);
   await button(page, 'Undo delete').click();
   await rows.getByRole('button').first().click();
-  await expect(note(page)).toHaveValue('<b>Seven</b> sevens');
+  await expect(note(page)).toContainText('<b>Seven</b> sevens');
   await second.context.close();
+});
+
+test('a note that is still being typed stays with its own position', async ({ review }) => {
+  await paste(review, DOG);
+  await expectAnalysis(review, 'DOG');
+  await drop(review, { 'cat.cgp': CAT });
+  await expectAnalysis(review, 'CAT');
+  await button(review, 'Add a note').click();
+  await review.getByLabel('Your note').fill('Half a thought');
+  await review.goBack();
+  await expectAnalysis(review, 'DOG');
+  await expect(note(review)).not.toContainText('Half');
+  await review.goForward();
+  await expect(note(review)).toContainText('Half a thought');
 });
 
 test('a restore adds to the notes on show, and loses none', async ({ extension, review }) => {
@@ -219,7 +234,7 @@ test('a restore adds to the notes on show, and loses none', async ({ extension, 
   const backup = await savedPath(library, button(library, 'Back up'));
   await writeNote(review, 'Written later');
   await choose(library, 'Restore', backup);
-  await expect(note(review)).toHaveValue('Written later\n\nIn the backup');
+  await expect(note(review)).toContainText('Written later In the backup');
 });
 
 test('a game that is not over, in any page, withholds the analysis', async ({
