@@ -32,6 +32,7 @@ for (const colorScheme of ['light', 'dark']) {
       await expectNoViolations(page);
 
       await page.getByRole('button', { name: 'Try the sample game' }).click();
+      if (name === 'review') await button(page, 'Totals').click();
       await expect(page.locator('path[data-tone=bingo]').first()).toBeVisible();
       await expectNoViolations(page);
       if (name === 'popup') return;

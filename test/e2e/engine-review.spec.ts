@@ -101,7 +101,7 @@ test('shows what follows each move, where the replies land, and the likely leave
   await expect(topRow.getByRole('img', { name: /^3W \d+% of replies/ }).last()).toBeVisible();
   expect(await atM1()).toBeGreaterThan(20);
   await bestMoves(review).first().click();
-  await expect(turn(review)).toContainText('Likeliest replies to O1 FIQH');
+  await expect(turn(review)).toContainText('Likeliest replies to O1 FIQ(H)');
   expect(await atM1()).toBeLessThan(20);
 
   await review.getByText('Ada’s rack').click();
@@ -150,6 +150,7 @@ test('tells a bingo passed up from a missed one, and says why a turn has no grad
   await button(region(review, 'Verdict'), 'Bingo passed up · 1').click(SLOW);
   await expect(region(review, 'This turn')).toContainText('Bingo passed up');
   await expect(moves(review).nth(3).getByRole('img', { name: 'Bingo passed up' })).toBeVisible();
+  await button(review, 'Totals').click();
   await expect(review.getByRole('slider').locator('[data-tone=passed-up]')).toHaveCount(1);
   await expect(review.getByRole('main')).not.toContainText('Missed bingo');
   await moves(review).last().click();

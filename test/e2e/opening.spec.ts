@@ -35,7 +35,8 @@ test('keeps HTML in names and notes as text', async ({ review }) => {
   const html = '<img src=x id=injected>';
   await pickFile(review, `${html}.gcg`, SHORT_GAME.replace('Bob', html).replace('Short', html));
   await moves(review).nth(1).click();
-  await expect(region(review, 'Verdict')).toContainText(html);
+  await expect(region(review, 'Verdict')).toContainText('<img');
+  await expect(region(review, 'This turn').getByText(html, { exact: true })).toBeVisible();
   await expect(review.locator('blockquote')).toHaveText(`${html} of time.`);
   await expect(review.locator('#injected')).toHaveCount(0);
 });

@@ -52,8 +52,8 @@ test('steps by chart, list and the counts of findings', async ({ review }) => {
   await region(review, 'Verdict').getByRole('button', { name: /bingo/i }).click();
   await expect(chart).toHaveAttribute('aria-valuenow', '2');
 
-  await expect(chart.locator('[data-tone]')).toHaveCount(2);
   await review.getByRole('button', { name: 'Totals' }).click();
+  await expect(chart.locator('[data-tone]')).toHaveCount(2);
   await expect(chart.locator('.series')).toHaveCount(3);
   await review.getByRole('button', { name: 'Lead' }).click();
   await expect(chart.locator('.series')).toHaveCount(2);
