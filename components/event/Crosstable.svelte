@@ -2,6 +2,7 @@
   import { signed } from '../../lib/report/phrases';
   import type { CrossCell, PlayerRounds } from '../../lib/workers/events/views';
   import WindowedTable from '../ui/WindowedTable.svelte';
+  import EntrantName from './EntrantName.svelte';
   import { getEventPage } from './visit.svelte';
 
   let { players, rounds }: { players: PlayerRounds[]; rounds: number } = $props();
@@ -28,7 +29,9 @@
   {/snippet}
   {#snippet row({ rank, name, record, spread, cells })}
     <th class="player pinned" scope="row" title={name}>
-      <strong>{rank}. {name}</strong><br /><span class="caption">{record}, {signed(spread)}</span>
+      <EntrantName name="{rank}. {name}" /><span class="record caption truncate">
+        {record}, {signed(spread)}
+      </span>
     </th>
     {#each cells as cell, index (index)}
       <td
@@ -54,7 +57,11 @@
 
 <style>
   .player {
-    width: min(13rem, 36vw);
+    width: min(13rem, 44vw);
+  }
+  .record {
+    display: block;
+    line-height: 1.2;
   }
   th.round {
     padding: 0;
@@ -86,5 +93,10 @@
     width: 100%;
     color: var(--tone);
     font-weight: 600;
+  }
+  @media (max-width: 319px) {
+    th.player {
+      padding-inline: 0;
+    }
   }
 </style>

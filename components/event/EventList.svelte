@@ -61,7 +61,7 @@
             <li>
               <a class="list-row" href={hashOf({ view: 'events', id })}>
                 <span class="labelled">
-                  <strong class="truncate">{name}</strong>
+                  <strong>{name}</strong>
                   <span class="caption">{facts}</span>
                 </span>
                 <Icon name="next" />

@@ -12,7 +12,8 @@
 
   const { place, openGame } = getEventPage();
   const isWide = new MediaQuery('min-width: 900px');
-  const rowHeight = $derived(isWide.current ? 66 : 156);
+  const isSidebar = new MediaQuery('max-width: 319px');
+  const rowHeight = $derived(isWide.current ? 66 : isSidebar.current ? 196 : 156);
   let list = $state<WindowedList<GameRow>>();
 
   const games = $derived.by(() => {
@@ -62,7 +63,7 @@
     >
       {#snippet row(game, control)}
         <button type="button" class="list-row" {...control} onclick={() => openGame(game.id)}>
-          <strong class="who truncate">{game.players}</strong>
+          <strong class="who truncate" title={game.players}>{game.players}</strong>
           <span class="place caption truncate" title={game.source}>{game.place}</span>
           <span class="scores">
             {#if overview.hasResults}{@render score('Official', game.official || 'None')}{/if}
@@ -126,6 +127,26 @@
   .badge {
     grid-area: badge;
     justify-self: end;
+  }
+  @media (max-width: 319px) {
+    .list-row {
+      grid-template: 'who' 'place' 'badge' 'scores' 'why' / minmax(0, 1fr);
+      padding-inline: var(--space-1);
+    }
+    .who {
+      max-height: 2lh;
+      white-space: normal;
+    }
+    .badge {
+      justify-self: start;
+    }
+    .scores {
+      justify-content: space-between;
+      font-size: var(--text-small);
+    }
+    .score {
+      flex: none;
+    }
   }
   @media (min-width: 900px) {
     .list-row {

@@ -13,8 +13,8 @@
 
 {#snippet entry({ name, detail, value }: HighlightList['rows'][number])}
   <span class="labelled">
-    <span class="truncate">{name}</span>
-    <span class="caption truncate" title={detail}>{detail}</span>
+    <span>{name}</span>
+    <span class="caption">{detail}</span>
   </span>
   <strong class="number large">{value}</strong>
 {/snippet}

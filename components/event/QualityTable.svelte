@@ -2,6 +2,7 @@
   import { cellText, QUALITY_COLUMNS, whyUngraded } from '../../lib/report/event-quality-table';
   import type { EntrantQuality } from '../../lib/tournament/quality-stats';
   import WindowedTable from '../ui/WindowedTable.svelte';
+  import EntrantName from './EntrantName.svelte';
 
   let { rows }: { rows: EntrantQuality[] } = $props();
 
@@ -42,7 +43,7 @@
     {#each QUALITY_COLUMNS as { label }, column (label)}{@render heading(column, label)}{/each}
   {/snippet}
   {#snippet row(player)}
-    <th class="pinned" scope="row" title={player.name}><strong>{player.name}</strong></th>
+    <th class="pinned" scope="row" title={player.name}><EntrantName name={player.name} /></th>
     {#if player.turnsGraded === 0}
       <td class="caption" colspan={QUALITY_COLUMNS.length}>{whyUngraded(player)}</td>
     {:else}
@@ -55,7 +56,7 @@
 
 <style>
   .name {
-    width: min(14rem, 36vw);
+    width: min(14rem, 44vw);
   }
   button {
     width: 100%;

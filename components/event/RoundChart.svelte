@@ -72,24 +72,27 @@
   </ChartFrame>
   <details>
     <summary class="caption">{title}, as a table</summary>
-    <table class="table" aria-label={title}>
-      <thead>
-        <tr>
-          <th>Round</th>
-          {#each chosen as { name, slot } (slot)}<th class="number name">{name}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each { length: rounds }, index}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
+    <div class="scrolled" role="group" aria-label="{title}, as a table" tabindex="0">
+      <table class="table" aria-label={title}>
+        <thead>
           <tr>
-            <th scope="row">{index + 1}</th>
-            {#each chosen as player (player.slot)}
-              <td class="number">{format(player[figure][index])}</td>
-            {/each}
+            <th>Round</th>
+            {#each chosen as { name, slot } (slot)}<th class="number name">{name}</th>{/each}
           </tr>
-        {/each}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {#each { length: rounds }, index}
+            <tr>
+              <th scope="row">{index + 1}</th>
+              {#each chosen as player (player.slot)}
+                <td class="number">{format(player[figure][index])}</td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
   </details>
 </div>
 
@@ -103,5 +106,9 @@
   }
   .name {
     white-space: normal;
+  }
+  .scrolled {
+    overflow-x: auto;
+    overflow-wrap: normal;
   }
 </style>

@@ -46,7 +46,7 @@
           stroke-dasharray={DASHES[slot]}
         />
       </svg>
-      <bdi class="truncate">{name}</bdi><Icon name="close" size={12} />
+      <bdi>{name}</bdi><Icon name="close" size={12} />
     </button>
   {/each}
   <select class="field" aria-label="Player to pick out" required bind:this={picker}>

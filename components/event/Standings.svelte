@@ -2,6 +2,7 @@
   import { countOf, signed } from '../../lib/report/phrases';
   import type { Place, StandingRow } from '../../lib/workers/events/views';
   import WindowedTable from '../ui/WindowedTable.svelte';
+  import EntrantName from './EntrantName.svelte';
 
   interface Props {
     rows: StandingRow[];
@@ -40,16 +41,16 @@
 <WindowedTable
   label="Standings"
   items={showsMoversOnly && movers.length > 0 ? movers : rows}
-  minWidth={hasCorrections ? 41 : 19}
+  minWidth={movers.length > 0 ? 41 : hasCorrections ? 32.5 : 19}
 >
   {#snippet head()}
-    <th class="number figure" style:width={hasCorrections ? '4.5rem' : '3.5rem'}>
+    <th class="number figure place">
       {hasCorrections ? `${official} place` : 'Place'}
     </th>
     <th style:width={movers.length > 0 ? 'min(17rem, 36vw)' : undefined}>Player</th>
     {#if movers.length > 0}<th>Would move</th>{/if}
     <th class="number figure">Record</th>
-    <th class="number figure">Spread</th>
+    <th class="number figure margin">Spread</th>
     {#if hasCorrections}
       <th class="number figure">Corrected place</th>
       <th class="number figure">Corrected record</th>
@@ -61,8 +62,7 @@
     {const rise = $derived(official.rank - corrected.rank)}
     <td class="number">{official.rank}</td>
     <th scope="row" title={name}>
-      <strong>{name}</strong>
-      {#if withdrawn}<span class="caption">withdrew</span>{/if}
+      <EntrantName {name} note={withdrawn ? 'withdrew' : undefined} />
     </th>
     {#if movers.length > 0}
       <td>
@@ -86,10 +86,27 @@
 
 <style>
   .figure {
-    width: clamp(4.5rem, 10vw, 7.75rem);
+    width: clamp(5.5rem, 10vw, 7.75rem);
     white-space: normal;
+  }
+  .place {
+    width: 4.5rem;
   }
   td.changed {
     font-weight: 700;
+  }
+  /* So that a side panel shows the record and the whole spread before any scrolling. */
+  @media (max-width: 759px) {
+    :is(th, td).number {
+      padding-inline: 0 var(--space-2);
+      font-size: var(--text-small);
+    }
+    .figure {
+      width: 4.5rem;
+    }
+    .place,
+    .margin {
+      width: 3.4rem;
+    }
   }
 </style>

@@ -137,3 +137,9 @@
     </div>
   </section>
 {/if}
+
+<style>
+  [role='group'] > :global(button) {
+    white-space: normal;
+  }
+</style>

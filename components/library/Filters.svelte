@@ -83,6 +83,12 @@
     flex: 1 1 16rem;
     min-width: 0;
   }
+  [aria-label='Sort by'] {
+    flex: 1 1 7rem;
+    min-width: 0;
+    max-width: max-content;
+    text-overflow: ellipsis;
+  }
   .field {
     height: 34px;
   }

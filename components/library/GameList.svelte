@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { unjudgedBingosText } from '../../lib/report/phrases';
+  import { shortNames, unjudgedBingosText } from '../../lib/report/phrases';
   import { isOver, type LibraryEntry } from '../../lib/storage/records';
   import { reviewGame } from '../session/routes.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -16,6 +16,13 @@
   let { entries, ondelete }: Props = $props();
 
   const isWide = new MediaQuery('min-width: 760px');
+  const isNarrow = new MediaQuery('max-width: 519px');
+  const isSidebar = new MediaQuery('max-width: 319px');
+  const rowHeight = $derived(
+    isWide.current ? 54 : isSidebar.current ? 132 : isNarrow.current ? 94 : 78,
+  );
+  /** The most characters of names that a narrow row holds. */
+  const NAMES_ROOM = 20;
   let list = $state<WindowedList<LibraryEntry>>();
 
   function factsOf({ name, savedAt, summary: { date, event, title } }: LibraryEntry): string {
@@ -28,7 +35,7 @@
   bind:this={list}
   label="Games"
   items={entries}
-  rowHeight={isWide.current ? 54 : 78}
+  {rowHeight}
   ondelete={({ id }) => ondelete(id)}
   bind:activeRow={browsing.activeRow}
   bind:scrollTop={browsing.scrollTop}
@@ -36,10 +43,13 @@
   {#snippet row(entry, control)}
     {const { players, status, winnerChanges, isChangeInDoubt, findings } = $derived(entry.summary)}
     {const names = $derived(players.map(({ name }) => name).join(' v '))}
+    {const isCramped = $derived(isNarrow.current && names.length > NAMES_ROOM)}
     {const unplayed = $derived(findings['missed-bingo'])}
     <button type="button" class="list-row" {...control} onclick={() => reviewGame(entry.id)}>
       <span class="players">
-        <strong class="truncate">{names}</strong>
+        <strong class="truncate" title={names}>
+          {isCramped ? shortNames(players.map(({ name }) => name)).join(' v ') : names}
+        </strong>
         <span class="number">{players.map(({ corrected }) => corrected).join('–')}</span>
       </span>
       <span class="facts caption truncate">{factsOf(entry)}</span>
@@ -51,11 +61,10 @@
         {:else}<Badge tone="unsure">Cannot tell</Badge>{/if}
         {#if !isOver(entry)}
           <Badge tone="info">Not over</Badge>
+        {:else if unplayed && isNarrow.current}
+          <span class="bingos caption" data-tone="bingo">{unjudgedBingosText(unplayed)}</span>
         {:else if unplayed}
-          <Badge tone="bingo">
-            <span class="long">{unjudgedBingosText(unplayed)}</span>
-            <span class="short truncate" aria-hidden="true">{unplayed} missed or passed up</span>
-          </Badge>
+          <Badge tone="bingo">{unjudgedBingosText(unplayed)}</Badge>
         {/if}
       </span>
     </button>
@@ -92,21 +101,28 @@
     gap: var(--space-1);
     overflow: hidden;
   }
-  .badges > :global(:nth-child(2)) {
-    min-width: 0;
+  .bingos {
+    color: var(--tone);
   }
-  .short {
-    display: none;
-  }
-  @media (max-width: 419px) {
-    .long {
-      position: absolute;
-      clip-path: inset(50%);
-      width: 1px;
-      overflow: hidden;
+  @media (max-width: 519px) {
+    .badges {
+      flex-wrap: wrap;
+      row-gap: 1px;
     }
-    .short {
-      display: inline;
+    .bingos {
+      width: 100%;
+    }
+  }
+  @media (max-width: 319px) {
+    .list-row {
+      padding-inline: var(--space-1) 0;
+    }
+    .players {
+      flex-direction: column;
+      gap: 0;
+    }
+    .number {
+      text-align: start;
     }
   }
   @media (min-width: 760px) {

@@ -61,4 +61,13 @@
   strong span {
     font-weight: 400;
   }
+  @media (max-width: 419px) {
+    button {
+      gap: var(--space-2);
+      padding-inline: 0;
+    }
+    strong span {
+      display: block;
+    }
+  }
 </style>

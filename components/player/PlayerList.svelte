@@ -52,7 +52,7 @@
           {...control}
           onclick={() => onchoose(id)}
         >
-          <span class="truncate">{id}</span>
+          <span class="truncate" title={id}>{id}</span>
           <span class="caption number">
             {numberText(games)}<span class="visually-hidden">
               {games === 1 ? ' game' : ' games'}

@@ -86,6 +86,18 @@
   ul {
     gap: 0 var(--space-3);
   }
+  .filter :global(button:first-child) {
+    flex: none;
+  }
+  @media (max-width: 319px) {
+    section {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  .study :global(dialog button) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
   @media (min-width: 760px) {
     section {
       grid-template-columns: auto minmax(0, 1fr) auto;

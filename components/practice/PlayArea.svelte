@@ -120,4 +120,12 @@
     font-size: var(--text-large);
     white-space: nowrap;
   }
+  @media (max-width: 319px) {
+    .controls {
+      flex-wrap: wrap;
+    }
+    .laid {
+      flex-basis: 45%;
+    }
+  }
 </style>

@@ -71,4 +71,13 @@
     padding: 6px var(--space-3) 0;
     color: var(--muted);
   }
+  @media (max-width: 319px) {
+    button {
+      grid-template-columns: minmax(0, 1fr) auto;
+      row-gap: 0;
+    }
+    button .caption {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

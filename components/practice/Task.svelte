@@ -1,6 +1,7 @@
 <!-- What a puzzle asks, and how the game stood. -->
 <script lang="ts">
   import { bagSize, unseenTiles } from '../../lib/game/position';
+  import { shortNames } from '../../lib/report/phrases';
   import { describeTask } from '../../lib/report/practice-text';
   import type { Puzzle } from '../../lib/review/practice/puzzle';
   import Rack from '../board/Rack.svelte';
@@ -11,6 +12,7 @@
   const { position, names, turn } = $derived(puzzle);
   const { rules, scores, player: mover } = $derived(position);
   const moverFirst = $derived(names.map((_, at) => (mover + at) % names.length));
+  const short = $derived(shortNames(names));
   const bag = $derived(bagSize(position));
   const { title, text } = $derived(describeTask(puzzle));
 </script>
@@ -22,7 +24,11 @@
   </div>
   <ul aria-label="Scores and bag">
     {#each moverFirst as player (player)}
-      <li><PlayerName {player} name={names[player]} caption /><strong>{scores[player]}</strong></li>
+      <li>
+        <PlayerName {player} name={names[player]} short={short[player]} caption /><strong>
+          {scores[player]}
+        </strong>
+      </li>
     {/each}
     <li><span class="caption">In the bag</span><strong>{bag}</strong></li>
     <li><span class="caption">Turn</span><strong>{turn + 1}</strong></li>
@@ -41,6 +47,7 @@
   }
   ul {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
   }
   li {
@@ -51,13 +58,15 @@
     border-radius: var(--radius);
     background: var(--sunken);
   }
-  li:nth-last-child(-n + 2) {
-    flex: none;
-  }
   strong {
     font-size: var(--text-large);
   }
   .unseen {
     --tile-size: 28px;
+  }
+  @media (max-width: 319px) {
+    li {
+      flex-basis: 40%;
+    }
   }
 </style>

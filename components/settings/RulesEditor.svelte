@@ -169,4 +169,7 @@
     padding-block: var(--space-1);
     font-weight: 500;
   }
+  select {
+    text-overflow: ellipsis;
+  }
 </style>

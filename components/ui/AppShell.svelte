@@ -139,7 +139,7 @@
   /* Firefox's sidebar opens about 240 px wide. */
   @media (max-width: 319px) {
     main {
-      padding: var(--space-2) var(--space-1);
+      padding: var(--space-2) 6px;
     }
   }
 </style>

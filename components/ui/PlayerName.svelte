@@ -1,12 +1,20 @@
 <script lang="ts">
   import { playerShape } from './icons';
 
-  let { player, name, caption }: { player: number; name: string; caption?: boolean } = $props();
+  interface Props {
+    player: number;
+    name: string;
+    /** From `shortNames`, to show in its place. */
+    short?: string;
+    caption?: boolean;
+  }
+
+  let { player, name, short, caption }: Props = $props();
 </script>
 
 <span class={['player', { caption }]} title={name}>
   <span class={['dot', playerShape(player)]} style:color="var(--player-{player})"></span>
-  <bdi class="truncate">{name}</bdi>
+  <bdi class="truncate">{short ?? name}</bdi>
 </span>
 
 <style>

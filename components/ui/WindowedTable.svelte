@@ -56,7 +56,7 @@
     overflow: auto;
     overflow-anchor: none;
     /* A focused control must not come to rest under the headings or a sticky first column. */
-    scroll-padding: 44px 0 0 min(14rem, 36vw);
+    scroll-padding: 44px 0 0 min(14rem, 44vw);
   }
   table {
     width: 100%;

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectNoViolations, overflowOf, unreachable } from './checks';
+import { crampedText, expectNoViolations, overflowOf, SIDEBAR, unreachable } from './checks';
 import { bingoRows, board, litLetters, moves, paste, region, unfoldBingos } from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
 import { tabThrough } from './keyboard-walk';
@@ -108,6 +108,10 @@ test('every view is named, takes the focus, and works by keyboard at 200%', asyn
       await expect.poll(() => overflowOf(review)).toBeLessThanOrEqual(0);
       await review.setViewportSize({ width: 320, height: 700 });
       await expect.poll(() => overflowOf(review)).toBeLessThanOrEqual(0);
+      if (key === 'review' || key === 'sheet') return;
+      await review.setViewportSize(SIDEBAR);
+      await expect.poll(() => overflowOf(review)).toBeLessThanOrEqual(0);
+      await expect.poll(() => crampedText(review)).toEqual([]);
     });
   }
 });

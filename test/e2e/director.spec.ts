@@ -1,7 +1,14 @@
 /** The views of many games, when full: accessible at every size, by keyboard, and when work fails. */
 import { expect } from '@playwright/test';
 import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
-import { expectAccessible, expectNoViolations, overflowOf, unreachable } from './checks';
+import {
+  crampedText,
+  expectAccessible,
+  expectNoViolations,
+  overflowOf,
+  SIDEBAR,
+  unreachable,
+} from './checks';
 import { button, saved, showPart, visit } from './controls';
 import { breakJob, drop, region } from './extension';
 import { SHORT_GAME, test } from './fixtures';
@@ -50,7 +57,9 @@ const SCENES = {
   practice: ['Reveal', view('practice')],
 };
 
-test('every view is accessible when full, at 320 px and at 200% zoom', async ({ review: page }) => {
+test('every view is accessible when full, at 320 and 240 px and at 200% zoom', async ({
+  review: page,
+}) => {
   test.slow();
   await importEvent(page);
   for (const [scene, [text, ...steps]] of Object.entries(SCENES)) {
@@ -62,6 +71,10 @@ test('every view is accessible when full, at 320 px and at 200% zoom', async ({ 
       await expect.poll(() => unreachable(page)).toEqual([]);
       await expectAccessible(page);
       await expect.poll(() => unreachable(page)).toEqual([]);
+      await page.setViewportSize(SIDEBAR);
+      await expect.poll(() => overflowOf(page)).toBeLessThanOrEqual(0);
+      await expect.poll(() => unreachable(page)).toEqual([]);
+      await expect.poll(() => crampedText(page)).toEqual([]);
     });
   }
 });
