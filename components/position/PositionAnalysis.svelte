@@ -35,25 +35,21 @@
 </script>
 
 {#snippet bar()}
-  <div class="cluster spread">
-    <div class="cluster">
-      <h2 class="large">Position</h2>
-      {#if session.positions}
-        <Button small icon="previous" onclick={() => router.go({ view: 'position' })}>
-          All {countOf(session.positions.lines.length, 'position')}
-        </Button>
-      {/if}
-    </div>
-    <div class="cluster choices">
-      <ListChoice {list} tileSet={setUp.position.rules.tileSet} onchoose={chooseList} />
-      <Button
-        small
-        icon="edit"
-        onclick={() => router.go({ view: 'position', id: cgp, isEditing: true })}
-      >
-        Edit the position
+  <div class="cluster bar">
+    <h2 class="large">Position</h2>
+    {#if session.positions}
+      <Button small icon="previous" onclick={() => router.go({ view: 'position' })}>
+        All {countOf(session.positions.lines.length, 'position')}
       </Button>
-    </div>
+    {/if}
+    <ListChoice {list} tileSet={setUp.position.rules.tileSet} onchoose={chooseList} />
+    <Button
+      small
+      icon="edit"
+      onclick={() => router.go({ view: 'position', id: cgp, isEditing: true })}
+    >
+      Edit the position
+    </Button>
   </div>
 {/snippet}
 
@@ -86,7 +82,25 @@
 {/if}
 
 <style>
-  .choices :global(select) {
+  .bar {
+    justify-content: end;
+    gap: var(--space-1) var(--space-2);
+  }
+  h2 {
+    flex: 1 0 auto;
+  }
+  /* In a side panel, the board needs the height more. */
+  @media (max-width: 440px) {
+    .bar {
+      justify-content: space-between;
+      padding-inline: var(--space-1);
+    }
+    h2 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  .bar :global(select) {
     max-width: 9rem;
     height: 26px;
     padding-block: 0;

@@ -66,7 +66,7 @@ export function listFor(
 /** What tells one position from another in a list. */
 export function summaryOf({ racks, scores, board, rules }: Position): [string, string] {
   const rack = writeTiles(racks[0], rules.tileSet) || 'No rack';
-  return [rack, `${scores.join(' to ')} · ${countOf(tilesOn(board).length, 'tile')} on the board`];
+  return [rack, `${scores.join(' to ')} · ${countOf(tilesOn(board).length, 'tile')} played`];
 }
 
 /** Why no game could reach it. */
