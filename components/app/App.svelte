@@ -12,7 +12,6 @@
   import type { Host } from '../session/host';
   import { libraryJobs } from '../session/jobs.svelte';
   import { libraryDeepening } from '../session/library-deepening.svelte';
-  import type { OpenGame } from '../session/open-game.svelte';
   import { isOfGame, router } from '../session/routes.svelte';
   import { Session, setSession } from '../session/session.svelte';
   import { announcementsOf } from '../session/steps';
@@ -102,7 +101,7 @@
 <AppShell subject={name} announcements={announcementsOf(analysis.game)} bind:this={shell}>
   {#snippet navigation()}<Navigation current={view} />{/snippet}
   {#snippet actions()}
-    {#if undoable?.canUndo || undoable?.canRedo}<UndoButtons opened={undoable as OpenGame} />{/if}
+    {#if undoable?.canUndo || undoable?.canRedo}<UndoButtons opened={undoable} />{/if}
     {#if name && analysis.game?.turns.length}
       <ExportMenu
         {name}

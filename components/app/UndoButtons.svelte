@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { OpenGame } from '../session/open-game.svelte';
+  import type { Undoable } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
 
-  let { opened }: { opened: OpenGame } = $props();
+  let { opened }: { opened: Undoable } = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     const { target, ctrlKey, metaKey, shiftKey } = event;

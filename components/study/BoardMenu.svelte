@@ -5,6 +5,7 @@
   import type { Move } from '../../lib/game/move';
   import type { Position } from '../../lib/game/position';
   import { positionPicture } from '../board/picture';
+  import { editPosition } from '../session/routes.svelte';
   import { reasonOf } from '../ui/actions.svelte';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -60,6 +61,7 @@
     {/if}
     {#if source.allowsMoves && position.racks.length === 2}
       {@render item('Copy as CGP', copyCgp)}
+      {@render item('Set up a position from here', () => editPosition(position, source.lexicon))}
     {/if}
     {@render item('Copy as a picture', copyPicture)}
   </Menu>

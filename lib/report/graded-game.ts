@@ -2,6 +2,8 @@
 import { surestPlays } from '../review/bingos';
 import { bingosAt, type CheckedGame } from '../review/checked-game';
 import { moveQuality, sureGradeAt } from '../review/grading/move-quality';
+import { coordinateText } from '../rules/coordinate';
+import { writeTiles } from '../rules/tile-text';
 import { noGrades, type CostlyTurn, type GameGrades } from '../tournament/game-grades';
 import { summariseGame } from '../tournament/game-summary';
 import { moveText } from './grade-text';
@@ -26,7 +28,12 @@ export function costlyTurn(game: CheckedGame, turn: number): CostlyTurn | undefi
   const graded = sureGradeAt(game, turn);
   if (!graded) return undefined;
   const { grade, pointsLost } = graded;
-  const loss = { turn, grade, pointsLost, played: moveText(graded.played.move, game.rules) };
+  const { move } = graded.played;
+  const plainly =
+    move.kind === 'play'
+      ? `${coordinateText(move.position)} ${writeTiles(move.word, game.rules.tileSet)}`
+      : undefined;
+  const loss = { turn, grade, pointsLost, played: moveText(move, game.rules), plainly };
   if (graded.bingo === 'missed') {
     const plays = surestPlays(bingosAt(game, turn)?.plays ?? []);
     const bingoWords = [...new Set(plays.map(({ word }) => word.toUpperCase()))];

@@ -1,4 +1,6 @@
 /** What every site's fetch ends in. */
+import { looksLikeCgp } from '../formats/cgp';
+import { decodeText } from '../formats/decode-text';
 import { readGames } from '../formats/read-games';
 import type { Transcript } from '../record/transcript';
 import { SiteError } from './failure';
@@ -23,6 +25,10 @@ export interface ListedGame {
 export function readFetched(content: FetchedGame['content'], url: string): Transcript[] {
   const { games, refusal } = readGames(content);
   if (games) return games;
+  if (looksLikeCgp(typeof content === 'string' ? content : decodeText(content))) {
+    const detail = 'For fair play, Rackback takes no position from a web page.';
+    throw new SiteError('malformed', url, detail);
+  }
   const place = refusal.line ? `Line ${refusal.line}: ` : '';
   throw new SiteError('malformed', url, place + refusal.message);
 }

@@ -13,6 +13,8 @@ export interface CostlyTurn {
   pointsLost: number;
   /** The move, as text. */
   played: string;
+  /** A play's text without brackets. Practice cards are stored under it, so it must not change. */
+  plainly?: string;
   /** With a missed bingo: each playable word once, in capitals, highest scoring first. */
   bingoWords?: string[];
 }

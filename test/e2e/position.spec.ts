@@ -298,11 +298,11 @@ siteTest.describe('no position is taken from a page', () => {
 
   siteTest('from a fetched file, by the popup or the menu', async ({ extension, sites }) => {
     sites.data.files[URLS.file] = CAT;
-    await (await popupOn(extension, URLS.file)).shows(ALERT, 'could not be opened');
+    await (await popupOn(extension, URLS.file)).shows(ALERT, REFUSAL);
     await clickToolbarButton(extension, await clubPage(extension, sites, 'Club night', false));
     const opened = extension.context.waitForEvent('page');
     await clickMenuItem(extension, { pageUrl: CLUB, menuItemId: 'link', linkUrl: URLS.file });
-    await expect((await opened).locator(ALERT)).toContainText('could not be opened');
+    await expect((await opened).locator(ALERT)).toContainText(REFUSAL);
     await expect(anyBoard(await opened)).toHaveCount(0);
   });
 });

@@ -26,10 +26,11 @@ export interface PuzzleRef {
  * turns. A move that a player repeats, such as a pass, is numbered.
  */
 export function refsOf(gameId: string, player: number, turns: readonly CostlyTurn[]): PuzzleRef[] {
-  return turns.map(({ turn, kind, played, bingoWords = [] }, index) => {
-    const repeats = turns.slice(0, index).filter((other) => other.played === played).length;
+  const moves = turns.map(({ played, plainly }) => plainly ?? played);
+  return turns.map(({ turn, kind, bingoWords = [] }, index) => {
+    const repeats = moves.slice(0, index).filter((move) => move === moves[index]).length;
     return {
-      key: [gameId, player, played, repeats].join('/'),
+      key: [gameId, player, moves[index], repeats].join('/'),
       gameId,
       turn,
       kind: kind === 'missed-bingo' ? 'bingo' : 'turn',

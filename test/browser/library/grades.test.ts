@@ -35,7 +35,7 @@ test('a game is graded once, on demand, and its grades are not backed up', async
   const { games } = await library.gradeGames([...ids, 'deleted']);
   expect(games).toHaveLength(1);
   const [missed] = games[0].grades.players[1].costlyTurns;
-  expect(missed).toMatchObject({ turn: 1, kind: 'missed-bingo', played: 'H8 TAN' });
+  expect(missed).toMatchObject({ turn: 1, kind: 'missed-bingo', played: 'H8 (T)AN' });
   expect(missed.bingoWords).toContain('RETAINS');
   expect(new Set(missed.bingoWords).size).toBe(missed.bingoWords.length);
 
