@@ -37,6 +37,12 @@ export class Analysis {
     this.#queue = this.#queue.then(() => this.#run(subject));
   }
 
+  /** Stands in for the first check of a sheet that has no turns yet. */
+  begin(game: CheckedGame): void {
+    this.game = game;
+    this.#setState('open');
+  }
+
   clear(): void {
     this.game = this.problem = this.#wanted = undefined;
     this.isChecking = this.isAnalysable = false;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { auditGame } from '../../lib/audit/audit-game';
   import SavedSheets from '../open/SavedSheets.svelte';
   import Welcome from '../open/Welcome.svelte';
   import { router } from '../session/routes.svelte';
@@ -7,6 +8,12 @@
   import GameEditor from './GameEditor.svelte';
 
   const session = getSession();
+
+  /** The form is drawn with the game, and keys typed before the worker's first check would be lost. */
+  function start(names: string[]): void {
+    void session.startSheet(names);
+    if (session.opened) session.analysis.begin(auditGame(session.opened.transcript));
+  }
 </script>
 
 {#if session.opened}
@@ -20,7 +27,7 @@
       Type each word and its score, and Rackback rebuilds the board and recounts the game. To keep
       score at the table, give the square and leave the score out.
     </p>
-    <PlayersForm action="Start" onnames={(names) => session.startSheet(names)} />
+    <PlayersForm action="Start" onnames={start} />
   </section>
   <SavedSheets />
 {/if}

@@ -113,7 +113,7 @@ test('keeps names through a reload, and refuses one name twice', async ({ review
   await expect(review.getByRole('alert')).toContainText('Two players are called ann');
   await review.getByLabel('Player 2').fill('Bob');
   await button(review, 'Start').click();
-  await expect(region(review, 'This scoresheet')).toContainText('Saved');
+  await expect(review.getByRole('group', { name: 'This scoresheet' })).toContainText('Saved');
   await expect(review).toHaveURL(/#\/sheet\/./);
   await review.reload();
   await expect(review.getByLabel('Player', { exact: true })).toHaveText(/Ann\s*Bob/);
