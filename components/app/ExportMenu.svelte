@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { exportGame, hasCorrections } from '../../lib/report/export-game';
   import { recountSheet } from '../../lib/report/recount-sheet';
   import { sharedPage } from '../../lib/report/shared-game';
@@ -24,6 +25,12 @@
   const { analysis } = session;
   const study = $derived(session.opened?.study);
   const noted = $derived(withStudyNotes(game, study));
+  const FORMATS = ['gcg', 'csv'] as const;
+  // Each new grade gives a new game with the same turns, which need not be exported again.
+  const turns = $derived(game.turns);
+  const corrected = $derived(
+    turns && untrack(() => FORMATS.filter((to) => hasCorrections(game, to))),
+  );
   const shareHint = $derived(
     `A page that replays it, with ${analysis.isInPlay ? 'its notes' : 'notes, variations and grades'}`,
   );
@@ -62,10 +69,10 @@
     recountSheet(name, noted),
   )}
   <hr />
-  {#each ['gcg', 'csv'] as const as to (to)}
+  {#each FORMATS as to (to)}
     {const format = $derived(to.toUpperCase())}
-    {const write = (corrected: boolean): string => exportGame(noted, { to, corrected })}
-    {#if hasCorrections(game, to)}
+    {const write = (isRight: boolean): string => exportGame(noted, { to, corrected: isRight })}
+    {#if corrected.includes(to)}
       {@render item(
         `${format}, corrected`,
         'With the right scores and totals',

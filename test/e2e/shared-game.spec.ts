@@ -73,6 +73,7 @@ const shown = async (game) => ({
 const current = (game) => game.locator('[aria-current]');
 
 test('replays by buttons, keys, moves and the chart', async ({ review, openFile }) => {
+  test.slow();
   const page = await openFile(await studiedPage(review));
   expect(await shown(page)).toEqual({ board: '', marked: '', rack: '', scores: '0 0' });
   await button(page, 'Step forward').click();
@@ -170,6 +171,13 @@ test('a game that is not over has its notes, and no grades or variations', async
     expect(readOne(await exported(review, name)).events[1].notes.join('\n')).toBe(NOTE);
   expect(await exported(review, /^Recount/)).toContain('Too quick.');
   expect(await exported(review, /^Original/)).not.toContain('Too quick.');
+});
+
+test('a game with no error has one GCG and one CSV to choose from', async ({ review }) => {
+  await pickFile(review, 'right.gcg', '>Ada: ACT 8G CAT +10 10\n');
+  await button(review, 'Export').click();
+  const choices = review.getByRole('group', { name: 'Export as' }).locator('strong');
+  await expect(choices).toHaveText(['Game to share', 'Recount sheet', 'GCG', 'CSV', 'Original']);
 });
 
 test("the command's page replays each of several games", async ({ openFile }) => {

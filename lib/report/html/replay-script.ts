@@ -116,6 +116,10 @@ export function replayGames(page: Document): void {
     }
 
     for (const stepper of steppers) stepper.onclick = () => go(stepper.dataset.go ?? '');
+    for (const summary of all(game, 'summary')) {
+      const details = summary.parentElement as HTMLDetailsElement;
+      details.ontoggle = () => details.open && details.scrollIntoView({ block: 'nearest' });
+    }
     chart.onclick = ({ clientX }) => {
       const { left, width } = chart.getBoundingClientRect();
       show(Math.max(0, Math.min(turns, Math.round((turns * (clientX - left)) / width))));

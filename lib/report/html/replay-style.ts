@@ -106,6 +106,7 @@ footer { margin-top: 1.5rem; padding: 0 .3rem; }
   header { margin-bottom: .75rem; }
 }
 @media screen and (min-width: 760px) and (min-height: 500px) {
+  .turns li { scroll-margin-bottom: 25vh; }
   figcaption { position: static; padding: 0 .5rem .2rem; }
 }
 @media screen and (min-width: 560px) and (max-height: 499px) {
