@@ -15,7 +15,7 @@ export async function go(page, name) {
     return page.getByRole('button', { name: /^(Edit|Type in a) scoresheet$/ }).click();
   }
   for (const link of [TAB_OF[name] ?? [], name].flat()) {
-    await page.getByRole('navigation').getByRole('link', { name: link, exact: true }).click();
+    await page.getByRole('link', { name: link, exact: true }).click();
   }
 }
 
