@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { bingoWordText } from '../../lib/report/turn-text';
   import type { BingoPlay, CheckedGame, BingoChance } from '../../lib/review/checked-game';
   import { coordinateText } from '../../lib/rules/coordinate';
   import type { Preview } from '../session/cursor.svelte';
@@ -7,6 +8,7 @@
 
   interface Props {
     game: CheckedGame;
+    index: number;
     bingos: BingoChance;
     /** What the turn really scored. */
     scored: number;
@@ -14,7 +16,7 @@
     onshow: (bingo?: BingoPlay) => void;
   }
 
-  let { game, bingos, scored, shown, onshow }: Props = $props();
+  let { game, index, bingos, scored, shown, onshow }: Props = $props();
 
   // Two blanks can give thousands.
   const FIRST_FEW = 6;
@@ -28,9 +30,12 @@
   );
 </script>
 
-{#snippet bingoWord(word: string, everyday: boolean, dependsOnList = false)}
+{#snippet bingoWord(
+  { word, everyday, dependsOnList }: Omit<BingoPlay, 'position' | 'score'>,
+  text: string,
+)}
   <span>
-    <strong>{word}</strong>
+    <strong>{text}</strong>
     {#if everyday}<span class="pill" data-tone="good">everyday</span>{/if}
     {#if dependsOnList}<span class="pill" data-tone="unsure">depends on the list</span>{/if}
     {#if definitionOf(word)}<span class="definition caption">{definitionOf(word)}</span>{/if}
@@ -41,10 +46,10 @@
   <div>
     <div class="columns list-heading caption" aria-hidden="true">
       <span>At</span><span>Bingo</span><span class="number">Score</span><span class="number">
-        Forgone
+        Extra
       </span>
     </div>
-    <ul aria-label="Playable bingos">
+    <ul aria-label="Bingos on this rack">
       {#each listed as play (play)}
         <li>
           <button
@@ -54,10 +59,12 @@
             onclick={() => onshow(play === shown ? undefined : play)}
           >
             <span>{coordinateText(play.position)}</span>
-            {@render bingoWord(play.word, play.everyday, play.dependsOnList)}
+            {@render bingoWord(play, bingoWordText(play, index, game))}
             <span class="number">{play.score}<span class="visually-hidden">points,</span></span>
             <span class="number">
-              {Math.max(0, play.score - scored)}<span class="visually-hidden">forgone</span>
+              {Math.max(0, play.score - scored)}<span class="visually-hidden">
+                more than the turn
+              </span>
             </span>
           </button>
         </li>
@@ -72,8 +79,8 @@
 {/if}
 {#if unplaceable.length > 0}
   <ul class="cluster" aria-label="Bingos with no place">
-    {#each unplaceable as { word, everyday }, index (index)}<li>
-        {@render bingoWord(word, everyday)}
+    {#each unplaceable as bingo (bingo)}<li>
+        {@render bingoWord(bingo, bingo.word)}
       </li>{/each}
   </ul>
 {/if}

@@ -113,6 +113,7 @@
           {#key index}
             <BingoList
               {game}
+              {index}
               {bingos}
               scored={missed ? missed.best.score - missed.forgone : turn.correctScore}
               shown={cursor.preview}

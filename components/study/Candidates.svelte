@@ -1,10 +1,10 @@
 <!-- The best moves beside the played one and the user's, or else every legal move. -->
 <script lang="ts">
-  import { isSameMove, play } from '../../lib/game/move';
-  import { moversLead, type Position } from '../../lib/game/position';
+  import { isSameMove } from '../../lib/game/move';
+  import { moversLead } from '../../lib/game/position';
   import { isProved, moveText } from '../../lib/report/grade-text';
   import { shortNames } from '../../lib/report/phrases';
-  import { describeEnding } from '../../lib/report/study-text';
+  import { describeLineEnding } from '../../lib/report/study-text';
   import Failure from '../ui/Failure.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -59,7 +59,6 @@
     />
     {#if chosen.line}
       {const line = $derived(chosen.line)}
-      {const end = $derived(line.reduce<Position>((at, move) => play(at, move), position))}
       <div>
         <h3 class="list-heading caption">{lineTitle}</h3>
         <ol aria-label="Line to the end">
@@ -79,7 +78,7 @@
             </li>
           {/each}
         </ol>
-        <p class="list-heading caption">{describeEnding(end, names).join(' ')}</p>
+        <p class="list-heading caption">{describeLineEnding(position, line, names).join(' ')}</p>
       </div>
     {/if}
   {/if}

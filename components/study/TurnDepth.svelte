@@ -1,7 +1,7 @@
 <!-- How far the candidates' figures can be trusted, and a way to look longer. -->
 <script lang="ts">
   import { bagSize, type Position } from '../../lib/game/position';
-  import { isProved, isSolved } from '../../lib/report/grade-text';
+  import { isProved, isSolved, proofLabel } from '../../lib/report/grade-text';
   import type { Looking } from '../session/evaluations.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
@@ -20,7 +20,7 @@
 {#if effort === 0}
   <Badge tone="info">Provisional</Badge>
 {:else if isSolved(turn)}
-  <Badge tone={isProved(turn) ? 'good' : 'unsure'}>{isProved(turn) ? 'Proved' : 'Estimate'}</Badge>
+  <Badge tone={isProved(turn) ? 'good' : 'info'}>{proofLabel(turn)}</Badge>
 {/if}
 <span>
   {#if done !== undefined}<progress aria-label="Simulating this turn" value={done}></progress>{/if}

@@ -141,9 +141,5 @@
     main {
       padding: var(--space-2) 6px;
     }
-    /* A menu is narrower than usual, to stay inside it. */
-    :global(div.card[popover]) {
-      --width: calc(100vw - 2 * var(--space-2));
-    }
   }
 </style>

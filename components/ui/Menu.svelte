@@ -1,4 +1,4 @@
-<!-- A list that drops from its button. It closes on a choice, on Esc, and when the focus leaves. -->
+<!-- A list that opens from its button. It closes on a choice, on Esc, and when the focus leaves. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
@@ -15,12 +15,15 @@
   const id = $props.id();
   let menu: HTMLElement;
   let opener: HTMLElement | undefined;
-  let corner = $state({ top: 0, right: 0 });
+  let corner = $state({ offset: 0, right: 0, opensUp: false });
 
   function place({ currentTarget }: { currentTarget: HTMLElement }): void {
     opener = currentTarget;
-    const { bottom, right } = opener.getBoundingClientRect();
-    corner = { top: bottom + 4, right: document.documentElement.clientWidth - right };
+    const { top, bottom, right } = opener.getBoundingClientRect();
+    const { clientWidth, clientHeight } = document.documentElement;
+    const opensUp = top > clientHeight / 2;
+    const offset = (opensUp ? clientHeight - top : bottom) + 4;
+    corner = { offset, right: clientWidth - right, opensUp };
   }
 
   function closeOnChoice({ target }: Event): void {
@@ -38,12 +41,12 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (its buttons and links make the clicks) -->
 <div
   {id}
-  class="card"
+  class={['card', { up: corner.opensUp }]}
   popover
   role="group"
   aria-label={label}
   bind:this={menu}
-  style:--top="{corner.top}px"
+  style:--offset="{corner.offset}px"
   style:--right="{corner.right}px"
   onclick={closeOnChoice}
 >
@@ -52,10 +55,10 @@
 
 <style>
   div {
-    --width: 250px;
-    inset: var(--top) min(var(--right), 100% - var(--width) - var(--space-2)) auto auto;
+    --width: min(250px, 100vw - 2 * var(--space-2));
+    inset: var(--offset) min(var(--right), 100% - var(--width) - var(--space-2)) auto auto;
     width: var(--width);
-    max-height: calc(100vh - var(--top) - var(--space-2));
+    max-height: calc(100vh - var(--offset) - var(--space-2));
     margin: 0;
     padding: var(--space-1);
     box-shadow: var(--shadow);
@@ -69,5 +72,8 @@
     & :global(:disabled) {
       opacity: 0.45;
     }
+  }
+  .up {
+    inset-block: auto var(--offset);
   }
 </style>

@@ -11,7 +11,7 @@ import { boardSvg, tilesSvg } from './html/board-svg';
 import { markup, type Content, type Markup } from './html/markup';
 import { PAGE_END, pageStart } from './html/printed-page';
 import { scoreChartSvg } from './html/score-chart-svg';
-import { listOf } from './phrases';
+import { listOf, UNJUDGED_BINGOS } from './phrases';
 import { playArithmetic, turnMoveText } from './turn-text';
 import { describeVerdict } from './verdict-text';
 
@@ -162,5 +162,5 @@ function missedBingos(game: CheckedGame): Markup | undefined {
     .map((finding) => {
       return markup`<p>Turn ${finding.turn + 1}, ${game.transcript.players[finding.player].name}: ${describeFinding(finding, game).message}</p>`;
     });
-  return markup`<section class="unprinted"><h2>Bingos not played</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p></section>`;
+  return markup`<section class="unprinted"><h2>${UNJUDGED_BINGOS}</h2>${lines}<p class="muted">${describeBingoSearch(game)}</p></section>`;
 }

@@ -1,6 +1,6 @@
 /** What the analysis board says of a position, of a move that is tried, and of how a line ends. */
 import { finalScores, isOver, settle } from '../game/ending';
-import type { ValuedMove } from '../game/move';
+import { play, type Move, type ValuedMove } from '../game/move';
 import { bagSize, rackOf, unseenTiles, type Position } from '../game/position';
 import type { TurnGrade } from '../review/grading/graded-moves';
 import type { Method } from '../review/grading/ratings';
@@ -62,6 +62,13 @@ export function describeEnding(position: Position, names: string[]): string[] {
       : `${name} loses ${-points} for ${held}.`;
   });
   return [...leftovers, `Final score: ${scoresText(finalScores(position))}.`];
+}
+
+/** The same for an endgame's line, in which two passes stand for all that would end the game. */
+export function describeLineEnding(start: Position, line: Move[], names: string[]): string[] {
+  const end = line.reduce((position, move) => play(position, move), start);
+  const isPassedOut = line.length > 1 && line.slice(-2).every(({ kind }) => kind === 'pass');
+  return describeEnding(isPassedOut ? { ...end, scoreless: Infinity } : end, names);
 }
 
 const METHOD_NAMES: Record<Method, string> = {

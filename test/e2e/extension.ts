@@ -89,7 +89,7 @@ export const moves = (page) => region(page, 'Moves').getByRole('button');
 export const rack = (page) => region(page, 'Position').getByLabel('Rack', { exact: true });
 export const coverage = (page) => region(page, 'Move quality').getByText(/\d moves? graded/);
 export const bingoRows = (page) =>
-  page.getByRole('list', { name: 'Playable bingos' }).getByRole('button');
+  page.getByRole('list', { name: 'Bingos on this rack' }).getByRole('button');
 
 /** They stay unfolded from turn to turn. */
 export const unfoldBingos = (page) => page.getByText('Bingos on this rack').click();

@@ -119,7 +119,7 @@ test('shows phonies and definitions only by the user’s own list', async ({ ext
   await expect(turn).toContainText(/Phony.*CVO.*Rule: Challenges/s);
   await moves(review).nth(1).click();
   await unfoldBingos(review);
-  await expect(list(review, 'Playable bingos')).toContainText(/RETAINS.*keeps/s);
+  await expect(list(review, 'Bingos on this rack')).toContainText(/RETAINS.*keeps/s);
   await moves(review).first().click();
   await expect(list(review, 'Definitions')).toHaveText('FACET one <b>side</b>');
 

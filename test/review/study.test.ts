@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { lay, slotHolding, startEntry, unknownLeft } from '../../lib/game/entry';
-import { play } from '../../lib/game/move';
+import { passWith, play } from '../../lib/game/move';
 import { rackOf, withMoversRack } from '../../lib/game/position';
 import { moveText } from '../../lib/report/grade-text';
 import { readMove } from '../../lib/report/read-move';
-import { describeEnding, rankText } from '../../lib/report/study-text';
+import { describeEnding, describeLineEnding, rankText } from '../../lib/report/study-text';
 import {
   changeStudy,
   mergeStudies,
@@ -138,6 +138,10 @@ test('an ending gives the leftover points and the final score', () => {
     'Bo goes out, and gains 22 for QI.',
     'Final score: Ada 10, Bo 28.',
   ]);
+  const passes = [passWith(tiles('S')), passWith(tiles('QI'))];
+  expect(describeLineEnding(start, passes, ['Ada', 'Bo']).at(-1)).toBe(
+    'Final score: Ada -1, Bo -1.',
+  );
   expect([1, 12, 23].map((rank) => rankText(rank, 40))).toEqual([
     '1st of 40',
     '12th of 40',
