@@ -148,7 +148,7 @@ test('keeps score for three to the end, with the mouse and plain typing', async 
   await button(review, 'Add the final scores').click();
   await expect(review.getByRole('alert')).toHaveText('Give Ann’s tiles.');
   await expectAccessible(review);
-  for (const letter of 'AEU') await button(review, letter).click();
+  for (const letter of 'AEU') await button(region(review, 'Entry'), letter).click();
   await expect(region(review, 'Entry')).toContainText('Cy +5, Ann -3, Bob -2');
   await expect(button(review, 'Add the final scores')).toBeFocused();
   await button(review, 'Add the final scores').click();
