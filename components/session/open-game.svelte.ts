@@ -160,7 +160,11 @@ export class OpenGame {
     const [now, next] = [this.#history.now, versionOf(loaded)];
     const checked = (game: StoredGame): string =>
       canonicalText({ ...game, study: undefined, revision: undefined });
-    const isOnlyStudy = checked(loaded.game) === checked(this.record);
+    // A revision that changes nothing asks for a check: the game's site may say that it is running.
+    const isOnlyStudy =
+      loaded.game.revision === (this.record.revision ?? 0) + 1 &&
+      canonicalText(next.study) !== canonicalText(now.study) &&
+      checked(loaded.game) === checked(this.record);
     [this.record, this.#original] = [loaded.game, loaded.original];
     const isSame =
       next.isOver === now.isOver &&
