@@ -137,10 +137,11 @@ for (const [way, { use, open, layTin, layCoz }] of [
       const plain = await context.newPage();
       await plain.goto(`file://${path}`);
       await expect(plain.locator('body')).toContainText('Try <b>this</b>');
-      const tiles = () => plain.locator('svg').first().innerHTML();
-      const before = await tiles();
-      await plain.getByText('F8 (C)OZ').first().click();
-      await expect.poll(tiles).not.toBe(before);
+      const laid = plain.locator('.laid text:not(.value)');
+      await use(plain, button(plain, 'Step forward'));
+      await expect(laid).toHaveText([...'FACET']);
+      await use(plain, plain.locator('.variation').getByRole('button', { name: 'F8 (C)OZ' }));
+      await expect(laid).toHaveText([...'FACETINOZ']);
     });
     rmSync(profile, { recursive: true });
   });
@@ -242,7 +243,7 @@ test('a note goes to GCG and comes back, and variations survive the backup', asy
     expect(await quote(page).textContent()).toBe(note);
     await expect(variations(page)).toHaveCount(0);
     await drop(page, { 'backup.json': readFileSync(backup, 'utf8') });
-    await button(page, 'Restore').click();
+    await button(page, 'Restore this backup').click();
     await page.getByRole('link', { name: 'Game', exact: true }).click();
     await expect(variations(page)).toHaveText([/H8 \(T\)IN/]);
     expect(await quote(page).textContent()).toBe(note);
