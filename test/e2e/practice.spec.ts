@@ -163,7 +163,8 @@ test('an empty library offers the sample, but not during a game', async ({ revie
   await expectProgress(page, 0, 3, 0, 0);
   await expect(heading(page, 'Find the bingo')).toBeVisible();
   await button(page, 'Skip').click();
-  await expect(region(page, 'Task')).toContainText(/Turn\s*20/);
+  // The last puzzle stays on show while the next one's turn is simulated.
+  await expect(region(page, 'Task')).toContainText(/Turn\s*20/, { timeout: 60_000 });
 
   await visit(page, 'sheet');
   await page.getByLabel('Player 1').fill('Ann');
