@@ -1,6 +1,5 @@
 <!-- A table to screen readers, so that it can be read square by square. -->
 <script lang="ts">
-  import { laidAt } from '../../lib/game/entry';
   import { describeBoard, describeSquare } from '../../lib/report/board-text';
   import { boardWith, EMPTY, type Board, type PlacedTile } from '../../lib/rules/board';
   import { columnName, squareName } from '../../lib/rules/coordinate';
@@ -57,6 +56,8 @@
   const entry = $derived(tray?.isActive ? tray.entry : undefined);
   const marked = $derived(entry?.laid ?? placed);
   const tiles = $derived(boardWith(entry?.position.board ?? board, marked));
+  const takesTiles = $derived(!!tray && !onpick);
+  const [laid, cursor] = $derived([entry?.laid, entry?.cursor]);
   let element = $state<HTMLElement>();
 
   export const focus = (): void => element?.focus({ preventScroll: true });
@@ -93,9 +94,9 @@
   {const { carried } = $derived(tray)}
   <p class="visually-hidden" aria-live="polite">{tray.spoken}</p>
   {#if carried}
-    {const laid = $derived(entry?.laid.find(({ slot }) => slot === carried.slot))}
+    {const own = $derived(laid?.find(({ slot }) => slot === carried.slot))}
     <div class="carried" style:translate="{carried.x}px {carried.y}px" aria-hidden="true">
-      <Tile tile={laid?.tile ?? tray.entry.tiles[carried.slot]} {tileSet} />
+      <Tile tile={own?.tile ?? tray.entry.tiles[carried.slot]} {tileSet} />
     </div>
   {/if}
   {#if tray.blank}
@@ -128,23 +129,25 @@
         {#each lines as column (column)}
           {const square = $derived(row * layout.size + column)}
           {const premium = $derived(premiumLabel(layout, square))}
-          <div role="cell" data-premium={tiles[square] === EMPTY ? premium : undefined}>
-            {#if tiles[square] !== EMPTY}
-              <Tile
-                tile={tiles[square]}
-                {tileSet}
-                basis={bases[square]}
-                emphasis={marked.some((tile) => tile.square === square) ? emphasis : undefined}
-              />
-            {:else if heat && isHot(heat[square])}
-              <Heat percent={heat[square]} {premium} />
+          <!-- Each is derived by itself, so that a step redraws only the squares that it changes. -->
+          {const tile = $derived(tiles[square])}
+          {const percent = $derived(heat?.[square] ?? 0)}
+          <div role="cell" data-premium={tile === EMPTY ? premium : undefined}>
+            {#if tile !== EMPTY}
+              {const basis = $derived(bases[square])}
+              {const own = $derived(
+                marked.some((it) => it.square === square) ? emphasis : undefined,
+              )}
+              <Tile {tile} {tileSet} {basis} emphasis={own} />
+            {:else if isHot(percent)}
+              <Heat {percent} {premium} />
             {:else if square === layout.start}
               <span class="start" role="img" aria-label="Start {premium ?? ''}">★</span>
             {:else}
               {premium}
             {/if}
-            {#if tray && !onpick}
-              {@render target(tray, square)}
+            {#if takesTiles}
+              {@render target(square)}
             {:else if onpick}
               <!-- Out of the tab order: from the keyboard, a square is typed. -->
               <button
@@ -164,23 +167,23 @@
   </div>
 {/snippet}
 
-{#snippet target(tray: Tray, square: number)}
-  {const slot = $derived(laidAt(tray.entry, square)?.slot)}
-  {const isCursor = $derived(square === entry?.cursor)}
+{#snippet target(square: number)}
+  {const slot = $derived(laid?.find((it) => it.square === square)?.slot)}
+  {const isCursor = $derived(square === cursor)}
   <div
     class={{
       square: true,
       cursor: isCursor,
       hinted: slot === undefined && hinted.includes(square),
       movable: slot !== undefined,
-      lifted: slot !== undefined && slot === tray.carried?.slot,
+      lifted: slot !== undefined && slot === tray?.carried?.slot,
     }}
     data-square={square}
     aria-hidden="true"
-    onpointerdown={(event) => tray.press(event, slot)}
-    onclick={() => tray.pickSquare(square)}
+    onpointerdown={(event) => tray?.press(event, slot)}
+    onclick={() => tray?.pickSquare(square)}
   >
-    {#if isCursor}{@render arrow(square, tray.entry.across)}{/if}
+    {#if isCursor}{@render arrow(square, !!entry?.across)}{/if}
   </div>
 {/snippet}
 

@@ -73,13 +73,15 @@
       {#each game.turns as turn, index (index)}
         {const { player, score } = $derived(turn.event)}
         {const notes = $derived(line[index + 1]?.notes.join(' '))}
+        {const isCurrent = $derived(isRecorded && index === step - 1)}
+        {const tabindex = $derived(index === focusable ? 0 : -1)}
         {const graded = $derived(turnGradeAt(game, index))}
         <li>
           <button
             type="button"
             class="columns list-row"
-            aria-current={isRecorded && index === step - 1}
-            tabindex={index === focusable ? 0 : -1}
+            aria-current={isCurrent}
+            {tabindex}
             onclick={() => (cursor.goTo(index + 1), revealBoard())}
           >
             <span class="caption">{index + 1}</span>
