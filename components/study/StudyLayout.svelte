@@ -1,6 +1,7 @@
 <!-- The analysis board's frame: one column in a side panel, and three that need no scrolling on a desk. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { engine } from '../../lib/workers/engine/client';
   import UndoDelete from '../ui/UndoDelete.svelte';
   import Unseen from './Unseen.svelte';
   import type { Workbench } from './workbench.svelte';
@@ -21,6 +22,7 @@
   let { bench, tracksTiles, entry, top, remarks, board, turn, side }: Props = $props();
 
   const { cursor } = $derived(bench);
+  const ease = (): void => engine.ease();
   let panel: HTMLElement;
 
   // A new turn is read from its heading.
@@ -29,7 +31,7 @@
   });
 </script>
 
-<svelte:window onkeydown={cursor.onkeydown} />
+<svelte:window onkeydown={cursor.onkeydown} onkeydowncapture={ease} onpointerdown={ease} />
 
 <div class={['study', { entering: entry }]}>
   {#if entry}<div class="entry">{@render entry()}</div>{/if}

@@ -21,6 +21,8 @@ export interface JobOptions {
 const GRACE_MILLISECONDS = 300;
 /** Long enough to read one result and ask for the next without loading again. */
 const IDLE_MILLISECONDS = 30_000;
+/** Longer than the gap between two keys. */
+const EASE_MILLISECONDS = 600;
 
 /** Not `Promise.race`, whose loser would keep every answer in memory for as long as it lives. */
 export function unlessAborted<Result>(
@@ -44,6 +46,7 @@ export class Pool<Jobs> {
   /** The one used last is taken first, since it has most loaded. */
   private idle: Thread<Jobs>[] = [];
   private idleTimer?: ReturnType<typeof setTimeout>;
+  private easeTimer?: ReturnType<typeof setTimeout>;
   private isClosed = false;
 
   constructor(
@@ -63,10 +66,18 @@ export class Pool<Jobs> {
     );
   }
 
+  /** Leaves one core free for a moment, so that a page answers its user at once. */
+  ease(): void {
+    this.queue.concurrency = Math.max(1, this.size - 1);
+    clearTimeout(this.easeTimer);
+    this.easeTimer = setTimeout(() => (this.queue.concurrency = this.size), EASE_MILLISECONDS);
+  }
+
   /** Ends every thread. Jobs that are under way, or come later, are rejected. */
   close(): void {
     this.isClosed = true;
     clearTimeout(this.idleTimer);
+    clearTimeout(this.easeTimer);
     for (const thread of [...this.busy, ...this.idle]) thread.end();
   }
 

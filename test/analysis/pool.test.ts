@@ -82,3 +82,13 @@ test('closing ends every thread, and starts no other', async () => {
   expect((await jobs).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
   expect(alive()).toEqual([false]);
 });
+
+test('an eased pool leaves one thread idle, and then uses them all again', async () => {
+  const pool = new Pool(start, 2);
+  pool.ease();
+  const both = Promise.all([pool.run(taking(2000)), pool.run(taking(10))]);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(threads).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(await both).toEqual([0, 1]);
+});
