@@ -77,7 +77,7 @@
 />
 
 <!-- An application gets the letter keys that a screen reader would otherwise keep for itself. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   class={['frame', { entry }]}
   role={tray && (entry ? 'application' : 'group')}

@@ -11,9 +11,9 @@
     turnGradeAt,
   } from '../../lib/review/grading/move-quality';
   import { variationsOf } from '../../lib/review/study';
-  import type { Cursor } from '../session/cursor.svelte';
   import { revealBoard } from '../study/StudyBoard.svelte';
   import Variations from '../study/Variations.svelte';
+  import type { Workbench } from '../study/workbench.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName, Tone } from '../ui/icons';
   import PlayerName from '../ui/PlayerName.svelte';
@@ -22,11 +22,13 @@
 
   interface Props {
     game: CheckedGame;
-    cursor: Cursor;
+    bench: Workbench;
     action: Snippet;
   }
 
-  let { game, cursor, action }: Props = $props();
+  let { game, bench, action }: Props = $props();
+
+  const { cursor } = $derived(bench);
 
   /** How much of the neighbouring moves stays in sight. */
   const CONTEXT_PX = 60;
@@ -60,7 +62,7 @@
 
 {#snippet variations(index: number)}
   {const lines = $derived(line[index] ? variationsOf(line, index) : [])}
-  {#if lines.length > 0}<Variations {cursor} {lines} step={index + 1} />{/if}
+  {#if lines.length > 0}<Variations {bench} {lines} step={index + 1} />{/if}
 {/snippet}
 
 <div class="card moves">

@@ -88,7 +88,7 @@
           <span class="caption number" title={describeQuality(quality)}>
             {#if turnsGraded > 0}
               <strong>{(pointsLost / turnsGraded).toFixed(1)}</strong> avg. loss
-            {:else}No move graded{/if}
+            {:else}Not graded{/if}
           </span>
           {#each FAULTS as grade (grade)}
             {const count = $derived(gradeCountText(grade, grades[grade]))}

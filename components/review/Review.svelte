@@ -70,9 +70,10 @@
     return () => clearTimeout(timer);
   });
 
-  function goToBasis(): void {
+  /** 0 is the rules, and 1 the word list. */
+  function goToChoice(index: number): void {
     basis.scrollIntoView({ block: 'nearest' });
-    basis.querySelector('select')?.focus();
+    basis.querySelectorAll('select')[index]?.focus();
   }
 
   async function explain(target: number): Promise<void> {
@@ -116,7 +117,13 @@
       {/if}
       <NoteEditor {bench} />
     {:else if showsDetails}
-      <TurnDetail {game} {opened} {bench} actions={turnActions} />
+      <TurnDetail
+        {game}
+        {opened}
+        {bench}
+        actions={turnActions}
+        onchooselist={() => goToChoice(1)}
+      />
       {#if recorded?.rack?.inferred}<p class="caption">
           This rack is completed by tile tracking.
         </p>{/if}
@@ -138,7 +145,7 @@
       {#if game.turns.length > 0}
         <GameChart {game} step={Math.min(step, game.turns.length)} onstep={cursor.goTo} />
       {/if}
-      <MoveList {game} {cursor} action={listAction} />
+      <MoveList {game} {bench} action={listAction} />
     {/if}
     {#snippet basisButton()}
       <Button
@@ -146,9 +153,9 @@
         small
         icon="settings"
         title="Change the rules or the word list"
-        onclick={goToBasis}
+        onclick={() => goToChoice(0)}
       >
-        <span class="caption truncate">{rulesLabel(game.rules)} rules{list}</span>
+        <span class="basis caption">{rulesLabel(game.rules)} rules{list}</span>
       </Button>
     {/snippet}
     {#if !isInPlay}
@@ -169,6 +176,10 @@
 </p>
 
 <style>
+  .basis {
+    line-height: 1.2;
+    white-space: normal;
+  }
   .words {
     --column: 20rem;
     gap: var(--space-2) calc(2 * var(--space-5));

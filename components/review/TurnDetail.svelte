@@ -2,12 +2,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { describeFinding } from '../../lib/report/finding-text';
-  import { GUESSED_GRADE_TEXT, hasRacks } from '../../lib/report/grade-text';
+  import { describeMoveReview, GUESSED_GRADE_TEXT, hasRacks } from '../../lib/report/grade-text';
   import { RULE_TOPICS, ruleTopicOf } from '../../lib/report/rule-topics';
   import { playArithmetic, turnMoveText, type ArithmeticRow } from '../../lib/report/turn-text';
-  import { describeTurnBingos, describeTurnWords } from '../../lib/report/word-findings';
-  import type { CheckedGame, GameFinding } from '../../lib/review/checked-game';
+  import {
+    describeTurnBingos,
+    describeTurnWords,
+    GUESSED_BINGO_TEXT,
+  } from '../../lib/report/word-findings';
+  import { restsOnGuess, type CheckedGame, type GameFinding } from '../../lib/review/checked-game';
   import { isGradeOnGuess } from '../../lib/review/grading/move-quality';
+  import { writeTiles } from '../../lib/rules/tile-text';
   import type { OpenGame } from '../session/open-game.svelte';
   import { hashOf } from '../session/routes.svelte';
   import Candidates from '../study/Candidates.svelte';
@@ -32,9 +37,10 @@
     opened: OpenGame;
     bench: Workbench;
     actions?: Snippet;
+    onchooselist: () => void;
   }
 
-  let { game, opened, bench, actions }: Props = $props();
+  let { game, opened, bench, actions, onchooselist }: Props = $props();
 
   const { cursor, field, grade } = $derived(bench);
   const index = $derived(cursor.step - 1);
@@ -79,12 +85,20 @@
   {@render actions?.()}
   {#each others as finding, position (position)}{@render card(finding)}{/each}
   {#if grade && (grade.best || hasRacks(game))}
-    {const caveat = $derived(isGradeOnGuess(game, index) ? GUESSED_GRADE_TEXT : undefined)}
-    <GradeLine turn={grade} rules={game.rules} {caveat} />
+    <GradeLine turn={grade} rules={game.rules} saysBingo={!missed} />
   {/if}
   {#if missed}
     {const { label, message } = $derived(describeFinding(missed, game))}
-    <p class="bingo" data-tone={toneOf(missed, game)}><strong>{label}.</strong> {message}</p>
+    <p class="bingo" data-tone={toneOf(missed, game)}>
+      <strong>{label}.</strong>
+      {message.replace(GUESSED_BINGO_TEXT, '')}
+    </p>
+  {/if}
+  {#if isGradeOnGuess(game, index) || (missed && restsOnGuess(missed))}
+    <p class="caption">
+      {isGradeOnGuess(game, index) ? GUESSED_GRADE_TEXT : GUESSED_BINGO_TEXT}
+      <button type="button" class="link" onclick={onchooselist}>Choose the word list</button>
+    </p>
   {/if}
 </div>
 <PlacementChoice {game} {cursor} />
@@ -92,7 +106,12 @@
 {#if field?.rows.length}
   <Candidates {bench} {field} />
 {:else if bench.source.list && bench.canTry && grade}
-  <div><Button small onclick={() => bench.openTurn()}>Analyse with a rack</Button></div>
+  {const chosen = $derived(writeTiles(cursor.turn?.fork.chosenRack ?? [], game.rules.tileSet))}
+  <div>
+    <Button small onclick={() => bench.openTurn()}>Analyse with {chosen || 'a rack'}</Button>
+  </div>
+{:else if game.moves?.reviewed === false && turn.rack}
+  <p class="caption">{describeMoveReview(game)}</p>
 {/if}
 {#key index}<NoteEditor {bench} />{/key}
 <div>
@@ -180,6 +199,10 @@
   #explanation {
     gap: 6px;
     scroll-margin: var(--space-4);
+  }
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
   }
   .bingo {
     padding: 3px var(--space-2);

@@ -77,7 +77,7 @@ export class Session {
         if (router.route.view === 'position') return;
       } else if (held.kind === 'question') this.question = held.question;
       else {
-        const loaded = held.count === 1 ? await opening.choose(0) : undefined;
+        const loaded = held.count === 1 ? await opening.choose(0, this.opened?.id) : undefined;
         signal.throwIfAborted();
         this.file = { input, count: held.count };
         if (!loaded) writeValue('settings', 'lastFile', input).catch(console.warn);

@@ -18,23 +18,29 @@
     /** The mover's, before the turn. */
     lead: number;
     shown?: Move;
+    isPhony?: (row: RankedRow) => boolean;
     onshow: (row?: RankedRow) => void;
   }
 
-  let { label, rows, ranks, method, rules, lead, shown, onshow }: Props = $props();
+  let { label, rows, ranks, method, rules, lead, shown, isPhony, onshow }: Props = $props();
 
   const VALUE_NAMES: Partial<Record<Method, string>> = { score: '', equity: 'Equity' };
 
   const valueName = $derived(VALUE_NAMES[method] ?? 'Spread');
   const hasChances = $derived(rows.some(({ winChance }) => winChance !== undefined));
+  const isDecided = $derived(
+    hasChances && new Set(rows.map(({ winChance = 0 }) => chanceText(winChance))).size === 1,
+  );
   const isShown = ({ move }: RankedRow): boolean => !!shown && isSameMove(move, shown);
   /** An interval already says that a figure is an estimate. */
   const markOf = ({ proved, margins }: RankedRow): string =>
     proved === false && !margins ? '~' : '';
   const valueText = (row: RankedRow): string =>
-    method === 'equity' ? row.value.toFixed(1) : markOf(row) + signed(Math.round(lead + row.value));
+    method === 'equity'
+      ? row.value.toFixed(1)
+      : `${markOf(row)} ${signed(Math.round(lead + row.value))}`.trim();
 
-  const chanceWidth = $derived(rows.some(({ margins }) => margins) ? '4.1rem' : '3.4rem');
+  const chanceWidth = $derived(rows.some(({ margins }) => margins) ? '4.6rem' : '3.4rem');
 
   let list: HTMLElement;
 
@@ -57,14 +63,14 @@
 {/snippet}
 
 <div
-  class={{ hasChances }}
-  style:--value={valueName ? '3rem' : ' '}
+  class={{ hasChances, isDecided }}
+  style:--value={valueName ? '3.2rem' : ' '}
   style:--chance={hasChances ? chanceWidth : ' '}
 >
   <div class="columns list-heading caption" aria-hidden="true">
     <span>Move</span><span class="leave">Leave</span><span class="number">Score</span>
     {#if valueName}<span class="number value">{valueName}</span>{/if}
-    {#if hasChances}<span class="number">Win</span>{/if}
+    {#if hasChances}<span class="number chance">Win</span>{/if}
   </div>
   <ol aria-label={label} bind:this={list}>
     {#each rows as row, index (index)}
@@ -79,9 +85,9 @@
         >
           <span class="move">
             {#if ranks}<span class="rank caption">{ranks[index]}</span>{/if}
-            {moveText(move, rules)}
+            {moveText(move, rules)}{isPhony?.(row) ? '*' : ''}
             {#if isPlayed || isTried}
-              <span class="tag caption">{isPlayed ? 'played' : 'yours'}</span>
+              <span class="tag caption">{isPlayed ? 'played' : 'added'}</span>
             {/if}
           </span>
           <span class="leave caption">
@@ -104,6 +110,9 @@
       </li>
     {/each}
   </ol>
+  {#if isPhony && rows.some(isPhony)}
+    <p class="list-heading caption">* Not in the word list. It counts as if it stood.</p>
+  {/if}
 </div>
 
 <style>
@@ -144,7 +153,8 @@
     .hasChances .columns {
       grid-template-columns: minmax(0, 1fr) 3.6rem 2.2rem 2.9rem;
     }
-    .hasChances .value,
+    .hasChances:not(.isDecided) .value,
+    .isDecided .chance,
     .margin {
       display: none;
     }

@@ -55,9 +55,10 @@
       {method}
       lead={moversLead(position)}
       shown={current}
+      isPhony={({ move, isTried }) => !!isTried && bench.isPhony(move, position)}
       onshow={(row) => cursor.explore(row && { moves: row.line ?? [row.move], at: 0 })}
     />
-    {#if chosen.line}
+    {#if chosen.line && !(chosen.line.length === 1 && current && !shown)}
       {const line = $derived(chosen.line)}
       <div>
         <h3 class="list-heading caption">{lineTitle}</h3>

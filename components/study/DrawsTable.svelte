@@ -3,7 +3,7 @@
   import type { ValuedMove } from '../../lib/game/move';
   import { chanceText, moveText, pointsText } from '../../lib/report/grade-text';
   import { drawsTable, type DrawCell } from '../../lib/report/outlook-text';
-  import { listOf, signed } from '../../lib/report/phrases';
+  import { countOf, listOf, signed } from '../../lib/report/phrases';
   import type { RuleSet } from '../../lib/rules/rule-set';
 
   interface Props {
@@ -15,10 +15,20 @@
 
   let { moves, rules, lead, isOpen = $bindable() }: Props = $props();
 
+  const MOST_IN_FULL = 8;
   const LETTERS = { win: 'W', tie: 'T', loss: 'L' };
   const TONES = { win: 'good', tie: 'info', loss: 'bad' };
 
   const { columns, rows } = $derived(drawsTable(moves, rules.tileSet));
+  const resultsAt = (column: number): Set<string | undefined> =>
+    new Set(rows.map(({ cells }) => cells[column]?.result));
+  /** In a wide table, only the draws on which the moves differ. */
+  const shown = $derived(
+    [...columns.keys()].filter(
+      (at) =>
+        columns.length <= MOST_IN_FULL || resultsAt(at).size > 1 || resultsAt(at).has(undefined),
+    ),
+  );
   const missing = $derived(
     moves.filter(({ draws }) => !draws?.length).map(({ move }) => moveText(move, rules)),
   );
@@ -37,7 +47,7 @@
           <tr>
             <th scope="col" class="move">Move</th>
             <th scope="col"><abbr title="Wins, ties and losses">W–T–L</abbr></th>
-            {#each columns as { tiles, ways } (tiles)}
+            {#each shown.map((at) => columns[at]) as { tiles, ways } (tiles)}
               <th scope="col">
                 {tiles}{#if ways > 1}<span class="ways">×{ways}</span>{/if}
               </th>
@@ -51,7 +61,7 @@
               <td>
                 {proved ? '' : '~'}{[totals.win, totals.tie, totals.loss].map(pointsText).join('–')}
               </td>
-              {#each cells as cell, column (column)}
+              {#each shown.map((at) => cells[at]) as cell, column (column)}
                 <td
                   data-tone={cell?.result && TONES[cell.result]}
                   class={{ estimate: !cell?.proved }}
@@ -75,6 +85,10 @@
       {rows.every(({ proved }) => proved)
         ? 'Every figure is proved.'
         : 'A figure with ~ is an estimate; any other is proved.'}
+      {#if shown.length < columns.length}
+        {countOf(columns.length - shown.length, 'draw is', 'draws are')} left out, since every move has
+        the same result there.
+      {/if}
       {#if missing.length > 0}
         There is no row for {listOf(missing)}, which the search has not tried against every draw.
       {/if}
@@ -86,6 +100,8 @@
   .scroll {
     margin-bottom: var(--space-1);
     overflow-x: auto;
+    /* Unlike one that only overlays, it shows that there is more. */
+    scrollbar-color: var(--line-strong) var(--sunken);
   }
   table {
     font-size: var(--text-small);

@@ -25,7 +25,7 @@
 <NextTurns
   moves={rows}
   shown={rows.find(({ move }) => current && isSameMove(move, current))}
-  {rules}
+  {position}
   names={[names[player], names[1 - player]]}
   bind:isOpen={unfolded.nextTurns}
   onreveal={revealBoard}

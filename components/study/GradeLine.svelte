@@ -5,14 +5,25 @@
   import type { RuleSet } from '../../lib/rules/rule-set';
   import GradeBadge from './GradeBadge.svelte';
 
-  let { turn, rules, caveat }: { turn: TurnGrade; rules: RuleSet; caveat?: string } = $props();
+  interface Props {
+    turn: TurnGrade;
+    rules: RuleSet;
+    caveat?: string;
+    /** False where a missed bingo is named beside it. */
+    saysBingo?: boolean;
+  }
+
+  let { turn, rules, caveat, saysBingo = true }: Props = $props();
 </script>
 
 <section class="stack" aria-label="Grade">
   {#if turn.status === 'graded'}
+    {const reasons = $derived(
+      turn.reasons.filter(({ kind }) => saysBingo || kind !== 'bingo-missed'),
+    )}
     <p class="cluster"><GradeBadge grade={turn.grade} /> {lossText(turn)}</p>
-    {#if turn.reasons.length > 0}
-      <p>{turn.reasons.map((reason) => describeReason(reason, rules)).join(' ')}</p>
+    {#if reasons.length > 0}
+      <p>{reasons.map((reason) => describeReason(reason, rules)).join(' ')}</p>
     {/if}
     {#if caveat}<p class="caption">{caveat}</p>{/if}
   {:else}

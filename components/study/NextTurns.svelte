@@ -1,10 +1,11 @@
 <!-- What followed each move in a simulation, and the replies to the one on the board. -->
 <script lang="ts">
-  import type { NextTurns, ValuedMove } from '../../lib/game/move';
+  import { readWritten } from '../../lib/game/entry';
+  import { play, type Move, type NextTurns, type ValuedMove } from '../../lib/game/move';
+  import type { Position } from '../../lib/game/position';
   import { chanceText, moveText } from '../../lib/report/grade-text';
   import { describeBingoLanes } from '../../lib/report/outlook-text';
   import { coordinateText } from '../../lib/rules/coordinate';
-  import type { RuleSet } from '../../lib/rules/rule-set';
   import { writeTiles } from '../../lib/rules/tile-text';
   import Button from '../ui/Button.svelte';
 
@@ -12,7 +13,7 @@
     moves: ValuedMove[];
     /** The one on the board. */
     shown?: ValuedMove;
-    rules: RuleSet;
+    position: Position;
     /** The mover's, and the opponent's. */
     names: [string, string];
     /** While it is, the board shows where the replies land. */
@@ -20,9 +21,17 @@
     onreveal: () => void;
   }
 
-  let { moves, shown, rules, names, isOpen = $bindable(), onreveal }: Props = $props();
+  let { moves, shown, position, names, isOpen = $bindable(), onreveal }: Props = $props();
 
   const MOST_REPLIES = 4;
+
+  const { rules } = $derived(position);
+
+  function replyText(after: Move, { position: at, word }: NextTurns['replies'][number]): string {
+    const text = writeTiles(word, rules.tileSet);
+    const reply = readWritten(play(position, after), at, text);
+    return reply ? moveText(reply, rules) : `${coordinateText(at)} ${text}`;
+  }
 </script>
 
 {#snippet side(figures?: NextTurns['reply'])}
@@ -63,10 +72,7 @@
           <ol aria-label="Likeliest replies">
             {#each shown.next.replies.slice(0, MOST_REPLIES) as reply, index (index)}
               <li>
-                <span>
-                  {coordinateText(reply.position)}
-                  {writeTiles(reply.word, rules.tileSet)}
-                </span>
+                <span>{replyText(shown.move, reply)}</span>
                 <span class="number">
                   {reply.score}<span class="visually-hidden"> points,</span>
                 </span>

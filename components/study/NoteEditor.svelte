@@ -9,7 +9,8 @@
 
   let { bench }: { bench: Workbench } = $props();
 
-  const SAVE_MS = 400;
+  /** A write that starts as the page closes may not finish, so a note is saved this often. */
+  const SAVE_MS = 120;
 
   const { noted, field, position, grade } = $derived(bench);
   let text = $state('');
@@ -20,6 +21,7 @@
 
   function save(): void {
     clearTimeout(timer);
+    timer = undefined;
     const note = text.trim();
     if (!editing || note === editing.saved) return;
     bench.writeNote(editing.spot, note, editing.goesOn);
@@ -35,13 +37,12 @@
   });
 
   function oninput(): void {
-    clearTimeout(timer);
-    timer = setTimeout(save, SAVE_MS);
+    timer ??= setTimeout(save, SAVE_MS);
   }
 
   async function edit(more = ''): Promise<void> {
     if (!editing) editing = { spot: noted.spot, saved: (text = noted.text), goesOn: false };
-    text = [text.trim(), more].filter(Boolean).join('\n');
+    text = [text.trim(), text.includes(more) ? '' : more].filter(Boolean).join('\n');
     save();
     await tick();
     section.querySelector('textarea')?.focus();
@@ -50,7 +51,14 @@
   function insertEngineView(): void {
     if (!field) return;
     const moves = field.rows.map((row) => ({ ...row, isOwn: row.isPlayed || row.isTried }));
-    void edit(describeEngineView({ position, method: field.method, moves, turn: grade }));
+    void edit(
+      describeEngineView({
+        position,
+        method: field.method,
+        moves,
+        turn: bench.cursor.isOpen ? undefined : grade,
+      }),
+    );
   }
 
   function finish(): void {
@@ -64,7 +72,7 @@
   }
 </script>
 
-<svelte:window onpagehide={save} />
+<svelte:window onbeforeunload={save} />
 
 <section class="stack" aria-label="Note" bind:this={section}>
   {#if editing}

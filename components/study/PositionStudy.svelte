@@ -43,7 +43,7 @@
     <section class="card stack" aria-label="Moves" data-moves>
       <h2>Variations</h2>
       {#if lines.length > 0}
-        <Variations {cursor} {lines} step={1} />
+        <Variations {bench} {lines} step={1} />
       {:else}
         <p class="caption">The moves that you add are listed here.</p>
       {/if}

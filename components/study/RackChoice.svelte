@@ -1,6 +1,6 @@
 <!-- The rack at an open turn: typed, drawn at random, or left unknown. -->
 <script lang="ts">
-  import { rackOf, unseenTiles } from '../../lib/game/position';
+  import { bagSize, rackOf, unseenTiles } from '../../lib/game/position';
   import { describeHeldFault } from '../../lib/report/outlook-text';
   import { isRackKnown } from '../../lib/review/grading/solve-turn';
   import { readTilesFrom } from '../../lib/review/rack-notes';
@@ -14,10 +14,17 @@
   const { position, cursor, kept } = $derived(bench);
   const { rules, player, racks, rackSizes } = $derived(position);
   const known = $derived(writeTiles(rackOf(position), rules.tileSet));
+  const isTracked = $derived(bagSize(position) === 0 && isRackKnown(position));
   let text = $derived(known);
   let fault = $derived.by((): string | undefined => void text);
 
-  function onsubmit(event: SubmitEvent): void {
+  $effect(() => {
+    bench.isRackRefused = !!fault;
+    return () => (bench.isRackRefused = false);
+  });
+
+  /** On Enter, and on leaving the field. */
+  function take(event: Event): void {
     event.preventDefault();
     const unplayed = unseenTiles({ ...position, racks: racks.with(player, []) });
     const read = readTilesFrom(text, rules.tileSet, unplayed, rackSizes[player]);
@@ -27,7 +34,7 @@
   }
 </script>
 
-<form class="stack" aria-label="Rack for this turn" {onsubmit}>
+<form class="stack" aria-label="Rack for this turn" onsubmit={take}>
   <div class="cluster">
     <input
       class="field"
@@ -39,10 +46,12 @@
       aria-invalid={!!fault}
       aria-describedby={id}
       bind:value={text}
+      onchange={take}
     />
-    {#if text !== known}<Button small variant="primary" type="submit">Use this rack</Button>{/if}
-    <Button small icon="shuffle" onclick={() => bench.drawRack()}>Draw at random</Button>
-    {#if rackOf(position).length > kept.length}
+    {#if !isTracked}
+      <Button small icon="shuffle" onclick={() => bench.drawRack()}>Draw at random</Button>
+    {/if}
+    {#if !isTracked && rackOf(position).length > kept.length}
       <Button small onclick={() => bench.chooseRack(kept)}>Leave unknown</Button>
     {/if}
     {#if cursor.turn?.fork.chosenRack && isRackKnown(cursor.turn.fork.position)}

@@ -1,7 +1,9 @@
 <!-- A turn of a variation, or one that waits for a move. -->
 <script lang="ts">
+  import { rackBefore } from '../../lib/game/move';
   import { moveText } from '../../lib/report/grade-text';
   import { describeEnding } from '../../lib/report/study-text';
+  import { writeTiles } from '../../lib/rules/tile-text';
   import Button from '../ui/Button.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
   import Candidates from './Candidates.svelte';
@@ -13,7 +15,7 @@
 
   let { bench }: { bench: Workbench } = $props();
 
-  const { cursor, position, source, field, grade } = $derived(bench);
+  const { cursor, position, source, field, grade, playedFromOtherRack: played } = $derived(bench);
   const { branch, number, step, lastStep } = $derived(cursor);
   const made = $derived(cursor.turn?.made);
   const { player, rules } = $derived(position);
@@ -42,7 +44,7 @@
     {#if made && branch.some((index) => index > 0)}
       <Button small icon="upload" onclick={() => bench.promote()}>Promote</Button>
     {/if}
-    {#if made}<Button small icon="remove" onclick={() => bench.remove()}>
+    {#if made}<Button small icon="remove" onclick={({ detail }) => detail < 2 && bench.remove()}>
         Delete from here
       </Button>{/if}
   </div>
@@ -54,7 +56,23 @@
 {/if}
 {#if ending.length > 0}<p>{ending.join(' ')}</p>{/if}
 {#if cursor.isOpen && bench.canTry}<RackChoice {bench} />{/if}
-{#if grade?.status === 'graded'}<GradeLine turn={grade} {rules} />{/if}
+{#if played && made?.move}
+  <p class="caption">
+    This is not the rack that the game gives, which is {writeTiles(
+      rackBefore(played),
+      rules.tileSet,
+    ) || 'unknown'}.
+  </p>
+{/if}
+{#if grade?.status === 'graded' && (made || played)}
+  {#if played && !made}<h3>With this rack, {moveText(played, rules)} as played</h3>{/if}
+  {const caveat = $derived(
+    made?.move && bench.isPhony(made.move, position)
+      ? 'It makes a word that is not in the list, and is graded as if it stood.'
+      : undefined,
+  )}
+  <GradeLine turn={grade} {rules} {caveat} />
+{/if}
 {#if field?.rows.length}<Candidates {bench} {field} />{/if}
 {#if bench.trial.problem && !field}<p class="caption" role="alert">{bench.trial.problem}</p>{/if}
 {#if !source.list && source.hasNoList}

@@ -44,9 +44,12 @@
     if (pending && !isTooMany) make(pending);
   }
 
-  /** The button may go, and the next move is laid from the board. */
-  const pressing = (action: () => unknown) => (): void => {
-    action();
+  /**
+   * The button may go, and the next move is laid from the board. The second half of a double click
+   * would land on whichever takes its place.
+   */
+  const pressing = (action: () => unknown) => (event: MouseEvent) => {
+    if (event.detail < 2) action();
     onlay();
   };
 </script>

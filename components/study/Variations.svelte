@@ -1,12 +1,13 @@
 <!-- The lines tried at one fork, each with the lines that branch from it. -->
 <script lang="ts">
   import { moveText } from '../../lib/report/grade-text';
-  import type { Cursor, StudyNode } from '../session/cursor.svelte';
+  import type { StudyNode } from '../session/cursor.svelte';
   import { revealBoard } from './StudyBoard.svelte';
   import Variations from './Variations.svelte';
+  import type { Workbench } from './workbench.svelte';
 
   interface Props {
-    cursor: Cursor;
+    bench: Workbench;
     lines: StudyNode[];
     /** The recorded turn that they, or the line that they branch from, replace. */
     step: number;
@@ -14,7 +15,9 @@
     branch?: number[];
   }
 
-  let { cursor, lines, step, branch = [] }: Props = $props();
+  let { bench, lines, step, branch = [] }: Props = $props();
+
+  const { cursor } = $derived(bench);
 
   interface Turn {
     node: StudyNode;
@@ -53,14 +56,16 @@
           >
             <span class="caption">{step + way.length - 1}</span>
             {#if node.move}
-              {moveText(node.move, node.position.rules)}
+              {moveText(node.move, node.position.rules)}{bench.isPhony(node.move, node.position)
+                ? '*'
+                : ''}
               {#if node.move.score}<span class="caption">+{node.move.score}</span>{/if}
             {:else}<s>{node.unfit}</s>{/if}
           </button>
           {#if node.notes.length > 0}<span class="note caption truncate">
               {node.notes.join(' ')}
             </span>{/if}
-          {#if rivals}<Variations {cursor} lines={rivals} {step} branch={way.slice(0, -1)} />{/if}
+          {#if rivals}<Variations {bench} lines={rivals} {step} branch={way.slice(0, -1)} />{/if}
         {/each}
       </li>
     {/if}

@@ -2,7 +2,14 @@
 import { tick, untrack } from 'svelte';
 import type { LastTurn } from '../../lib/engine/simulation/inference';
 import { isOver } from '../../lib/game/ending';
-import { isSameMove, passWith, rackBefore, type Move } from '../../lib/game/move';
+import {
+  isSameMove,
+  leaveAfter,
+  passWith,
+  rackBefore,
+  usedBy,
+  type Move,
+} from '../../lib/game/move';
 import { freeTiles, rackOf, withMoversRack, type Position } from '../../lib/game/position';
 import { rankedRows, triedRows, type RankedRow } from '../../lib/report/grade-rows';
 import { methodOf } from '../../lib/report/grade-text';
@@ -20,6 +27,7 @@ import { Tray } from '../board/tray.svelte';
 import type { Cursor } from '../session/cursor.svelte';
 import type { Looking } from '../session/evaluations.svelte';
 import { answerTo } from '../ui/actions.svelte';
+import { phoniesIn, type PhonyTest } from './phonies.svelte';
 import { Trial } from './trial.svelte';
 
 /** What the board is used on: a game at the turn in view, or a position. */
@@ -66,6 +74,9 @@ export class Workbench {
   readonly source = $derived.by(() => this.#source());
   /** The engine is choosing a move for the open turn. */
   isReplying = $state(false);
+  /** The rack that was typed cannot be right, and the one before it still stands. */
+  isRackRefused = $state(false);
+  readonly isPhony: PhonyTest;
   #deletion = $state.raw<{ after: Study; undo: () => void }>();
   /** Present until the study changes again. */
   readonly undoDeletion = $derived.by(() =>
@@ -100,11 +111,15 @@ export class Workbench {
   /** The recorded move and the user's, as far as they come from the rack in view. */
   readonly #own = $derived.by(() => {
     const { turn, line, step, branch } = this.cursor;
-    const rack = String(rackOf(this.position).toSorted((a, b) => a - b));
-    const isFromRack = (move?: Move): move is Move => !!move && String(rackBefore(move)) === rack;
-    const played = step > 0 && branch.length < 2 ? line?.[step]?.move : undefined;
+    const rack = rackOf(this.position).toSorted((a, b) => a - b);
+    const isFromRack = (move?: Move): move is Move =>
+      !!move && String(rackBefore(move)) === String(rack);
+    const recorded = step > 0 && branch.length < 2 ? line?.[step]?.move : undefined;
+    // A rack that the user fills in may hold its tiles too.
+    const played = recorded && { ...recorded, leave: leaveAfter(rack, usedBy(recorded)) };
     return {
       played: isFromRack(played) ? played : undefined,
+      isRecordsRack: isFromRack(recorded),
       tried: (turn?.lines ?? []).map(({ move }) => move).filter(isFromRack),
     };
   });
@@ -112,10 +127,10 @@ export class Workbench {
   /** The recorded turn's grade, where it has rated all of the user's moves too. */
   readonly #reviewed = $derived.by((): TurnGrade | undefined => {
     const { line, step, isRecorded } = this.cursor;
-    const { played, tried } = this.#own;
+    const { isRecordsRack, tried } = this.#own;
     const turn = line?.[step]?.evaluation;
     if (isRecorded && tried.length === 0) return turn;
-    if (!played || turn?.status !== 'graded') return undefined;
+    if (!isRecordsRack || turn?.status !== 'graded') return undefined;
     const isRated = (move: Move): boolean => turn.best.some((it) => isSameMove(it.move, move));
     return tried.every(isRated) ? turn : undefined;
   });
@@ -155,11 +170,19 @@ export class Workbench {
     return { turn, method: methodOf(turn, ranking), rows, looking };
   });
 
-  /** Of the move made at this turn. A recorded move keeps the grade that its review gave it. */
+  /** Of the move made here, or else of the recorded one, which keeps its review's grade if it has one. */
   readonly grade = $derived.by((): TurnGrade | undefined => {
     const { move, evaluation } = this.cursor.turn?.made ?? {};
     if (this.cursor.isRecorded) return evaluation;
-    return this.#ratings && move && gradeFrom(this.position, this.#ratings, move);
+    const graded = move ?? this.#own.played;
+    return this.#ratings && graded && gradeFrom(this.position, this.#ratings, graded);
+  });
+
+  /** The recorded move, where a variation or an open turn has another rack than the game gives. */
+  readonly playedFromOtherRack = $derived.by(() => {
+    const { line, step, branch } = this.cursor;
+    const isOther = branch.length === 1 && !this.#own.isRecordsRack;
+    return isOther ? line?.[step]?.move : undefined;
   });
 
   /** The pending move, or else the variation's. */
@@ -179,6 +202,7 @@ export class Workbench {
     this.#source = source;
     this.trial = new Trial(() => this.#subject);
     const list = $derived(this.source.list);
+    this.isPhony = phoniesIn(cursor, () => list);
     this.#standing = answerTo(async () => {
       const [move] = [this.#weighedKey, this.#positionKey];
       const [position, weighed] = untrack(() => [this.position, this.weighed] as const);
@@ -209,9 +233,10 @@ export class Workbench {
   add(line: Move[], goesOn = false): void {
     const { cursor, position } = this;
     const { step, branch, forkSpot } = cursor;
-    const { played } = this.#own;
+    const { played, isRecordsRack } = this.#own;
     this.tray?.rest();
-    if (line.length === 1 && played && isSameMove(line[0], played)) return cursor.goTo(step);
+    const isRecorded = isRecordsRack && played && line.length === 1 && isSameMove(line[0], played);
+    if (isRecorded) return cursor.goTo(step);
     let index = 0;
     this.#change(
       forkSpot,
@@ -261,6 +286,7 @@ export class Workbench {
 
   /** The engine makes the open turn's move, after drawing any tiles that are not known. */
   async reply(): Promise<void> {
+    if (this.isRackRefused) return;
     const draws = !isRackKnown(this.position);
     if (draws) this.drawRack(rackOf(this.position));
     this.isReplying = true;

@@ -14,18 +14,19 @@ export interface Settlement {
 export const isOver = ({ rules, rackSizes, scoreless }: Position): boolean =>
   scoreless >= rules.scorelessTurns || (!rules.endsAfterLastRound && rackSizes.includes(0));
 
-/** For two players whose racks are known. */
+/** Every rack must be known. Three or four players get the home ending. */
 export function settle({ racks, rules: { ending, tileSet } }: Position): Settlement[] {
   if (ending === 'none') return [];
   const deductions = racks.flatMap((tiles, player): Settlement[] => {
     const points = 0 - tilesValue(tiles, tileSet);
     return tiles.length > 0 ? [{ kind: 'deduction', player, tiles, points }] : [];
   });
-  if (deductions.length !== 1) return deductions;
-  const [{ player: holder, tiles }] = deductions;
-  const points = tilesValue(tiles, tileSet) * (ending === 'home' ? 1 : 2);
-  const goingOut: Settlement = { kind: 'going-out', player: 1 - holder, tiles, points };
-  return ending === 'home' ? [goingOut, ...deductions] : [goingOut];
+  const out = racks.findIndex(({ length }) => length === 0);
+  if (out < 0 || deductions.length === 0) return deductions;
+  const [tiles, isHome] = [racks.flat(), ending === 'home' || racks.length > 2];
+  const points = tilesValue(tiles, tileSet) * (isHome ? 1 : 2);
+  const goingOut: Settlement = { kind: 'going-out', player: out, tiles, points };
+  return isHome ? [goingOut, ...deductions] : [goingOut];
 }
 
 export function finalScores(position: Position): number[] {

@@ -51,7 +51,7 @@ export function describeEnding(position: Position, names: string[]): string[] {
   const { racks, rackSizes, rules } = position;
   const scoresText = (scores: number[]): string =>
     scores.map((score, player) => `${names[player]} ${score}`).join(', ');
-  const areKnown = racks.length === 2 && racks.every(({ length }, at) => length === rackSizes[at]);
+  const areKnown = racks.every(({ length }, at) => length === rackSizes[at]);
   if (!areKnown && rules.ending !== 'none') {
     return [`The game ends here. Before leftover tiles: ${scoresText(position.scores)}.`];
   }

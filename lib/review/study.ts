@@ -10,7 +10,7 @@ import type { GameNode } from '../game/tree';
 import { isMove, type Action, type Transcript } from '../record/transcript';
 import { coordinateText } from '../rules/coordinate';
 import { readRack, writeTiles } from '../rules/tile-text';
-import { subtractTiles, type TileSet } from '../rules/tiles';
+import { subtractTiles, type Tile, type TileSet } from '../rules/tiles';
 import type { CheckedGame } from './checked-game';
 import type { TurnGrade } from './grading/graded-moves';
 import { mainLine } from './main-line';
@@ -30,8 +30,9 @@ export interface TriedLine extends Jotting {
 }
 
 export interface StudyEntry extends Jotting {
-  /** It names its node by the move that led there, and by number only if that move has gone. */
+  /** It names its node by the move that led there, or else by the next, or else by number. */
   after: string;
+  before?: string;
   step: number;
   /** The record's notes that `note` stands in for. Any that arrive later still show. */
   replaced?: string[];
@@ -54,10 +55,13 @@ export function moveKeys({ events }: Pick<Transcript, 'events'>): string[] {
 function placed(study: Study, keys: readonly string[]): Map<number, StudyEntry> {
   const entries = new Map<number, StudyEntry>();
   for (const entry of study) {
-    const same = keys.indexOf(entry.after);
-    const step = same >= 0 ? same : Math.min(entry.step, keys.length - 1);
+    const [same, beforeNext] = [keys.indexOf(entry.after), keys.indexOf(entry.before ?? '') - 1];
+    const step =
+      [same, beforeNext, Math.min(entry.step, keys.length - 1)].find((at) => at >= 0) ?? 0;
+    const isOrphan = same < 0 && step < entry.step && !!entry.note;
+    const own = isOrphan ? { ...entry, note: `On a turn that has gone: ${entry.note}` } : entry;
     const other = entries.get(step);
-    entries.set(step, other ? mergeEntries(other, entry) : entry);
+    entries.set(step, other ? mergeEntries(other, own) : own);
   }
   return entries;
 }
@@ -118,10 +122,10 @@ export function changeStudy(
     return { ...jotting, lines: lines.with(index, within(lines[index], rest)) };
   };
   const entries = placed(study, keys);
-  entries.set(step, within({ ...entries.get(step), after: keys[step], step }, branch));
-  return [...entries.values()].filter(
-    ({ note, rack, lines }) => note !== undefined || rack !== undefined || lines,
-  );
+  entries.set(step, within(entries.get(step) ?? { after: keys[step], step }, branch));
+  return [...entries]
+    .filter(([, { note, rack, lines }]) => note !== undefined || rack !== undefined || lines)
+    .map(([at, entry]) => tidied({ ...entry, after: keys[at], before: keys[at + 1], step: at }));
 }
 
 function triedLine(move: Move, tileSet: TileSet): TriedLine {
@@ -184,14 +188,22 @@ function notesWith(notes: string[], { note, replaced = [] }: Partial<StudyEntry>
   return [...(note ? [note] : []), ...notes.filter(isNew)];
 }
 
-/** The others hold what they play their next turn from, whatever the mover does instead. */
-function withDealtRacks({ turns }: CheckedGame, step: number, position: Position): Position {
+/** What a player next moves from, or is left with. */
+function nextRack({ turns, rules }: CheckedGame, step: number, player: number): Tile[] | undefined {
+  const next = turns
+    .slice(step)
+    .find(({ event }) => event.player === player && (isMove(event) || event.kind === 'deduction'));
+  if (next?.event.kind === 'deduction') return readRack(next.event.tiles, rules.tileSet).tiles;
+  return next?.rack?.status === 'impossible' ? undefined : next?.rack?.tiles;
+}
+
+/** The others hold what they really did, whatever the mover does instead. */
+function withDealtRacks(game: CheckedGame, step: number, position: Position): Position {
   let dealt = position;
-  for (const player of position.racks.keys()) {
-    const next = turns.slice(step).find(({ event }) => isMove(event) && event.player === player);
-    if (player === position.player || !next?.rack || next.rack.status === 'impossible') continue;
-    if (next.rack.tiles.length < position.racks[player].length) continue;
-    dealt = withMoversRack({ ...dealt, player }, next.rack.tiles) ?? dealt;
+  for (const [player, known] of position.racks.entries()) {
+    const rack = player !== position.player && nextRack(game, step, player);
+    if (!rack || rack.length < known.length) continue;
+    dealt = withMoversRack({ ...dealt, player }, rack) ?? dealt;
   }
   return { ...dealt, player: position.player };
 }

@@ -78,7 +78,13 @@ const jotting = {
 const triedLineSchema: v.GenericSchema = v.looseObject({ ...jotting, move: action, from: text });
 
 export const studySchema = v.array(
-  v.looseObject({ ...jotting, after: text, step: count, replaced: v.optional(v.array(text)) }),
+  v.looseObject({
+    ...jotting,
+    after: text,
+    before: v.optional(text),
+    step: count,
+    replaced: v.optional(v.array(text)),
+  }),
 );
 
 const gameSchema = v.object({

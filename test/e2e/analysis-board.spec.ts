@@ -96,7 +96,7 @@ for (const [way, { use, open, layTin, layCoz }] of [
       await layTin(page);
       await expect(tryBar(page)).toContainText(/H8 \(T\)IN\s+3\s+keeps AERST · \d+\w\w of \d+/);
       await use(page, button(page, 'Add to candidates'));
-      const own = listedMoves(page).filter({ hasText: 'yours' });
+      const own = listedMoves(page).filter({ hasText: 'added' });
       await expect(own).toContainText('H8 (T)IN');
       await expect(region(page, 'Candidates')).toContainText('Provisional');
       await use(page, button(page, 'Simulate'));
@@ -123,7 +123,7 @@ for (const [way, { use, open, layTin, layCoz }] of [
       const page = await open('review');
       await page.goto(address);
       await expect(variations(page)).toHaveText([/2 H8 \(T\)IN/, /3 F8 \(C\)OZ/, /^4 /]);
-      await expect(listedMoves(page).filter({ hasText: 'yours' })).toHaveText(simulated);
+      await expect(listedMoves(page).filter({ hasText: 'added' })).toHaveText(simulated);
       const quote = region(page, 'Note').getByRole('blockquote');
       expect(await quote.textContent()).toBe(NOTE);
       expect(await page.locator('main b, main img').count()).toBe(0);
@@ -179,6 +179,39 @@ test('a move that is illegal or unlisted says so, and Esc puts the game back', a
   await press(review, 'Escape', 'Escape', 'ArrowLeft');
   await expect(board(review)).toHaveAccessibleName('Board after turn 1');
   await expect(variations(review)).toHaveCount(0);
+});
+
+test('a phony stays marked, and a double click makes one move', async ({ review }) => {
+  await openAt(review, 2);
+  await type(review, 'H9', 'nr');
+  await button(review, 'Play on').dblclick();
+  await expect(variations(review)).toHaveText([/\(T\)NR\*/]);
+  await variations(review).click();
+  await expect(listedMoves(review).filter({ hasText: 'added' })).toContainText('(T)NR*');
+  await expect(region(review, 'Grade')).toContainText('graded as if it stood');
+});
+
+test('a rack that is filled in grades the move played, without Enter', async ({ review }) => {
+  await openAt(review, 2, GAME.replace('>bob: AEINRST', '>bob: AN'));
+  await button(review, 'Analyse with a rack').click();
+  await review.getByLabel('Tiles on the rack').fill('retains');
+  await turn(review).getByRole('heading', { name: 'To move' }).click();
+  await expect(listedMoves(review).filter({ hasText: 'played' })).toContainText('H8 (T)AN');
+  await expect(region(review, 'Grade')).toContainText('Blunder');
+  await button(review, 'Back to the game').click();
+  await expect(button(review, 'Analyse with AEINRST')).toBeVisible();
+});
+
+test('a note is kept as it is typed, and follows a corrected copy', async ({ review }) => {
+  await openAt(review, 1);
+  await button(review, 'Add a note').click();
+  await review.keyboard.type('Typed without a pause', { delay: 60 });
+  await review.waitForTimeout(1000);
+  await review.reload();
+  await expect(region(review, 'Note')).toContainText('Typed without a pause');
+  await paste(review, GAME.replace('.OD +6 34', '.OD +10 38'));
+  await review.getByText('Your notes and variations were copied').waitFor();
+  await expect(region(review, 'Moves')).toContainText('Typed without a pause');
 });
 
 test('variations are promoted and deleted, and both can be undone', async ({ review }) => {

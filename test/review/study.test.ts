@@ -78,7 +78,23 @@ test('a move that no longer fits is kept, with what follows it', () => {
 
 test('a note on a turn that has gone shows at the last one', () => {
   const line = studied(audit(...TURNS.slice(0, 3)), noted([], [3], 'Late.'));
-  expect(line.at(-1).notes).toEqual(['Late.']);
+  expect(line.at(-1).notes).toEqual(['On a turn that has gone: Late.']);
+});
+
+test('a variation stays with the turn that it replaces when the one before is deleted', () => {
+  const line = studied(audit(TURNS[0], TURNS[3]), tried([], [2], 'I8 .IZ'));
+  expect(texts(variationsOf(line, 1))).toEqual(['I8 (T)IZ']);
+});
+
+test('three players end with the home ending', () => {
+  const racks = [[], tiles('BIV'), tiles('ADGI')];
+  const end = {
+    ...studied(game)[1].position,
+    racks,
+    rackSizes: [0, 3, 4],
+    scores: [331, 358, 339],
+  };
+  expect(describeEnding(end, ['A', 'B', 'C']).at(-1)).toBe('Final score: A 345, B 350, C 333.');
 });
 
 test("a note stands in for the record's, but not for one that arrives later", () => {

@@ -54,7 +54,7 @@ bdi[class]::before { content: ''; display: inline-block; width: .55em; height: .
 .steps svg { width: 22px; margin: auto; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 [aria-disabled=true] { opacity: .35; cursor: default; }
 .chart { position: relative; border-radius: 7px; background: var(--surface); }
-.chart > svg { width: 100%; height: 3rem; overflow: visible; }
+.chart > svg { width: 100%; height: 2.4rem; overflow: visible; }
 .live .chart > svg { cursor: pointer; }
 .chart path { fill: none; stroke: var(--tone, var(--muted)); vector-effect: non-scaling-stroke; stroke-linejoin: round; }
 .chart .area { fill: var(--tone); fill-opacity: .3; stroke: none; }
@@ -62,7 +62,7 @@ bdi[class]::before { content: ''; display: inline-block; width: .55em; height: .
 .chart .dot { stroke-width: 8; stroke-linecap: round; }
 .cursor { overflow: visible; visibility: hidden; stroke-width: 2; --tone: var(--accent); }
 .live .cursor { visibility: visible; }
-figcaption { position: absolute; inset: 0 .4rem auto; overflow: hidden; font-size: 11px; white-space: nowrap; text-overflow: ellipsis; pointer-events: none; }
+figcaption { padding: 0 .4rem; overflow: hidden; font-size: 11px; line-height: 1.2; white-space: nowrap; text-overflow: ellipsis; }
 
 .turns { overflow: hidden; overflow: clip; border-radius: 10px; background: var(--surface); }
 .turns > li + li:not(.variation) { border-top: 1px solid var(--line); }
@@ -107,7 +107,7 @@ footer { margin-top: 1.5rem; padding: 0 .3rem; }
 }
 @media screen and (min-width: 760px) and (min-height: 500px) {
   .turns li { scroll-margin-bottom: 25vh; }
-  figcaption { position: static; padding: 0 .5rem .2rem; }
+  figcaption { padding: 0 .5rem .2rem; }
 }
 @media screen and (min-width: 560px) and (max-height: 499px) {
   article { grid-template-columns: minmax(0, calc(100vh - 7.5rem)) minmax(0, 1fr); }

@@ -1,11 +1,13 @@
 /** Quick answers about a position. They come from this worker, so that none waits on a simulation. */
 import type { Move } from '../../game/move';
 import type { Position } from '../../game/position';
+import { hasWord } from '../../lexicon/word-graph';
 import { wordsNotIn } from '../../report/read-move';
 import { Grader } from '../../review/grading/grader';
 import type { Ratings } from '../../review/grading/ratings';
 import { LegalMoves, type MovePage } from '../../review/legal-moves';
-import { loadWords } from '../../storage/word-lists';
+import type { Tile } from '../../rules/tiles';
+import { loadList, loadWords } from '../../storage/word-lists';
 
 export interface MoveStanding {
   /** Both are absent where the rack is not known. */
@@ -34,6 +36,11 @@ export const moveDesk = {
     position: Position,
     ...query: Parameters<LegalMoves['page']>
   ): Promise<MovePage> => (await legalMoves(list, position)).page(...query),
+
+  async unlisted(name: string, words: Tile[][]): Promise<Tile[][]> {
+    const { graph } = await loadList(name);
+    return words.filter((word) => !hasWord(graph, word));
+  },
 
   async standing(name: string, position: Position, move: Move): Promise<MoveStanding> {
     const [list] = await loadWords(name, position.rules);

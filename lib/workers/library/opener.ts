@@ -4,10 +4,11 @@ import { hasWord } from '../../lexicon/word-graph';
 import { pragmaValue, type Transcript } from '../../record/transcript';
 import type { CheckedGame } from '../../review/checked-game';
 import type { Tile } from '../../rules/tiles';
+import type { Study } from '../../review/study';
 import { SAMPLE_ID, type GameSource, type Incoming, type StoredGame } from '../../storage/records';
 import { currentSettings } from '../../storage/settings';
 import { loadGame, putEntries, putGames, revised } from '../../storage/shelf';
-import { fingerprintOf } from '../../storage/versions';
+import { fingerprintOf, isSameGame } from '../../storage/versions';
 import { loadList } from '../../storage/word-lists';
 import { Arrivals, CHANGES, newGame } from './arrivals';
 import {
@@ -17,6 +18,7 @@ import {
   inOrder,
   originalOf,
   readSource,
+  transcriptOf,
   type ScoreCheck,
 } from './check-stored';
 import { ownSource, readIncoming, type PositionFile, type Unopened } from './read-incoming';
@@ -53,12 +55,24 @@ const choiceOf = (game: Transcript, index: number): GameChoice => ({
   turns: game.events.length,
 });
 
-async function keep(source: GameSource, read: Transcript): Promise<LoadedGame> {
+const STUDY_BROUGHT = 'Your notes and variations were copied from the version that you had open.';
+
+/** Pasted text has no place by which a correction could be known, unless it is the game on show. */
+async function studyOf(openId: string | undefined, read: Transcript): Promise<Study | undefined> {
+  const open = openId ? await loadGame(openId) : undefined;
+  return open?.study?.length && isSameGame(await transcriptOf(open), read) ? open.study : undefined;
+}
+
+async function keep(source: GameSource, read: Transcript, openId?: string): Promise<LoadedGame> {
   const { game, change, isUnsaved } = await new Arrivals().place(source, read);
+  const [counted, said] = CHANGES[change];
+  const study = counted === 'added' && (await studyOf(openId, read));
+  if (study) game.study = study;
   const [isStored] = isUnsaved ? await putGames([{ game }]) : [true];
-  if (!isStored) return keep(source, read);
+  if (!isStored) return keep(source, read, openId);
   const original = await originalOf(game, game.source === source ? read : undefined);
-  return { game, original, remark: CHANGES[change][1], wasUpdated: change === 'updated' };
+  const remark = `${said} ${study ? STUDY_BROUGHT : ''}`.trim();
+  return { game, original, remark, wasUpdated: change === 'updated' };
 }
 
 export const opener = {
@@ -82,13 +96,13 @@ export const opener = {
   },
 
   /** Stores one of the file's games before it is checked, since a popup may close at any time. */
-  async choose(index: number): Promise<LoadedGame> {
+  async choose(index: number, openId?: string): Promise<LoadedGame> {
     const { source: whole, games } = file;
     if (whole.content === SAMPLE_GAME) return opener.load(SAMPLE_ID);
     const read = await inOrder(games[index]);
     const source = games.length > 1 ? ownSource(whole, read, index) : whole;
     // A library that cannot take the game must not stop its check.
-    return keep(source, read).catch(({ message }: Error) => ({
+    return keep(source, read, openId).catch(({ message }: Error) => ({
       game: newGame(crypto.randomUUID(), source, read),
       original: read,
       problem: message,
