@@ -80,6 +80,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   class={['frame', { entry }]}
+  style:--size={layout.size}
   role={tray && (entry ? 'application' : 'group')}
   tabindex={tray && 0}
   aria-label={tray && (entry ? 'Lay your tiles' : 'Press Enter to try a move')}
@@ -112,13 +113,7 @@
 
 {#snippet grid()}
   <!-- svelte-ignore a11y_role_supports_aria_props (every role takes aria-description) -->
-  <div
-    class="board"
-    role="table"
-    aria-label={label}
-    aria-description={describeBoard(tiles, rules)}
-    style:--size={layout.size}
-  >
+  <div class="board" role="table" aria-label={label} aria-description={describeBoard(tiles, rules)}>
     <div role="row">
       <div role="columnheader"><span class="visually-hidden">Row</span></div>
       {#each lines as column (column)}<div role="columnheader">{columnName(column)}</div>{/each}
@@ -143,8 +138,8 @@
               <Heat {percent} {premium} />
             {:else if square === layout.start}
               <span class="start" role="img" aria-label="Start {premium ?? ''}">★</span>
-            {:else}
-              {premium}
+            {:else if premium}
+              <span>{premium}</span>
             {/if}
             {#if takesTiles}
               {@render target(square)}
@@ -152,7 +147,7 @@
               <!-- Out of the tab order: from the keyboard, a square is typed. -->
               <button
                 type="button"
-                class="square"
+                class={{ square: true, caret: square === caret?.square }}
                 tabindex="-1"
                 aria-label={squareName(square, layout.size)}
                 onclick={() => onpick(square)}
@@ -194,8 +189,10 @@
 {/snippet}
 
 <style>
+  /* Its size is given, so that a change of tiles lays out nothing else. */
   .frame {
-    container-type: inline-size;
+    container-type: size;
+    aspect-ratio: calc(var(--size) + 0.7) / calc(var(--size) + 0.6);
   }
   .board {
     --square: calc(100cqw / (var(--size) + 0.7));
@@ -219,10 +216,19 @@
     color: var(--muted);
     font-size: clamp(7px, var(--square) * 0.42, 11px);
   }
+  /* Squares stack by the grid: hundreds of positioned boxes would slow every repaint. */
+  [role='row'] > [role='cell'] {
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+  }
+  [role='cell'] > :global(*) {
+    grid-area: 1 / 1;
+  }
   [role='cell'] {
-    position: relative;
+    --rim: max(0.5px, var(--square) * 0.03);
     height: var(--square);
-    padding: max(0.5px, var(--square) * 0.03);
+    padding: var(--rim);
     border-radius: 16%;
     background: var(--fill, light-dark(#eeece5, #2a2f2d)) content-box;
     color: light-dark(#26302d, #e9ecea);
@@ -261,10 +267,14 @@
     outline-color: transparent;
   }
   .square {
-    position: absolute;
-    inset: 0;
+    place-self: stretch;
+    margin: calc(-1 * var(--rim));
     border-radius: 16%;
     cursor: pointer;
+  }
+  .cursor,
+  .caret {
+    position: relative;
   }
   button.square {
     cursor: crosshair;
@@ -283,7 +293,7 @@
   .lifted {
     background: color-mix(in srgb, var(--surface) 70%, transparent);
   }
-  button.square:has(.arrow),
+  .caret,
   .entry:focus .cursor {
     z-index: 1;
     outline: 2px solid var(--text);

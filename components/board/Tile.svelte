@@ -46,8 +46,8 @@
 
 <style>
   .tile {
-    position: relative;
     display: grid;
+    grid-template: 100% / 100%;
     place-items: center;
     width: 100%;
     height: 100%;
@@ -59,14 +59,17 @@
     line-height: 1;
     white-space: nowrap;
   }
+  .tile > *,
+  .tile::before {
+    grid-area: 1 / 1;
+  }
   .letter {
     margin: 0 0.14em 0.08em 0;
     font-size: calc(var(--square) * 1.16 / (var(--length) + 1));
   }
   .value {
-    position: absolute;
-    right: 6%;
-    bottom: 10%;
+    place-self: end;
+    margin: 0 6% 10% 0;
     font-size: calc(var(--square) * 0.25);
     letter-spacing: -0.08em;
   }
@@ -82,11 +85,12 @@
   }
   [data-basis='inferred']::before {
     content: '';
-    position: absolute;
-    inset: 10% 77% 77% 10%;
+    place-self: start;
+    width: 13%;
+    height: 13%;
+    margin: 10%;
     border-radius: 50%;
-    background: currentColor;
-    opacity: 0.5;
+    background: color-mix(in srgb, currentColor 50%, transparent);
   }
   [data-basis='uncertain'] {
     outline: 1.5px dashed;

@@ -13,6 +13,7 @@
   import { writeTiles } from '../../lib/rules/tile-text';
   import { BLANK, tileText } from '../../lib/rules/tiles';
   import Button from '../ui/Button.svelte';
+  import Fold from '../ui/Fold.svelte';
 
   interface Props {
     position: Position;
@@ -46,8 +47,8 @@
   }
 </script>
 
-<details class="fold" bind:open={isOpen}>
-  <summary>
+<Fold bind:isOpen>
+  {#snippet title()}
     <bdi>{name}</bdi>’s rack
     <span class="caption">
       {#if known.length > 0}
@@ -61,7 +62,7 @@
           .join(', ')}
       {/if}
     </span>
-  </summary>
+  {/snippet}
   <div class="stack">
     {#if likelyLeave && likelyLeave.size > 0 && known.length < position.rules.rackSize}
       <p class="caption">
@@ -104,12 +105,9 @@
       </p>
     </form>
   </div>
-</details>
+</Fold>
 
 <style>
-  summary span {
-    font-weight: 400;
-  }
   ul {
     gap: 3px;
   }

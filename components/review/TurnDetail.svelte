@@ -26,6 +26,7 @@
   import Icon from '../ui/Icon.svelte';
   import Notice from '../ui/Notice.svelte';
   import PlayerName from '../ui/PlayerName.svelte';
+  import Fold from '../ui/Fold.svelte';
   import BingoList from './BingoList.svelte';
   import { definitionsIn } from './definitions.svelte';
   import { gravestFirst, toneOf } from './finding-tone';
@@ -124,31 +125,27 @@
   {/if}
   {#if bench.source.isAnalysable}{#key index}<TurnRacks {game} {index} {opened} />{/key}{/if}
   {#if bingos && hasBingos}
-    <details class="fold" bind:open={unfolded.bingos}>
-      <summary>Bingos on this rack</summary>
-      {#if unfolded.bingos}
-        <div class="stack">
-          {#if !missed}<p class="caption">{bingoText}</p>{/if}
-          {#key index}
-            <BingoList
-              {game}
-              {index}
-              {bingos}
-              scored={missed ? missed.best.score - missed.forgone : turn.correctScore}
-              shown={cursor.preview}
-              onshow={cursor.show}
-            />
-          {/key}
-          {#if missed}{@render rule(missed)}{/if}
-        </div>
-      {/if}
-    </details>
+    <Fold title="Bingos on this rack" bind:isOpen={unfolded.bingos}>
+      <div class="stack">
+        {#if !missed}<p class="caption">{bingoText}</p>{/if}
+        {#key index}
+          <BingoList
+            {game}
+            {index}
+            {bingos}
+            scored={missed ? missed.best.score - missed.forgone : turn.correctScore}
+            shown={cursor.preview}
+            onshow={cursor.show}
+          />
+        {/key}
+        {#if missed}{@render rule(missed)}{/if}
+      </div>
+    </Fold>
   {/if}
   {#if turn.play && turn.check === 'correct' && !showsArithmetic}
-    <details class="fold" bind:open={unfolded.arithmetic}>
-      <summary>How it scores {turn.correctScore}</summary>
+    <Fold title="How it scores {turn.correctScore}" bind:isOpen={unfolded.arithmetic}>
       {@render sums(playArithmetic(turn.play, game.rules))}
-    </details>
+    </Fold>
   {/if}
 </div>
 {#if bingoText && !hasBingos && (!field?.rows.length || bingos?.dependsOnList)}

@@ -5,6 +5,7 @@
   import { drawsTable, type DrawCell } from '../../lib/report/outlook-text';
   import { countOf, listOf, signed } from '../../lib/report/phrases';
   import type { RuleSet } from '../../lib/rules/rule-set';
+  import Fold from '../ui/Fold.svelte';
 
   interface Props {
     moves: ValuedMove[];
@@ -38,8 +39,7 @@
 </script>
 
 {#if rows.length > 0}
-  <details class="fold" bind:open={isOpen}>
-    <summary>Against each draw</summary>
+  <Fold title="Against each draw" bind:isOpen>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="scroll" role="group" aria-label="Against each draw" tabindex="0">
       <table class="table" aria-label="Moves by draws">
@@ -93,7 +93,7 @@
         There is no row for {listOf(missing)}, which the search has not tried against every draw.
       {/if}
     </p>
-  </details>
+  </Fold>
 {/if}
 
 <style>

@@ -5,6 +5,7 @@
   import { moversLead } from '../../lib/game/position';
   import { describeMethod } from '../../lib/report/grade-text';
   import { shortNames } from '../../lib/report/phrases';
+  import Fold from '../ui/Fold.svelte';
   import { revealBoard } from './StudyBoard.svelte';
   import DrawsTable from './DrawsTable.svelte';
   import NextTurns from './NextTurns.svelte';
@@ -30,12 +31,11 @@
   bind:isOpen={unfolded.nextTurns}
   onreveal={revealBoard}
 />
-<details class="fold" bind:open={unfolded.method}>
-  <summary>How the moves were rated</summary>
+<Fold title="How the moves were rated" bind:isOpen={unfolded.method}>
   <p class="caption">
     {describeMethod(turn, method)}
     {#if method !== 'equity' && method !== 'score'}Spread is the player’s lead at the end.{/if}
     {#if looking?.effort === 0}A longer look may change this.{/if}
     {@render children?.()}
   </p>
-</details>
+</Fold>

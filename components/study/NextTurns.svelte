@@ -8,6 +8,7 @@
   import { coordinateText } from '../../lib/rules/coordinate';
   import { writeTiles } from '../../lib/rules/tile-text';
   import Button from '../ui/Button.svelte';
+  import Fold from '../ui/Fold.svelte';
 
   interface Props {
     moves: ValuedMove[];
@@ -40,8 +41,7 @@
 {/snippet}
 
 {#if moves.some(({ next }) => next)}
-  <details class="fold" bind:open={isOpen}>
-    <summary>What comes next</summary>
+  <Fold title="What comes next" bind:isOpen>
     <div class="stack">
       <table class="table" aria-label="The next turn of each side">
         <thead>
@@ -89,7 +89,7 @@
         </div>
       {/if}
     </div>
-  </details>
+  </Fold>
 {/if}
 
 <style>

@@ -122,7 +122,7 @@
     /* Size containment keeps the board, not the longest list, in charge of the height. */
     .turn {
       grid-area: turn;
-      contain: size;
+      contain: strict;
       overflow-y: auto;
     }
     .side {
@@ -152,7 +152,7 @@
     .side {
       display: flex;
       gap: var(--space-2);
-      contain: size;
+      contain: size layout;
     }
   }
 </style>
