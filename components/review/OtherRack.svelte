@@ -16,6 +16,8 @@
   import Fold from '../ui/Fold.svelte';
 
   interface Props {
+    /** The turn's. What was typed for another is dropped. */
+    index: number;
     position: Position;
     /** The opponent's. */
     name: string;
@@ -26,13 +28,21 @@
     onheld: (tiles?: string) => void;
   }
 
-  let { position, name, held = '', likelyLeave, isOpen = $bindable(), onheld }: Props = $props();
+  let {
+    index,
+    position,
+    name,
+    held = '',
+    likelyLeave,
+    isOpen = $bindable(),
+    onheld,
+  }: Props = $props();
 
   const id = $props.id();
   const { tileSet } = $derived(position.rules);
-  let text = $derived(held);
+  let text = $derived.by(() => (void index, held));
   /** An edit of the game can leave stored tiles wrong too. */
-  let submitted = $derived(held);
+  let submitted = $derived.by(() => (void index, held));
   const read = $derived(readHeldTiles(submitted, position));
   const fault = $derived(Array.isArray(read) ? undefined : describeHeldFault(read, tileSet));
   const telling = $derived(likelyLeave ? tellingTiles(likelyLeave) : []);

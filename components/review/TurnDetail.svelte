@@ -114,7 +114,7 @@
 {:else if game.moves?.reviewed === false && turn.rack}
   <p class="caption">{describeMoveReview(game)}</p>
 {/if}
-{#key index}<NoteEditor {bench} />{/key}
+<NoteEditor {bench} />
 <div>
   {#if field?.rows.length}
     <EngineDetails {bench} {field}>
@@ -123,7 +123,7 @@
         : ', which may differ from the game’s'}.
     </EngineDetails>
   {/if}
-  {#if bench.source.isAnalysable}{#key index}<TurnRacks {game} {index} {opened} />{/key}{/if}
+  {#if bench.source.isAnalysable}<TurnRacks {game} {index} {opened} />{/if}
   {#if bingos && hasBingos}
     <Fold title="Bingos on this rack" bind:isOpen={unfolded.bingos}>
       <div class="stack">

@@ -53,6 +53,7 @@
 {/if}
 {#if position && hasHiddenRack(position) && (opponentHolds || takesTiles)}
   <OtherRack
+    {index}
     {position}
     name={players[1 - position.player].name}
     held={opponentHolds}

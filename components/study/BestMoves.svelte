@@ -40,7 +40,7 @@
       ? row.value.toFixed(1)
       : `${markOf(row)} ${signed(Math.round(lead + row.value))}`.trim();
 
-  const chanceWidth = $derived(rows.some(({ margins }) => margins) ? '4.6rem' : '3.4rem');
+  const chanceWidth = $derived(rows.some(({ margins }) => margins) ? '5.2rem' : '3.4rem');
 
   let list: HTMLElement;
 

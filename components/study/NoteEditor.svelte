@@ -1,6 +1,6 @@
-<!-- The note on the turn in view. It is saved as it is typed. Make it anew for each turn. -->
+<!-- The note on the turn in view. It is saved as it is typed. -->
 <script lang="ts">
-  import { onDestroy, tick } from 'svelte';
+  import { tick } from 'svelte';
   import { LIMITS } from '../../lib/record/limits';
   import { describeEngineView } from '../../lib/report/study-text';
   import type { Spot } from '../../lib/review/study';
@@ -12,7 +12,7 @@
   /** A write that starts as the page closes may not finish, so a note is saved this often. */
   const SAVE_MS = 120;
 
-  const { noted, field, position, grade } = $derived(bench);
+  const { cursor, noted, field, position, grade } = $derived(bench);
   let text = $state('');
   /** Present while it is being edited. All that is typed meanwhile is one step to undo. */
   let editing = $state.raw<{ spot: Spot; saved: string; goesOn: boolean }>();
@@ -27,7 +27,15 @@
     bench.writeNote(editing.spot, note, editing.goesOn);
     editing = { ...editing, saved: note, goesOn: true };
   }
-  onDestroy(save);
+
+  // Leaving the turn ends the editing.
+  $effect(() => {
+    void cursor.key;
+    return () => {
+      save();
+      editing = undefined;
+    };
+  });
 
   // An undo, or another page, has changed it.
   $effect(() => {
@@ -56,7 +64,7 @@
         position,
         method: field.method,
         moves,
-        turn: bench.cursor.isOpen ? undefined : grade,
+        turn: cursor.isOpen ? undefined : grade,
       }),
     );
   }

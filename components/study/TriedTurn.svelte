@@ -78,7 +78,7 @@
 {#if !source.list && source.hasNoList}
   <p class="caption">The engine needs a word list for these tiles. You can still lay moves.</p>
 {/if}
-{#if made || branch.length !== 1}{#key cursor.key}<NoteEditor {bench} />{/key}{/if}
+{#if made || branch.length !== 1}<NoteEditor {bench} />{/if}
 {#if field?.rows.length}<div><EngineDetails {bench} {field} /></div>{/if}
 
 <style>
