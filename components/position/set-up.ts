@@ -1,5 +1,6 @@
 /** A position with the user's choices for it. Its CGP holds all of that, and is its address. */
-import { looksLikeCgp, readCgpDraft, readCgpLine, writeCgp } from '../../lib/formats/cgp';
+import { looksLikeCgp, readCgpDraft, readCgpLine } from '../../lib/formats/cgp';
+import { writeCgp } from '../../lib/formats/write/write-cgp';
 import { toRuleSet, type HouseRules } from '../../lib/formats/rules-file';
 import { isOver } from '../../lib/game/ending';
 import { startPosition, type Position } from '../../lib/game/position';

@@ -43,7 +43,8 @@
 
   let { game, opened, bench, actions, onchooselist }: Props = $props();
 
-  const { cursor, field, grade } = $derived(bench);
+  const { cursor } = $derived(bench);
+  const { field, grade } = $derived(bench.weighing);
   const index = $derived(cursor.step - 1);
   const turn = $derived(game.turns[index]);
   const { player, line } = $derived(turn.event);

@@ -2,7 +2,7 @@
  * A page's address: `#/VIEW` or `#/VIEW/ID`. A game's may go on with `/STEP/BRANCH`, and a
  * position's, whose id is its CGP, with `/edit`.
  */
-import { writeCgp } from '../../lib/formats/cgp';
+import { writeCgp } from '../../lib/formats/write/write-cgp';
 import type { Position } from '../../lib/game/position';
 import { decoded } from '../../lib/sites/recognise';
 

@@ -1,6 +1,6 @@
 <!-- What else can be done with the position on the board. -->
 <script lang="ts">
-  import { writeCgp } from '../../lib/formats/cgp';
+  import { writeCgp } from '../../lib/formats/write/write-cgp';
   import { isOver } from '../../lib/game/ending';
   import type { Move } from '../../lib/game/move';
   import type { Position } from '../../lib/game/position';

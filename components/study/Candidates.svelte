@@ -12,7 +12,8 @@
   import BestMoves from './BestMoves.svelte';
   import TurnDepth from './TurnDepth.svelte';
   import { unfolded } from './unfolded.svelte';
-  import type { Field, Workbench } from './workbench.svelte';
+  import type { Field } from './weighing.svelte';
+  import type { Workbench } from './workbench.svelte';
 
   let { bench, field }: { bench: Workbench; field: Field } = $props();
 
@@ -44,7 +45,7 @@
     />
     {#if !showsAll}<TurnDepth {field} {position} />{/if}
   </div>
-  <Failure title="The moves could not be rated" reason={bench.trial.problem} />
+  <Failure title="The moves could not be rated" reason={bench.weighing.trial.problem} />
   {#if showsAll && source.list}
     <AllMoves {cursor} {position} list={source.list} />
   {:else}

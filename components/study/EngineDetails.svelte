@@ -10,7 +10,8 @@
   import DrawsTable from './DrawsTable.svelte';
   import NextTurns from './NextTurns.svelte';
   import { unfolded } from './unfolded.svelte';
-  import type { Field, Workbench } from './workbench.svelte';
+  import type { Field } from './weighing.svelte';
+  import type { Workbench } from './workbench.svelte';
 
   /** `children` say more of the method. */
   let { bench, field, children }: { bench: Workbench; field: Field; children?: Snippet } = $props();

@@ -12,7 +12,8 @@
   /** A write that starts as the page closes may not finish, so a note is saved this often. */
   const SAVE_MS = 120;
 
-  const { cursor, noted, field, position, grade } = $derived(bench);
+  const { cursor, noted, position } = $derived(bench);
+  const { field, grade } = $derived(bench.weighing);
   let text = $state('');
   /** Present while it is being edited. All that is typed meanwhile is one step to undo. */
   let editing = $state.raw<{ spot: Spot; saved: string; goesOn: boolean }>();

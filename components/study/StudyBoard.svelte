@@ -39,7 +39,8 @@
   /** A player's place in the score line needs so much for a whole name. */
   const [PIXELS_A_LETTER, PIXELS_A_SCORE] = [8, 110];
 
-  const { cursor, position, tray, source, field } = $derived(bench);
+  const { cursor, position, tray, source } = $derived(bench);
+  const { field } = $derived(bench.weighing);
   const { step, tried, preview, isRecorded, number, lastStep } = $derived(cursor);
   const { made, fork } = $derived(cursor.turn as TurnInView);
   const { rules } = $derived(position);

@@ -15,7 +15,8 @@
 
   let { bench }: { bench: Workbench } = $props();
 
-  const { cursor, position, source, field, grade, playedFromOtherRack: played } = $derived(bench);
+  const { cursor, position, source } = $derived(bench);
+  const { field, grade, playedFromOtherRack: played } = $derived(bench.weighing);
   const { branch, number, step, lastStep } = $derived(cursor);
   const made = $derived(cursor.turn?.made);
   const { player, rules } = $derived(position);
@@ -74,7 +75,9 @@
   <GradeLine turn={grade} {rules} {caveat} />
 {/if}
 {#if field?.rows.length}<Candidates {bench} {field} />{/if}
-{#if bench.trial.problem && !field}<p class="caption" role="alert">{bench.trial.problem}</p>{/if}
+{#if bench.weighing.trial.problem && !field}<p class="caption" role="alert">
+    {bench.weighing.trial.problem}
+  </p>{/if}
 {#if !source.list && source.hasNoList}
   <p class="caption">The engine needs a word list for these tiles. You can still lay moves.</p>
 {/if}

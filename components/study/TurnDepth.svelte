@@ -5,7 +5,7 @@
   import type { Looking } from '../session/evaluations.svelte';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
-  import type { Field } from './workbench.svelte';
+  import type { Field } from './weighing.svelte';
 
   let { field, position }: { field: Field; position: Position } = $props();
 

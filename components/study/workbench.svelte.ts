@@ -2,33 +2,21 @@
 import { tick, untrack } from 'svelte';
 import type { LastTurn } from '../../lib/engine/simulation/inference';
 import { isOver } from '../../lib/game/ending';
-import {
-  isSameMove,
-  leaveAfter,
-  passWith,
-  rackBefore,
-  usedBy,
-  type Move,
-} from '../../lib/game/move';
+import { passWith, type Move } from '../../lib/game/move';
 import { freeTiles, rackOf, withMoversRack, type Position } from '../../lib/game/position';
-import { rankedRows, triedRows, type RankedRow } from '../../lib/report/grade-rows';
-import { methodOf } from '../../lib/report/grade-text';
-import type { TurnGrade } from '../../lib/review/grading/graded-moves';
-import { gradeFrom } from '../../lib/review/grading/grader';
-import type { Method, Ratings } from '../../lib/review/grading/ratings';
+import type { Method } from '../../lib/review/grading/ratings';
 import { isRackKnown } from '../../lib/review/grading/solve-turn';
 import { changeStudy, withLine, type Spot, type Study } from '../../lib/review/study';
 import { writeTiles } from '../../lib/rules/tile-text';
 import type { Tile } from '../../lib/rules/tiles';
 import { moves } from '../../lib/workers/client';
-import type { TrialSubject } from '../../lib/workers/engine/deep-looks';
 import type { MoveStanding } from '../../lib/workers/library/move-desk';
 import { Tray } from '../board/tray.svelte';
 import type { Cursor } from '../session/cursor.svelte';
 import type { Looking } from '../session/evaluations.svelte';
 import { answerTo } from '../ui/actions.svelte';
 import { phoniesIn, type PhonyTest } from './phonies.svelte';
-import { Trial } from './trial.svelte';
+import { Weighing } from './weighing.svelte';
 
 /** What the board is used on: a game at the turn in view, or a position. */
 export interface StudySource {
@@ -56,20 +44,9 @@ export interface StudySource {
   onstudy: (study: Study, goesOn?: boolean) => void;
 }
 
-/** The candidates at a turn. `turn` says how they were rated. */
-export interface Field {
-  turn: TurnGrade;
-  method: Method;
-  rows: RankedRow[];
-  looking?: Looking;
-}
-
-const markTried = (rows: RankedRow[], tried: Move[]): RankedRow[] =>
-  rows.map((row) => ({ ...row, isTried: tried.some((move) => isSameMove(move, row.move)) }));
-
 export class Workbench {
   readonly cursor: Cursor;
-  readonly trial: Trial;
+  readonly weighing: Weighing;
   readonly #source: () => StudySource;
   readonly source = $derived.by(() => this.#source());
   /** The engine is choosing a move for the open turn. */
@@ -108,83 +85,6 @@ export class Workbench {
     return cursor.preview && cursor.tried[0].kind !== 'play' ? undefined : cursor.tried[0];
   });
 
-  /** The recorded move and the user's, as far as they come from the rack in view. */
-  readonly #own = $derived.by(() => {
-    const { turn, line, step, branch } = this.cursor;
-    const rack = rackOf(this.position).toSorted((a, b) => a - b);
-    const isFromRack = (move?: Move): move is Move =>
-      !!move && String(rackBefore(move)) === String(rack);
-    const recorded = step > 0 && branch.length < 2 ? line?.[step]?.move : undefined;
-    // A rack that the user fills in may hold its tiles too.
-    const played = recorded && { ...recorded, leave: leaveAfter(rack, usedBy(recorded)) };
-    return {
-      played: isFromRack(played) ? played : undefined,
-      isRecordsRack: isFromRack(recorded),
-      tried: (turn?.lines ?? []).map(({ move }) => move).filter(isFromRack),
-    };
-  });
-
-  /** The recorded turn's grade, where it has rated all of the user's moves too. */
-  readonly #reviewed = $derived.by((): TurnGrade | undefined => {
-    const { line, step, isRecorded } = this.cursor;
-    const { isRecordsRack, tried } = this.#own;
-    const turn = line?.[step]?.evaluation;
-    if (isRecorded && tried.length === 0) return turn;
-    if (!isRecordsRack || turn?.status !== 'graded') return undefined;
-    const isRated = (move: Move): boolean => turn.best.some((it) => isSameMove(it.move, move));
-    return tried.every(isRated) ? turn : undefined;
-  });
-
-  readonly #subject = $derived.by((): TrialSubject | undefined => {
-    const { position, cursor, source } = this;
-    const { id, list } = source;
-    const { played, tried } = this.#own;
-    if (!list || !this.canTry || !isRackKnown(position) || this.#reviewed) return undefined;
-    if (cursor.isRecorded && tried.length === 0) return undefined;
-    const others = tried.filter((move) => !played || !isSameMove(move, played));
-    const moves = played ? [played, ...others] : others;
-    return { id, list, position, tried: moves, lastTurn: this.#lastTurn() };
-  });
-
-  readonly #ratings = $derived.by((): Ratings | undefined => {
-    const turn = this.#reviewed;
-    if (turn?.status !== 'graded') return this.#subject && this.trial.result?.ratings;
-    return { method: turn.method, moves: turn.best, isEstimate: turn.isEstimate };
-  });
-
-  readonly field = $derived.by((): Field | undefined => {
-    const { position, cursor, source } = this;
-    const { played, tried } = this.#own;
-    const ratings = !this.#reviewed && this.#ratings;
-    if (ratings) {
-      const turn = gradeFrom(position, ratings, ratings.moves[0]?.move);
-      const rows = markTried(triedRows(ratings, played, tried), tried);
-      return { turn, method: ratings.method, rows, looking: this.trial.looking };
-    }
-    // Until a trial has a result, the review's stands in for it.
-    const turn = this.#reviewed ?? cursor.turn?.made?.evaluation;
-    const ranking = source.recorded?.ranking;
-    if (!turn || !ranking) return undefined;
-    const looking = this.#reviewed && source.lookingAt?.();
-    const rows = markTried(rankedRows(turn), tried);
-    return { turn, method: methodOf(turn, ranking), rows, looking };
-  });
-
-  /** Of the move made here, or else of the recorded one, which keeps its review's grade if it has one. */
-  readonly grade = $derived.by((): TurnGrade | undefined => {
-    const { move, evaluation } = this.cursor.turn?.made ?? {};
-    if (this.cursor.isRecorded) return evaluation;
-    const graded = move ?? this.#own.played;
-    return this.#ratings && graded && gradeFrom(this.position, this.#ratings, graded);
-  });
-
-  /** The recorded move, where a variation or an open turn has another rack than the game gives. */
-  readonly playedFromOtherRack = $derived.by(() => {
-    const { line, step, branch } = this.cursor;
-    const isOther = branch.length === 1 && !this.#own.isRecordsRack;
-    return isOther ? line?.[step]?.move : undefined;
-  });
-
   /** The pending move, or else the variation's. */
   readonly weighed = $derived.by((): Move | undefined => {
     if (this.pending ?? this.tray?.isActive) return this.pending;
@@ -200,7 +100,7 @@ export class Workbench {
   constructor(cursor: Cursor, source: () => StudySource) {
     this.cursor = cursor;
     this.#source = source;
-    this.trial = new Trial(() => this.#subject);
+    this.weighing = new Weighing(this);
     const list = $derived(this.source.list);
     this.isPhony = phoniesIn(cursor, () => list);
     this.#standing = answerTo(async () => {
@@ -217,13 +117,6 @@ export class Workbench {
     });
   }
 
-  #lastTurn(): LastTurn | undefined {
-    const { before, fork } = this.cursor.turn ?? {};
-    if (!before) return this.source.recorded?.lastTurn;
-    const move = fork?.move;
-    return move && move.kind !== 'pass' ? { position: before.position, move } : undefined;
-  }
-
   #change(spot: Spot, change: Parameters<typeof changeStudy>[3], goesOn?: boolean): void {
     const { study, keys } = this.source;
     this.source.onstudy(changeStudy(study, keys, spot, change), goesOn);
@@ -233,10 +126,8 @@ export class Workbench {
   add(line: Move[], goesOn = false): void {
     const { cursor, position } = this;
     const { step, branch, forkSpot } = cursor;
-    const { played, isRecordsRack } = this.#own;
     this.tray?.rest();
-    const isRecorded = isRecordsRack && played && line.length === 1 && isSameMove(line[0], played);
-    if (isRecorded) return cursor.goTo(step);
+    if (line.length === 1 && this.weighing.isRecorded(line[0])) return cursor.goTo(step);
     let index = 0;
     this.#change(
       forkSpot,
@@ -291,7 +182,7 @@ export class Workbench {
     if (draws) this.drawRack(rackOf(this.position));
     this.isReplying = true;
     await tick();
-    const ratings = this.#reviewed ? this.#ratings : (await this.trial.settle())?.ratings;
+    const ratings = await this.weighing.settled();
     this.isReplying = false;
     if (ratings) this.playOn(ratings.moves[0]?.move ?? passWith(rackOf(this.position)), draws);
   }

@@ -1,16 +1,14 @@
-/** Reads and writes CGP, a position on one line: `board rack/rack score/score scoreless-turns options`. */
+/** Reads CGP, a position on one line: `board rack/rack score/score scoreless-turns options`. */
 import { bagSize, type Position } from '../game/position';
 import type { Refusal } from '../record/diagnostic';
 import { LIMITS } from '../record/limits';
 import { EMPTY, rackTilesOf, tilesOn, type Board } from '../rules/board';
-import { layoutRows, STANDARD_LAYOUT, SUPER_LAYOUT } from '../rules/layout';
-import { presetNamed, rulesOfTiles, tileSetNamed } from '../rules/presets';
+import { presetNamed } from '../rules/presets';
 import { STANDARD_RULES, type RuleSet } from '../rules/rule-set';
-import { PLAYED_THROUGH, readRack, readWord, writeTiles } from '../rules/tile-text';
-import { areSameTiles, BLANK, tileText, type Tile, type TileSet } from '../rules/tiles';
-import { houseRulesOf } from './house-rules-of';
+import { PLAYED_THROUGH, readRack, readWord } from '../rules/tile-text';
+import { BLANK, type Tile } from '../rules/tiles';
 import { namedRules } from './named-rules';
-import { readRules, toRuleSet, writeRulesCode, type HouseRules } from './rules-file';
+import { readRules, toRuleSet, type HouseRules } from './rules-file';
 
 export interface Cgp {
   /** The player on turn is the first. A rack is whole or left out, unless `rs` gives its size. */
@@ -113,7 +111,7 @@ function readPosition(text: string, chosen?: RuleSet): Cgp {
 }
 
 /** Without `rs`, a rack holds what is written, or a full draw if nothing is. */
-function impliedRackSizes(position: Position): number[] {
+export function impliedRackSizes(position: Position): number[] {
   const rackSizes = position.racks.map(({ length }) => length);
   for (const player of rackSizes.keys())
     rackSizes[player] ||= Math.min(position.rules.rackSize, bagSize({ ...position, rackSizes }));
@@ -142,14 +140,9 @@ function readHouse(text: string | undefined): HouseRules | undefined {
   throw new BadCgp('cgp-rules', `The option hr gives no rules. ${refusal.message}`);
 }
 
-function presetHouse(name: string): HouseRules | undefined {
+export function presetHouse(name: string): HouseRules | undefined {
   const preset = presetNamed(name);
   return preset && { version: 1, name: preset.label, preset: preset.name };
-}
-
-function writeHouse(house: HouseRules): string {
-  const [code, preset] = [writeRulesCode(house), presetHouse(house.preset)];
-  return preset && writeRulesCode(preset) === code ? preset.preset : encodeURIComponent(code);
 }
 
 function readBoard(text: string, rules: RuleSet): Board {
@@ -230,7 +223,7 @@ function readOptions(text: string): Map<string, string> {
 }
 
 /** The options that are a number of the rules, and the least that each can be. */
-const NUMBER_OPTIONS = [
+export const NUMBER_OPTIONS = [
   ['bb', 'bingoBonus', 0],
   ['etl', 'exchangeMinimum', 1],
   ['mcnz', 'scorelessTurns', 1],
@@ -273,81 +266,4 @@ function checkTileCounts({ board, racks, rules: { tileSet } }: Position): void {
     const message = `The board and racks hold ${count} of ${name}, but the tile set has ${most}.`;
     throw new BadCgp('cgp-too-many-tiles', message);
   });
-}
-
-/** The player on turn comes first. `house` is the user's choice of rules, if that is to be kept. */
-export function writeCgp(position: Position, lexicon?: string, house?: HouseRules): string {
-  const { rules, board, racks, rackSizes, scores, scoreless } = moverFirst(position);
-  const { size } = rules.layout;
-  const rows = Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
-  const isImplied = String(impliedRackSizes({ ...position, racks })) === String(rackSizes);
-  const options = {
-    // A semicolon, or a dash after a space, would begin another option.
-    lex: lexicon?.replace(/[\s;]+-*/g, ' ').trim(),
-    ...optionsOf(rules, house),
-    rs: isImplied ? undefined : rackSizes.join('/'),
-  };
-  return [
-    rows.map((row) => writeRow(row, rules.tileSet)).join('/'),
-    racks.map((rack) => writeRun(rack, rules.tileSet)).join('/'),
-    scores.join('/'),
-    scoreless,
-    ...Object.entries(options).flatMap(([name, value]) => (value ? `${name} ${value};` : [])),
-  ].join(' ');
-}
-
-function moverFirst(position: Position): Position {
-  const { racks, rackSizes, scores, player } = position;
-  const inTurn = <T>(list: T[]): T[] => [...list.slice(player), ...list.slice(0, player)];
-  const lists = { racks: inTurn(racks), rackSizes: inTurn(rackSizes), scores: inTurn(scores) };
-  return { ...position, ...lists, player: 0 };
-}
-
-/** Neighbours stay together while `kindOf` says the same of them. */
-function runsOf(tiles: readonly Tile[], kindOf: (tile: Tile) => boolean): Tile[][] {
-  const runs: Tile[][] = [];
-  tiles.forEach((tile, at) => {
-    if (at === 0 || kindOf(tile) !== kindOf(tiles[at - 1])) runs.push([]);
-    runs[runs.length - 1].push(tile);
-  });
-  return runs;
-}
-
-const writeRow = (row: Board, tileSet: TileSet): string =>
-  runsOf(row, (tile) => tile === EMPTY)
-    .map((run) => (run[0] === EMPTY ? run.length : writeRun(run, tileSet)))
-    .join('');
-
-/** Other programs need brackets around every tile of several letters. */
-function writeRun(tiles: readonly Tile[], tileSet: TileSet): string {
-  const isLong = (tile: Tile): boolean => tileText(tile, tileSet).length > 1;
-  const bracketed = (tile: Tile): string => `[${tileText(tile, tileSet)}]`;
-  return runsOf(tiles, isLong)
-    .flatMap((run) => (isLong(run[0]) ? run.map(bracketed) : writeTiles(run, tileSet)))
-    .join('');
-}
-
-const MACONDO_BOARDS = new Map([
-  [STANDARD_LAYOUT.name, 'CrosswordGame'],
-  [SUPER_LAYOUT.name, 'SuperCrosswordGame'],
-]);
-
-/** What is not standard, and what the tiles would make our own reader assume wrongly. */
-function optionsOf(rules: RuleSet, house?: HouseRules): Record<string, string> {
-  const { tileSet, layout } = rules;
-  const own = rulesOfTiles(tileSetNamed(tileSet.name) ?? tileSet);
-  const options: Record<string, string> = { ld: tileSet.name };
-  if (layout.name !== STANDARD_LAYOUT.name || layout.name !== own.layout.name)
-    options.bdn = MACONDO_BOARDS.get(layout.name) ?? layout.name;
-  const assumed = namedRules({ tiles: options.ld, board: options.bdn }, STANDARD_RULES)?.rules;
-  for (const [name, rule] of NUMBER_OPTIONS) {
-    if (rules[rule] !== STANDARD_RULES[rule] || rules[rule] !== (assumed ?? own)[rule])
-      options[name] = String(rules[rule]);
-  }
-  const isNamed =
-    assumed &&
-    areSameTiles(assumed.tileSet, tileSet) &&
-    String(layoutRows(assumed.layout)) === String(layoutRows(layout));
-  if (house || !isNamed) options.hr = writeHouse(house ?? houseRulesOf(rules));
-  return options;
 }

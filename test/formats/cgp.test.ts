@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cgpLines, readCgpLine, writeCgp } from '../../lib/formats/cgp';
+import { cgpLines, readCgpLine } from '../../lib/formats/cgp';
+import { writeCgp } from '../../lib/formats/write/write-cgp';
 import { toRuleSet } from '../../lib/formats/rules-file';
 import { bagSize, startPosition, unseenTiles } from '../../lib/game/position';
 import { emptyBoard, tilesOn } from '../../lib/rules/board';
