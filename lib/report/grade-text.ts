@@ -53,7 +53,7 @@ export const UNGRADED_TEXTS: Record<UngradedTurn['why'], string> = {
 };
 
 export const GUESSED_GRADE_TEXT =
-  'The word list is only a guess, and another may give another grade, so this counts in no figures.';
+  'The word list is only a guess, and another list may give another grade. It counts in no figures.';
 
 /** For the turns that figures leave out. */
 export const onGuessText = (turns: number): string =>

@@ -9,7 +9,7 @@ import { boardSvg, facesSvg, rackSvg, SQUARE_SHAPE, tilesSvg, TILES_STYLE } from
 import { markup, Markup, type Content } from './html/markup';
 import { FOOTER } from './html/printed-page';
 import { replayChart } from './html/replay-chart';
-import { replayGames, type Replay } from './html/replay-script';
+import { replayGames, type ReplayData } from './html/replay-script';
 import { REPLAY_STYLE } from './html/replay-style';
 import { ReplayTurns } from './html/replay-turns';
 import { listOf, shortNames } from './phrases';
@@ -70,7 +70,7 @@ export function sharedArticle(source: string, game: CheckedGame, study?: Study):
   const turns = new ReplayTurns(game, studied(game, study));
   const list = turns.list();
   // It holds only numbers and our own words, so nothing in it can end its element.
-  const replay: Replay = { stops: turns.stops, turns: game.turns.length };
+  const replay: ReplayData = { stops: turns.stops, turns: game.turns.length };
   const subtitle = ['title', 'date'].map((name) => pragmaValue(game.transcript, name));
   return markup`<article>
 <header><h1>${sharedTitle(game)}</h1><p class="muted">${[...subtitle, source].filter(Boolean).join(' · ')}</p>${verdict(game)}</header>
@@ -91,7 +91,7 @@ function verdict(game: CheckedGame): Markup {
 }
 
 /** Without scripts, it shows how the game ended. */
-function stage(game: CheckedGame, { stops }: Replay): Markup {
+function stage(game: CheckedGame, { stops }: ReplayData): Markup {
   const { turns, rules, transcript, verdict } = game;
   const names = shortNames(transcript.players.map(({ name }) => name));
   const scores = transcript.players.map(({ name }, player) => {

@@ -28,7 +28,7 @@ export function passedUpText(game: CheckedGame, index: number): string {
 }
 
 export const GUESSED_BINGO_TEXT =
-  'The word list is only a guess, and another may not allow this, so it counts in no figures.';
+  'The word list is only a guess, and another list may not allow this. It counts in no figures.';
 
 function anagramVariantText(transcript: Transcript): string | undefined {
   const gameType = pragmaValue(transcript, 'game-type')?.toLowerCase();

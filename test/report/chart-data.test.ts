@@ -50,7 +50,7 @@ describe('chartData', () => {
     expect(marks.map(({ kind }) => kind)).toEqual(['error', 'passed-up']);
   });
 
-  it('charts win chances about an even 50, with gaps, and marks the worst moves', () => {
+  it('charts win chances about an even 50, with gaps, and marks errors, or else the worst moves', () => {
     const turns = ['inaccuracy', 'blunder', 'mistake'].map((grade) => ({
       status: 'graded',
       grade,
@@ -58,6 +58,9 @@ describe('chartData', () => {
     const moves = { reviewed: true, turns, winChances: [0.25, 1, undefined] };
     const { series, marks } = chartData({ ...SLIP, moves }, 'chance');
     expect(series).toEqual([{ player: 0, corrected: [NaN, -25, 50, NaN] }]);
-    expect(marks).toEqual([{ kind: 'blunder', step: 2, value: 50 }]);
+    expect(marks).toEqual([{ kind: 'error', step: 2, value: 50 }]);
+    expect(chartData({ ...SLIP, findings: [], moves }, 'chance').marks).toEqual([
+      { kind: 'blunder', step: 2, value: 50 },
+    ]);
   });
 });

@@ -17,7 +17,7 @@ export interface Stop {
 }
 
 /** The first `turns + 1` stops are the game as it was played. */
-export interface Replay {
+export interface ReplayData {
   stops: Stop[];
   turns: number;
 }
@@ -29,7 +29,7 @@ export function replayGames(page: Document): void {
 
   function replay(game: HTMLElement): (action: string) => void {
     const one = (query: string): HTMLElement => all(game, query)[0];
-    const { stops, turns } = JSON.parse(one('script').textContent ?? '') as Replay;
+    const { stops, turns } = JSON.parse(one('script').textContent ?? '') as ReplayData;
     const [stage, laid, rack, chart] = ['.stage', '.laid', '.rack svg', '.chart svg'].map(one);
     const squares = all(stage, '.squares use');
     const faces = new Map(all(stage, '[data-tile]').map((it) => [Number(it.dataset.tile), it]));
