@@ -80,7 +80,9 @@
             </li>
           {/each}
         </ol>
-        <p class="list-heading caption">{describeLineEnding(position, line, names).join(' ')}</p>
+        <p class="list-heading caption">
+          {describeLineEnding(position, line, source.names).join(' ')}
+        </p>
       </div>
     {/if}
   {/if}

@@ -6,7 +6,7 @@ import { SAMPLE_EVENT_FILES } from '../../lib/formats/sample-event';
 import { HARD_ENDGAME_GAME } from '../support/hard-endgame';
 import { expectAccessible } from './checks';
 import { button, editScore, go, libraryRows, saved, visit } from './controls';
-import { coverage, drop, moves, paste, region } from './extension';
+import { coverage, drop, moves, paste, region, unfoldMethod } from './extension';
 import { listed, RESIGNED_GAME, test, useExtension } from './fixtures';
 
 const SLOW = { timeout: 90_000 };
@@ -76,6 +76,7 @@ test('a review deepens by itself, and after a restart computes nothing', async (
       await expect(quality(page)).toContainText('3 provisional');
       await expect(moves(page).nth(1).getByLabel('Blunder, provisional')).toBeVisible();
       // The review opens on the wrong score, and then follows the user.
+      await unfoldMethod(page);
       await expect(turn(page)).toContainText(/Provisional.*by equity/s);
       await expect(candidates(page).getByRole('progressbar')).toBeAttached();
       await moves(page).first().click();
@@ -95,8 +96,10 @@ test('a review deepens by itself, and after a restart computes nothing', async (
       await visit(page, 'library');
       await libraryRows(page).click();
       await moves(page).first().click();
+      await unfoldMethod(page);
       await expect(turn(page)).toHaveText(shown);
       await page.reload();
+      await unfoldMethod(page);
       await expect(turn(page)).toHaveText(shown);
       expect(engines(page)).toEqual([]);
 
@@ -161,6 +164,7 @@ test('a full disk does not stop the review, and pauses the library', () =>
       /moves graded\s*These grades could not be saved/,
       SLOW,
     );
+    await unfoldMethod(page);
     await expect(turn(page)).toContainText('by simulation');
 
     await visit(page, 'library');

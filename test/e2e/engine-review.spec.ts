@@ -14,6 +14,7 @@ import {
   paste,
   rack,
   region,
+  unfoldMethod,
 } from './extension';
 import { RESIGNED_GAME, test } from './fixtures';
 
@@ -50,6 +51,7 @@ test('jumps to a weak move, and shows the better ones on the board', async ({ re
   await expect(board(review)).toHaveAccessibleName('Board after turn 10');
   await expect(moves(review).nth(9).getByRole('img', { name: 'Blunder' })).toBeVisible();
   await expect(grade(review)).toContainText(/Blunder.*points and \d+% win chance lost/s);
+  await unfoldMethod(review);
   await expect(turn(review)).toContainText(/by equity.*International/s);
   await expect(bestMoves(review).last()).toHaveText(/M2 KI\(N\)\s+played.*FQRRR.*22/s);
 
@@ -115,6 +117,7 @@ test('marks an endgame that is not proved in time as an estimate', async ({ revi
   await paste(review, HARD_ENDGAME_GAME);
   await moves(review).nth(19).click();
   await expect(button(review, 'Solve')).toBeVisible();
+  await unfoldMethod(review);
   // The search's time is up as soon as it starts.
   await review.evaluate(() => {
     let now = 0;
@@ -171,6 +174,7 @@ test('has one line for a game without racks, and says when it ranks by score', a
     'super.gcg': gcg(OVER, '#tile-distribution english_super', '>Ada: ACEFTUV 8D FACET +28 28'),
   });
   await expect(quality(review)).toContainText('ranked by score', SLOW);
+  await unfoldMethod(review);
   await expect(turn(review)).toContainText('Ranked by score');
   await expect(review.getByRole('button', { name: /Simulate|simulating|Win chance/ })).toHaveCount(
     0,

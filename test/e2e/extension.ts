@@ -93,6 +93,7 @@ export const bingoRows = (page) =>
 
 /** They stay unfolded from turn to turn. */
 export const unfoldBingos = (page) => page.getByText('Bingos on this rack').click();
+export const unfoldMethod = (page) => page.getByText('How the moves were rated').click();
 
 /** The letters of the tiles that stand out as `played`, `wrong` or `suggested`. */
 export const litLetters = (page, emphasis) =>

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { gcg } from '../support/games';
 import { expectAccessible } from './checks';
 import { button, choose, editScore, go, libraryRows, savedPath, visit } from './controls';
-import { moves, paste, region } from './extension';
+import { moves, paste, region, unfoldMethod } from './extension';
 import { test } from './fixtures';
 
 const SLOW = { timeout: 90_000 };
@@ -30,6 +30,7 @@ test('known tiles are checked, analysed, kept across an edit and restored', asyn
 }) => {
   await paste(page, GAME);
   await moves(page).nth(1).click();
+  await unfoldMethod(page);
   await page.getByText('Ada’s rack').click();
   await type(page, 'qq');
   await expect(turn(page).getByRole('alert')).toHaveText('Only 1 Q is unseen here.');
@@ -61,7 +62,7 @@ test('a rack that is vouched for is graded everywhere, until that is taken back'
   await moves(page).nth(2).click();
   await expect(grade(page)).toContainText('The rack is doubtful');
   await button(page, 'Vouch for it').click();
-  await expect(turn(page)).toContainText(/points.*lost.*by simulation/s, SLOW);
+  await expect(turn(page)).toContainText(/points.*lost.*±/s, SLOW);
   await expect(button(page, 'Take that back')).toBeFocused();
 
   await visit(page, 'players/Ada');
