@@ -11,8 +11,8 @@ const GRADED = { timeout: 60_000 };
 
 const go = (page, view) => page.evaluate((hash) => (location.hash = hash), `#/${view}`);
 
-async function expectText(page) {
-  await expect(page.getByRole('main')).toContainText(TAG);
+async function expectText(page, text = TAG) {
+  await expect(page.getByRole('main')).toContainText(text);
   await expect(page.getByRole('main')).not.toContainText(/[\u202e\u2066]/);
   await expect(page.locator('#injected')).toHaveCount(0);
 }
@@ -38,8 +38,9 @@ test('a name that holds markup and overrides is text in every view', async ({ re
   await expect(page.getByRole('list', { name: 'Costliest turns' })).toBeVisible(GRADED);
   await expectText(page);
   await page.getByRole('link', { name: 'Practise these' }).click();
-  await expect(region(page, 'Task')).toContainText(TAG, GRADED);
-  await expectText(page);
+  // A puzzle shortens the name, and keeps the whole as its tooltip.
+  await expect(region(page, 'Task').getByTitle(TAG)).toBeVisible(GRADED);
+  await expectText(page, '<img');
 
   await go(page, 'events');
   const files = SAMPLE_EVENT_FILES.map(({ name, content }) => [
