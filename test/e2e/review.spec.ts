@@ -64,7 +64,7 @@ test('shows a missed bingo on the board in place of the move', async ({ review }
   await unfoldBingos(review);
   await review.getByRole('button', { name: /^Show all/ }).click();
   await bingoRows(review)
-    .filter({ hasText: /H8\s*TERTIANS/ })
+    .filter({ hasText: /H8\s*\(T\)ERTIANS/ })
     .click();
   await expect(litLetters(review, 'suggested')).toHaveText([...'ERTIANS']);
   await expect(board(review).locator('.tile')).toHaveCount(12);

@@ -46,7 +46,7 @@ test('keeps the sample event in the library, and makes puzzles of it', async ({ 
 test('the popup hands its game to a tab', async ({ open, firefox }) => {
   const popup = await open('/popup.html');
   await click(popup, 'Try the sample game');
-  await expectText(popup, 'main', /Bo wins.*THALLIUm/s);
+  await expectText(popup, 'main', /Bo wins.*\(T\)HALLIUm/s);
   await click(popup, 'Review in a tab');
   await expectText(await firefox.nextPage('/review.html'), labelled('Verdict'), /Bo wins/);
 });
