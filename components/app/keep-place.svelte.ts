@@ -1,10 +1,7 @@
 /** Keeps the address and the open game in step, and brings a page back to where it was. */
 import { untrack } from 'svelte';
-import { hashOf, isOfGame, routeAt, router } from '../session/routes.svelte';
+import { ADDRESS_REST_MS, hashOf, isOfGame, routeAt, router } from '../session/routes.svelte';
 import type { Session } from '../session/session.svelte';
-
-/** Browsers refuse more than 200 changes of address in ten seconds, and a held key makes more. */
-const WRITE_MS = 60;
 
 /** Call it as the page starts. */
 export function keepPlace(session: Session): void {
@@ -16,13 +13,10 @@ export function keepPlace(session: Session): void {
     const { view, id, step, branch = [] } = router.route;
     if (!isOfGame(view) || !id) return;
     untrack(() => {
-      const goThere = (): void => {
-        const cursor = id === session.opened?.id && session.opened.cursor;
-        const isThere = cursor && cursor.key === [step, ...branch].join('.');
-        if (cursor && step !== undefined && !isThere) cursor.goTo(step, branch);
-      };
-      if (id === session.opened?.id) goThere();
-      else void session.load(id, step, branch);
+      if (id !== session.opened?.id) return void session.load(id, step, branch);
+      const { cursor } = session.opened;
+      if (step !== undefined && cursor.key !== [step, ...branch].join('.'))
+        cursor.goTo(step, branch);
     });
   });
 
@@ -36,7 +30,7 @@ export function keepPlace(session: Session): void {
     if (!isAddressed) router.replace(routeAt(whereabouts.hash));
     if (isRecalled) host.remember(whereabouts);
     isResting = true;
-    setTimeout(() => (isResting = false), WRITE_MS);
+    setTimeout(() => (isResting = false), ADDRESS_REST_MS);
   });
 
   void host.recall().then(async (last) => {

@@ -7,10 +7,10 @@
   import { writeTiles } from '../../lib/rules/tile-text';
   import { BLANK, BLANK_FLAG, type Tile } from '../../lib/rules/tiles';
   import type { CheckSettings } from '../../lib/storage/settings';
-  import { opening } from '../../lib/workers/client';
+  import { moves } from '../../lib/workers/client';
   import BlankPicker from '../board/BlankPicker.svelte';
   import { History } from '../session/history.svelte';
-  import { router } from '../session/routes.svelte';
+  import { ADDRESS_REST_MS, router } from '../session/routes.svelte';
   import { getSession } from '../session/session.svelte';
   import RulesSelect from '../settings/RulesSelect.svelte';
   import { answerTo } from '../ui/actions.svelte';
@@ -37,9 +37,6 @@
 
   let { settings }: { settings: CheckSettings } = $props();
 
-  /** Browsers refuse more than 200 changes of address in ten seconds, and a held key makes more. */
-  const WRITE_MS = 60;
-
   const session = getSession();
   const id = $props.id();
 
@@ -56,7 +53,7 @@
   const list = $derived(listFor(setUp, settings));
   const unlisted = answerTo(async () => {
     const { tileSet } = rules;
-    const words = list ? await opening.unlisted(list, boardWords(position)) : [];
+    const words = list ? await moves.unlisted(list, boardWords(position)) : [];
     return [...new Set(words.map((word) => writeTiles(word, tileSet)))];
   });
   const faults = $derived(faultsOf(position));
@@ -131,7 +128,7 @@
     addressed = { id: cgp, cgp };
     untrack(() => router.replace({ view: 'position', id: cgp, isEditing: true }));
     isResting = true;
-    setTimeout(() => (isResting = false), WRITE_MS);
+    setTimeout(() => (isResting = false), ADDRESS_REST_MS);
   });
 </script>
 

@@ -95,6 +95,9 @@ class Router {
 
 export const router = new Router();
 
+/** Browsers refuse more than 200 changes of address in ten seconds, and a held key makes more. */
+export const ADDRESS_REST_MS = 60;
+
 /** Goes to the review of a kept game, at a turn's index if one is given. */
 export const reviewGame = (id: string, turn?: number): void =>
   router.go({ view: 'review', id, step: turn === undefined ? undefined : turn + 1 });

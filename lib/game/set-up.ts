@@ -1,5 +1,13 @@
 /** A position for two that is put together by hand, and what can be wrong with one. */
-import { emptyBoard, EMPTY, hasTile, neighbour, rackTilesOf, tilesOn } from '../rules/board';
+import {
+  emptyBoard,
+  EMPTY,
+  hasTile,
+  neighbour,
+  rackTilesOf,
+  tilesOn,
+  wordsOn,
+} from '../rules/board';
 import type { RuleSet } from '../rules/rule-set';
 import { BLANK_FLAG, letterOf, type Tile } from '../rules/tiles';
 import { bagSize, type Position } from './position';
@@ -78,12 +86,6 @@ export function looseSquares({ board, rules: { layout } }: Position): number[] {
 /** Those across, then those down. A blank is the letter that it stands for. */
 export function boardWords({ board, rules: { layout } }: Position): Tile[][] {
   return [true, false].flatMap((across) =>
-    tilesOn(board).flatMap(({ square }) => {
-      if (hasTile(board, neighbour(square, layout.size, across, -1))) return [];
-      const word: Tile[] = [];
-      for (let at = square; hasTile(board, at); at = neighbour(at, layout.size, across, 1))
-        word.push(letterOf(board[at]));
-      return word.length > 1 ? [word] : [];
-    }),
+    wordsOn(board, layout, across).map(({ tiles }) => tiles.map(letterOf)),
   );
 }

@@ -1,7 +1,7 @@
 /** A board in words, and what is said of tiles as they are laid on it. */
 import { laidAt, type TileEntry, type LayingFault } from '../game/entry';
 import type { TypingRefusal } from '../game/typing';
-import { EMPTY, hasTile, neighbour, type Board } from '../rules/board';
+import { EMPTY, wordsOn, type Board } from '../rules/board';
 import { coordinateOfSquare, coordinateText, squareName } from '../rules/coordinate';
 import type { RuleSet } from '../rules/rule-set';
 import { writeTiles } from '../rules/tile-text';
@@ -9,19 +9,13 @@ import { BLANK, isBlank, letterOf, type Tile, type TileSet } from '../rules/tile
 import { describeFault, premiumName } from './problem-text';
 import { capitalised } from './phrases';
 
-function wordsOn(board: Board, { layout: { size }, tileSet }: RuleSet, across: boolean): string[] {
-  return [...board.keys()].flatMap((start) => {
-    if (hasTile(board, neighbour(start, size, across, -1))) return [];
-    const tiles = [];
-    for (let at = start; hasTile(board, at); at = neighbour(at, size, across, 1))
-      tiles.push(board[at]);
-    if (tiles.length < 2) return [];
-    return `${coordinateText(coordinateOfSquare(start, size, across))} ${writeTiles(tiles, tileSet)}`;
-  });
-}
-
-export function describeBoard(board: Board, rules: RuleSet): string {
-  const lists = { Across: wordsOn(board, rules, true), Down: wordsOn(board, rules, false) };
+export function describeBoard(board: Board, { layout, tileSet }: RuleSet): string {
+  const written = (across: boolean): string[] =>
+    wordsOn(board, layout, across).map(({ start, tiles }) => {
+      const coordinate = coordinateOfSquare(start, layout.size, across);
+      return `${coordinateText(coordinate)} ${writeTiles(tiles, tileSet)}`;
+    });
+  const lists = { Across: written(true), Down: written(false) };
   const sentences = Object.entries(lists)
     .filter(([, words]) => words.length > 0)
     .map(([direction, words]) => `${direction}: ${words.join(', ')}.`);

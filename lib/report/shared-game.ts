@@ -5,9 +5,9 @@ import type { CheckedGame } from '../review/checked-game';
 import { studied, type Study } from '../review/study';
 import { playerSummaries } from './grade-rows';
 import { describeMoveReview } from './grade-text';
-import { boardSvg, facesSvg, rackSvg, SQUARE_SHAPE, tilesSvg, TILES_STYLE } from './html/board-svg';
+import { boardSvg, facesSvg, rackSvg, tilesSvg, TILES_STYLE } from './html/board-svg';
 import { markup, Markup, type Content } from './html/markup';
-import { FOOTER } from './html/printed-page';
+import { FOOTER, pageStart } from './html/printed-page';
 import { replayChart } from './html/replay-chart';
 import { replayGames, type ReplayData } from './html/replay-script';
 import { REPLAY_STYLE } from './html/replay-style';
@@ -43,19 +43,7 @@ export async function sharedPage(
 export async function sharedPageStart(title: string): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(SCRIPT));
   const hash = btoa(String.fromCharCode(...new Uint8Array(digest)));
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'">
-<title>${title}</title>
-<style>${TILES_STYLE}${REPLAY_STYLE}</style>
-</head>
-<body>
-<svg width="0" height="0" aria-hidden="true">${SQUARE_SHAPE}</svg>
-<main>
-`.source;
+  return pageStart(title, [TILES_STYLE, REPLAY_STYLE], hash);
 }
 
 export const SHARED_PAGE_END = `</main>

@@ -52,3 +52,18 @@ export function neighbour(square: number, size: number, across: boolean, side: -
 
 export const hasTile = (board: Readonly<Board>, square: number): boolean =>
   square >= 0 && board[square] !== EMPTY;
+
+/** Each run of two or more tiles in one direction, with its first square. */
+export function wordsOn(
+  board: Readonly<Board>,
+  { size }: Layout,
+  across: boolean,
+): { start: number; tiles: Tile[] }[] {
+  return tilesOn(board).flatMap(({ square: start }) => {
+    if (hasTile(board, neighbour(start, size, across, -1))) return [];
+    const tiles: Tile[] = [];
+    for (let at = start; hasTile(board, at); at = neighbour(at, size, across, 1))
+      tiles.push(board[at]);
+    return tiles.length > 1 ? { start, tiles } : [];
+  });
+}

@@ -34,16 +34,22 @@ footer { margin-top: 1em; font-size: .85em; }
   article { zoom: var(--fit, 1); } .unprinted { display: none; } }
 `);
 
-/** A report is one file, with no scripts and nothing to fetch. */
-export function pageStart(title: string): string {
+/** A report is one file, with nothing to fetch. It runs no script but the one with that hash. */
+export function pageStart(
+  title: string,
+  styles: Markup[] = [STYLE, TILES_STYLE],
+  scriptHash?: string,
+): string {
+  const scriptPolicy =
+    scriptHash && markup`; script-src 'sha256-${scriptHash}'; base-uri 'none'; form-action 'none'`;
   return markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${scriptPolicy}">
 <title>${title}</title>
-<style>${STYLE}${TILES_STYLE}</style>
+<style>${styles}</style>
 </head>
 <body>
 <svg width="0" height="0" aria-hidden="true">${SQUARE_SHAPE}</svg>

@@ -1,15 +1,12 @@
 /** What the library worker offers for the game or position that a page has open. */
 import { SAMPLE_GAME } from '../../formats/sample-game';
-import { hasWord } from '../../lexicon/word-graph';
 import { pragmaValue, type Transcript } from '../../record/transcript';
 import type { CheckedGame } from '../../review/checked-game';
-import type { Tile } from '../../rules/tiles';
 import type { Study } from '../../review/study';
 import { SAMPLE_ID, type GameSource, type Incoming, type StoredGame } from '../../storage/records';
 import { currentSettings } from '../../storage/settings';
 import { loadGame, putEntries, putGames, revised } from '../../storage/shelf';
 import { fingerprintOf, isSameGame } from '../../storage/versions';
-import { loadList } from '../../storage/word-lists';
 import { Arrivals, CHANGES, newGame } from './arrivals';
 import {
   checkScoresOf,
@@ -132,11 +129,6 @@ export const opener = {
     const later = { ...own, id: crypto.randomUUID(), addedAt: Date.now(), version: after };
     await putGames([{ game: revised(earlier) }, { game: later }]);
     return opener.load(later.id);
-  },
-
-  async unlisted(list: string, words: Tile[][]): Promise<Tile[][]> {
-    const { graph } = await loadList(list);
-    return words.filter((word) => !hasWord(graph, word));
   },
 
   checkScores: async (game: StoredGame, transcript: Transcript): Promise<ScoreCheck> =>
